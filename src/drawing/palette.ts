@@ -1,0 +1,13 @@
+/** The colours that the three games' pictures share, so that they look like one family. */
+export const PALETTE = {
+  paper: '#faf5ea',
+  ink: '#2b2622',
+  faintInk: '#756a5e',
+  maple: '#f0dcb4',
+  walnut: '#5d4030',
+  terracotta: '#c2502e',
+  gold: '#e9b13c',
+  moss: '#4f7d4a',
+  river: '#3579a8',
+  fault: '#d61f3c',
+} as const;

@@ -1,0 +1,23 @@
+// `npm run bench` runs every suite on generated inputs; `npm run bench -- NAME [ARGS]` runs one.
+// A suite is a file `NAME.bench.ts` beside this one.
+import { readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+
+interface Suite {
+  run(args: string[]): void | Promise<void>;
+}
+
+const names = readdirSync(new URL('.', import.meta.url)).flatMap((file) => /^(.+)\.bench\.js$/.exec(file)?.[1] ?? []);
+const [chosen, ...args] = process.argv.slice(2);
+
+if (chosen && !names.includes(chosen)) {
+  console.error(`Usage: npm run bench -- [SUITE [ARGS]], where SUITE is one of: ${names.join(', ')}`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
+for (const name of chosen ? [chosen] : names) {
+  console.log(`\n## ${name}\n`);
+  const suite: Suite = await import(`./${name}.bench.js`);
+  await suite.run(args);
+}

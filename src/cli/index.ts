@@ -1,0 +1,26 @@
+import type { CommandGroup } from './shared/command.ts';
+
+export const commands: CommandGroup = {
+  examples: [
+    'demo',
+    'checkers draw "WHITE B2" "BLACK A3"',
+    'tiles solve --size 9x8 -o map.png',
+    'sliding solve "8 6 7/2 5 4/3 0 1"',
+  ],
+  commands: {
+    checkers: {
+      summary: 'Checkers: diagrams, rules, game files and an engine',
+      load: () => import('./checkers/index.ts'),
+    },
+
+    tiles: {
+      summary: 'Tile layouts: Carcassonne and other edge-matching sets',
+      load: () => import('./tiles/index.ts'),
+    },
+
+    sliding: {
+      summary: 'Sliding puzzles: 9 Tiles, the 15-puzzle and larger',
+      load: () => import('./sliding/index.ts'),
+    },
+  },
+};

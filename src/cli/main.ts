@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { InputError, withPlace } from '../core/errors.ts';
+import { printable } from '../core/text.ts';
+import { commands as root } from './index.ts';
+import { addExamples, type CommandGroup } from './shared/command.ts';
+import { EXIT, raiseExitCode } from './shared/exit.ts';
+import { note } from './shared/output.ts';
+
+/** Lists a group's commands, but loads only the one that `words` name: loading is most of a short run. */
+async function mount(parent: Command, group: CommandGroup, words: string[]): Promise<void> {
+  addExamples(parent, group.examples);
+  for (const [name, entry] of Object.entries(group.commands)) {
+    const command = parent.command(name).description(entry.summary);
+    if (name !== words[0]) continue;
+    const loaded = await entry.load();
+    if ('commands' in loaded) await mount(command, loaded.commands, words.slice(1));
+    else loaded.define(command);
+  }
+}
+
+function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) raiseExitCode(EXIT.badInput);
+  } else if (error instanceof InputError) {
+    note(`error: ${withPlace(error)}`);
+    raiseExitCode(EXIT.badInput);
+  } else if ((error as Error | undefined)?.name === 'AbortError') {
+    raiseExitCode(EXIT.interrupted);
+  } else {
+    const detail = process.env.BOARDWRIGHT_DEBUG ? (error as Error).stack : `${error}`;
+    note(`error: Boardwright failed through a fault of its own: ${detail}\nBOARDWRIGHT_DEBUG=1 shows where.`);
+    raiseExitCode(EXIT.bug);
+  }
+}
+
+const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+
+const program = new Command('boardwright')
+  .description('Draws, checks, plays and solves checkers, tile layouts and sliding puzzles.')
+  .version(version)
+  .enablePositionalOptions()
+  .exitOverride()
+  .showHelpAfterError('Add --help for the options and examples.')
+  .configureOutput({ outputError: (text, write) => write(printable(text)) });
+
+try {
+  const words = process.argv.slice(2).filter((word) => word !== 'help' && !word.startsWith('-'));
+  await mount(program, root, words);
+  await program.parseAsync();
+} catch (error) {
+  reportFailure(error);
+}

@@ -1,0 +1,54 @@
+// An input argument is a file's name, `-` for standard input, or the text itself.
+import { existsSync } from 'node:fs';
+import { decodeChunks } from '../../core/decode.ts';
+import { InputError, locate } from '../../core/errors.ts';
+import { normaliseLines } from '../../core/text.ts';
+import { quote } from '../../core/words.ts';
+
+export interface Source {
+  kind: 'file' | 'stdin' | 'text';
+  argument: string;
+  /** The file's name, if it is one. */
+  file?: string;
+}
+
+export function openSource(argument: string): Source {
+  if (argument === '-') return { kind: 'stdin', argument };
+  return existsSync(argument) ? { kind: 'file', argument, file: argument } : { kind: 'text', argument };
+}
+
+/** The decoded text, piece by piece as it arrives. */
+export async function* streamSource({ kind, argument }: Source): AsyncGenerator<string> {
+  if (kind === 'text') {
+    yield normaliseLines(argument);
+    return;
+  }
+  const { readChunks, withinLimit } = await import('../../node/read.ts');
+  yield* decodeChunks(kind === 'file' ? readChunks(argument) : withinLimit(process.stdin));
+}
+
+export async function readSource(source: Source): Promise<string> {
+  let text = '';
+  for await (const piece of streamSource(source)) text += piece;
+  return text;
+}
+
+/** Says which input an error is in. Text that can't be read may be a mistyped file name, so that says both. */
+export function blameSource(error: unknown, source: Source, noun: string): unknown {
+  if (!(error instanceof InputError) || source.kind !== 'text') return locate(error, { file: source.file });
+  if (source.argument.includes('\n')) return error;
+  return new InputError(`There is no file ${quote(source.argument)}, and it is not a valid ${noun}: ${error.message}`);
+}
+
+/** Reads and parses one input. `noun` is what it should hold, such as "board". */
+export async function parseSource<T>(
+  source: Source,
+  noun: string,
+  parse: (text: string) => T | Promise<T>,
+): Promise<T> {
+  try {
+    return await parse(await readSource(source));
+  } catch (error) {
+    throw blameSource(error, source, noun);
+  }
+}

@@ -1,0 +1,78 @@
+import { open, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import type { TableStore } from '../core/tables.ts';
+import { errorCode, explainFileError } from './file-errors.ts';
+import { writeWhole } from './write.ts';
+
+const EXTENSION = '.table';
+
+export interface DiskStoreOptions {
+  /** By default `BOARDWRIGHT_CACHE`, else the user's cache folder. */
+  folder?: string;
+  /** Told when a table could not be saved. Solving goes on without it. */
+  onWarning?(message: string): void;
+}
+
+export const cacheFolder = (): string => process.env.BOARDWRIGHT_CACHE || envPaths('boardwright', { suffix: '' }).cache;
+
+/** Reads into shared memory, so that threads need no second copy. */
+async function readShared(file: string): Promise<Uint8Array> {
+  const handle = await open(file);
+  try {
+    const bytes = new Uint8Array(new SharedArrayBuffer((await handle.stat()).size));
+    let filled = 0;
+    while (filled < bytes.length) {
+      const { bytesRead } = await handle.read(bytes, filled, bytes.length - filled);
+      if (bytesRead === 0) break;
+      filled += bytesRead;
+    }
+    return bytes.subarray(0, filled);
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Keeps solvers' tables in a folder. Any number of processes may share it. */
+export function createDiskStore({ folder = cacheFolder(), onWarning }: DiskStoreOptions = {}): TableStore {
+  const fileOf = (key: string) => join(folder, key + EXTENSION);
+  let hasWarned = false;
+  return {
+    get: (key) => readShared(fileOf(key)).catch(() => undefined),
+    async set(key, bytes) {
+      await writeWhole(fileOf(key), bytes).catch((error: Error) => {
+        if (!hasWarned) onWarning?.(`The table cache is not being saved. ${error.message}`);
+        hasWarned = true;
+      });
+    },
+  };
+}
+
+async function namesIn(folder: string): Promise<string[]> {
+  try {
+    return (await readdir(folder)).sort();
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw explainFileError(error, 'read', folder);
+  }
+}
+
+export async function listStored(folder = cacheFolder()): Promise<{ key: string; bytes: number }[]> {
+  const names = (await namesIn(folder)).filter((name) => name.endsWith(EXTENSION));
+  return Promise.all(
+    names.map(async (name) => ({
+      key: name.slice(0, -EXTENSION.length),
+      bytes: (await stat(join(folder, name))).size,
+    })),
+  );
+}
+
+/** Removes tables and their unfinished drafts. The folder may be the user's own, so the rest stays. */
+export async function clearStored(folder = cacheFolder()): Promise<void> {
+  for (const name of await namesIn(folder)) {
+    if (!/\.table(\.\d+-\d+\.part)?$/.test(name)) continue;
+    await rm(join(folder, name), { force: true }).catch((error) => {
+      throw explainFileError(error, 'write', folder);
+    });
+  }
+}

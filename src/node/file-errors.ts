@@ -1,0 +1,24 @@
+import { InputError } from '../core/errors.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder. Check the name.',
+  ENOTDIR: 'part of its path is not a folder. Check the name.',
+  EEXIST: 'a file stands where its folder should be. Choose another place.',
+  EISDIR: 'it is a folder. Name a file in it.',
+  EACCES: 'permission is denied. Change its permissions or choose another place.',
+  EPERM: 'permission is denied. Change its permissions or choose another place.',
+  EROFS: 'the disk is read-only. Choose another place.',
+  ENOSPC: 'the disk is full. Free some space and try again.',
+  EDQUOT: 'the disk quota is used up. Free some space and try again.',
+  EFBIG: 'it would be larger than the system allows. Choose another place.',
+  ENAMETOOLONG: 'the name is too long. Choose a shorter one.',
+};
+
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** Puts a failure of the file system into words that a user can act on. */
+export function explainFileError(error: unknown, action: 'read' | 'write', file: string): unknown {
+  const code = errorCode(error);
+  if (!code) return error;
+  return new InputError(`Can't ${action} ${file}: ${CAUSES[code] ?? (error as Error).message}`);
+}

@@ -1,0 +1,48 @@
+import { open } from 'node:fs/promises';
+import { decodeText } from '../core/decode.ts';
+import { checkFileSize } from '../core/limits.ts';
+import { explainFileError } from './file-errors.ts';
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** Passes chunks on until they add up to more than the limit on a file. */
+export async function* withinLimit(chunks: AsyncIterable<Uint8Array>, file?: string): AsyncGenerator<Uint8Array> {
+  let total = 0;
+  for await (const chunk of chunks) {
+    total += chunk.length;
+    checkFileSize(total, file);
+    yield chunk;
+  }
+}
+
+async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
+  try {
+    const handle = await open(file);
+    try {
+      checkFileSize((await handle.stat()).size, file);
+      for (;;) {
+        const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(CHUNK_BYTES));
+        if (bytesRead === 0) return;
+        yield buffer.subarray(0, bytesRead);
+      }
+    } finally {
+      await handle.close();
+    }
+  } catch (error) {
+    throw explainFileError(error, 'read', file);
+  }
+}
+
+// A pipe or device has no size to check beforehand, so the chunks are counted as well.
+export const readChunks = (file: string): AsyncGenerator<Uint8Array> => withinLimit(chunksOf(file), file);
+
+export async function joinChunks(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const all: Uint8Array[] = [];
+  for await (const chunk of chunks) all.push(chunk);
+  return Buffer.concat(all);
+}
+
+export const readBytes = (file: string): Promise<Uint8Array> => joinChunks(readChunks(file));
+
+/** Reads a file in UTF-8, UTF-16 or Windows-1252, with any line ends. */
+export const readText = async (file: string): Promise<string> => decodeText(await readBytes(file));

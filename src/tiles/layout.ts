@@ -1,0 +1,45 @@
+import type { TileSet } from './tile-set.ts';
+
+/** Degrees, clockwise. */
+export type Rotation = 0 | 90 | 180 | 270;
+
+/** A cell's column and row, counted from 0 at the top left. */
+export type Point = readonly [x: number, y: number];
+
+export interface Placement {
+  readonly tile: string;
+  /** `?` leaves the rotation to the solver. */
+  readonly rotation: Rotation | '?';
+}
+
+/** A tile, `?` for a cell to fill, or `null` where there is no cell. */
+export type Cell = Placement | '?' | null;
+
+export interface Rules {
+  /** How many boxes of the set there are. */
+  readonly copies: number;
+  /** Where the set's start tile goes, unrotated. */
+  readonly start: Point | null;
+  /** What may not touch, even diagonally: `same` (two of one type) and tags. */
+  readonly apart: readonly string[];
+  /** The label that must face outward and into holes. */
+  readonly border: string | null;
+  /** How many outward edges may break `border`. */
+  readonly openEdges: number;
+  /** The tiles with this label are all linked through such edges. */
+  readonly connected: string | null;
+  /** Tags or names of tiles that must all be used. */
+  readonly require: readonly string[];
+}
+
+/** A board with its tiles and rules. One with cells to fill is a problem for the solver. */
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** Rows from the top: `cells[y][x]`. */
+  readonly cells: readonly (readonly Cell[])[];
+  readonly set: TileSet;
+  readonly rules: Rules;
+}
+
+export const isPlaced = (cell: Cell | undefined): cell is Placement => typeof cell === 'object' && cell !== null;

@@ -1,0 +1,39 @@
+/** A tile's edge labels, unrotated. */
+export type Edges = readonly [north: string, east: string, south: string, west: string];
+
+/** A picture file, named relative to the set's own file, and the part of it that shows one tile. */
+export interface TileImage {
+  readonly file: string;
+  readonly crop?: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+}
+
+export interface TileType {
+  readonly name: string;
+  readonly edges: Edges;
+  /** How many are in one box. None means unlimited. */
+  readonly count?: number;
+  /** For an unlimited tile, its wanted frequency beside the others'; 0 means never. By default 1. */
+  readonly weight?: number;
+  /** The art and the scoring know `monastery`, `arms`, `river`, `inn` and `cathedral`. */
+  readonly tags?: readonly string[];
+  /** Whether it may be turned. By default it may. */
+  readonly rotate?: boolean;
+  /**
+   * The sides that one city, road or river links inside the tile, such as `["NW", "ES"]`. A side that is not
+   * named stands alone. By default sides with one label are linked, except three or more roads, which end at a
+   * crossing.
+   */
+  readonly joins?: readonly string[];
+  readonly image?: TileImage;
+}
+
+export interface TileSet {
+  readonly name?: string;
+  readonly tiles: readonly TileType[];
+  /** The name of the tile that a layout starts from. */
+  readonly start?: string;
+  /** What may not touch, even diagonally, unless a layout's rules say otherwise: `same` and tags. */
+  readonly apart?: readonly string[];
+  /** Pairs of labels that match only each other. Any other label matches itself. */
+  readonly mates?: readonly (readonly [string, string])[];
+}

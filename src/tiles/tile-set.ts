@@ -1,10 +1,36 @@
 /** A tile's edge labels, unrotated. */
 export type Edges = readonly [north: string, east: string, south: string, west: string];
 
-/** A picture file, named relative to the set's own file, and the part of it that shows one tile. */
+/** A picture file, and the part of it that shows one tile. */
 export interface TileImage {
+  /** In a stored set, relative to the set's file. Readers join it with the folder of the file name that they are given. */
   readonly file: string;
   readonly crop?: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+  /** A colour, `#rrggbb`, that is drawn as clear. */
+  readonly transparent?: string;
+  /** Whether left and right change places. */
+  readonly mirror?: boolean;
+  /** Degrees clockwise, after any mirroring. */
+  readonly turn?: 0 | 90 | 180 | 270;
+}
+
+/** A Tiled tileset that tiles were read from, which a written map refers to. */
+export interface TilesetFile {
+  readonly file: string;
+  /** One more than its highest tile id. */
+  readonly ids: number;
+  /** A cell of its maps, in pixels. */
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  readonly isometric?: boolean;
+}
+
+/** Which tile of a Tiled tileset a type is, and how that tile is mirrored and then turned. */
+export interface TileOrigin {
+  readonly tileset: string;
+  readonly id: number;
+  readonly mirror?: boolean;
+  readonly turn?: 0 | 90 | 180 | 270;
 }
 
 export interface TileType {
@@ -25,6 +51,7 @@ export interface TileType {
    */
   readonly joins?: readonly string[];
   readonly image?: TileImage;
+  readonly origin?: TileOrigin;
 }
 
 export interface TileSet {
@@ -36,4 +63,7 @@ export interface TileSet {
   readonly apart?: readonly string[];
   /** Pairs of labels that match only each other. Any other label matches itself. */
   readonly mates?: readonly (readonly [string, string])[];
+  /** The side of its tiles' own pictures, in pixels. */
+  readonly tileSize?: number;
+  readonly tilesets?: readonly TilesetFile[];
 }

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { decodeChunks, decodeText, splitLines } from './decode.ts';
+
+const TEXT = 'café “a”\nb€\n\nend';
+const windows1252 = Buffer.from('caf\xe9 \x93a\x94\r\nb\x80\r\n\r\nend', 'latin1');
+const utf16 = (text) => Buffer.from(text.replaceAll('\n', '\r\n'), 'utf16le');
+
+const SAVED_AS = {
+  'UTF-8': Buffer.from(TEXT),
+  'UTF-8 with a mark and CRLF': Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`),
+  'old Mac line ends': Buffer.from(TEXT.replaceAll('\n', '\r')),
+  'UTF-16': utf16(`\ufeff${TEXT}`),
+  'UTF-16 with no mark': utf16(TEXT),
+  'big-endian UTF-16': utf16(`\ufeff${TEXT}`).swap16(),
+  'Windows-1252': windows1252,
+  'both encodings joined': Buffer.concat([windows1252.subarray(0, 10), Buffer.from('b€\n\nend')]),
+};
+
+async function* inChunks(bytes, size) {
+  for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
+}
+
+async function collect(pieces) {
+  const all = [];
+  for await (const piece of pieces) all.push(piece);
+  return all;
+}
+
+test.each(Object.entries(SAVED_AS))('%s reads the same, whole or in chunks of any size', async (_, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT);
+  for (let size = 1; size <= bytes.length; size++) {
+    expect(await collect(splitLines(decodeChunks(inChunks(bytes, size))))).toEqual(TEXT.split('\n'));
+  }
+});
+
+test('one endless line still streams, and no character is cut', async () => {
+  const text = 'é€😀'.repeat(4000);
+  const pieces = await collect(decodeChunks(inChunks(Buffer.from(text), 1001)));
+  expect(pieces.length).toBeGreaterThan(3);
+  expect(pieces.join('')).toBe(text);
+});

@@ -1,0 +1,38 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { InputError } from './errors.ts';
+import { drive, finish, pause } from './search.ts';
+
+function* count(to) {
+  for (let done = 1; done <= to; done++) yield { steps: 10, progress: done };
+  return 'counted';
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('a search that ends gives its value, its steps and its progress', async () => {
+  const seen = [];
+  const outcome = await drive(count(3), { onProgress: (done) => seen.push(done) });
+  expect(outcome).toEqual({ ended: 'done', value: 'counted', steps: 30 });
+  expect(seen).toEqual([1, 2, 3]);
+  expect(finish(count(3))).toBe('counted');
+});
+
+test('each limit ends an endless search and is named', async () => {
+  expect(await drive(count(Infinity), { steps: 45 })).toEqual({ ended: 'steps', steps: 50 });
+  expect((await drive(count(Infinity), { seconds: 0.02 })).ended).toBe('time');
+  expect(await drive(count(Infinity), { signal: AbortSignal.abort() })).toEqual({ ended: 'stopped', steps: 10 });
+});
+
+test('a timer can stop a search, since the driver lets the event loop run', async () => {
+  expect((await drive(count(Infinity), { signal: AbortSignal.timeout(20) })).ended).toBe('stopped');
+});
+
+test('pausing works without setImmediate, as in a browser', async () => {
+  vi.stubGlobal('setImmediate', undefined);
+  await expect(pause()).resolves.toBeUndefined();
+});
+
+test('a limit that is no number is refused', async () => {
+  await expect(drive(count(1), { seconds: Number.NaN })).rejects.toThrow(InputError);
+  await expect(drive(count(1), { steps: -1 })).rejects.toThrow(/"steps"/);
+});

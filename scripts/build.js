@@ -1,0 +1,3 @@
+import { buildIfStale } from './set-up.js';
+
+buildIfStale();

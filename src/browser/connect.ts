@@ -1,0 +1,95 @@
+// The page's side: an object whose every method runs in a worker.
+import type { SearchOptions } from '../core/search.ts';
+import { type Answer, type Request, toError } from './protocol.ts';
+
+/** A solver that lives in a worker. */
+export type WorkerSolver<Solver> = Solver & {
+  /** Ends the worker and frees its tables. Calls under way reject with an `AbortError`; a later call starts anew. */
+  close(): void;
+};
+
+interface Call {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+  onProgress?(progress: unknown): void;
+}
+
+/** A search looks at its signal every 20 ms or so. A worker that takes this long to stop is stuck. */
+const MS_TO_STOP = 10_000;
+
+// What `await` and `JSON.stringify` look for on any object.
+const NOT_METHODS = ['then', 'toJSON'];
+
+const stopped = (reason: string) => new DOMException(reason, 'AbortError');
+
+/** Parts the arguments that can cross to a worker from the two options that can't. */
+function takeOptions(args: unknown[]) {
+  const last = args.at(-1);
+  if (typeof last !== 'object' || last === null || !('signal' in last || 'onProgress' in last)) return { args };
+  const { signal, onProgress, ...options } = last as SearchOptions<unknown>;
+  return { args: args.slice(0, -1), options, signal, onProgress };
+}
+
+/** The worker starts with the first call, and again with the first call after a crash. */
+export function connectSolver<Solver>(spawn: () => Worker): WorkerSolver<Solver> {
+  const calls = new Map<number, Call>();
+  let worker: Worker | undefined;
+  let lastId = 0;
+
+  function end(error: Error): void {
+    worker?.terminate();
+    worker = undefined;
+    for (const call of calls.values()) call.reject(error);
+  }
+
+  function receive({ data: answer }: MessageEvent<Answer>): void {
+    const call = calls.get(answer.id);
+    if (answer.kind === 'progress') call?.onProgress?.(answer.progress);
+    else if (answer.kind === 'result') call?.resolve(answer.result);
+    else call?.reject(toError(answer.failure));
+  }
+
+  function start(): Worker {
+    const started = spawn();
+    const crash = (event: Event) => {
+      event.preventDefault();
+      const cause = (event as ErrorEvent).message || 'its code could not be loaded';
+      if (worker === started) end(new Error(`The solver stopped unexpectedly (${cause}). Try again.`));
+    };
+    started.addEventListener('message', receive);
+    started.addEventListener('messageerror', crash);
+    started.addEventListener('error', crash);
+    return started;
+  }
+
+  async function run(method: string, given: unknown[]): Promise<unknown> {
+    const { signal, onProgress, ...plain } = takeOptions(given);
+    const id = ++lastId;
+    let watchdog: ReturnType<typeof setTimeout> | undefined;
+    const stop = () => {
+      worker?.postMessage({ kind: 'stop', id } satisfies Request);
+      watchdog = setTimeout(() => end(stopped('The solver did not stop, so its worker was ended.')), MS_TO_STOP);
+    };
+    try {
+      return await new Promise((resolve, reject) => {
+        calls.set(id, { resolve, reject, onProgress });
+        worker ??= start();
+        worker.postMessage({ kind: 'call', id, method, ...plain } satisfies Request);
+        if (signal?.aborted) stop();
+        else signal?.addEventListener('abort', stop);
+      });
+    } finally {
+      calls.delete(id);
+      clearTimeout(watchdog);
+      signal?.removeEventListener('abort', stop);
+    }
+  }
+
+  const own = { close: () => end(stopped('The solver was closed.')) };
+  return new Proxy(own, {
+    get(target, name) {
+      if (typeof name === 'symbol' || name in target || NOT_METHODS.includes(name)) return Reflect.get(target, name);
+      return (...args: unknown[]) => run(name, args);
+    },
+  }) as WorkerSolver<Solver>;
+}

@@ -22,5 +22,7 @@ export const commands: CommandGroup = {
       summary: 'Sliding puzzles: 9 Tiles, the 15-puzzle and larger',
       load: () => import('./sliding/index.ts'),
     },
+
+    web: { summary: 'Open the web app, served from this machine', load: () => import('./web.ts') },
   },
 };

@@ -1,0 +1,71 @@
+// What a user does on any game's page.
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const press = (page: Page, name: string) => button(page, name).click();
+export const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
+
+export const consoleText = (page: Page) => page.getByRole('log').innerText();
+export const noticeText = (page: Page) => page.getByRole('region', { name: 'Notices' }).innerText();
+export const announcedText = (page: Page) => page.getByRole('status', { name: 'Announcements' }).textContent();
+
+/** Types a line in the console, and leaves the field so that the page's keys work again. */
+export async function type(page: Page, line: string) {
+  const field = page.getByRole('textbox', { name: 'Command' });
+  await field.fill(line);
+  await page.keyboard.press('Enter');
+  await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await page.locator('h1').waitFor();
+}
+
+export async function shareLink(page: Page) {
+  await press(page, 'Share');
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await press(page, 'Close');
+  return link;
+}
+
+/** Saves the format whose button has this label, and gives the file. */
+export async function exportAs(page: Page, label: string) {
+  await press(page, 'Share');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
+  await press(page, 'Close');
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export const pngSize = (bytes: Buffer) => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
+
+type Files = Record<string, string | Buffer>;
+
+export async function openFiles(page: Page, files: Files) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open a file')]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
+  );
+}
+
+export async function dropFiles(page: Page, files: Files) {
+  const encoded = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString('base64')]);
+  await page.evaluate((dropped) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, base64] of dropped) {
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+    }
+    for (const name of ['dragenter', 'dragover', 'drop']) {
+      document.body.dispatchEvent(new DragEvent(name, { dataTransfer, bubbles: true, cancelable: true }));
+    }
+  }, encoded);
+}
+
+/** Puts a text where a page's save would be, and opens that page. It leaves the app first, which saves on leaving. */
+export async function startFromSave(page: Page, name: string, text: string) {
+  await page.goto(new URL('icon.svg', page.url()).href);
+  await page.evaluate(([key, value]) => localStorage.setItem(`boardwright:${key}`, value), [name, text]);
+  await page.goto(new URL(`./#/${name}`, page.url()).href);
+  await page.locator('h1').waitFor();
+}

@@ -1,0 +1,111 @@
+// Drives the built app in Chromium. A test file gets one server and one browser, and each visit a fresh profile.
+// A test fails if any of its pages logged an error, threw, or asked another host for anything.
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, afterEach, expect, test as vitest } from 'vitest';
+import { findChromium } from '../../scripts/chromium.js';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+export const DEVICES = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+};
+export const devices = Object.keys(DEVICES) as (keyof typeof DEVICES)[];
+
+const executablePath = findChromium();
+if (!executablePath && process.env.CI === 'true') throw new Error('The browser tests need Chrome or Chromium.');
+if (!executablePath) console.warn('SKIPPED: the browser tests need Chrome or Chromium, and none was found.');
+
+/** Vitest's `test`, skipped where there is no browser. */
+export const test = vitest.skipIf(!executablePath);
+
+/** `await eventually(() => page.title()).toBe('…')` */
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 40 });
+
+let browser: Promise<Browser> | undefined;
+let server: Promise<{ url: string; close(): Promise<void> }> | undefined;
+let problems: string[] = [];
+
+/** The address of the server behind `boardwright web`. */
+export async function appUrl() {
+  server ??= import(join(root, 'dist/node/server.js')).then(({ serveApp }) => serveApp());
+  return (await server).url;
+}
+
+afterEach(async () => {
+  await Promise.all((await browser)?.contexts().map((context) => context.close()) ?? []);
+  const found = problems;
+  problems = [];
+  expect(found).toEqual([]);
+});
+
+afterAll(async () => {
+  await (await browser)?.close();
+  await (await server)?.close();
+});
+
+interface Visit extends BrowserContextOptions {
+  device?: keyof typeof DEVICES;
+  /** Runs in every page before the app does. */
+  before?(): void;
+  /** Console errors that the test provokes. */
+  expected?: RegExp;
+}
+
+/** Opens an address, such as `#/sliding`, with animations and the service worker off unless the options say so. */
+export async function visit(address: string, { device = 'desktop', before, expected, ...options }: Visit = {}) {
+  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const url = new URL(address, await appUrl());
+  const context = await (await browser).newContext({
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...DEVICES[device],
+    ...options,
+  });
+  context.setDefaultTimeout(30_000);
+  const report = (problem: string) => expected?.test(problem) || problems.push(problem);
+  context.on('console', (message) => message.type() === 'error' && report(message.text()));
+  context.on('weberror', (error) => report(error.error().stack ?? error.error().message));
+  context.on('request', (request) => {
+    const { origin, protocol } = new URL(request.url());
+    if (protocol !== 'data:' && origin !== url.origin) report(`A request left the app: ${request.url()}`);
+  });
+  if (before) await context.addInitScript(before);
+  const page = await context.newPage();
+  await page.goto(url.href);
+  await page.locator('h1').waitFor();
+  return page;
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - document.body.clientWidth);
+  expect(overflow, 'pixels of sideways scrolling').toBe(0);
+}
+
+/** With SCREENSHOTS=1, saves screenshots/NAME-DEVICE-THEME.png in both themes. Otherwise does nothing. */
+export async function screenshot(page: Page, name: string) {
+  if (!process.env.SCREENSHOTS) return;
+  const device = page.viewportSize()?.width === DEVICES.phone.viewport.width ? 'phone' : 'desktop';
+  const fullPage = (await page.getByRole('dialog').count()) === 0;
+  mkdirSync(join(root, 'screenshots'), { recursive: true });
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.waitForTimeout(100);
+    await page.screenshot({ path: join(root, `screenshots/${name}-${device}-${colorScheme}.png`), fullPage });
+  }
+}
+
+export const sample = (name: string) => readFileSync(join(root, 'e2e/samples', name), 'utf8');

@@ -1,0 +1,13 @@
+import './styles/theme.css';
+import './styles/base.css';
+import './styles/buttons.css';
+import './styles/fields.css';
+import './styles/panels.css';
+import { render } from 'preact';
+import { App } from './shell/app.tsx';
+import { keepOffline } from './shell/offline.ts';
+import { applyTheme } from './shell/theme.ts';
+
+applyTheme();
+render(<App />, document.getElementById('app') as HTMLElement);
+keepOffline();

@@ -1,0 +1,68 @@
+import './console.css';
+import { CornerDownLeft } from 'lucide';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { IconButton } from '../controls/button.tsx';
+import type { LogLine } from './use-play.ts';
+
+interface ConsoleProps {
+  log: LogLine[];
+  placeholder: string;
+  onEnter(line: string): void;
+}
+
+const RECALL_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** The text face of a game: what it has said, and a line to type on, with the arrow keys recalling earlier lines. */
+export function Console({ log, placeholder, onEnter }: ConsoleProps) {
+  const [line, setLine] = useState('');
+  const typed = useRef({ lines: [] as string[], index: 0 }).current;
+  const scroller = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [log]);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!line.trim()) return;
+    typed.index = typed.lines.push(line);
+    setLine('');
+    onEnter(line);
+  }
+
+  function recall(event: KeyboardEvent): void {
+    const step = RECALL_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    typed.index = Math.max(0, Math.min(typed.lines.length, typed.index + step));
+    setLine(typed.lines[typed.index] ?? '');
+  }
+
+  return (
+    <section class="console" aria-label="Console">
+      {/* Replies are announced as they come; were the log live too, every click would be read back. */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={scroller} class="console-log" role="log" aria-label="Messages" aria-live="off" tabIndex={0}>
+        {log.map(({ id, kind, text }) => (
+          <p key={id} class={`console-${kind}`}>
+            {text}
+          </p>
+        ))}
+      </div>
+      <form onSubmit={submit}>
+        <input
+          aria-label="Command"
+          value={line}
+          placeholder={placeholder}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          enterkeyhint="send"
+          onInput={(event) => setLine(event.currentTarget.value)}
+          onKeyDown={recall}
+        />
+        <IconButton type="submit" icon={CornerDownLeft} label="Enter" />
+      </form>
+    </section>
+  );
+}

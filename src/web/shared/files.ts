@@ -1,0 +1,37 @@
+import { decodeText } from '../../core/decode.ts';
+import { checkFileSize, checkPictureSize } from '../../core/limits.ts';
+
+const MS_TO_START_DOWNLOAD = 60_000;
+
+/** A user's file as text, whatever its encoding and line ends. */
+export async function readFileText(file: File): Promise<string> {
+  checkFileSize(file.size, file.name);
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+export function download(name: string, content: Blob | string): void {
+  const blob = typeof content === 'string' ? new Blob([content], { type: 'application/octet-stream' }) : content;
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MS_TO_START_DOWNLOAD);
+}
+
+export const svgBlob = (svg: string): Blob => new Blob([svg], { type: 'image/svg+xml' });
+
+/** Renders a drawing at its own width and height. Any pictures in it must be `data:` URLs. */
+export async function svgToPng(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svgBlob(svg));
+  try {
+    await image.decode();
+    const { naturalWidth: width, naturalHeight: height } = image;
+    checkPictureSize(width, height, 'Save it as SVG instead.');
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    canvas.getContext('2d')?.drawImage(image, 0, 0);
+    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    if (!png) throw new Error(`This browser can't make a picture of ${width}x${height}. Save it as SVG instead.`);
+    return png;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}

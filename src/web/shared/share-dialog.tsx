@@ -1,0 +1,82 @@
+import { Download } from 'lucide';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Button } from '../controls/button.tsx';
+import { CopyBox } from '../controls/copy-box.tsx';
+import { Dialog } from '../controls/dialog.tsx';
+import { Note, Section } from '../controls/layout.tsx';
+import { download, svgBlob, svgToPng } from './files.ts';
+import { announce, attempt, describeError } from './notices.ts';
+
+export interface ExportFormat {
+  /** On its button, such as `PDN`. */
+  label: string;
+  /** Such as `.pdn`. */
+  extension: string;
+  make(): Blob | string | Promise<Blob | string>;
+}
+
+/** How the work leaves the page. Each part is asked for only when the dialog is open. */
+export interface Sharing {
+  /** Of a saved file, without its extension. */
+  name: string;
+  link(): string;
+  /** The game's own drawing: the preview, the SVG file and, unless `png` is given, the PNG file. */
+  svg(): string;
+  png?(): Promise<Blob>;
+  /** The position in a few lines, to copy. */
+  text?: { label: string; make(): string };
+  formats: ExportFormat[];
+}
+
+function Preview({ draw }: { draw(): string }) {
+  const [source, setSource] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    try {
+      const url = URL.createObjectURL(svgBlob(draw()));
+      setSource(url);
+      return () => URL.revokeObjectURL(url);
+    } catch (error) {
+      setProblem(describeError(error));
+      return undefined;
+    }
+  }, []);
+  if (problem) return <Note tone="error">{problem}</Note>;
+  return <div class="share-preview">{source && <img src={source} alt="Preview of the board" />}</div>;
+}
+
+export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }) {
+  const { name, svg, png = () => svgToPng(svg()), text } = sharing;
+  const shown = useMemo(() => ({ link: sharing.link(), text: text?.make() ?? '' }), []);
+  const formats: ExportFormat[] = [
+    { label: 'PNG', extension: '.png', make: png },
+    { label: 'SVG', extension: '.svg', make: svg },
+    ...sharing.formats,
+  ];
+
+  async function save({ extension, make }: ExportFormat): Promise<void> {
+    download(name + extension, await make());
+    announce(`Saved ${name}${extension}.`);
+  }
+
+  return (
+    <Dialog title="Share and export" wide onClose={onClose}>
+      <div class="share">
+        <Preview draw={svg} />
+        <div class="stack">
+          <CopyBox label="Link" text={shown.link} oneLine />
+          {text && <CopyBox label={text.label} text={shown.text} />}
+          <Section title="Save as">
+            <div class="row">
+              {formats.map((format) => (
+                <Button key={format.label} icon={Download} onClick={() => attempt(() => save(format))}>
+                  {format.label}
+                </Button>
+              ))}
+            </div>
+          </Section>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

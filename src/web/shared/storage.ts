@@ -1,0 +1,61 @@
+// Short texts go to localStorage, whose writes outlive a page that is closing; long ones go to IndexedDB,
+// which has the room. A browser may block either, even the mention of it, so every use is guarded.
+import { createStore, del, get, set, type UseStore } from 'idb-keyval';
+
+const LONGEST_SHORT_TEXT = 400_000;
+
+const localKey = (key: string) => `boardwright:${key}`;
+
+let database: UseStore | undefined;
+
+async function inDatabase<T>(task: (store: UseStore) => Promise<T>): Promise<T> {
+  database ??= createStore('boardwright-work', 'work');
+  return task(database);
+}
+
+export function readSetting(key: string): string | undefined {
+  try {
+    return localStorage.getItem(localKey(key)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `undefined` removes the setting. Returns whether it worked. */
+export function writeSetting(key: string, text: string | undefined): boolean {
+  try {
+    if (text === undefined) localStorage.removeItem(localKey(key));
+    else localStorage.setItem(localKey(key), text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function readText(key: string): Promise<string | undefined> {
+  return readSetting(key) ?? inDatabase((store) => get<string>(key, store)).catch(() => undefined);
+}
+
+const removeLongText = (key: string) => inDatabase((store) => del(key, store)).catch(() => undefined);
+
+/** Returns whether the text was kept. */
+export async function writeText(key: string, text: string): Promise<boolean> {
+  if (text.length <= LONGEST_SHORT_TEXT && writeSetting(key, text)) {
+    await removeLongText(key);
+    return true;
+  }
+  const replaced = readSetting(key);
+  try {
+    await inDatabase((store) => set(key, text, store));
+  } catch {
+    return false;
+  }
+  // A short text that was written meanwhile is newer, and stays.
+  if (readSetting(key) === replaced) writeSetting(key, undefined);
+  return true;
+}
+
+export async function removeText(key: string): Promise<void> {
+  writeSetting(key, undefined);
+  await removeLongText(key);
+}

@@ -1,0 +1,34 @@
+import { Observable } from '../../core/play.ts';
+import { readSetting, writeSetting } from '../shared/storage.ts';
+
+type Theme = 'light' | 'dark';
+
+const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+const systemTheme = (): Theme => (systemIsDark.matches ? 'dark' : 'light');
+
+function chosenTheme(): Theme {
+  const saved = readSetting('theme');
+  return saved === 'light' || saved === 'dark' ? saved : systemTheme();
+}
+
+export const theme = new Observable(chosenTheme());
+
+function show(shown: Theme): void {
+  document.documentElement.dataset.theme = shown;
+  const { backgroundColor } = getComputedStyle(document.body);
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', backgroundColor);
+}
+
+export function applyTheme(): void {
+  show(theme.value);
+  theme.subscribe(show);
+  systemIsDark.addEventListener('change', () => {
+    theme.value = chosenTheme();
+  });
+}
+
+/** Switching back to the system's theme forgets the choice, so the app follows the system again. */
+export function switchTheme(): void {
+  theme.value = theme.value === 'dark' ? 'light' : 'dark';
+  writeSetting('theme', theme.value === systemTheme() ? undefined : theme.value);
+}

@@ -1,0 +1,40 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { appAssets, ICON_SIZES, LICENCES } from './scripts/app-assets.ts';
+import { PALETTE } from './src/drawing/palette.ts';
+
+export default defineConfig(({ mode }) => ({
+  root: 'src/web',
+  // Every address is relative, so the app runs from any folder of any host.
+  base: './',
+  build: {
+    outDir: '../../dist/app',
+    emptyOutDir: true,
+    license: { fileName: LICENCES },
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  worker: { format: 'es' },
+  plugins: [
+    appAssets(),
+    VitePWA({
+      // `vite build --mode development` is much quicker, and leaves out only working offline.
+      disable: mode === 'development',
+      injectRegister: false,
+      manifest: {
+        name: 'Boardwright',
+        short_name: 'Boardwright',
+        description: 'Play, draw and solve sliding puzzles, tile maps and checkers.',
+        background_color: PALETTE.paper,
+        theme_color: PALETTE.paper,
+        icons: ICON_SIZES.map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+      workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2,txt}'], clientsClaim: true, navigateFallback: null },
+    }),
+  ],
+}));

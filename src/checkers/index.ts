@@ -1,0 +1,2 @@
+export { InputError } from '../core/errors.ts';
+export { TextBoard } from './text-board.ts';

@@ -1,0 +1,59 @@
+// A layout's cells in one flat list, row by row, for the checker and the scoring. The solver has a model of its own.
+import type { Layout, Point } from './layout.ts';
+import { tileFinder } from './names.ts';
+import { STEP_X, STEP_Y } from './sides.ts';
+import type { TileType } from './tile-set.ts';
+
+/** In place of a cell's index: off the board, or a hole. */
+export const OUTSIDE = -1;
+
+export class Board {
+  readonly layout: Layout;
+  /** Each cell's tile, if it has one. */
+  readonly tiles: (TileType | undefined)[] = [];
+  /** Each cell's quarter turns; none if it has no tile, or its rotation is left open. */
+  readonly turns: (number | undefined)[] = [];
+  readonly unfilled: number = 0;
+  readonly #mates = new Map<string, string>();
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    const find = tileFinder(layout.set);
+    for (const row of layout.cells) {
+      for (let x = 0; x < row.length; x++) {
+        const cell = row[x];
+        const isTile = cell !== '?' && cell !== null;
+        if (cell === '?') this.unfilled++;
+        this.tiles.push(isTile ? find(cell.tile) : undefined);
+        this.turns.push(isTile && cell.rotation !== '?' ? cell.rotation / 90 : undefined);
+      }
+    }
+    for (const [label, mate] of layout.set.mates ?? []) this.#mates.set(label, mate).set(mate, label);
+  }
+
+  point(index: number): Point {
+    return [index % this.layout.width, Math.floor(index / this.layout.width)];
+  }
+
+  indexAt(x: number, y: number): number {
+    const { width, height, cells } = this.layout;
+    return x < 0 || y < 0 || x >= width || y >= height || cells[y][x] === null ? OUTSIDE : y * width + x;
+  }
+
+  beside(index: number, side: number): number {
+    const { width } = this.layout;
+    const x = index % width;
+    return this.indexAt(x + STEP_X[side], (index - x) / width + STEP_Y[side]);
+  }
+
+  /** The label that a cell shows on one side, if that is settled. */
+  edge(index: number, side: number): string | undefined {
+    const turns = this.turns[index];
+    return turns === undefined ? undefined : this.tiles[index]?.edges[(side - turns) & 3];
+  }
+
+  /** The only label that may lie against this one. */
+  mateOf(label: string): string {
+    return this.#mates.get(label) ?? label;
+  }
+}

@@ -19,8 +19,13 @@ export function mix32(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-export function createRandom(seed: number): Random {
+export function checkSeed(seed: number): number {
   if (!Number.isSafeInteger(seed)) throw new InputError(`The seed must be a whole number, such as 7, not ${seed}.`);
+  return seed;
+}
+
+export function createRandom(seed: number): Random {
+  checkSeed(seed);
   // Unhashed, neighbouring seeds would start with neighbouring draws.
   const high = mix32(Math.floor(seed / 2 ** 32));
   const state = [1, 2, 3, 4].map((word) => mix32(mix32(seed + Math.imul(word, 0x9e3779b9)) ^ high));

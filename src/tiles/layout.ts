@@ -43,3 +43,13 @@ export interface Layout {
 }
 
 export const isPlaced = (cell: Cell | undefined): cell is Placement => typeof cell === 'object' && cell !== null;
+
+/** The layout with its start tile laid, unless another tile or a hole is in the way. */
+export function withStartTile(layout: Layout): Layout {
+  const { rules, set, cells } = layout;
+  if (!rules.start || set.start === undefined) return layout;
+  const [x, y] = rules.start;
+  const cell = cells[y][x];
+  if (cell !== '?' && !(cell?.tile === set.start && cell.rotation === '?')) return layout;
+  return { ...layout, cells: cells.with(y, cells[y].with(x, { tile: set.start, rotation: 0 })) };
+}

@@ -26,3 +26,15 @@ export function linkedSides({ edges, joins }: TileType): number[][] {
   const alone = SIDES.filter((side) => !groups.some((group) => group.includes(side)));
   return [...groups, ...alone.map((side) => [side])].sort((first, second) => first[0] - second[0]);
 }
+
+/** How many quarter turns give a tile a new face: 1, 2 or 4. Symmetry depends on its joins, not only on its edges. */
+export function distinctTurns(tile: TileType): number {
+  const { edges, joins } = tile;
+  if (tile.rotate === false) return 1;
+  if (edges[0] !== edges[2] || edges[1] !== edges[3]) return 4;
+  const groups = joins ? linkedSides(tile).map((sides) => sides.reduce((bits, side) => bits | (1 << side), 0)) : [];
+  const repeatsAfter = (turns: number) =>
+    groups.every((bits) => groups.includes(((bits << turns) | (bits >> (4 - turns))) & 15));
+  if (edges[0] === edges[1] && repeatsAfter(1)) return 1;
+  return repeatsAfter(2) ? 2 : 4;
+}

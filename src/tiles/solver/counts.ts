@@ -27,7 +27,10 @@ function countBlocks({ layout: { width, height }, given, stride }: Problem): num
   let blocks = 0;
   for (let y = 0; y < height; y += 2) {
     for (let x = 0, cell = (y + 1) * stride + 1; x < width; x += 2, cell += 2) {
-      const [top, bottom] = [Math.max(given[cell], given[cell + 1]), Math.max(given[cell + stride], given[cell + stride + 1])];
+      const [top, bottom] = [
+        Math.max(given[cell], given[cell + 1]),
+        Math.max(given[cell + stride], given[cell + stride + 1]),
+      ];
       if (top >= EMPTY || bottom >= EMPTY) blocks++;
     }
   }

@@ -47,7 +47,8 @@ function edgesOf({ edges }: Problem, type: number, label: number): number {
 function countOutwardEdges({ given, around }: Problem): number {
   let outward = 0;
   for (let cell = 0; cell < given.length; cell++) {
-    for (let side = 0; side < 4 && given[cell] !== OUTSIDE; side++) if (given[cell + around[side]] === OUTSIDE) outward++;
+    for (let side = 0; side < 4 && given[cell] !== OUTSIDE; side++)
+      if (given[cell + around[side]] === OUTSIDE) outward++;
   }
   return outward;
 }
@@ -130,5 +131,7 @@ export function refuteByEdges(problem: Problem, laid: Int32Array): string | unde
   if (rules.border === null && rules.connected === null && !set.mates && problem.labels.length <= 4) return undefined;
   const census = new Census(problem, laid);
   const outward = countOutwardEdges(problem);
-  return unpairedEdges(problem, census, outward) ?? tooFewForBorder(problem, census, outward) ?? tooManyEnds(problem, census);
+  return (
+    unpairedEdges(problem, census, outward) ?? tooFewForBorder(problem, census, outward) ?? tooManyEnds(problem, census)
+  );
 }

@@ -35,7 +35,10 @@ export interface Problem extends Pieces {
   readonly openEdges: number;
 }
 
-export const pointOf = ({ stride }: Problem, cell: number): Point => [(cell % stride) - 1, Math.floor(cell / stride) - 1];
+export const pointOf = ({ stride }: Problem, cell: number): Point => [
+  (cell % stride) - 1,
+  Math.floor(cell / stride) - 1,
+];
 
 /** How many of a piece's edges would break the border at a cell. */
 export function openEdgesAt({ border, given, around, edges }: Problem, piece: number, cell: number): number {

@@ -25,7 +25,8 @@ export interface Solver {
 
 function blame(faults: Fault[]): Impossibility {
   const cells = new Map(faults.flatMap((fault) => fault.cells).map((cell) => [String(cell), cell]));
-  const more = faults.length > 1 ? ` There ${faults.length > 2 ? 'are' : 'is'} ${counted(faults.length - 1, 'more fault')}.` : '';
+  const more =
+    faults.length > 1 ? ` There ${faults.length > 2 ? 'are' : 'is'} ${counted(faults.length - 1, 'more fault')}.` : '';
   return { reason: faults[0].reason + more, cells: [...cells.values()] };
 }
 
@@ -56,7 +57,9 @@ export async function solve(layout: Layout, options: SearchOptions<SolveProgress
   const seed = checkSeed(options.seed ?? chooseSeed());
   const { ended, value } = await drive(fill(createLayout(layout), seed), options);
   if (!value) return { status: 'unknown', seed, ended };
-  return 'reason' in value ? { status: 'impossible', ...value, seed, ended } : { status: 'solved', layout: value, seed, ended };
+  return 'reason' in value
+    ? { status: 'impossible', ...value, seed, ended }
+    : { status: 'solved', layout: value, seed, ended };
 }
 
 /** A solver that runs in the caller's thread. */

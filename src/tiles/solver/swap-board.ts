@@ -39,7 +39,8 @@ function tabulateMismatches(): Uint8Array {
     const previous = table.slice();
     table.fill(4 - matched);
     for (let high = 0; high < matched ** 3; high++) {
-      const start = ((high % matched) + 8 * (Math.floor(high / matched) % matched) + 64 * Math.floor(high / matched ** 2)) * 8;
+      const start =
+        ((high % matched) + 8 * (Math.floor(high / matched) % matched) + 64 * Math.floor(high / matched ** 2)) * 8;
       for (let sum = start; sum < start + matched; sum++) table[sum] = previous[sum];
     }
   }
@@ -91,7 +92,12 @@ export class SwapBoard {
     const { matches, asked } = this;
     const row = type * this.rowLength;
     const at = cell * 4;
-    return matches[row + asked[at]] + matches[row + asked[at + 1]] + matches[row + asked[at + 2]] + matches[row + asked[at + 3]];
+    return (
+      matches[row + asked[at]] +
+      matches[row + asked[at + 1]] +
+      matches[row + asked[at + 2]] +
+      matches[row + asked[at + 3]]
+    );
   }
 
   /** At the type's best rotation. */

@@ -1,0 +1,11 @@
+export { InputError } from '../core/errors.ts';
+export type { Ending, SearchOptions } from '../core/search.ts';
+export { baseSet } from './base-set.ts';
+export { type CheckResult, check } from './check.ts';
+export { createLayout, type LayoutOptions } from './create-layout.ts';
+export type { Fault } from './faults.ts';
+export type { Feature, FeaturePart } from './features.ts';
+export type { Cell, Layout, Placement, Point, Rotation, Rules } from './layout.ts';
+export type { SolveProgress } from './solver/outcome.ts';
+export { createSolver, type SolveResult, type Solver, solve } from './solver/solve.ts';
+export type { Edges, TileImage, TileSet, TileType } from './tile-set.ts';

@@ -22,11 +22,11 @@ class Census {
   }
 
   /** The highest total that a value of each tile, from −4 to 4, can have. */
-  highest(valueOf: (type: number) => number): number {
+  highest(worth: (type: number) => number): number {
     const byValue = new Array<number>(9).fill(0);
     let total = 0;
     for (let type = 0; type < this.sure.length; type++) {
-      const value = valueOf(type);
+      const value = worth(type);
       total += value * this.sure[type];
       byValue[value + 4] += this.optional[type];
     }

@@ -58,22 +58,29 @@ export class Swapper {
 
   #mend(cell: number): number {
     const { board } = this;
-    const { types, faults, conflicts, conflictCount } = board;
-    const { free, givenType, stride } = board.problem;
     const dice = this.#dice;
-    const type = types[cell];
+    const type = board.types[cell];
     const turned = board.bestPiece(type, cell, dice);
     if (turned !== board.pieces[cell] && this.#turn(cell, turned)) return 1;
     if (this.#gaps && (dice.roll() & 7) === 0) {
       this.#gaps.offerTo(cell, dice);
       return 1;
     }
-    if (givenType[cell] !== ANY) return 1;
+    if (board.problem.givenType[cell] !== ANY) return 1;
 
     let allowed = 0;
     for (const roll = dice.roll(); roll < this.#odds[allowed]; ) allowed++;
     const spares = this.#box.hasSpares && this.#box.takesBack(type) ? PARTNERS_IN_BOX : 0;
     for (let tried = 1; tried <= spares; tried++) if (this.#trySpare(cell, allowed)) return tried;
+    return spares + this.#tryPartners(cell, allowed);
+  }
+
+  #tryPartners(cell: number, allowed: number): number {
+    const { board } = this;
+    const { types, faults, conflicts, conflictCount } = board;
+    const { free, givenType, stride } = board.problem;
+    const dice = this.#dice;
+    const type = types[cell];
     for (let tried = 1; tried <= PARTNERS; tried++) {
       const isRival = tried <= PARTNERS_IN_CONFLICT && tried < conflictCount;
       const partner = isRival ? conflicts[dice.roll() % conflictCount] : free[dice.roll() % free.length];
@@ -86,9 +93,9 @@ export class Swapper {
       const distance = Math.abs(cell - partner);
       if (distance === 1 || Math.abs(distance - stride) <= 1 || givenType[partner] !== ANY) continue;
       slack -= board.clashesAt(partnerType, cell) + board.clashesAt(type, partner);
-      if (slack >= 0 && this.#swap(cell, partner, slack)) return spares + tried;
+      if (slack >= 0 && this.#swap(cell, partner, slack)) return tried;
     }
-    return spares + PARTNERS;
+    return PARTNERS;
   }
 
   #turn(cell: number, piece: number): boolean {

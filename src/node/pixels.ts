@@ -1,0 +1,77 @@
+// Square blocks of pixels, four bytes each, with the colours multiplied by alpha as in a Raster.
+import type { TileImage } from '../tiles/tile-set.ts';
+import type { Raster } from './raster.ts';
+
+type Crop = NonNullable<TileImage['crop']>;
+
+/** For each of `size` pixels, the `length` source pixels from `start` on that it covers, and by how much. */
+function coverage(start: number, length: number, size: number): { at: number; share: number }[][] {
+  const step = length / size;
+  return Array.from({ length: size }, (_, index) => {
+    const [from, to] = [(index * length) / size, ((index + 1) * length) / size];
+    return Array.from({ length: Math.ceil(to) - Math.floor(from) }, (_, offset) => {
+      const at = Math.floor(from) + offset;
+      return { at: start + at, share: (Math.min(to, at + 1) - Math.max(from, at)) / step };
+    });
+  });
+}
+
+/** Scales by averaging areas, which copies exactly at the same size and keeps pixel art crisp when it enlarges. */
+export function cutSquare({ width, pixels }: Raster, crop: Crop, size: number): Uint8Array {
+  const square = new Uint8Array(size * size * 4);
+  const columns = coverage(crop.x, crop.width, size);
+  const sum = new Float64Array(4);
+  let written = 0;
+  for (const rows of coverage(crop.y, crop.height, size)) {
+    for (const covered of columns) {
+      sum.fill(0.5);
+      for (const row of rows) {
+        for (const { at, share } of covered) {
+          const source = (row.at * width + at) * 4;
+          for (let channel = 0; channel < 4; channel++) sum[channel] += pixels[source + channel] * share * row.share;
+        }
+      }
+      for (let channel = 0; channel < 4; channel++) square[written++] = sum[channel];
+    }
+  }
+  return square;
+}
+
+/** Mirrors left and right if asked, then turns clockwise. */
+export function orient(square: Uint8Array, size: number, degrees: number, mirror = false): Uint8Array {
+  const source = new Uint32Array(square.buffer);
+  const target = new Uint32Array(source.length);
+  const [last, turns] = [size - 1, (degrees / 90) & 3];
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) {
+      const [along, down] = turns & 1 ? [last - y, x] : [x, y];
+      const at = down * size + along;
+      target[turns & 2 ? target.length - 1 - at : at] = source[y * size + (mirror ? last - x : x)];
+    }
+  }
+  return new Uint8Array(target.buffer);
+}
+
+export function clearColour(pixels: Uint8Array, [red, green, blue]: readonly number[]): void {
+  for (let at = 0; at < pixels.length; at += 4) {
+    if (pixels[at] === red && pixels[at + 1] === green && pixels[at + 2] === blue) pixels.fill(0, at, at + 4);
+  }
+}
+
+export function paintOver(under: Uint8Array, over: Uint8Array): void {
+  for (let at = 0; at < over.length; at += 4) {
+    if (over[at + 3] === 0) continue;
+    const showing = 1 - over[at + 3] / 255;
+    for (let channel = at; channel < at + 4; channel++) under[channel] = over[channel] + under[channel] * showing + 0.5;
+  }
+}
+
+/** Undoes the multiplying by alpha, as a PNG wants. */
+export function straighten(pixels: Uint8Array): void {
+  for (let at = 0; at < pixels.length; at += 4) {
+    const alpha = pixels[at + 3];
+    if (alpha === 255 || alpha === 0) continue;
+    for (let channel = at; channel < at + 3; channel++)
+      pixels[channel] = Math.min(255, (pixels[channel] * 255) / alpha + 0.5);
+  }
+}

@@ -1,0 +1,125 @@
+import { readdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { InputError } from '../core/errors.ts';
+import { counted, listed, quote } from '../core/words.ts';
+import { element, svgDocument } from '../drawing/svg.ts';
+import { damagedPicture, type Picture, partOf, pictureNames, readPicture } from '../tiles/art/picture.ts';
+import type { TileSet, TileType } from '../tiles/tile-set.ts';
+import { explainFileError } from './file-errors.ts';
+import { type Raster, rasterise } from './raster.ts';
+import { readBytes } from './read.ts';
+
+const MOST_NAMED = 8;
+
+/** A picture's pixels, at its own size unless a side is longer than `largest`. */
+export function decodePicture(picture: Picture, largest = Infinity): Promise<Raster> {
+  const size = { width: Math.min(picture.width, largest), height: Math.min(picture.height, largest) };
+  const isWhole = size.width === picture.width && size.height === picture.height;
+  const style = { preserveAspectRatio: 'none', 'image-rendering': isWhole && 'optimizeSpeed' };
+  return rasterise(
+    svgDocument({ ...size, title: 'Picture' }, element('image', { href: picture.url, ...size, ...style })),
+  );
+}
+
+async function loadPicture(file: string): Promise<Picture> {
+  const isInline = file.startsWith('data:');
+  const name = isInline ? 'a picture inside the set' : file;
+  const picture = readPicture(
+    isInline ? Buffer.from(file.slice(file.indexOf(',') + 1), 'base64') : await readBytes(file),
+    name,
+  );
+  // The renderer reports no errors: it leaves out what it can't decode.
+  const { pixels } = await decodePicture(picture, 64);
+  if (!pixels.some((byte) => byte > 0) && !hasSoundChunks(picture)) throw damagedPicture(name);
+  return picture;
+}
+
+/** Whether it is a PNG whose every checksum is right, as a wholly clear tile may be. */
+function hasSoundChunks({ url }: Picture): boolean {
+  if (!url.startsWith('data:image/png')) return false;
+  const bytes = Buffer.from(url.slice(url.indexOf(',') + 1), 'base64');
+  for (let at = 8; at + 12 <= bytes.length; at += 12 + bytes.readUInt32BE(at)) {
+    const end = at + 8 + bytes.readUInt32BE(at);
+    if (end + 4 > bytes.length || crc32(bytes.subarray(at + 4, end)) !== bytes.readUInt32BE(end)) return false;
+  }
+  return true;
+}
+
+/** Finds a tile's file among those that the folder has, so that no tile's name can lead out of the folder. */
+async function findFiles(folder: string, tiles: readonly TileType[]): Promise<Map<string, string>> {
+  const listings = new Map<string, string[]>();
+  async function list(path: string): Promise<string[]> {
+    try {
+      const entries = listings.get(path) ?? (await readdir(path));
+      listings.set(path, entries);
+      return entries;
+    } catch (error) {
+      throw explainFileError(error, 'read', path);
+    }
+  }
+  async function find(name: string): Promise<string | undefined> {
+    const steps = name.split('/');
+    let path = folder;
+    for (const step of steps.slice(0, -1)) {
+      if (!(await list(path)).includes(step)) return undefined;
+      path = join(path, step);
+    }
+    const file = pictureAmong(await list(path), steps[steps.length - 1]);
+    return file && join(path, file);
+  }
+  const found = new Map<string, string>();
+  for (const { name } of tiles) {
+    for (const candidate of pictureNames(name)) {
+      const file = found.get(name) ?? (await find(candidate));
+      if (file) found.set(name, file);
+    }
+  }
+  const missing = tiles.filter(({ name }) => !found.has(name)).map(({ name }) => name);
+  if (missing.length > 0) throw missingPictures(folder, missing);
+  return found;
+}
+
+function pictureAmong(files: readonly string[], name: string): string | undefined {
+  return files.find((file) => file.startsWith(name) && /^\.(png|jpe?g|gif)$/i.test(file.slice(name.length)));
+}
+
+function missingPictures(folder: string, names: readonly string[]): InputError {
+  const others = names.length > MOST_NAMED ? [counted(names.length - MOST_NAMED, 'other')] : [];
+  const example = pictureNames(names[0]).at(-1);
+  const tiles = listed([...names.slice(0, MOST_NAMED).map(quote), ...others]);
+  return new InputError(
+    `${folder} has no picture for ${tiles}. Add one for each tile, such as ${example}.jpg or ${example}.png.`,
+  );
+}
+
+/** Where to find tile pictures. */
+export interface ImageSource {
+  /** A folder with `NAME.jpg` or `NAME.png` for each tile, unrotated. Without one, the set's own pictures are read. */
+  folder?: string;
+  /** The folder from which the set's own pictures are named. By default the working folder. */
+  base?: string;
+  /** The names of the tiles that need a picture. By default all do. */
+  only?: Iterable<string>;
+}
+
+/** Reads the pictures for the `images` option of `toSvg` and `layoutToPng`, and names any that is missing or broken. */
+export async function loadTileImages(
+  set: TileSet,
+  { folder, base, only }: ImageSource = {},
+): Promise<Map<string, Picture>> {
+  const wanted = only && new Set(only);
+  const tiles = set.tiles.filter(({ name }) => wanted?.has(name) ?? true);
+  const found = folder === undefined ? undefined : await findFiles(folder, tiles);
+  const files = new Map<string, Picture>();
+  const images = new Map<string, Picture>();
+  for (const tile of tiles) {
+    const image = found ? { file: found.get(tile.name) as string } : tile.image;
+    if (!image) continue;
+    const isPath = base !== undefined && !found && !image.file.startsWith('data:');
+    const picture = files.get(image.file) ?? (await loadPicture(isPath ? resolve(base, image.file) : image.file));
+    files.set(image.file, picture);
+    images.set(tile.name, partOf(picture, tile.name, image));
+  }
+  return images;
+}

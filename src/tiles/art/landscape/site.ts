@@ -1,0 +1,89 @@
+import type { Random } from '../../../core/random.ts';
+import { type Canvas, TILE } from '../canvas.ts';
+import type { Prop } from './buildings.ts';
+import { between, distance, distanceToLine, encloses, type Line, type Spot } from './curves.ts';
+
+export interface Standing extends Spot {
+  readonly prop: Prop;
+  readonly scale?: number;
+}
+
+export const marginOf = ({ x, y }: Spot): number => Math.min(x, y, TILE - x, TILE - y);
+
+const SURVEY_STEP = 4;
+const SURVEY: readonly Spot[] = Array.from({ length: (TILE / SURVEY_STEP - 3) ** 2 }, (_, index) => ({
+  x: SURVEY_STEP * (2 + (index % (TILE / SURVEY_STEP - 3))),
+  y: SURVEY_STEP * (2 + Math.floor(index / (TILE / SURVEY_STEP - 3))),
+}));
+
+/** The spot of a tile with the highest score. */
+export function bestSpot(score: (spot: Spot) => number): Spot {
+  const scores = SURVEY.map(score);
+  return SURVEY[scores.indexOf(Math.max(...scores))];
+}
+
+/** Knows what is on a tile so far, and so where there is room for more. */
+export class Site {
+  readonly random: Random;
+  readonly #cities: readonly Line[];
+  readonly #lines: { line: Line; reach: number }[] = [];
+  readonly #taken: { spot: Spot; radius: number }[] = [];
+  readonly #standing: Standing[] = [];
+
+  constructor(random: Random, cities: readonly Line[]) {
+    this.random = random;
+    this.#cities = cities;
+  }
+
+  keepClear(lines: readonly Line[], reach: number): void {
+    for (const line of lines) this.#lines.push({ line, reach });
+  }
+
+  reserve(spot: Spot, radius: number): void {
+    this.#taken.push({ spot, radius });
+  }
+
+  stand(prop: Prop, { x, y }: Spot, scale = 1): void {
+    this.#standing.push({ prop, x, y, scale });
+    this.reserve({ x, y }, prop.radius * scale);
+  }
+
+  isInCity(spot: Spot): boolean {
+    return this.#cities.some((outline) => encloses(outline, spot));
+  }
+
+  /** How far it is to the nearest thing. Things that stand may be overlapped by `overlap`; roads and walls never. */
+  roomAt(spot: Spot, overlap = 0): number {
+    let room = marginOf(spot);
+    for (const taken of this.#taken) room = Math.min(room, distance(taken.spot, spot) - taken.radius + overlap);
+    for (const { line, reach } of this.#lines) {
+      if (room > 0) room = Math.min(room, distanceToLine(line, spot) - reach);
+    }
+    return room;
+  }
+
+  anywhere(): Spot {
+    return { x: between(this.random, 0, TILE), y: between(this.random, 0, TILE) };
+  }
+
+  near({ x, y }: Spot, spread: number): Spot {
+    return { x: x + between(this.random, -spread, spread), y: y + between(this.random, -spread, spread) };
+  }
+
+  /** Stands a prop on the spot if it fits, with its shadow, inside the tile and on the right side of the walls. */
+  tryToStand(prop: Prop, spot: Spot, { inCity = false, overlap = 0, scale = 1 } = {}): boolean {
+    const radius = prop.radius * scale;
+    const isWhole = marginOf(spot) >= Math.max(radius, prop.foot * scale + 2) + 2;
+    const fits = isWhole && this.isInCity(spot) === inCity && this.roomAt(spot, overlap) >= radius;
+    if (fits) this.stand(prop, spot, scale);
+    return fits;
+  }
+
+  /** Draws all that stands, from the back to the front. */
+  drawOn(canvas: Canvas): void {
+    const depth = ({ prop, y, scale = 1 }: Standing) => y + prop.foot * scale;
+    for (const { prop, x, y, scale } of this.#standing.toSorted((first, second) => depth(first) - depth(second))) {
+      canvas.stamp(prop, x, y, scale);
+    }
+  }
+}

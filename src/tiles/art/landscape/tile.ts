@@ -1,0 +1,109 @@
+import { createRandom } from '../../../core/random.ts';
+import { LABEL, SIDES } from '../../sides.ts';
+import { backdrop, Canvas } from '../canvas.ts';
+import { CORNER_TOWER, GATE, INN, MONASTERY } from './buildings.ts';
+import { GRASS } from './colours.ts';
+import { blob, cornerBefore, crossingIndex, distanceToLine, type Line, oneOf, type Spot } from './curves.ts';
+import { farm } from './farmland.ts';
+import { BOAT, REEDS, SPRING } from './nature.ts';
+import { type Features, type Plan, planTile } from './plan.ts';
+import { buildTown, buildVillage, raiseTowers } from './settlements.ts';
+import { bestSpot, Site } from './site.ts';
+import { drawCityGround, drawWall } from './walls.ts';
+import { drawBridge, drawRoads, drawWater, RIVER_WIDTH, ROAD_WIDTH } from './ways.ts';
+import { drawMeadows, straddlers } from './weave.ts';
+
+function crossings(lines: readonly Line[], others: readonly Line[]): { line: Line; index: number; spot: Spot }[] {
+  return lines.flatMap((line) =>
+    others.flatMap((other) => {
+      const index = crossingIndex(line, other);
+      return index === undefined ? [] : [{ line, index, spot: line[index] }];
+    }),
+  );
+}
+
+function layWays(canvas: Canvas, site: Site, { rivers, pools, roads, village }: Plan): void {
+  const shores = pools.map(({ shore }) => shore);
+  canvas.add(...drawWater(rivers, shores));
+  site.keepClear([...rivers, ...shores], RIVER_WIDTH / 2 + 1.5);
+  for (const [order, lines] of roads.entries()) {
+    const squares = village && order === roads.length - 1 ? [blob(site.random, village, 7, 6.5, 0.08)] : [];
+    canvas.add(...drawRoads(lines, squares));
+    site.keepClear([...lines, ...squares], ROAD_WIDTH / 2 + 0.5);
+    for (const { line, index } of crossings(lines, rivers)) canvas.add(...drawBridge(line, index, 17));
+    for (const { line, index } of crossings(lines, roads.slice(0, order).flat()))
+      canvas.add(...drawBridge(line, index, 14));
+  }
+}
+
+function fortify(canvas: Canvas, site: Site, { cities, roads }: Plan): void {
+  const walls = cities.flatMap((city) => city.walls);
+  for (const wall of walls) {
+    canvas.add(...drawWall(wall));
+    const gates = crossings([wall], roads.flat()).map(({ spot }) => spot);
+    for (const gate of gates) site.stand(GATE, gate);
+    raiseTowers(site, wall, gates);
+  }
+  site.keepClear(walls, 3.6);
+}
+
+function addLandmarks(site: Site, { pools, monastery, village, roads }: Plan, tags: readonly string[]): void {
+  for (const { kind, centre, shore } of pools) {
+    site.reserve(centre, distanceToLine(shore, centre));
+    site.stand(kind === 'spring' ? SPRING : BOAT, kind === 'spring' ? { x: centre.x, y: centre.y - 5 } : centre);
+  }
+  if (monastery) site.stand(MONASTERY, monastery.centre, monastery.scale);
+  if (tags.includes('inn')) {
+    const toRoad = (spot: Spot) => Math.min(60, ...roads.flat().map((road) => distanceToLine(road, spot)));
+    const spot = bestSpot((at) =>
+      site.isInCity(at) ? -100 : Math.min(site.roomAt(at), INN.radius + 2) - toRoad(at) / 5,
+    );
+    site.stand(INN, spot, Math.max(0.65, Math.min(1.1, site.roomAt(spot) / INN.radius)));
+  }
+  if (village) buildVillage(site, village);
+}
+
+/**
+ * Draws a tile as countryside. With a `phase` (see weave.ts) its scenery runs on into the cells around it; without
+ * one it is a loose tile, complete in itself.
+ */
+export function drawLandscape(features: Features, seed: number, phase?: number): Canvas {
+  const random = createRandom(seed);
+  const plan = planTile(features, random);
+  const site = new Site(
+    random,
+    plan.cities.map(({ outline }) => outline),
+  );
+  const canvas = new Canvas().add(backdrop(GRASS.plain));
+  if (phase !== undefined) drawMeadows(canvas, phase);
+  canvas.add(...plan.cities.flatMap(drawCityGround));
+  layWays(canvas, site, plan);
+  fortify(canvas, site, plan);
+  for (const side of SIDES) {
+    site.reserve(
+      cornerBefore(side),
+      features.edges[side] === LABEL.city && features.edges[(side + 3) & 3] === LABEL.city ? 6 : 12,
+    );
+    const label = features.edges[side];
+    if (phase === undefined || (label !== LABEL.city && label !== LABEL.field)) continue;
+    for (const { prop, scale, ...spot } of straddlers(phase, side, label === LABEL.city)) site.stand(prop, spot, scale);
+  }
+  addLandmarks(site, plan, features.tags);
+  if (plan.cities.length > 0) buildTown(canvas, site, features.tags);
+  for (const river of plan.rivers) {
+    for (let tries = 0; tries < 10; tries++) site.tryToStand(REEDS, site.near(oneOf(random, river), 14));
+  }
+  farm(canvas, site, [...plan.roads.flat(), ...plan.rivers, ...plan.cities.flatMap(({ walls }) => walls)]);
+  site.drawOn(canvas);
+  return canvas;
+}
+
+/** This tile's share of what stands on its corners. Bit `n` of `towers` is the corner before side `n`. */
+export function drawCorners(towers: number): Canvas {
+  const canvas = new Canvas();
+  for (const side of SIDES) {
+    const { x, y } = cornerBefore(side);
+    if (towers & (1 << side)) canvas.stamp(CORNER_TOWER, x, y);
+  }
+  return canvas;
+}

@@ -1,0 +1,51 @@
+import { chooseSeed, createRandom } from '../core/random.ts';
+import { type Goal, goalPosition } from './goal.ts';
+import { isSamePosition, type Position, validatePosition } from './position.ts';
+import { randomPosition } from './random-position.ts';
+import { Tray } from './slide.ts';
+import { toText } from './text.ts';
+
+/** Where 9 Tiles always starts: six moves from the goal. */
+export const PRESET: Position = Object.freeze({
+  width: 3,
+  height: 3,
+  tiles: Object.freeze([4, 1, 3, 7, 2, 5, 0, 8, 6]),
+});
+
+/** The board of 9 Tiles, or of any sliding puzzle, as an object that changes. */
+export class Board {
+  #position: Position;
+  readonly #goal: Position;
+
+  /** By default, the preset position of 9 Tiles. */
+  constructor(position: Position = PRESET, goal?: Goal) {
+    validatePosition(position);
+    this.#position = position;
+    this.#goal = goalPosition(goal, position);
+  }
+
+  get position(): Position {
+    return this.#position;
+  }
+
+  get solved(): boolean {
+    return isSamePosition(this.#position, this.#goal);
+  }
+
+  /** Slides a tile into the blank, and says whether it could: only the blank's neighbours can. */
+  move(tile: number): boolean {
+    const tray = new Tray(this.#position);
+    const slide = tray.slideOfTile(tile);
+    if (slide !== undefined) this.#position = tray.slide(slide).position;
+    return slide !== undefined;
+  }
+
+  /** Shuffles the tiles, uniformly among the boards that can be solved. */
+  randomize(seed: number = chooseSeed()): void {
+    this.#position = randomPosition(this.#goal, createRandom(seed));
+  }
+
+  toString(): string {
+    return toText(this.#position);
+  }
+}

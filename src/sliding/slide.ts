@@ -1,0 +1,95 @@
+// A slide is one tile, or several in a line, moving into the blank. It is written as the change in the
+// blank's cell, so its negative undoes it.
+import { BLANK, blankCell, type Position } from './position.ts';
+
+/** The way that a tile moves: up, down, left or right. */
+export type Direction = 'U' | 'D' | 'L' | 'R';
+
+export const OPPOSITE: Record<Direction, Direction> = { U: 'D', D: 'U', L: 'R', R: 'L' };
+export const DIRECTION_NAMES: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+
+const isVertical = (width: number, slide: number) => Math.abs(slide) >= width;
+
+/** How many tiles a slide moves. */
+export const slideLength = (width: number, slide: number): number =>
+  Math.abs(isVertical(width, slide) ? slide / width : slide);
+
+export function slideDirection(width: number, slide: number): Direction {
+  if (isVertical(width, slide)) return slide > 0 ? 'U' : 'D';
+  return slide > 0 ? 'L' : 'R';
+}
+
+/** A position that changes in place, for replaying many moves. */
+export class Tray {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: number[];
+  blank: number;
+
+  constructor(position: Position) {
+    this.width = position.width;
+    this.height = position.height;
+    this.tiles = [...position.tiles];
+    this.blank = blankCell(position);
+  }
+
+  get position(): Position {
+    return { width: this.width, height: this.height, tiles: [...this.tiles] };
+  }
+
+  /** Whether the slide ends on the board, in the blank's row or column. */
+  allows(slide: number): boolean {
+    const { width, blank } = this;
+    const end = blank + slide;
+    if (slide === 0 || this.tiles[end] === undefined) return false;
+    return slide % width === 0 || Math.floor(end / width) === Math.floor(blank / width);
+  }
+
+  /** The slide that moves a tile and those between it and the blank, if they are in line. */
+  slideOfLine(tile: number): number | undefined {
+    const slide = this.tiles.indexOf(tile) - this.blank;
+    return this.allows(slide) ? slide : undefined;
+  }
+
+  /** The slide that moves just this tile, if it is next to the blank. */
+  slideOfTile(tile: number): number | undefined {
+    const { width, tiles, blank } = this;
+    return [-width, -1, 1, width].find((slide) => tiles[blank + slide] === tile && this.allows(slide));
+  }
+
+  /** The slide that moves `count` tiles one way, if there are so many. */
+  slideToward(direction: Direction, count: number): number | undefined {
+    const slide = count * { U: this.width, D: -this.width, L: 1, R: -1 }[direction];
+    return this.allows(slide) && slideDirection(this.width, slide) === direction ? slide : undefined;
+  }
+
+  /** Makes a slide that the tray allows. */
+  slide(slide: number): this {
+    const step = slide / slideLength(this.width, slide);
+    for (const end = this.blank + slide; this.blank !== end; this.blank += step) {
+      this.tiles[this.blank] = this.tiles[this.blank + step];
+    }
+    this.tiles[this.blank] = BLANK;
+    return this;
+  }
+
+  /** Moves a tile that is known to be next to the blank, and returns its slide. */
+  move(tile: number): number {
+    const slide = this.slideOfTile(tile);
+    if (slide === undefined) throw new Error(`Tile ${tile} is not next to the blank`);
+    this.slide(slide);
+    return slide;
+  }
+}
+
+export function afterSlides(position: Position, slides: readonly number[]): Position {
+  const tray = new Tray(position);
+  for (const slide of slides) tray.slide(slide);
+  return tray.position;
+}
+
+/** The slides that move these tiles, in order. */
+export function slidesOfTiles(position: Position, tiles: readonly number[]): number[] {
+  const tray = new Tray(position);
+  return tiles.map((tile) => tray.move(tile));
+}

@@ -1,0 +1,72 @@
+import type { Ending, SearchOptions } from '../../core/search.ts';
+import type { TableProgress } from '../../core/tables.ts';
+import type { Unsolvable } from '../check.ts';
+import type { Goal } from '../goal.ts';
+import type { Position } from '../position.ts';
+
+/** A table being built, or the bounds so far: `length` is null until there is a solution. */
+export type SolveProgress = TableProgress | { lowerBound: number; length: number | null };
+
+/** `large` tables are hundreds of megabytes and take about a minute to build, for a much faster search. */
+export type TableSize = 'small' | 'large';
+
+/** Boards over 16 cells get one second, unless `seconds`, `steps` or `optimal` is given. Others have no limit. */
+export interface SolveOptions extends SearchOptions<SolveProgress> {
+  /** By default `blank-last`. */
+  goal?: Goal;
+  /** Accepts only a solution that is proven shortest. */
+  optimal?: boolean;
+  /** By default `small`; `large` for an `optimal` search of 17 to 25 cells, when the small ones don't suffice. */
+  tables?: TableSize;
+  /** Writes `moves` in the blank's direction, not the tile's. */
+  blankMoves?: boolean;
+}
+
+/** What any search of a board reports. */
+export interface SearchSummary {
+  /** No solution is shorter. */
+  lowerBound: number;
+  /** The goal's name, or its tiles. */
+  goal: string;
+  /** Positions that were looked at. */
+  nodes: number;
+  /** The time taken, without that for tables. */
+  ms: number;
+  ended: Ending;
+}
+
+export interface Solution extends SearchSummary {
+  status: 'solved';
+  length: number;
+  /** Whether it is proven that no solution is shorter. */
+  optimal: boolean;
+  /** Directions, such as `R2DL`. */
+  moves: string;
+  /** The tiles to move, in order. */
+  tiles: number[];
+}
+
+export type SolveResult =
+  Solution | (Unsolvable & { ms: number; ended: Ending }) | ({ status: 'unknown' } & SearchSummary);
+
+export interface ShuffleRequest {
+  width: number;
+  height: number;
+  /** By default `blank-last`. */
+  goal?: Goal;
+  /** The exact length of the shortest solution. Without it, every solvable board is as likely as the next. */
+  distance?: number;
+}
+
+export type ShuffleResult = { goal: string; seed: number; ms: number; ended: Ending } & (
+  | { status: 'shuffled'; board: string; position: Position; distance?: number }
+  | { status: 'impossible'; reason: string }
+  | { status: 'unknown' }
+);
+
+/** Solves and shuffles, keeping its tables from one call to the next. Calls may overlap. */
+export interface Solver {
+  solve(position: Position, options?: SolveOptions): Promise<SolveResult>;
+  /** A search for an exact distance gets a minute, unless `seconds` or `steps` is given. */
+  shuffle(request: ShuffleRequest, options?: SearchOptions<SolveProgress>): Promise<ShuffleResult>;
+}

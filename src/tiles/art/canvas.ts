@@ -34,9 +34,16 @@ export class Canvas {
 
 export const tenths = (value: number): number => Math.round(value * 10) / 10;
 
+const definitions = new WeakMap<Sprite, Markup>();
+
+function define(sprite: Sprite): Markup {
+  const definition = definitions.get(sprite) ?? element('g', { id: `bw-${sprite.id}` }, sprite.draw());
+  definitions.set(sprite, definition);
+  return definition;
+}
+
 export function defineSprites(canvases: Iterable<Canvas>): Markup[] {
-  const sprites = new Map([...canvases].flatMap((canvas) => [...canvas.sprites]));
-  return [...sprites.values()].map((sprite) => element('g', { id: `bw-${sprite.id}` }, sprite.draw()));
+  return [...new Map([...canvases].flatMap((canvas) => [...canvas.sprites])).values()].map(define);
 }
 
 export const fill = (d: string, colour: string, opacity?: number): Markup =>

@@ -8,8 +8,8 @@ export const OUTLINE = '#4d3526';
 export const SHADOW = '#23301f';
 export const OPENING = '#4a3830';
 
-export const GRASS = { plain: '#97b857', light: '#b9cf6c', dark: '#6f9f4a', tuft: '#5f8d3f' } as const;
-export const ROAD = { verge: '#c3cf7c', edge: '#96794a', surface: '#f6e9c3', rut: '#d9c28f' } as const;
+export const GRASS = { plain: '#9ab85c', light: '#cdd67a', dark: '#649651', tuft: '#5f8d3f' } as const;
+export const ROAD = { verge: '#d0d585', edge: '#9a7d4c', surface: '#f5e6bd', rut: '#dcc38e' } as const;
 export const WATER = {
   bank: '#d9d69a',
   edge: '#3a7394',
@@ -17,13 +17,11 @@ export const WATER = {
   deep: '#58a7cf',
   foam: '#eaf8fb',
 } as const;
-export const PAVING = { plain: '#dbb67c', light: '#ecd3a0', dark: '#b98f58' } as const;
-export const STONE = { top: '#f7efdc', lit: '#e3d6bb', shaded: '#b3a288', dark: '#8d7d68' } as const;
+export const PAVING = { plain: '#d9b884', light: '#ecd3a0', dark: '#b98f58' } as const;
+export const STONE = { top: '#f7efdc', lit: '#e3d6bb', wall: '#bdb09a', shaded: '#b3a288', dark: '#8d7d68' } as const;
 
-export const PLASTERS: readonly Tones[] = [
-  { lit: '#fff6e0', shaded: '#dcc8a4' },
-  { lit: '#f8e3b8', shaded: '#d3b585' },
-];
+export const WHITEWASH: Tones = { lit: '#fff6e0', shaded: '#dcc8a4' };
+export const PLASTERS: readonly Tones[] = [WHITEWASH, { lit: '#f8e3b8', shaded: '#d3b585' }];
 
 export const TERRACOTTAS: readonly Tones[] = [
   { lit: '#e0703f', shaded: '#a9452a' },

@@ -64,6 +64,10 @@ export function wind(line: Line, bulge: number, sway: number): Line {
   });
 }
 
+/** The line that runs `offset` to the right of another. */
+export const alongside = (line: Line, offset: number): Line =>
+  line.map((spot, index) => shifted(spot, headingAt(line, index) + Math.PI / 2, offset));
+
 export function nearestIndex(line: Line, spot: Spot): number {
   let [nearest, least] = [0, Infinity];
   for (let index = 0; index < line.length; index++) {

@@ -20,6 +20,8 @@ export const outlined = (d: string, colour: string, width = 0.55): Markup =>
 
 export const castShadow = (d: string): Markup => fill(d, SHADOW, 0.26);
 
+export const chimney = (x: number, y: number): Markup => outlined(box(x, y, 1.8, 3), STONE.lit, 0.4);
+
 export const archway = (x: number, y: number, width: number, height: number): string =>
   geometry`M${x - width / 2} ${y}v${width / 2 - height}a${width / 2} ${width / 2} 0 0 1 ${width} 0v${height - width / 2}z`;
 

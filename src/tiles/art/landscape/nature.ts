@@ -1,8 +1,8 @@
 import type { Markup } from '../../../drawing/svg.ts';
 import { fill, oval, stroke } from '../canvas.ts';
-import { type Prop, prop } from './buildings.ts';
 import { GRASS, OUTLINE, PLASTERS, STONE, TERRACOTTAS, THATCH, WATER } from './colours.ts';
 import { archway, castShadow, outlined } from './masonry.ts';
+import { type Prop, prop } from './prop.ts';
 
 type Foliage = readonly [edge: string, shade: string, leaf: string, glint: string];
 type Clump = readonly [x: number, y: number, radius: number];
@@ -41,12 +41,18 @@ function leaves(clumps: readonly Clump[], [edge, shade, leaf, glint]: Foliage): 
 }
 
 function tree(name: string, foliage: Foliage, crown: number, fruit?: string): Prop {
-  return prop(`${name}${crown}`, 7, 6, () => [
-    castShadow(oval(2.4, -0.6, 6.4, 3)),
-    stroke('M0 0v-4', '#5c4029', 1.7),
-    leaves(CROWNS[crown], foliage),
-    fruit ? stroke('M-3 -5h0M2.4 -4.6h0M3.4 -7.6h0M-.4 -7.6h0M1 -11h0M-2.4 -10h0', fruit, 1.4) : [],
-  ]);
+  return prop(
+    `${name}${crown}`,
+    7,
+    6,
+    () => [
+      castShadow(oval(2.4, -0.6, 6.4, 3)),
+      stroke('M0 0v-4', '#5c4029', 1.7),
+      leaves(CROWNS[crown], foliage),
+      fruit ? stroke('M-3 -5h0M2.4 -4.6h0M3.4 -7.6h0M-.4 -7.6h0M1 -11h0M-2.4 -10h0', fruit, 1.4) : [],
+    ],
+    1.1,
+  );
 }
 
 export const TREES: readonly Prop[] = [0, 1].flatMap((crown) => [

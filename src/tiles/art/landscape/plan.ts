@@ -1,8 +1,8 @@
 // Turns a tile's edges, joins and tags into the lines and places of its drawing.
 import type { Random } from '../../../core/random.ts';
 import { LABEL, SIDES } from '../../sides.ts';
-import { MONASTERY } from './buildings.ts';
 import {
+  between,
   bezier,
   blend,
   blob,
@@ -15,8 +15,9 @@ import {
   onSide,
   type Spot,
 } from './curves.ts';
+import { MONASTERIES } from './landmarks.ts';
 import { bestSpot, marginOf } from './site.ts';
-import { type City, planCity } from './walls.ts';
+import { type City, passUnder, planCity } from './walls.ts';
 import { network, RIVER_WIDTH, towards } from './ways.ts';
 
 /** A tile as it lies: its sides are those of the picture. */
@@ -46,7 +47,7 @@ function openGround({ cities, rivers, pools, roads }: Plan): { centre: Spot; roo
     ...[...roads.flat(), ...cities.flatMap(({ walls }) => walls)].map((line) => ({ line, reach: 4 })),
   ];
   const roomAt = (spot: Spot) =>
-    Math.min(32, marginOf(spot) - 2, ...obstacles.map(({ line, reach }) => distanceToLine(line, spot) - reach));
+    Math.min(35, marginOf(spot) - 2, ...obstacles.map(({ line, reach }) => distanceToLine(line, spot) - reach));
   const isBuiltUp = (spot: Spot) => cities.some(({ outline }) => encloses(outline, spot));
   const centre = bestSpot((spot) => roomAt(spot) - distance(spot, CENTRE) / 8 - (isBuiltUp(spot) ? 14 : 0));
   return { centre, room: roomAt(centre) };
@@ -82,9 +83,9 @@ function planRivers(features: Features, plan: Plan, random: Random): void {
     else if (intoCity) plan.rivers.push(intoCity);
     else {
       const isCrowded = hasMonastery || groups.length > 1 || roadSides.length + plan.cities.length > 0;
-      const centre = onSide(sides[0], isCrowded ? 30 : 60);
-      const radius = (kind === 'spring' ? 6 : 26) * (isCrowded ? 0.4 : 1);
-      plan.pools.push({ kind, centre, shore: blob(random, centre, radius, radius * 0.85) });
+      const centre = onSide(sides[0], isCrowded ? 33 : 60);
+      const radius = (kind === 'spring' ? 6 : 26) * (isCrowded ? 0.5 : 1);
+      plan.pools.push({ kind, centre, shore: blob(random, centre, radius, radius * 0.85, 0.2) });
       plan.rivers.push(towards(sides[0], centre, random));
     }
   }
@@ -93,13 +94,15 @@ function planRivers(features: Features, plan: Plan, random: Random): void {
 /** To the monastery's gate, which faces south, or up to its wall from any other side. */
 function wayToMonastery(side: number, { centre, scale }: NonNullable<Plan['monastery']>, random: Random): Line {
   if (side !== 2) return towards(side, { x: centre.x, y: centre.y + 7 * scale }, random);
-  const gate = { x: centre.x, y: centre.y + (MONASTERY.foot + 2) * scale };
+  const gate = { x: centre.x, y: centre.y + (MONASTERIES[0].foot + 2) * scale };
   const reach = distance(gate, onSide(side)) * 0.45;
   return bezier(onSide(side), onSide(side, reach), { x: gate.x, y: gate.y + reach }, gate);
 }
 
 function planRoadEnds(sides: readonly number[], plan: Plan, random: Random): Line[] {
-  const hub = plan.monastery?.centre ?? openGround(plan).centre;
+  const isClear = plan.rivers.length + plan.roads.length === 0;
+  const middle = { x: CENTRE.x + between(random, -4, 4), y: CENTRE.y + between(random, -4, 4) };
+  const hub = plan.monastery?.centre ?? (isClear && plan.cities.length !== 1 ? middle : openGround(plan).centre);
   const walls = plan.cities.flatMap((city) => city.walls);
   const isWalledOff = (side: number) =>
     plan.cities.some(({ outline }) => encloses(outline, CENTRE)) ||
@@ -117,6 +120,8 @@ function planRoadEnds(sides: readonly number[], plan: Plan, random: Random): Lin
 export function planTile(features: Features, random: Random): Plan {
   const citySides = sidesOf(features, LABEL.city);
   const cities = groupsOf(features, LABEL.city).map((sides) => planCity(sides, citySides, random));
+  const isAcross = ({ sides }: City) => sides.length === 2 && (sides[0] ^ sides[1]) === 2;
+  if (cities.length === 2 && cities.every(isAcross)) cities[0] = passUnder(cities[0], cities[1]);
   const plan: Plan = { cities, rivers: [], pools: [], roads: [] };
   planRivers(features, plan, random);
   const roads = groupsOf(features, LABEL.road);
@@ -129,7 +134,7 @@ export function planTile(features: Features, random: Random): Plan {
     if (sides.length > 1) plan.roads.push(network(sides, shunned, random, hasMonastery ? 15 : 7));
   if (hasMonastery) {
     const { centre, room } = openGround(plan);
-    plan.monastery = { centre, scale: Math.max(0.6, Math.min(1.12, room / 28.5)) };
+    plan.monastery = { centre, scale: Math.max(0.6, Math.min(1.2, room / 28.5)) };
   }
   const ends = roads.filter((sides) => sides.length === 1).flat();
   if (ends.length > 0) plan.roads.push(planRoadEnds(ends, plan, random));

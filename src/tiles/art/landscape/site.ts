@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import { type Canvas, TILE } from '../canvas.ts';
-import type { Prop } from './buildings.ts';
 import { between, distance, distanceToLine, encloses, type Line, type Spot } from './curves.ts';
+import type { Prop } from './prop.ts';
 
 export interface Standing extends Spot {
   readonly prop: Prop;
@@ -27,7 +27,7 @@ export class Site {
   readonly random: Random;
   readonly #cities: readonly Line[];
   readonly #lines: { line: Line; reach: number }[] = [];
-  readonly #taken: { spot: Spot; radius: number }[] = [];
+  readonly #taken: { spot: Spot; radius: number; give: number }[] = [];
   readonly #standing: Standing[] = [];
 
   constructor(random: Random, cities: readonly Line[]) {
@@ -40,26 +40,34 @@ export class Site {
   }
 
   reserve(spot: Spot, radius: number): void {
-    this.#taken.push({ spot, radius });
+    this.#taken.push({ spot, radius, give: 0 });
   }
 
   stand(prop: Prop, { x, y }: Spot, scale = 1): void {
     this.#standing.push({ prop, x, y, scale });
-    this.reserve({ x, y }, prop.radius * scale);
+    this.#taken.push({ spot: { x, y }, radius: prop.radius * scale, give: 1 });
   }
 
   isInCity(spot: Spot): boolean {
     return this.#cities.some((outline) => encloses(outline, spot));
   }
 
-  /** How far it is to the nearest thing. Things that stand may be overlapped by `overlap`; roads and walls never. */
+  /** How far it is to the nearest thing. Things that stand may be overlapped by `overlap`; other things never. */
   roomAt(spot: Spot, overlap = 0): number {
     let room = marginOf(spot);
-    for (const taken of this.#taken) room = Math.min(room, distance(taken.spot, spot) - taken.radius + overlap);
-    for (const { line, reach } of this.#lines) {
-      if (room > 0) room = Math.min(room, distanceToLine(line, spot) - reach);
-    }
+    for (const taken of this.#taken)
+      room = Math.min(room, distance(taken.spot, spot) - taken.radius + taken.give * overlap);
+    for (const { line, reach } of this.#lines) room = Math.min(room, distanceToLine(line, spot) - reach);
     return room;
+  }
+
+  /** Whether a circle is free, and on the wanted side of the walls. Most are not, so the cheap tests come first. */
+  isFree(spot: Spot, radius: number, { inCity = false, overlap = 0 } = {}): boolean {
+    if (marginOf(spot) < radius) return false;
+    for (const taken of this.#taken)
+      if (distance(taken.spot, spot) - taken.radius + taken.give * overlap < radius) return false;
+    if (this.isInCity(spot) !== inCity) return false;
+    return this.#lines.every(({ line, reach }) => distanceToLine(line, spot) - reach >= radius);
   }
 
   anywhere(): Spot {
@@ -74,7 +82,7 @@ export class Site {
   tryToStand(prop: Prop, spot: Spot, { inCity = false, overlap = 0, scale = 1 } = {}): boolean {
     const radius = prop.radius * scale;
     const isWhole = marginOf(spot) >= Math.max(radius, prop.foot * scale + 2) + 2;
-    const fits = isWhole && this.isInCity(spot) === inCity && this.roomAt(spot, overlap) >= radius;
+    const fits = isWhole && this.isFree(spot, radius, { inCity, overlap });
     if (fits) this.stand(prop, spot, scale);
     return fits;
   }

@@ -1,17 +1,21 @@
 import { createRandom } from '../../../core/random.ts';
 import { LABEL, SIDES } from '../../sides.ts';
-import { backdrop, Canvas } from '../canvas.ts';
-import { CORNER_TOWER, GATE, INN, MONASTERY } from './buildings.ts';
+import { backdrop, Canvas, stroke, TILE } from '../canvas.ts';
+import { FOUNTAIN } from './buildings.ts';
 import { GRASS } from './colours.ts';
 import { blob, cornerBefore, crossingIndex, distanceToLine, type Line, oneOf, type Spot } from './curves.ts';
 import { farm } from './farmland.ts';
+import { CORNER_TOWER, GATE, INN, MONASTERIES } from './landmarks.ts';
 import { BOAT, REEDS, SPRING } from './nature.ts';
 import { type Features, type Plan, planTile } from './plan.ts';
 import { buildTown, buildVillage, raiseTowers } from './settlements.ts';
 import { bestSpot, Site } from './site.ts';
 import { drawCityGround, drawWall } from './walls.ts';
 import { drawBridge, drawRoads, drawWater, RIVER_WIDTH, ROAD_WIDTH } from './ways.ts';
-import { drawMeadows, straddlers } from './weave.ts';
+import { MEADOWS, straddlers } from './weave.ts';
+
+/** Four tiles make a small cross where they meet, by which a player can count cells on a seamless map. */
+const CORNER_MARKS = `M0 4V0h4M${TILE} 4V0h-4M0 ${TILE - 4}v4h4M${TILE} ${TILE - 4}v4h-4`;
 
 function crossings(lines: readonly Line[], others: readonly Line[]): { line: Line; index: number; spot: Spot }[] {
   return lines.flatMap((line) =>
@@ -28,7 +32,7 @@ function layWays(canvas: Canvas, site: Site, { rivers, pools, roads, village }: 
   site.keepClear([...rivers, ...shores], RIVER_WIDTH / 2 + 1.5);
   for (const [order, lines] of roads.entries()) {
     const squares = village && order === roads.length - 1 ? [blob(site.random, village, 7, 6.5, 0.08)] : [];
-    canvas.add(...drawRoads(lines, squares));
+    canvas.add(...drawRoads(lines, squares, site.random));
     site.keepClear([...lines, ...squares], ROAD_WIDTH / 2 + 0.5);
     for (const { line, index } of crossings(lines, rivers)) canvas.add(...drawBridge(line, index, 17));
     for (const { line, index } of crossings(lines, roads.slice(0, order).flat()))
@@ -52,15 +56,27 @@ function addLandmarks(site: Site, { pools, monastery, village, roads }: Plan, ta
     site.reserve(centre, distanceToLine(shore, centre));
     site.stand(kind === 'spring' ? SPRING : BOAT, kind === 'spring' ? { x: centre.x, y: centre.y - 5 } : centre);
   }
-  if (monastery) site.stand(MONASTERY, monastery.centre, monastery.scale);
+  if (monastery) site.stand(oneOf(site.random, MONASTERIES), monastery.centre, monastery.scale);
   if (tags.includes('inn')) {
     const toRoad = (spot: Spot) => Math.min(60, ...roads.flat().map((road) => distanceToLine(road, spot)));
     const spot = bestSpot((at) =>
-      site.isInCity(at) ? -100 : Math.min(site.roomAt(at), INN.radius + 2) - toRoad(at) / 5,
+      site.isInCity(at) ? -100 : Math.min(site.roomAt(at), INN.radius * 1.3) - toRoad(at) / 5,
     );
-    site.stand(INN, spot, Math.max(0.65, Math.min(1.1, site.roomAt(spot) / INN.radius)));
+    site.stand(INN, spot, Math.max(0.65, Math.min(1.25, site.roomAt(spot) / INN.radius)));
   }
   if (village) buildVillage(site, village);
+}
+
+function dressEdges(site: Site, { edges, groups }: Features, phase?: number): void {
+  for (const side of SIDES) {
+    const isCity = edges[side] === LABEL.city;
+    const isTownCorner = isCity && groups.some((group) => group.includes(side) && group.includes((side + 3) & 3));
+    // A tower may come to stand on any corner, and then hides the fountain.
+    if (isTownCorner && phase !== undefined) site.stand(FOUNTAIN, cornerBefore(side));
+    if (!isTownCorner) site.reserve(cornerBefore(side), 12);
+    if (phase === undefined || !(isCity || edges[side] === LABEL.field)) continue;
+    for (const { prop, scale, ...spot } of straddlers(phase, side, isCity)) site.stand(prop, spot, scale);
+  }
 }
 
 /**
@@ -75,19 +91,11 @@ export function drawLandscape(features: Features, seed: number, phase?: number):
     plan.cities.map(({ outline }) => outline),
   );
   const canvas = new Canvas().add(backdrop(GRASS.plain));
-  if (phase !== undefined) drawMeadows(canvas, phase);
-  canvas.add(...plan.cities.flatMap(drawCityGround));
+  canvas.stamp(MEADOWS[phase ?? seed % MEADOWS.length], 0, 0);
+  canvas.add(stroke(CORNER_MARKS, GRASS.tuft, 1.4, { opacity: 0.6 }), ...plan.cities.flatMap(drawCityGround));
   layWays(canvas, site, plan);
   fortify(canvas, site, plan);
-  for (const side of SIDES) {
-    site.reserve(
-      cornerBefore(side),
-      features.edges[side] === LABEL.city && features.edges[(side + 3) & 3] === LABEL.city ? 6 : 12,
-    );
-    const label = features.edges[side];
-    if (phase === undefined || (label !== LABEL.city && label !== LABEL.field)) continue;
-    for (const { prop, scale, ...spot } of straddlers(phase, side, label === LABEL.city)) site.stand(prop, spot, scale);
-  }
+  dressEdges(site, features, phase);
   addLandmarks(site, plan, features.tags);
   if (plan.cities.length > 0) buildTown(canvas, site, features.tags);
   for (const river of plan.rivers) {

@@ -4,7 +4,20 @@ import type { Markup } from '../../../drawing/svg.ts';
 import { SIDES } from '../../sides.ts';
 import { fill, moved, stroke } from '../canvas.ts';
 import { OUTLINE, PAVING, SHADOW, STONE } from './colours.ts';
-import { between, bezier, blend, CENTRE, cornerBefore, type Line, onSide, pathOf, wind } from './curves.ts';
+import {
+  alongside,
+  between,
+  bezier,
+  blend,
+  CENTRE,
+  cornerBefore,
+  encloses,
+  type Line,
+  onSide,
+  pathOf,
+  wind,
+} from './curves.ts';
+import { marginOf } from './site.ts';
 
 export interface City {
   readonly sides: readonly number[];
@@ -55,27 +68,38 @@ export function drawCityGround({ outline, walls }: City): Markup[] {
   ];
 }
 
-/** A wall is its own course drawn again and again, each time a little higher. */
+/** Where one city passes over another, the lower one's walls stop. */
+export function passUnder(lower: City, upper: City): City {
+  const walls = lower.walls.flatMap((wall) => {
+    const hidden = wall.map((spot) => marginOf(spot) > 8 && encloses(upper.outline, spot));
+    return hidden.includes(true)
+      ? [wall.slice(0, hidden.indexOf(true)), wall.slice(hidden.lastIndexOf(true) + 1)]
+      : [wall];
+  });
+  return { ...lower, walls };
+}
+
+const lifted = (line: Line, height: number): Line => line.map(({ x, y }) => ({ x, y: y - height }));
+
+/** A wall is its own course drawn again and again, each time a little higher. Its battlements face the fields. */
 export function drawWall(wall: Line): Markup[] {
   const course = pathOf(wall);
-  const raised = wall.map(({ x, y }) => ({ x, y: y - 3 }));
-  const face = `${pathOf([...raised, ...wall.map(({ x, y }) => ({ x, y: y + 2.6 })).reverse()])}z`;
-  const walk = pathOf(raised);
+  const top = lifted(wall, 3.4);
+  const face = `${pathOf([...top, ...lifted(wall, -3).toReversed()])}z`;
+  const parapet = alongside(top, -1.6);
+  const merlons = (height: number, colour: string, width: number) =>
+    moved(0, -height, stroke(pathOf(parapet), colour, width, { dashes: '3 2.2', cap: 'butt' }));
   return [
-    moved(2.2, 3.8, stroke(course, SHADOW, 6, { opacity: 0.26 })),
-    stroke(face, OUTLINE, 5.2),
-    fill(face, STONE.shaded),
-    stroke(face, STONE.shaded, 4),
-    moved(0, 3.6, stroke(course, STONE.dark, 1.6, { opacity: 0.55 })),
-    moved(0, 1.2, stroke(course, STONE.lit, 0.9, { opacity: 0.7, dashes: '2.4 3.1 1.4 4.3', cap: 'butt' })),
-    stroke(walk, STONE.lit, 4),
-    stroke(walk, STONE.dark, 1.3, { opacity: 0.5 }),
-    moved(0, 0.9, stroke(walk, STONE.dark, 3.2, { dashes: '2.6 2', cap: 'butt' })),
-    moved(
-      0,
-      -0.7,
-      stroke(walk, OUTLINE, 4.6, { dashes: '2.6 2', cap: 'butt' }),
-      stroke(walk, STONE.top, 3.7, { dashes: '2.6 2', cap: 'butt' }),
-    ),
+    moved(2.6, 4.4, stroke(course, SHADOW, 7, { opacity: 0.26 })),
+    stroke(face, OUTLINE, 6.1),
+    fill(face, STONE.wall),
+    stroke(face, STONE.wall, 4.6),
+    moved(0, 4.4, stroke(course, STONE.dark, 1.8, { opacity: 0.7 })),
+    moved(0, 2.2, stroke(course, STONE.lit, 1.1, { dashes: '2.6 4.1 1.6 5.3', cap: 'butt' })),
+    moved(0, 0.7, stroke(pathOf(top), STONE.dark, 4.6)),
+    stroke(pathOf(top), STONE.lit, 4.6),
+    merlons(0.2, STONE.dark, 2.6),
+    merlons(1.5, OUTLINE, 2.9),
+    merlons(1.5, STONE.top, 2),
   ];
 }

@@ -1,9 +1,10 @@
 // Roads and rivers. Both leave a tile square to the middle of a side, and so line up with the next tile's.
 import type { Random } from '../../../core/random.ts';
 import type { Markup } from '../../../drawing/svg.ts';
-import { fill, moved, stroke } from '../canvas.ts';
-import { OUTLINE, ROAD, SHADOW, STONE, WATER } from './colours.ts';
+import { fill, moved, stroke, tenths } from '../canvas.ts';
+import { GRASS, OUTLINE, ROAD, SHADOW, STONE, WATER } from './colours.ts';
 import {
+  alongside,
   between,
   bezier,
   blend,
@@ -17,6 +18,7 @@ import {
   shifted,
   wind,
 } from './curves.ts';
+import { marginOf } from './site.ts';
 
 export const ROAD_WIDTH = 8;
 export const RIVER_WIDTH = 17;
@@ -26,9 +28,9 @@ export function through(from: number, to: number, shunned: readonly number[], ra
   const isStraight = (from ^ to) === 2;
   const reach = isStraight ? 40 : between(random, 30, 38);
   const line = bezier(onSide(from), onSide(from, reach), onSide(to, reach), onSide(to));
-  if (!isStraight) return wind(line, between(random, -3, 2), between(random, -3.4, 3.4));
+  if (!isStraight) return wind(line, between(random, -3, 2), between(random, -4, 4));
   const lean = Number(shunned.includes((from + 1) & 3)) - Number(shunned.includes((from + 3) & 3));
-  const sway = between(random, 2.5, 6.5) * (random.below(2) ? 1 : -1);
+  const sway = between(random, 4, 8.5) * (random.below(2) ? 1 : -1);
   return lean ? wind(line, lean * room, sway / 2) : wind(line, between(random, -6, 6), sway);
 }
 
@@ -38,29 +40,50 @@ export function towards(side: number, end: Spot, random: Random): Line {
   return wind(bezier(onSide(side), pull, blend(pull, end, 0.5), end), between(random, -0.06, 0.06) * length, 0);
 }
 
-/** The ways of one linked group of two or more sides. */
+/** The ways of one linked group of two or more sides. Three make a fork, and four a cross. */
 export function network(sides: readonly number[], shunned: readonly number[], random: Random, room?: number): Line[] {
   if (sides.length === 2) return [through(sides[0], sides[1], shunned, random, room)];
-  return sides.map((side) => towards(side, CENTRE, random));
+  if (sides.length === 4) return sides.map((side) => towards(side, CENTRE, random));
+  const stem = sides.find((side) => !sides.includes(side ^ 2)) as number;
+  return [stem + 1, stem + 3].map((side) => through(stem, side & 3, shunned, random));
 }
 
 const pathsOf = (lines: readonly Line[]) => lines.map(pathOf).join('');
 
-export function drawRoads(roads: readonly Line[], squares: readonly Line[]): Markup[] {
-  if (roads.length === 0) return [];
-  const [course, paved] = [pathsOf(roads), squares.map((square) => `${pathOf(square)}z`).join('')];
+/** Grass that grows over a road's edges and stones that lie on it, so that it doesn't look ruled. */
+function wear(road: Line, random: Random): Markup[] {
+  const dots = (count: number, offset: () => number) =>
+    Array.from({ length: count }, () => {
+      const index = 1 + random.below(road.length - 2);
+      const { x, y } = shifted(road[index], headingAt(road, index) + Math.PI / 2, offset());
+      return marginOf({ x, y }) > 2 ? `M${tenths(x)} ${tenths(y)}h.4` : '';
+    }).join('');
+  const count = Math.ceil(distance(road[0], road[road.length - 1]) / 7);
+  const verge = () => (random.below(2) ? 1 : -1) * between(random, 4.2, 5);
   return [
-    stroke(course + paved, ROAD.verge, ROAD_WIDTH + 5, { opacity: 0.55 }),
-    stroke(course + paved, ROAD.edge, ROAD_WIDTH + 0.6),
-    stroke(course + paved, ROAD.rut, ROAD_WIDTH - 0.9),
-    stroke(course + paved, ROAD.surface, ROAD_WIDTH - 2.6),
-    stroke(course, ROAD.rut, 0.8, { dashes: '0 5 5 4 1 6 3 2', cap: 'butt' }),
-    ...(paved ? [fill(paved, ROAD.surface)] : []),
+    stroke(
+      dots(count, () => between(random, -2.6, 2.6)),
+      ROAD.edge,
+      0.7,
+      { opacity: 0.5 },
+    ),
+    stroke(dots(count, verge), GRASS.tuft, 1.5, { opacity: 0.8 }),
   ];
 }
 
-const alongside = (line: Line, offset: number): Line =>
-  line.map((spot, index) => shifted(spot, headingAt(line, index) + Math.PI / 2, offset));
+export function drawRoads(roads: readonly Line[], squares: readonly Line[], random: Random): Markup[] {
+  const paved = squares.map((square) => `${pathOf(square)}z`).join('');
+  const course = pathsOf(roads) + paved;
+  const ruts = pathsOf(roads.flatMap((road) => [alongside(road, -1.5), alongside(road, 1.5)]));
+  return [
+    stroke(course, ROAD.verge, ROAD_WIDTH + 7, { opacity: 0.4 }),
+    stroke(course, ROAD.edge, ROAD_WIDTH + 0.6),
+    stroke(course, ROAD.surface, ROAD_WIDTH - 0.8),
+    stroke(ruts, ROAD.rut, 1.1, { opacity: 0.75, dashes: '17 3 9 5 24 4' }),
+    ...roads.flatMap((road) => wear(road, random)),
+    ...(paved ? [stroke(paved, ROAD.surface, ROAD_WIDTH - 0.8), fill(paved, ROAD.surface)] : []),
+  ];
+}
 
 export function drawWater(rivers: readonly Line[], pools: readonly Line[]): Markup[] {
   if (rivers.length === 0) return [];

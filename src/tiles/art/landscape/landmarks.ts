@@ -1,0 +1,134 @@
+// The buildings that carry a tile's meaning.
+import { element, geometry, type Markup } from '../../../drawing/svg.ts';
+import { box, fill, moved, oval, stroke } from '../canvas.ts';
+import {
+  AZURE,
+  CRIMSON,
+  GOLD,
+  GRASS,
+  OPENING,
+  OUTLINE,
+  PAVING,
+  ROAD,
+  SHADOW,
+  SLATE,
+  STONE,
+  TERRACOTTAS,
+  type Tones,
+  WATER,
+  WHITEWASH,
+} from './colours.ts';
+import { archway, castShadow, chimney, cross, gable, hall, outlined, pennant, steeple, turret } from './masonry.ts';
+
+import { type Prop, prop } from './prop.ts';
+
+export const WALL_TOWERS: readonly Prop[] = [
+  prop('tower-slate', 6.5, 3, () => turret(0, 0, 4.6, 9, SLATE), 1.15),
+  prop('tower-open', 6.5, 3, () => turret(0, 0, 4.8, 9.5), 1.15),
+];
+
+export const CORNER_TOWER = prop('tower-corner', 10, 5, () => [turret(0, 0, 7, 10.5, SLATE), pennant(0, -23, CRIMSON)]);
+
+export const GATE = prop(
+  'gate',
+  11,
+  5,
+  () => [
+    castShadow(box(-6, -4, 14, 6)),
+    outlined('M-6 0v-13h2.4v1.6h2.4v-1.6h2.4v1.6h2.4v-1.6h2.4v13z', STONE.lit),
+    outlined(archway(0, 0, 6, 8), OPENING),
+    stroke('M-1.4 -7.4v3M0 -7.8v3.4M1.4 -7.4v3M-2.6 -5.4h5.2', STONE.shaded, 0.4),
+    turret(-7.2, -0.6, 3.4, 11, SLATE),
+    turret(7.2, -0.6, 3.4, 11, SLATE),
+  ],
+  1.15,
+);
+
+const arcade = (middles: number[], y: number, width: number, height: number) =>
+  fill(middles.map((x) => archway(x, y, width, height)).join(''), OPENING);
+
+function churchFront(x: number, y: number, windowHeight: number, radius: number): Markup {
+  return element(
+    'g',
+    {},
+    outlined(archway(x, y, radius * 2.1, radius * 3.2), '#7a4a2c'),
+    outlined(oval(x, y - windowHeight, radius), AZURE),
+    stroke(oval(x, y - windowHeight, radius * 0.5), GOLD, radius * 0.35, { dashes: '0.6 0.5', cap: 'butt' }),
+  );
+}
+
+const PRECINCT = 'M-4 3.4C-19 3.4 -28 1 -28 -9S-20 -25 0 -25S28 -19 28 -9S19 3.4 4 3.4';
+
+/** A church in a walled garden, with its cloister to the east (`hand` 1) or the west (−1). */
+function monastery(hand: number, roof: Tones, spire: Tones): (Markup | Markup[])[] {
+  const style = { walls: WHITEWASH, roof };
+  const bed = (x: number, colour: string) =>
+    stroke(geometry`M${x - 5} -3.6h11M${x - 4} -1.2h9`, colour, 2, { dashes: '0 2.2' });
+  const arches = [10, 13.8, 17.6, 21.4].map((x) => x * hand);
+  return [
+    fill(oval(0, -8, 33, 17), GRASS.light, 0.4),
+    moved(1.6, 1.8, stroke(PRECINCT, SHADOW, 3.4, { opacity: 0.22 })),
+    fill(`${PRECINCT}z`, '#c3bd7c'),
+    fill('M-3.6 4V-1l-5 -5h17l-4.8 5v5z', ROAD.surface),
+    bed(14 * hand, '#4f8a3d'),
+    bed(-14 * hand, '#8a6fc4'),
+    moved(0, 0.5, stroke(PRECINCT, OUTLINE, 3.4), stroke(PRECINCT, STONE.shaded, 2.5)),
+    moved(0, -0.2, stroke(PRECINCT, STONE.lit, 1.3, { dashes: '3 .7', cap: 'butt' })),
+    hall({ x: 14 * hand, y: -8, width: 20, height: 7.5, rise: 10, ...style }, arcade(arches, -8, 2.4, 4.8)),
+    hall({ x: -17 * hand, y: -9, width: 13, height: 6, rise: 8, ...style }),
+    steeple({ x: -11.5 * hand, y: -8, width: 9.5, height: 23, rise: 12, walls: WHITEWASH, roof: spire }),
+    cross(-11.5 * hand, -42.4),
+    gable({ y: -5.5, width: 16, height: 11.5, rise: 7, ...style }, 14, churchFront(0, -5.5, 11.4, 2.3)),
+  ];
+}
+
+export const MONASTERIES: readonly Prop[] = [1, -1].flatMap((hand) =>
+  [
+    [TERRACOTTAS[1], SLATE],
+    [TERRACOTTAS[0], TERRACOTTAS[1]],
+    [SLATE, SLATE],
+  ].map(([roof, spire], look) => prop(`monastery${hand + 1}${look}`, 30, 18, () => monastery(hand, roof, spire))),
+);
+
+export const CATHEDRAL = prop('cathedral', 27, 23, () => {
+  const stone = { walls: { lit: STONE.top, shaded: '#c9bba0' }, roof: SLATE };
+  const spire = (x: number) => [...steeple({ x, width: 10, height: 28, rise: 17, ...stone }), ...cross(x, -44.4)];
+  return [
+    fill(oval(0, -10, 29, 17), PAVING.light),
+    hall({ y: -8, width: 50, height: 11, rise: 11, ...stone }, arcade([-22, -18.4, 18.4, 22], -10, 2, 6.4)),
+    gable({ width: 17, height: 19, rise: 8, ...stone }, 18, churchFront(0, 0, 16.6, 3.5)),
+    spire(-12.5),
+    spire(12.5),
+    outlined(box(-7, 0, 14, 1.5) + box(-9, 1.5, 18, 1.5), STONE.lit, 0.4),
+  ];
+});
+
+/** Half-timbered, with its sign and its pond. */
+export const INN = prop('inn', 18, 3, () => [
+  fill(oval(3, 6.5, 14.5, 7.5), WATER.bank),
+  element('path', { d: oval(3, 7, 12.5, 5.6), fill: WATER.deep, stroke: WATER.edge, 'stroke-width': 0.7 }),
+  stroke('M-3 7q1.5 -1 3 0t3 0M6 9.4q1.5 -1 3 0', WATER.foam, 0.6),
+  hall({ x: -2, width: 21, height: 10, rise: 9.5, walls: WHITEWASH, roof: { lit: '#dc3b34', shaded: '#9c2425' } }),
+  stroke('M-12.4 -5h20.8M-6.8 -10v10M-2 -10v10M2.8 -10v10', '#7a4a2c', 0.7, { cap: 'butt' }),
+  chimney(-7, -20),
+  stroke('M8.5 -9h7M11 -9v1.4M14.4 -9v1.4', OUTLINE, 0.7),
+  outlined(box(10.2, -7.8, 5, 4.4), GOLD, 0.45),
+  fill(box(11.6, -6.8, 2.2, 2.6), CRIMSON),
+]);
+
+const SHIELD = 'M-9 -10.5q9 -2.4 18 0V-1q0 8.6 -9 12.6q-9 -4 -9 -12.6z';
+
+/** Its foot is far below it, so that no roof ever hides it. */
+export const COAT_OF_ARMS: Prop = {
+  id: 'arms',
+  radius: 11,
+  foot: 40,
+  draw: () => [
+    moved(1.8, 1.8, fill(SHIELD, SHADOW, 0.4)),
+    stroke(SHIELD, OUTLINE, 3),
+    fill(SHIELD, '#fffaf0'),
+    fill('M-9 -10.5q4.5 -1.2 9 -1.2V-1h-9zM0 -1h9q0 8.6 -9 12.6z', AZURE),
+    fill('M-4.4 -9l2 3l-2 3l-2 -3zM4 .6l2 3l-2 3l-2 -3z', GOLD),
+    stroke(SHIELD, GOLD, 1.7),
+  ],
+};

@@ -1,0 +1,29 @@
+import { InputError } from '../core/errors.ts';
+import { listed, quote } from '../core/words.ts';
+import type { Solver as SlidingSolver } from '../sliding/solver/types.ts';
+import type { Solver as TilesSolver } from '../tiles/solver/solve.ts';
+import { connectSolver, type WorkerSolver } from './connect.ts';
+
+/** Each game's solver, by the game's name. */
+export interface Solvers {
+  sliding: SlidingSolver;
+  tiles: TilesSolver;
+}
+
+// Bundlers find a worker only when it is written out in just this form. The compiler does not rewrite
+// these names, so they are those of the built files, which Vite maps back to the sources.
+const SPAWN: Record<keyof Solvers, () => Worker> = {
+  sliding: () => new Worker(new URL('./workers/sliding.js', import.meta.url), { type: 'module' }),
+  tiles: () => new Worker(new URL('./workers/tiles.js', import.meta.url), { type: 'module' }),
+};
+
+/**
+ * A game's solver in a worker of its own, so that the page never freezes. Its code is fetched at the first
+ * call, and its tables are kept in the browser's storage. `signal` and `onProgress` work as they do anywhere.
+ */
+export function createWorkerSolver<Game extends keyof Solvers>(game: Game): WorkerSolver<Solvers[Game]> {
+  if (!Object.hasOwn(SPAWN, game)) {
+    throw new InputError(`${quote(String(game))} is not a game. Choose ${listed(Object.keys(SPAWN), 'or')}.`);
+  }
+  return connectSolver(SPAWN[game]);
+}

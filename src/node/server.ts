@@ -31,6 +31,8 @@ function createHandler(): (request: IncomingMessage, response: ServerResponse) =
   });
   return (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    // sirv throws on a range that ends before it starts. A server may ignore ranges, and these files are small.
+    request.headers.range = undefined;
     if (!LOCAL_HOST.test(request.headers.host ?? '')) refuse(response, 403, `Open this app at ${LOOPBACK}.`);
     else if (request.method === 'GET' || request.method === 'HEAD') serveFile(request, response);
     else refuse(response.setHeader('Allow', 'GET, HEAD'), 405, 'This server only hands out files.');

@@ -5,6 +5,7 @@ import { Resvg } from '@resvg/resvg-js';
 import type { Plugin } from 'vite';
 import { drawMark } from '../src/drawing/mark.ts';
 import { PALETTE } from '../src/drawing/palette.ts';
+import { drawGameArt } from './app-art.ts';
 
 export const ICON_SIZES = [192, 512];
 export const LICENCES = 'licenses.txt';
@@ -28,9 +29,7 @@ async function drawAssets(): Promise<Record<string, string | Uint8Array>> {
   return {
     ...Object.fromEntries(icons),
     'icon.svg': drawMark(32),
-    'art/sliding.svg': drawMark(320),
-    'art/tiles.svg': drawMark(320),
-    'art/checkers.svg': drawMark(320),
+    ...(await drawGameArt()),
   };
 }
 

@@ -12,6 +12,19 @@ interface ConsoleProps {
 
 const RECALL_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
+// A line of a game's help: a command, then what it does, in a column that is too wide for this console.
+const HELP_LINE = /^ *(\S.{0,60}?) {2,}((?:[A-Za-z][a-z]{2}|an? |[a-z]{2} ).*)$/;
+
+function Line({ kind, text }: LogLine) {
+  const [, command, meaning] = (kind === 'reply' && HELP_LINE.exec(text)) || [];
+  if (!command) return <p class={`console-${kind}`}>{text}</p>;
+  return (
+    <p class="console-help">
+      <b>{command}</b> {meaning}
+    </p>
+  );
+}
+
 /** The text face of a game: what it has said, and a line to type on, with the arrow keys recalling earlier lines. */
 export function Console({ log, placeholder, onEnter }: ConsoleProps) {
   const [line, setLine] = useState('');
@@ -43,10 +56,8 @@ export function Console({ log, placeholder, onEnter }: ConsoleProps) {
       {/* Replies are announced as they come; were the log live too, every click would be read back. */}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div ref={scroller} class="console-log" role="log" aria-label="Messages" aria-live="off" tabIndex={0}>
-        {log.map(({ id, kind, text }) => (
-          <p key={id} class={`console-${kind}`}>
-            {text}
-          </p>
+        {log.map((entry) => (
+          <Line key={entry.id} {...entry} />
         ))}
       </div>
       <form onSubmit={submit}>

@@ -5,7 +5,7 @@ import { InputError } from '../../core/errors.ts';
 export type LinkFields = Record<string, string>;
 
 const LONGEST_PLAIN_QUERY = 600;
-const MOST_LINK_BYTES = 16 * 2 ** 20;
+const MOST_LINK_BYTES = 8 * 2 ** 20;
 const INFLATE_STEP = 1024;
 
 function checkVersion(found: unknown, known: number): void {
@@ -42,13 +42,14 @@ function unpack(packed: string): string {
   });
   try {
     const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
+    if (bytes.length === 0) throw new RangeError('Nothing to inflate');
     for (let start = 0; start < bytes.length && text.length <= MOST_LINK_BYTES; start += INFLATE_STEP) {
       inflater.push(bytes.subarray(start, start + INFLATE_STEP), start + INFLATE_STEP >= bytes.length);
     }
   } catch {
     throw new InputError('It is damaged or cut short. Ask for it again, and copy all of it.');
   }
-  if (text.length > MOST_LINK_BYTES) throw new InputError('It holds more than the limit of 16 MB. Share a file.');
+  if (text.length > MOST_LINK_BYTES) throw new InputError('It holds more than the limit of 8 MB. Share a file.');
   return text;
 }
 

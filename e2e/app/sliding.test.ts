@@ -1,0 +1,164 @@
+import { describe, expect } from 'vitest';
+import { announcedText, button, choose, consoleText, press, type } from './actions.ts';
+import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
+import { expectBoard, figure, PRESET, SOLVED, shownBoard, swipe, tapTile, tile } from './sliding.ts';
+
+describe.each(devices)('sliding puzzles on a %s', (device) => {
+  test('9 Tiles is played from the preset to the end, against the clock and the par', async () => {
+    const page = await visit('#/sliding', { device });
+    await expectBoard(page, PRESET);
+    await eventually(() => figure(page, 'Par')).toBe('6');
+    await screenshot(page, 'sliding');
+
+    const [board, log] = await Promise.all([tile(page, 3).boundingBox(), page.getByRole('log').boundingBox()]);
+    if (device === 'desktop') expect(log.x).toBeGreaterThan(board.x + board.width);
+    else expect(log.y).toBeGreaterThan(board.y + board.height);
+
+    await type(page, '3');
+    await eventually(() => consoleText(page)).toContain('Tile 3 is not next to the blank');
+    expect(await announcedText(page)).toContain('Tile 3 is not next to the blank');
+    expect(await figure(page, 'Time')).toBe('0:00');
+    await type(page, '7');
+    await eventually(() => announcedText(page)).toContain('7 down. Blank at row 2, column 1.');
+    await eventually(() => figure(page, 'Time')).not.toBe('0:00');
+    for (const label of [4, 1, 2, 5, 6]) await tapTile(page, label);
+    await expectBoard(page, SOLVED);
+    await eventually(() => consoleText(page)).toContain('Solved in 6 moves, right on par');
+    expect(await figure(page, 'Moves')).toBe('6');
+    const time = await figure(page, 'Time');
+    await expectAccessible(page);
+    await screenshot(page, 'sliding-won');
+    await page.waitForTimeout(1100);
+    expect(await figure(page, 'Time')).toBe(time);
+
+    await type(page, 'R');
+    await eventually(() => shownBoard(page)).not.toBe(SOLVED);
+    expect([await figure(page, 'Time'), await figure(page, 'Moves')]).toEqual(['0:00', '0']);
+    await type(page, 'X');
+    await eventually(() => page.title()).toBe('Boardwright');
+  });
+
+  test('tiles move by tap, swipe, arrow key and typed number, a row at once, and back again', async () => {
+    const page = await visit('#/sliding', { device });
+    await tapTile(page, 6);
+    await expectBoard(page, '4 1 3/7 2 5/8 6 0');
+    await swipe(page, tile(page, 3), 0, 0.5);
+    await expectBoard(page, '4 1 0/7 2 3/8 6 5');
+    await swipe(page, tile(page, 8), 0.5, 0);
+    await expectBoard(page, '4 0 1/7 2 3/8 6 5');
+    await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('7');
+    await expectBoard(page, '4 2 1/0 7 3/8 6 5');
+    expect(await figure(page, 'Moves')).toBe('7');
+
+    await page.keyboard.press('Control+z');
+    for (let step = 0; step < 4; step++) await press(page, 'Undo');
+    await expectBoard(page, PRESET);
+    expect(await button(page, 'Undo').isDisabled()).toBe(true);
+    await press(page, 'Redo');
+    await page.keyboard.press('Control+y');
+    await expectBoard(page, '4 1 0/7 2 3/8 6 5');
+    await press(page, 'Restart');
+    await expectBoard(page, PRESET);
+
+    await type(page, 'board 1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0');
+    await page.keyboard.type('1211');
+    await expectBoard(page, '1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12');
+  });
+
+  test('any size is shuffled, at a chosen difficulty', async () => {
+    const page = await visit('#/sliding', { device });
+    await choose(page, 'Exact');
+    await page.getByRole('spinbutton', { name: 'Moves from the goal' }).fill('12');
+    await press(page, 'Shuffle');
+    await eventually(() => figure(page, 'Par')).toBe('12');
+    await choose(page, 'Easy');
+    await page.getByRole('radio', { name: '5×5' }).click();
+    await eventually(() => page.locator('h1').innerText()).toBe('24 Puzzle');
+    await eventually(() => figure(page, 'Par')).toBe('18');
+    await choose(page, 'Other');
+    await press(page, 'Decrease Height');
+    await eventually(() => shownBoard(page)).toMatch(/^((\d+ ){4}\d+(\/|$)){4}$/);
+    await screenshot(page, 'sliding-size');
+
+    await type(page, 'size 30x20');
+    await eventually(() => page.locator('[data-tile]').count()).toBe(599);
+    await press(page, 'Zoom in');
+    await eventually(async () => (await tile(page, 1).boundingBox()).width).toBeGreaterThan(40);
+    await screenshot(page, 'sliding-zoomed');
+    await press(page, '9 Tiles preset');
+    await expectBoard(page, PRESET);
+  });
+
+  test('a hint shows the next tile, and a solution is stepped through and watched', async () => {
+    const page = await visit('#/sliding', { device });
+    await press(page, 'Hint');
+    await eventually(() => consoleText(page)).toContain('move tile 7 down');
+    expect(await page.locator('.sliding-highlighted').getAttribute('data-tile')).toBe('7');
+    await press(page, 'Solve');
+    await press(page, 'Next');
+    await press(page, 'Next');
+    await press(page, 'Back');
+    await expectBoard(page, '4 1 3/0 2 5/7 8 6');
+    await expectAccessible(page);
+    await screenshot(page, 'sliding-solution');
+    await page.getByRole('slider', { name: 'Step' }).fill('3');
+    await expectBoard(page, '1 0 3/4 2 5/7 8 6');
+    await press(page, 'Speed 1×');
+    await press(page, 'Watch');
+    await expectBoard(page, SOLVED);
+    await button(page, 'Watch').waitFor();
+  });
+
+  test('your own board and goal are typed and arranged, and an unsolvable one is explained', async () => {
+    const page = await visit('#/sliding', { device });
+    const dialog = page.getByRole('dialog');
+    const text = dialog.getByRole('textbox');
+    const editorTile = (label) => dialog.locator(`[data-tile="${label}"]`);
+    await press(page, 'Your own board');
+    await text.fill('1 2 3\n4 5 6\n7 7 0');
+    await dialog.getByText('Tile 7 appears more than once').waitFor();
+    await text.fill('1,2,3\n4,5,6\n8,7,_');
+    await dialog.getByText('This board can’t be solved').waitFor();
+    expect(await button(page, 'Play this board').isDisabled()).toBe(true);
+    await expectAccessible(page);
+    await screenshot(page, 'sliding-editor');
+    await press(page, 'Swap 8 and 7');
+    await dialog.getByText('This board can be solved').waitFor();
+
+    await editorTile(1).click();
+    await editorTile(5).click();
+    await swipe(page, editorTile(2), 1, 0);
+    await eventually(() => text.inputValue()).toBe('5 3 2\n4 1 6\n7 8 0');
+
+    await page.getByRole('tab', { name: 'Goal' }).click();
+    await choose(page, 'Snail');
+    await dialog.getByText('This board can’t be solved').waitFor();
+    await dialog.getByRole('application').focus();
+    for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+    await eventually(() => text.inputValue()).toBe('2 1 3\n8 0 4\n7 6 5');
+    await screenshot(page, 'sliding-goal');
+    await press(page, 'Play this board');
+    await expectBoard(page, '5 3 2/4 1 6/7 8 0');
+    await type(page, 'solve');
+    await expectBoard(page, '2 1 3/8 0 4/7 6 5');
+  });
+});
+
+test('tiles glide to their place, unless motion is to be reduced', async () => {
+  const page = await visit('#/sliding', { reducedMotion: 'no-preference' });
+  const glides = [];
+  await page.exposeFunction('noteGlide', (label) => glides.push(label));
+  await page.evaluate(() =>
+    addEventListener('transitionend', ({ target, propertyName }) => {
+      if (propertyName === 'transform') window.noteGlide(target.dataset.tile);
+    }),
+  );
+  await page.keyboard.press('7');
+  await eventually(() => glides).toEqual(['7']);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.keyboard.press('4');
+  await expectBoard(page, '0 1 3/4 2 5/7 8 6');
+  await page.waitForTimeout(300);
+  expect(glides).toEqual(['7']);
+});

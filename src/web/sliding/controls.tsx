@@ -1,0 +1,102 @@
+import { Lightbulb, PencilLine, RotateCcw, Route, Shuffle } from 'lucide';
+import { useState } from 'preact/hooks';
+import type { Size } from '../../core/size.ts';
+import { formatSize, MAX_SIDE } from '../../sliding/position.ts';
+import { Button } from '../controls/button.tsx';
+import { Segmented } from '../controls/choices.tsx';
+import { NumberField } from '../controls/fields.tsx';
+import { Section } from '../controls/layout.tsx';
+import { useShortcuts } from '../shared/use-shortcuts.ts';
+import { SolutionPlayer } from './solution-player.tsx';
+import type { SlidingPlay } from './use-puzzle.ts';
+
+const USUAL_SIDES = [3, 4, 5, 6];
+const OTHER = 0;
+const SIZES = [
+  ...USUAL_SIDES.map((side) => ({ value: side, label: `${side}×${side}` })),
+  { value: OTHER, label: 'Other' },
+];
+const LEVELS = ['Easy', 'Medium', 'Hard', 'Exact'].map((label) => ({ value: label.toLowerCase(), label }));
+const MOST_EXACT_MOVES = 999;
+
+export function SizeFields({ size, onChange }: { size: Size; onChange(size: Size): void }) {
+  const { width, height } = size;
+  const sides = { min: 2, max: MAX_SIDE };
+  return (
+    <div class="columns">
+      <NumberField label="Width" {...sides} value={width} onChange={(value) => onChange({ width: value, height })} />
+      <NumberField label="Height" {...sides} value={height} onChange={(value) => onChange({ width, height: value })} />
+    </div>
+  );
+}
+
+function SizeChoice({ size, onChange }: { size: Size; onChange(size: Size): void }) {
+  const [wantsOther, setWantsOther] = useState(false);
+  const isUsual = !wantsOther && size.width === size.height && USUAL_SIDES.includes(size.width);
+
+  function choose(side: number): void {
+    setWantsOther(side === OTHER);
+    if (side !== OTHER) onChange({ width: side, height: side });
+  }
+
+  return (
+    <>
+      <Segmented label="Size" options={SIZES} value={isUsual ? size.width : OTHER} onChange={choose} />
+      {!isUsual && <SizeFields size={size} onChange={onChange} />}
+    </>
+  );
+}
+
+export function Controls({ play, onEdit }: { play: SlidingPlay; onEdit(): void }) {
+  const { position, solution, solved, moves } = play.state;
+  const [level, setLevel] = useState('hard');
+  const [distance, setDistance] = useState(20);
+  const howFar = (chosen: string) => (chosen === 'exact' ? distance : chosen);
+  const shuffle = (chosen = level) => play.enter(`shuffle ${howFar(chosen)}`);
+  const hint = () => play.enter('hint');
+  const solve = () => play.enter('solution');
+  useShortcuts({ r: () => shuffle(), h: hint, s: solve, x: () => play.enter('x') });
+
+  return (
+    <>
+      <div class="columns sliding-actions">
+        <Button kind="primary" icon={Shuffle} onClick={() => shuffle()}>
+          Shuffle
+        </Button>
+        <Button icon={Lightbulb} disabled={solved} onClick={hint}>
+          Hint
+        </Button>
+        <Button icon={Route} disabled={solved} onClick={solve}>
+          Solve
+        </Button>
+      </div>
+      {solution && <SolutionPlayer play={play} solution={solution} />}
+      <Section
+        title="Puzzle"
+        aside={
+          <Button kind="quiet" small icon={RotateCcw} disabled={moves === 0} onClick={() => play.enter('restart')}>
+            Restart
+          </Button>
+        }
+      >
+        <SizeChoice size={position} onChange={(size) => play.enter(`size ${formatSize(size)} ${howFar(level)}`)} />
+        <Segmented label="Shuffle difficulty" options={LEVELS} value={level} onChange={setLevel} />
+        {level === 'exact' && (
+          <NumberField
+            label="Moves from the goal"
+            min={1}
+            max={MOST_EXACT_MOVES}
+            value={distance}
+            onChange={setDistance}
+          />
+        )}
+      </Section>
+      <div class="columns">
+        <Button icon={PencilLine} onClick={onEdit}>
+          Your own board
+        </Button>
+        <Button onClick={() => play.enter('preset')}>9 Tiles preset</Button>
+      </div>
+    </>
+  );
+}

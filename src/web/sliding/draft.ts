@@ -1,0 +1,73 @@
+// A board and goal as they are being typed or arranged. Both are kept as text, so the fields and the picture agree.
+import { InputError, withPlace } from '../../core/errors.ts';
+import { check } from '../../sliding/check.ts';
+import { GOAL_NAMES, goalPosition, nameGoal } from '../../sliding/goal.ts';
+import { parseBoard, parseGoal } from '../../sliding/notation.ts';
+import { BLANK, type Position, rowsOf } from '../../sliding/position.ts';
+
+export interface Draft {
+  board: string;
+  /** A goal's name, or its tiles. */
+  goal: string;
+}
+
+export interface Reading {
+  board?: Position;
+  goal?: Position;
+  /** Why the board or the goal can't be read. */
+  fault?: string;
+  unsolvable?: { reason: string; reachableGoals: string[] };
+}
+
+const LONGEST_TEXT = 500_000;
+
+export function readDraft(draft: Draft): Reading {
+  const reading: Reading = {};
+  try {
+    reading.board = parseBoard(draft.board);
+    reading.goal = goalPosition(parseGoal(draft.goal, reading.board), reading.board);
+    const result = check(reading.board, { goal: reading.goal });
+    if (result.status === 'unsolvable') reading.unsolvable = result;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    reading.fault = `${reading.board ? 'Goal' : 'Board'}${error.line ? ',' : ':'} ${withPlace(error)}`;
+  }
+  return reading;
+}
+
+/** A row a line, in columns. */
+export function writeRows(position: Position): string {
+  const digits = String(position.tiles.length - 1).length;
+  return rowsOf(position)
+    .map((row) => row.map((tile) => String(tile).padStart(digits)).join(' '))
+    .join('\n');
+}
+
+export const goalName = (text: string) => GOAL_NAMES.find((name) => name === text);
+
+export const draftOf = (position: Position, goal: Position): Draft => ({
+  board: writeRows(position),
+  goal: goalName(nameGoal(goal)) ?? writeRows(goal),
+});
+
+/** The goal rides in a comment, which every other reader of boards skips. */
+export const writeFile = (position: Position, goal: Position): string =>
+  `# goal: ${nameGoal(goal)}\n${writeRows(position)}\n`;
+
+export function draftOfText(text: string): Draft {
+  if (text.length > LONGEST_TEXT) {
+    throw new InputError('That is too long to be one board, whose limit is 100x100. Open one board at a time.');
+  }
+  return { board: text, goal: /^# goal: (.+)/m.exec(text)?.[1].trim() ?? GOAL_NAMES[0] };
+}
+
+export function withSwap(position: Position, one: number, other: number): Position {
+  const { tiles } = position;
+  return { ...position, tiles: tiles.with(one, tiles[other]).with(other, tiles[one]) };
+}
+
+/** The last two tiles, which as a rule are the pair that a puzzle's setter swapped. */
+export function lastTwoCells({ tiles }: Position): [number, number] {
+  const [one, other] = [...tiles.keys()].filter((cell) => tiles[cell] !== BLANK).slice(-2);
+  return [one, other];
+}

@@ -1,0 +1,127 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Size } from '../../core/size.ts';
+import { GOAL_NAMES, goalPosition } from '../../sliding/goal.ts';
+import { formatSize, type Position } from '../../sliding/position.ts';
+import { Button } from '../controls/button.tsx';
+import { Segmented, Tabs } from '../controls/choices.tsx';
+import { Dialog } from '../controls/dialog.tsx';
+import { TextField } from '../controls/fields.tsx';
+import { Note } from '../controls/layout.tsx';
+import { ArrangeBoard } from './arrange-board.tsx';
+import { SizeFields } from './controls.tsx';
+import { type Draft, goalName, lastTwoCells, type Reading, readDraft, withSwap, writeRows } from './draft.ts';
+
+interface EditorProps {
+  initial: Draft;
+  /** Shown until the draft has been readable once. */
+  fallback: Position;
+  onPlay(position: Position, goal: Position): void;
+  onClose(): void;
+}
+
+const PARTS = [
+  { value: 'board', label: 'Board' },
+  { value: 'goal', label: 'Goal' },
+] as const;
+
+const GOAL_LABELS: Record<string, string> = {
+  'blank-last': 'Blank last',
+  'blank-first': 'Blank first',
+  snail: 'Snail',
+};
+const GOALS = GOAL_NAMES.map((name) => ({ value: name, label: GOAL_LABELS[name] }));
+
+function Verdict({ reading, onChange }: { reading: Reading; onChange(change: Partial<Draft>): void }) {
+  const { board, fault, unsolvable } = reading;
+  if (fault || !board) return <Note tone="error">{fault}</Note>;
+  if (!unsolvable) return <Note tone="good">This board can be solved.</Note>;
+  const cells = lastTwoCells(board);
+  return (
+    <Note tone="error">
+      <p>
+        <b>This board can’t be solved.</b> {unsolvable.reason}
+      </p>
+      <div class="row sliding-cures">
+        <Button small onClick={() => onChange({ board: writeRows(withSwap(board, ...cells)) })}>
+          Swap {board.tiles[cells[0]]} and {board.tiles[cells[1]]}
+        </Button>
+        {unsolvable.reachableGoals.map((goal) => (
+          <Button key={goal} small onClick={() => onChange({ goal })}>
+            Aim for {GOAL_LABELS[goal].toLowerCase()}
+          </Button>
+        ))}
+      </div>
+    </Note>
+  );
+}
+
+/** Type, paste or arrange a board and its goal, and see at once whether it can be solved. */
+export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
+  const [draft, setDraft] = useState(initial);
+  const [part, setPart] = useState<keyof Draft>('board');
+  const reading = useMemo(() => readDraft(draft), [draft]);
+  const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
+
+  // Half-typed text leaves the last whole picture standing.
+  const lastBoard = useRef(fallback);
+  lastBoard.current = reading.board ?? lastBoard.current;
+  const board = lastBoard.current;
+  const goal = useMemo(() => reading.goal ?? goalPosition(goalName(draft.goal), board), [reading]);
+
+  function resize(size: Size): void {
+    const name = goalName(draft.goal) ?? GOAL_NAMES[0];
+    setDraft({ board: writeRows(goalPosition(name, size)), goal: name });
+  }
+
+  const isPlayable = !reading.fault && !reading.unsolvable;
+  const actions = (
+    <>
+      <Button kind="quiet" onClick={onClose}>
+        Cancel
+      </Button>
+      <Button kind="primary" disabled={!isPlayable} onClick={() => onPlay(board, goal)}>
+        Play this board
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title="Your own board" wide actions={actions} onClose={onClose}>
+      <Tabs label="What to edit" options={PARTS} value={part} onChange={setPart}>
+        <div class="sliding-editor">
+          <figure>
+            <div class="sliding-easel">
+              <ArrangeBoard
+                key={part + formatSize(board)}
+                position={part === 'board' ? board : goal}
+                goal={goal}
+                onChange={(arranged) => change({ [part]: writeRows(arranged) })}
+              />
+            </div>
+            <figcaption class="faint">Pick two tiles, or drag one onto another, to swap them.</figcaption>
+          </figure>
+          <div class="stack">
+            {part === 'board' ? (
+              <SizeFields size={board} onChange={resize} />
+            ) : (
+              <Segmented
+                label="Usual goals"
+                options={GOALS}
+                value={goalName(draft.goal)}
+                onChange={(name) => change({ goal: name })}
+              />
+            )}
+            <TextField
+              label={`Type or paste the ${part}, with 0 for the blank`}
+              rows={4}
+              value={part === 'goal' && goalName(draft.goal) ? writeRows(goal) : draft[part]}
+              invalid={!reading[part]}
+              onChange={(text) => change({ [part]: text })}
+            />
+            <Verdict reading={reading} onChange={change} />
+          </div>
+        </div>
+      </Tabs>
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { BLANK, blankCell, type Position } from '../../sliding/position.ts';
+import { DIRECTION_NAMES, type Direction, slideDirection, Tray } from '../../sliding/slide.ts';
+import { announce } from '../shared/notices.ts';
+import { useShortcuts } from '../shared/use-shortcuts.ts';
+import { aspectRatio, BoardView, cellAt } from './board-view.tsx';
+import { describeBoard, describeSlide } from './spoken.ts';
+import type { SlidingPlay } from './use-puzzle.ts';
+import { useTypedTile } from './use-typed-tile.ts';
+
+const SWIPE_PIXELS = 18;
+
+function directionOf(right: number, down: number): Direction {
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? 'R' : 'L';
+  return down > 0 ? 'D' : 'U';
+}
+
+/** A swipe toward the blank pushes the tile under the finger; any other moves whichever tile can go that way. */
+function swipeLine(position: Position, tile: number, direction: Direction): string {
+  const slide = new Tray(position).slideOfLine(tile);
+  const isPush = slide !== undefined && slideDirection(position.width, slide) === direction;
+  return isPush ? `push ${tile}` : DIRECTION_NAMES[direction];
+}
+
+function useGestures({ state: { position }, enter }: SlidingPlay) {
+  const press = useRef<{ x: number; y: number; tile: number } | undefined>(undefined);
+  return {
+    onPointerDown(event: PointerEvent) {
+      if (event.button !== 0) return;
+      const cell = cellAt(position, event);
+      press.current = { x: event.clientX, y: event.clientY, tile: cell === undefined ? BLANK : position.tiles[cell] };
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: PointerEvent) {
+      if (!press.current) return;
+      const { x, y, tile } = press.current;
+      const [right, down] = [event.clientX - x, event.clientY - y];
+      if (Math.hypot(right, down) < SWIPE_PIXELS) return;
+      press.current = undefined;
+      void enter(swipeLine(position, tile, directionOf(right, down)));
+    },
+    onPointerUp() {
+      if (press.current && press.current.tile !== BLANK) void enter(`push ${press.current.tile}`);
+      press.current = undefined;
+    },
+    onPointerCancel() {
+      press.current = undefined;
+    },
+  };
+}
+
+function useSpokenChanges({ position, start }: SlidingPlay['state']): void {
+  const last = useRef({ position, start });
+  useEffect(() => {
+    const before = last.current;
+    last.current = { position, start };
+    if (before.position.tiles.join() === position.tiles.join()) return;
+    announce((before.start === start && describeSlide(before.position, position)) || describeBoard(position));
+  }, [position, start]);
+}
+
+/** The board that is played on: by click, swipe, arrow keys and typed numbers. Zoomed, it scrolls after the blank. */
+export function PlayBoard({ play, isZoomed }: { play: SlidingPlay; isZoomed: boolean }) {
+  const { position, goal, hint, solution, solved, moves } = play.state;
+  const gestures = useGestures(play);
+  const typed = useTypedTile(position.tiles.length - 1, play.enter);
+  const blankMarker = useRef<HTMLDivElement>(null);
+  const blank = blankCell(position);
+  useSpokenChanges(play.state);
+  useShortcuts(Object.fromEntries(Object.values(DIRECTION_NAMES).map((way) => [`arrow${way}`, () => play.enter(way)])));
+
+  useLayoutEffect(() => {
+    blankMarker.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [blank, isZoomed]);
+
+  const { width, height } = position;
+  const blankPlace = { left: `${((blank % width) / width) * 100}%`, top: `${(blank / width / height) * 100}%` };
+  return (
+    <div class={isZoomed ? 'sliding-view sliding-zoomed' : 'sliding-view'}>
+      <div
+        class={solved && moves > 0 ? 'sliding-board sliding-won' : 'sliding-board'}
+        style={{ '--shape': aspectRatio(position), '--columns': width }}
+        role="application"
+        aria-roledescription="sliding puzzle"
+        aria-label={describeBoard(position)}
+        aria-description="Arrow keys or a tile’s number slide a tile."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a screen reader passes the arrow keys on while this has the focus
+        tabIndex={0}
+        {...gestures}
+      >
+        <BoardView position={position} goal={goal} highlight={hint ?? solution?.tiles[solution.step]} />
+        {isZoomed && <div ref={blankMarker} class="sliding-blank" style={blankPlace} />}
+      </div>
+      {typed && <kbd class="sliding-typed">{typed}</kbd>}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
+import { useEffect, useState } from 'preact/hooks';
+import { counted, withCommas } from '../../core/words.ts';
+import type { PlayState } from '../../sliding/play-game.ts';
+import { type Position, range } from '../../sliding/position.ts';
+import { DIRECTION_NAMES, slideDirection, slidesOfTiles } from '../../sliding/slide.ts';
+import { Button, IconButton } from '../controls/button.tsx';
+import { Slider } from '../controls/fields.tsx';
+import { Icon } from '../controls/icon.tsx';
+import { Section } from '../controls/layout.tsx';
+import { useShortcuts } from '../shared/use-shortcuts.ts';
+import type { SlidingPlay } from './use-puzzle.ts';
+
+type Solution = NonNullable<PlayState['solution']>;
+
+const ARROWS = { U: ArrowUp, D: ArrowDown, L: ArrowLeft, R: ArrowRight };
+const SPEEDS = [1, 2, 4, 16];
+const MS_A_MOVE = 480;
+const MOVES_PREVIEWED = 6;
+
+function NextMoves({ position, solution: { tiles, step } }: { position: Position; solution: Solution }) {
+  const coming = tiles.slice(step, step + MOVES_PREVIEWED);
+  const directions = slidesOfTiles(position, coming).map((slide) => slideDirection(position.width, slide));
+  if (coming.length === 0) return <p class="sliding-moves faint">Every tile is home.</p>;
+  return (
+    <ol class="sliding-moves" aria-label="Next moves">
+      {range(coming.length).map((index) => (
+        <li key={step + index}>
+          {coming[index]}
+          <Icon icon={ARROWS[directions[index]]} />
+          <span class="visually-hidden"> {DIRECTION_NAMES[directions[index]]}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Steps through a solution, or plays it like a film. */
+export function SolutionPlayer({ play, solution }: { play: SlidingPlay; solution: Solution }) {
+  const [isPlaying, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(SPEEDS[0]);
+  const { tiles, step, optimal } = solution;
+  const isAtEnd = step === tiles.length;
+  const send = (line: string) => play.enter(line, { echo: false });
+
+  function byHand(line: string): void {
+    setPlaying(false);
+    void send(line);
+  }
+
+  async function togglePlaying(): Promise<void> {
+    if (isAtEnd) await send('step 0');
+    setPlaying(!isPlaying);
+  }
+
+  useEffect(() => {
+    if (isAtEnd) setPlaying(false);
+    const timer = isPlaying && !isAtEnd ? setTimeout(() => send('next'), MS_A_MOVE / speed) : undefined;
+    return () => clearTimeout(timer);
+  }, [isPlaying, isAtEnd, step, speed]);
+
+  useShortcuts({ n: () => byHand('next'), b: () => byHand('back'), p: togglePlaying });
+
+  const progress = `${withCommas(step)} of ${counted(tiles.length, 'move')}`;
+  return (
+    <Section title={optimal ? 'Shortest solution' : 'Best solution found'} aside={<p class="faint">{progress}</p>}>
+      <NextMoves position={play.state.position} solution={solution} />
+      <Slider label="Step" min={0} max={tiles.length} value={step} onChange={(to) => byHand(`step ${to}`)} />
+      <div class="sliding-transport">
+        <IconButton kind="plain" icon={ChevronLeft} label="Back" disabled={step === 0} onClick={() => byHand('back')} />
+        <Button icon={isPlaying ? Pause : Play} onClick={togglePlaying}>
+          {isPlaying ? 'Pause' : 'Watch'}
+        </Button>
+        <IconButton kind="plain" icon={ChevronRight} label="Next" disabled={isAtEnd} onClick={() => byHand('next')} />
+        <Button kind="quiet" onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}>
+          Speed {speed}×
+        </Button>
+      </div>
+    </Section>
+  );
+}

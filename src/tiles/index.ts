@@ -1,3 +1,4 @@
+export type { Place, Warning } from '../core/errors.ts';
 export { InputError } from '../core/errors.ts';
 export type { Ending, SearchOptions } from '../core/search.ts';
 export { baseSet } from './base-set.ts';
@@ -5,7 +6,21 @@ export { type CheckResult, check } from './check.ts';
 export { createLayout, type LayoutOptions } from './create-layout.ts';
 export type { Fault } from './faults.ts';
 export type { Feature, FeaturePart } from './features.ts';
+export { mergeTileSets } from './formats/merge.ts';
+export {
+  type OpenLayout,
+  openLayout,
+  parseLayout,
+  type ReadLayoutOptions,
+  referencedFiles,
+} from './formats/read-layout.ts';
+export { parseTileSet, type ReadSetOptions } from './formats/read-set.ts';
+export type { ReadOptions } from './formats/reading.ts';
+export type { TiledMap } from './formats/tiled/read-map.ts';
+export { formatTiledMap, needsAtlas, type TiledFiles, type WriteMapOptions } from './formats/tiled/write-map.ts';
+export { formatLayout, formatTileSet, type WriteOptions } from './formats/write-json.ts';
 export type { Cell, Layout, Placement, Point, Rotation, Rules } from './layout.ts';
 export type { SolveProgress } from './solver/outcome.ts';
 export { createSolver, type SolveResult, type Solver, solve } from './solver/solve.ts';
-export type { Edges, TileImage, TileSet, TileType } from './tile-set.ts';
+export type { Edges, TileImage, TileOrigin, TileSet, TilesetFile, TileType } from './tile-set.ts';
+export { type TextOptions, toText } from './to-text.ts';

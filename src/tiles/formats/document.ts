@@ -1,0 +1,40 @@
+// Says what kind of file a text is, by what it holds.
+import { InputError } from '../../core/errors.ts';
+import { parseJson } from '../../core/json.ts';
+import { syntaxOf } from './detect.ts';
+import { type Fields, isFields, jsonLocator, type Locator } from './stored.ts';
+import { tiledFromXml } from './tiled/from-xml.ts';
+import { readXml, type Xml } from './xml.ts';
+
+export type Document =
+  /** A table of tiles or a grid of cells. */
+  | { kind: 'text'; text: string }
+  | { kind: 'jcloisterzone'; xml: Xml }
+  /** Our own JSON. */
+  | { kind: 'set' | 'layout'; value: unknown; at: Locator }
+  /** Tiled's, from either of its formats. */
+  | { kind: 'tileset' | 'map'; value: Fields; at: Locator };
+
+function xmlDocument(xml: Xml): Document {
+  const { name } = xml.root;
+  if (name === 'map' || name === 'tileset') return { kind: name, ...tiledFromXml(xml) };
+  if (name === 'pack' || name === 'defs') return { kind: 'jcloisterzone', xml };
+  throw new InputError(
+    `This XML starts with <${name.slice(0, 60)}>. JCloisterZone's tiles start with <pack> or <defs>, and Tiled's files with <tileset> or <map>.`,
+    xml.placeOf(xml.root),
+  );
+}
+
+function jsonDocument(value: unknown, at: Locator): Document {
+  if (!isFields(value)) return { kind: Array.isArray(value) && Array.isArray(value[0]) ? 'layout' : 'set', value, at };
+  if (value.type === 'map' || 'layers' in value) return { kind: 'map', value, at };
+  if (value.type === 'tileset' || 'tilewidth' in value) return { kind: 'tileset', value, at };
+  const isLayout = Object.keys(value).some((key) => /^(cells|status|width)$/i.test(key));
+  return { kind: isLayout ? 'layout' : 'set', value, at };
+}
+
+export function parseDocument(text: string): Document {
+  const syntax = syntaxOf(text);
+  if (syntax === 'text') return { kind: 'text', text };
+  return syntax === 'xml' ? xmlDocument(readXml(text)) : jsonDocument(parseJson(text), jsonLocator(text));
+}

@@ -1,0 +1,126 @@
+// Finds the table in a text, whatever stands around it and whatever splits its cells.
+import { parse } from 'csv-parse/browser/esm/sync';
+import { InputError } from '../../core/errors.ts';
+import { cleanText } from '../../core/text.ts';
+
+const HEADINGS = {
+  name: /^(tile ?)?(name|type|id)$|^tiles?$/,
+  count: /^(tile )?(count|quantity|qty|number|copies|amount)$|^(number|no|#) of (tiles|copies)$/,
+  edges: /^(edges?|sides)( nesw| n e s w)?$/,
+  north: /^(north|top|n)( edge)?$/,
+  east: /^(east|right|e)( edge)?$/,
+  south: /^(south|bottom|s)( edge)?$/,
+  west: /^(west|left|w)( edge)?$/,
+  tags: /^tags?$/,
+  weight: /^(weight|frequency|probability)$/,
+  rotate: /^(rotate|rotates|rotatable)$/,
+  joins: /^(joins|cities|roads|rivers)$/,
+  image: /^(image|picture)$/,
+  start: /^start( tile)?$/,
+  remark: /^(notes?|comments?|description|#|)$/,
+};
+
+export type Column = keyof typeof HEADINGS;
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+export interface Table {
+  header: Row;
+  /** What each cell of the header means. */
+  columns: (Column | undefined)[];
+  rows: Row[];
+  /** Whether cells are split by commas, so that a list may spill from the last cell into more. */
+  hasCommas: boolean;
+}
+
+/** Runs of spaces come last, for a table that was lined up by eye. */
+const DELIMITERS = ['|', '\t', ';', ',', / {2,}/];
+const LONGEST_HEADER = 2000;
+
+function columnOf(heading: string): Column | undefined {
+  const words = cleanText(heading)
+    .toLowerCase()
+    .replace(/\([^()]*\)/g, '')
+    .replace(/[^\p{L}\d#]+/gu, ' ')
+    .trim();
+  return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(words));
+}
+
+function isHeader(cells: string[]): boolean {
+  const columns = cells.map(columnOf);
+  return columns.includes('name') && (['count', 'edges', 'north'] as const).some((other) => columns.includes(other));
+}
+
+function markdownCells(line: string): string[] {
+  return line
+    .trim()
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .split(/(?<!\\)\|/)
+    .map((cell) =>
+      cell
+        .trim()
+        .replace(/^(\*\*|`)(.+)\1$/, '$2')
+        .replace(/\\([!-/:-@[-`{-~])/g, '$1'),
+    );
+}
+
+function markdownRows(lines: string[], firstLine: number): Row[] {
+  const rows = lines
+    .map((text, index) => ({ text, line: firstLine + index }))
+    .filter(({ text }) => !/^[\s|:–—-]*$/.test(text));
+  // The table ends where the text after it starts, but a heading may stand between its rows.
+  const end = rows.findIndex(({ text }, index) => !text.includes('|') && !rows[index + 1]?.text.includes('|'));
+  return rows
+    .slice(0, end < 0 ? undefined : end)
+    .filter(({ text }) => text.includes('|'))
+    .map(({ text, line }) => ({ line, cells: markdownCells(text) }));
+}
+
+function delimitedRows(lines: string[], firstLine: number, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  try {
+    // A word processor's curly quotes count as quotes only around a whole cell.
+    const text = lines.join('\n').replace(/(?<=^|[,;\t] ?)[“„]([^“”„"\n]*)[”“](?= ?(?:[,;\t]|$))/gm, '"$1"');
+    parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      relax_quotes: true,
+      relax_column_count: true,
+      ltrim: delimiter !== '\t',
+      on_record(cells: string[], { lines: line }) {
+        rows.push({ line: firstLine + line - 1, cells });
+        return null;
+      },
+    });
+  } catch {
+    const line = (rows.at(-1)?.line ?? firstLine - 1) + 1;
+    throw new InputError('A quote in this row is never closed. Close it, or remove it.', { line });
+  }
+  return rows;
+}
+
+function splitRows(lines: string[], firstLine: number, delimiter: string | RegExp): Row[] {
+  if (delimiter === '|') return markdownRows(lines, firstLine);
+  if (typeof delimiter === 'string') return delimitedRows(lines, firstLine, delimiter);
+  return lines.map((text, index) => ({ line: firstLine + index, cells: text.trim().split(delimiter) }));
+}
+
+export function findTable(text: string): Table | undefined {
+  const lines = text.split('\n');
+  for (const [index, line] of lines.entries()) {
+    if (line.length > LONGEST_HEADER || !/name|tile|type|id/i.test(line)) continue;
+    const delimiter = DELIMITERS.find((candidate) => isHeader(line.split(candidate)));
+    if (!delimiter) continue;
+    const [header, ...rows] = splitRows(lines.slice(index), index + 1, delimiter).map(({ line, cells }) => ({
+      line,
+      cells: cells.map((cell) => cell.trim()),
+    }));
+    // A long table may repeat its header.
+    const body = rows.filter(({ cells }) => cells.some(Boolean) && !isHeader(cells));
+    return { header, columns: header.cells.map(columnOf), rows: body, hasCommas: delimiter === ',' };
+  }
+  return undefined;
+}

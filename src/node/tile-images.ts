@@ -47,7 +47,7 @@ function hasSoundChunks({ url }: Picture): boolean {
 }
 
 /** Finds a tile's file among those that the folder has, so that no tile's name can lead out of the folder. */
-async function findFiles(folder: string, tiles: readonly TileType[]): Promise<Map<string, string>> {
+export async function findFiles(folder: string, tiles: readonly TileType[]): Promise<Map<string, string>> {
   const listings = new Map<string, string[]>();
   async function list(path: string): Promise<string[]> {
     try {

@@ -1,6 +1,20 @@
 import type { CommandGroup } from '../shared/command.ts';
 
 export const commands: CommandGroup = {
-  examples: [],
-  commands: {},
+  examples: [
+    'tiles solve -o board.png',
+    'tiles solve --size 12x12 --copies 2 --border F -o map.png -o map.json',
+    'tiles solve --set desert.tsx --size 40x30 -o level.tmj',
+    'tiles check map.json',
+    'tiles list -o tiles.png',
+  ],
+  commands: {
+    solve: { summary: 'Lay a board of tiles, or fill the rest of one', load: () => import('./solve.ts') },
+
+    check: { summary: "List a layout's faults, cities and roads", load: () => import('./check.ts') },
+
+    draw: { summary: 'Draw a layout, or save it in another format', load: () => import('./draw.ts') },
+
+    list: { summary: "Show a set's tiles", load: () => import('./list.ts') },
+  },
 };

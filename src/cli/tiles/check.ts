@@ -1,0 +1,67 @@
+import type { Command } from 'commander';
+import { capitalised, counted } from '../../core/words.ts';
+import { type CheckResult, check } from '../../tiles/check.ts';
+import type { Feature } from '../../tiles/features.ts';
+import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
+import { cellName } from '../../tiles/phrases.ts';
+import { addExamples } from '../shared/command.ts';
+import { EXIT, raiseExitCode } from '../shared/exit.ts';
+import { jsonOption, outputOption } from '../shared/options.ts';
+import { millisecondsSince, print, printJson } from '../shared/output.ts';
+import { forEachLayout } from './each-layout.ts';
+import { addPictureOptions, addRuleOptions, addSetOptions, type TilesOptions } from './options.ts';
+import { PICTURE_FORMATS, prepareToSave, saveLayout } from './save.ts';
+import { inColumns, showMap } from './show.ts';
+
+const KINDS: Feature['kind'][] = ['city', 'road', 'river', 'monastery'];
+
+function featureTable(features: readonly Feature[]): string {
+  const rows = features
+    .toSorted((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || other.size - one.size)
+    .map(({ kind, cells, size, complete, points }) => [
+      capitalised(kind),
+      cellName(cells[0]),
+      String(size),
+      complete ? 'complete' : 'open',
+      String(points),
+    ]);
+  return inColumns([['Feature', 'At', 'Tiles', 'State', 'Points'], ...rows]);
+}
+
+/** The verdict comes last, where a long list leaves it in view. */
+function describe({ faults, features, unfilled }: CheckResult): string {
+  const lines = faults.map(({ rule, reason, cells }) => {
+    const unnamed = cells.map(cellName).some((name) => !reason.includes(name));
+    return `${rule}: ${reason}${unnamed ? ` Cells: ${cells.map(cellName).join(' ')}` : ''}`;
+  });
+  const rest = unfilled > 0 ? `, with ${counted(unfilled, 'cell')} still to fill` : '';
+  const verdict = faults.length > 0 ? `Illegal: ${counted(faults.length, 'fault')}${rest}.` : `Legal${rest}.`;
+  return [...(features.length > 0 ? [featureTable(features), ''] : []), ...lines, verdict].join('\n');
+}
+
+async function checkOne(open: OpenLayout, about: object, options: TilesOptions): Promise<void> {
+  const drawing = await prepareToSave(open, options);
+  const started = performance.now();
+  const result = check(open.layout);
+  const ms = millisecondsSince(started);
+  if (result.status === 'illegal') raiseExitCode(EXIT.no);
+  await saveLayout(options.output ?? [], open, { ...drawing, faults: result.faults });
+  if (options.json) return printJson({ ...about, ...result, ms });
+  if (await showMap(open.layout, result.faults)) print('');
+  print(describe(result));
+}
+
+export function define(command: Command): void {
+  command.argument('<layout...>', 'a text grid, JSON or a Tiled map; - reads standard input');
+  addPictureOptions(addRuleOptions(addSetOptions(command)))
+    .addOption(outputOption(PICTURE_FORMATS))
+    .addOption(jsonOption())
+    .action((inputs: string[], options: TilesOptions) =>
+      forEachLayout(inputs, options, (open, about) => checkOne(open, about, options)),
+    );
+  addExamples(command, [
+    'tiles check map.json',
+    'tiles check "C@90 L" -o faults.png',
+    'tiles check board.txt --copies 2 --border F',
+  ]);
+}

@@ -1,0 +1,60 @@
+import type { Command } from 'commander';
+import { counted, listed } from '../../core/words.ts';
+import { formatTileSet, storedSet } from '../../tiles/formats/write-json.ts';
+import type { TileSet, TileType } from '../../tiles/tile-set.ts';
+import { addExamples } from '../shared/command.ts';
+import { extensionOf, jsonOption, outputOption } from '../shared/options.ts';
+import { print, printJson } from '../shared/output.ts';
+import { loadSet } from './load.ts';
+import { addPictureOptions, addSetOptions, type TilesOptions } from './options.ts';
+import { checkOutputs, loadImages, PICTURE_FORMATS } from './save.ts';
+import { inColumns } from './show.ts';
+
+/** A column that no tile has a value for is left out. */
+const COLUMNS: [heading: string, valueOf: (tile: TileType) => string | undefined][] = [
+  ['Name', ({ name }) => name],
+  ['Count', ({ count }) => count?.toString()],
+  ['Weight', ({ weight }) => (weight === undefined ? undefined : String(Number(weight.toPrecision(4))))],
+  ['Edges', ({ edges }) => edges.join(edges.every(({ length }) => length === 1) ? '' : ', ')],
+  ['Joins', ({ joins }) => joins?.join(' ')],
+  ['Rotate', ({ rotate }) => (rotate === false ? 'no' : undefined)],
+  ['Tags', ({ tags }) => tags?.join(' ')],
+];
+
+function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: TileSet): string {
+  const columns = COLUMNS.filter(([, cellOf]) => tiles.some(cellOf));
+  const rows = tiles.map((tile) => columns.map(([, cellOf]) => cellOf(tile) || '-'));
+  const total = tiles.reduce((sum, { count = Infinity }) => sum + count, 0);
+  const facts = [
+    `${name}: ${counted(tiles.length, 'type')}, ${total < Infinity ? counted(total, 'tile') : 'with no limit to the tiles'}.`,
+    start !== undefined && `The start tile is ${start}.`,
+    apart.length > 0 && `Kept apart: ${listed(apart)}.`,
+    mates.length > 0 && `Mates: ${mates.map((pair) => pair.join(' with ')).join(', ')}.`,
+  ];
+  return [inColumns([columns.map(([heading]) => heading), ...rows]), '', ...facts.filter(Boolean)].join('\n');
+}
+
+async function saveSet(file: string, set: TileSet, { tileSize }: TilesOptions): Promise<void> {
+  const { save, savePicture } = await import('../shared/save.ts');
+  if (extensionOf(file) === '.json') return save(file, formatTileSet(set, { file, workingFolder: process.cwd() }));
+  const { toSheetSvg } = await import('../../tiles/art/sheet.ts');
+  return savePicture(file, toSheetSvg(set, { tileSize, images: await loadImages(set, [file]) }));
+}
+
+export function define(command: Command): void {
+  addPictureOptions(addSetOptions(command))
+    .addOption(outputOption([...PICTURE_FORMATS, '.json']))
+    .addOption(jsonOption())
+    .action(async (options: TilesOptions) => {
+      checkOutputs(options);
+      const set = await loadSet(options);
+      for (const file of options.output ?? []) await saveSet(file, set, options);
+      if (options.json) printJson(storedSet(set, { workingFolder: process.cwd() }));
+      else print(describe(set));
+    });
+  addExamples(command, [
+    'tiles list',
+    'tiles list --set river.xml -o river.png',
+    'tiles list --set base --set my-tiles.csv -o merged.json',
+  ]);
+}

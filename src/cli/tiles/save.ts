@@ -1,0 +1,92 @@
+// Writers are loaded only when a file needs them.
+import { resolve } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { chooseTileSize, type DrawOptions } from '../../tiles/art/options.ts';
+import { formatGrid } from '../../tiles/formats/grid.ts';
+import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
+import type { Layout } from '../../tiles/layout.ts';
+import type { TileSet } from '../../tiles/tile-set.ts';
+import { extensionOf } from '../shared/options.ts';
+import { openPart, tilesShown } from './load.ts';
+import type { TilesOptions } from './options.ts';
+
+export const PICTURE_FORMATS = ['.png', '.svg'];
+export const LAYOUT_FORMATS = [...PICTURE_FORMATS, '.json', '.txt', '.tmj'];
+
+export interface SaveOptions extends DrawOptions {
+  /** The seed that made the layout. */
+  seed?: number;
+}
+
+const isPicture = (file: string) => PICTURE_FORMATS.includes(extensionOf(file));
+
+function refuseToReplace(files: string[], output: string[]): void {
+  const kept = new Set(files.map((file) => resolve(file)));
+  const clash = output.find((file) => kept.has(resolve(file)));
+  if (clash) throw new InputError(`Writing ${clash} would replace a file of the set. Choose another name.`);
+}
+
+export function checkOutputs({ set = [], output = [] }: TilesOptions): void {
+  refuseToReplace(
+    set.flatMap((argument) => openPart(argument).source.file ?? []),
+    output,
+  );
+}
+
+export async function loadImages(set: TileSet, output: string[], only?: Set<string>): Promise<DrawOptions['images']> {
+  const files = set.tiles.flatMap(({ image }) => image?.file ?? []);
+  if (files.length === 0) return undefined;
+  refuseToReplace(files, output);
+  const { loadTileImages } = await import('../../node/tile-images.ts');
+  return loadTileImages(set, { only });
+}
+
+/** Gets what the files will need, so that a picture that can't be made is refused before any long work. */
+export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: TilesOptions): Promise<DrawOptions> {
+  const { output = [], tileSize } = options;
+  const hasPicture = output.some(isPicture);
+  if (hasPicture) chooseTileSize(layout, tileSize);
+  const hasAtlas =
+    output.some((file) => extensionOf(file) === '.tmj') &&
+    (await import('../../tiles/formats/tiled/write-map.ts')).needsAtlas(layout, tiledMap);
+  if (!hasPicture && !hasAtlas) return { tileSize };
+  return { tileSize, images: await loadImages(layout.set, output, hasAtlas ? undefined : tilesShown(layout)) };
+}
+
+async function saveTiledMap(file: string, { layout, tiledMap }: OpenLayout, options: DrawOptions): Promise<void> {
+  const { save } = await import('../shared/save.ts');
+  const { formatTiledMap, needsAtlas } = await import('../../tiles/formats/tiled/write-map.ts');
+  const atlas = needsAtlas(layout, tiledMap)
+    ? (await import('../../node/tile-png.ts')).layoutToAtlas(layout, options)
+    : undefined;
+  const { map, tileset } = formatTiledMap(layout, { file, workingFolder: process.cwd(), tiledMap, atlas });
+  // The map comes last, so that it never names a file that is not there.
+  if (atlas && tileset) {
+    await save(tileset.imageFile, atlas.png);
+    await save(tileset.file, tileset.text);
+  }
+  await save(file, map);
+}
+
+async function contentOf(file: string, layout: Layout, options: SaveOptions) {
+  switch (extensionOf(file)) {
+    case '.png':
+      return (await import('../../node/tile-png.ts')).layoutToPng(layout, options);
+    case '.svg':
+      return (await import('../../tiles/art/diagram.ts')).toSvg(layout, options);
+    case '.json': {
+      const { formatLayout } = await import('../../tiles/formats/write-json.ts');
+      return formatLayout(layout, { file, workingFolder: process.cwd(), seed: options.seed });
+    }
+    default:
+      return `${formatGrid(layout)}\n`;
+  }
+}
+
+/** Writes each file in the format that its extension names. `options` are those that `prepareToSave` gave. */
+export async function saveLayout(files: string[], open: OpenLayout, options: SaveOptions): Promise<void> {
+  for (const file of files) {
+    if (extensionOf(file) === '.tmj') await saveTiledMap(file, open, options);
+    else await (await import('../shared/save.ts')).save(file, await contentOf(file, open.layout, options));
+  }
+}

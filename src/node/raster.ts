@@ -7,13 +7,22 @@ export interface Raster {
   pixels: Uint8Array;
 }
 
+// Our drawings use no font, and searching the system for fonts is slow.
+const OPTIONS = { font: { loadSystemFonts: false }, logLevel: 'off' } as const;
+
+// Loading the native renderer takes longer than most commands do.
+const loadRenderer = () => import('@resvg/resvg-js');
+
 async function render(svg: string) {
-  // Loading the native renderer takes longer than most commands do.
-  const { Resvg } = await import('@resvg/resvg-js');
-  // Our drawings use no font, and searching the system for fonts is slow.
-  const renderer = new Resvg(svg, { font: { loadSystemFonts: false }, logLevel: 'off' });
+  const renderer = new (await loadRenderer()).Resvg(svg, OPTIONS);
   checkPictureSize(renderer.width, renderer.height);
   return renderer.render();
+}
+
+/** Renders on another thread, beside other work. The caller must have checked the drawing's size. */
+export async function rasteriseAside(svg: string): Promise<Raster> {
+  const { width, height, pixels } = await (await loadRenderer()).renderAsync(svg, OPTIONS);
+  return { width, height, pixels };
 }
 
 export async function rasterise(svg: string): Promise<Raster> {

@@ -1,3 +1,4 @@
+import { createQueue } from '../core/play.ts';
 import { type Atlas, planAtlas } from '../tiles/art/atlas.ts';
 import { channelsOf } from '../tiles/art/draw-picture.ts';
 import { chooseTileSize, type DrawOptions } from '../tiles/art/options.ts';
@@ -7,58 +8,70 @@ import { layerToSvg } from '../tiles/art/symbols.ts';
 import type { Layout } from '../tiles/layout.ts';
 import { clearColour, cutSquare, orient, paintOver, straighten } from './pixels.ts';
 import { encodePng } from './png-stream.ts';
-import { type Raster, rasterise } from './raster.ts';
+import { type Raster, rasteriseAside } from './raster.ts';
 import { decodePicture } from './tile-images.ts';
 
 /** A photograph is decoded at no more than this many times the tile size, which is enough to average from. */
 const OVERSAMPLING = 4;
 
-async function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, make: () => Promise<Value>): Promise<Value> {
-  const value = memory.get(key) ?? (await make());
+function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = memory.get(key) ?? make();
   memory.set(key, value);
   return value;
 }
 
-/** Gives the pixels of a layer, and renders each only once. */
+/** Gives the pixels of a layer. A user's picture is decoded once, however many tiles and rotations it serves. */
 function createRenderer(size: number): (layer: Layer) => Promise<Uint8Array> {
-  const layers = new Map<Layer, Uint8Array>();
-  const squares = new Map<Picture, Uint8Array>();
-  const sheets = new Map<string, Raster>();
+  const squares = new Map<Picture, Promise<Uint8Array>>();
+  const sheets = new Map<string, Promise<Raster>>();
+  // Large photographs are decoded one at a time, to spare memory.
+  const inTurn = createQueue();
 
   async function decode(picture: Picture, largest?: number): Promise<Raster> {
-    const raster = await decodePicture(picture, largest);
+    const raster = await inTurn(() => decodePicture(picture, largest));
     if (picture.transparent) clearColour(raster.pixels, channelsOf(picture.transparent));
     return raster;
   }
 
   async function cut(picture: Picture): Promise<Uint8Array> {
-    if (picture.crop)
-      return cutSquare(await remembered(sheets, picture.url, () => decode(picture)), picture.crop, size);
-    const raster = await decode(picture, size * OVERSAMPLING);
+    const raster = await (picture.crop
+      ? remembered(sheets, picture.url, () => decode(picture))
+      : decode(picture, size * OVERSAMPLING));
     return cutSquare(raster, cropOf({ ...picture, ...raster }), size);
   }
 
-  return (layer) =>
-    remembered(layers, layer, async () => {
-      if (!layer.source) return (await rasterise(layerToSvg(layer, size))).pixels;
-      const { picture, rotation } = layer.source;
-      const square = await remembered(squares, picture, () => cut(picture));
-      return orient(square, size, rotation + (picture.turn ?? 0), picture.mirror);
-    });
+  return async (layer) => {
+    if (!layer.source) return (await rasteriseAside(layerToSvg(layer, size))).pixels;
+    const { picture, rotation } = layer.source;
+    const square = await remembered(squares, picture, () => cut(picture));
+    return orient(square, size, rotation + (picture.turn ?? 0), picture.mirror);
+  };
+}
+
+/** Each row's cells as stacks of pixels. A layer is rendered when it first shows, and dropped after its last row. */
+async function* stacksOf(scene: Scene, columns: number, rows: number, size: number): AsyncGenerator<Uint8Array[][]> {
+  const rowAt = (y: number) => Array.from({ length: columns }, (_, x) => scene(x, y));
+  const lastRows = new Map<Layer, number>();
+  for (let y = 0; y < rows; y++) for (const layer of rowAt(y).flat()) lastRows.set(layer, y);
+  const render = createRenderer(size);
+  const rendered = new Map<Layer, Promise<Uint8Array>>();
+  const pixelsOf = (layer: Layer) => remembered(rendered, layer, () => render(layer));
+  for (let y = 0; y < rows; y++) {
+    yield await Promise.all(rowAt(y).map((layers) => Promise.all(layers.map(pixelsOf))));
+    for (const layer of rendered.keys()) if (lastRows.get(layer) === y) rendered.delete(layer);
+  }
 }
 
 async function* bandsOf(scene: Scene, columns: number, rows: number, size: number): AsyncGenerator<Uint8Array> {
-  const render = createRenderer(size);
   const tileStride = size * 4;
   const stride = 1 + columns * tileStride;
   const cell = new Uint8Array(size * tileStride);
-  for (let y = 0; y < rows; y++) {
+  for await (const stacks of stacksOf(scene, columns, rows, size)) {
     const band = new Uint8Array(size * stride);
-    for (let x = 0; x < columns; x++) {
-      const [bottom, ...above] = scene(x, y);
+    for (const [x, [bottom, ...above]] of stacks.entries()) {
       if (!bottom) continue;
-      cell.set(await render(bottom));
-      for (const layer of above) paintOver(cell, await render(layer));
+      cell.set(bottom);
+      for (const layer of above) paintOver(cell, layer);
       straighten(cell);
       for (let line = 0; line < size; line++) {
         band.set(cell.subarray(line * tileStride, (line + 1) * tileStride), line * stride + 1 + x * tileStride);

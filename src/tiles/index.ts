@@ -1,6 +1,10 @@
 export type { Place, Warning } from '../core/errors.ts';
 export { InputError } from '../core/errors.ts';
 export type { Ending, SearchOptions } from '../core/search.ts';
+export { toSvg } from './art/diagram.ts';
+export type { DrawOptions } from './art/options.ts';
+export { type Picture, readPicture } from './art/picture.ts';
+export { toSheetSvg } from './art/sheet.ts';
 export { baseSet } from './base-set.ts';
 export { type CheckResult, check } from './check.ts';
 export { createLayout, type LayoutOptions } from './create-layout.ts';

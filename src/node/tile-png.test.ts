@@ -1,0 +1,212 @@
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { InputError, withPlace } from '../core/errors.ts';
+import { createRandom } from '../core/random.ts';
+import { toSvg } from '../tiles/art/diagram.ts';
+import { layoutOf } from '../tiles/art/layouts.fixture.ts';
+import { readPicture } from '../tiles/art/picture.ts';
+import { baseSet } from '../tiles/base-set.ts';
+import { rasterise, toPng } from './raster.ts';
+import { joinChunks } from './read.ts';
+import { decodePicture, loadTileImages } from './tile-images.ts';
+import { layoutToAtlas, layoutToPng } from './tile-png.ts';
+
+const root = await mkdtemp(join(tmpdir(), 'pictures-'));
+afterAll(() => rm(root, { recursive: true }));
+
+const decoded = async (png) => decodePicture(readPicture(await joinChunks(png)));
+const pixelAt = ({ pixels, width }, x, y) => [...pixels.subarray((y * width + x) * 4, (y * width + x + 1) * 4)];
+const squareAt = (raster, column, row, size) =>
+  Array.from({ length: size * size }, (_, at) =>
+    pixelAt(raster, column * size + (at % size), row * size + Math.floor(at / size)),
+  );
+
+const COLOURS = { r: 'ff0000', g: '00ff00', b: '0000ff', w: 'ffffff', k: '000000', m: 'ff00ff' };
+
+/** A PNG from rows of letters, a pixel each. */
+function pngOf(...rows) {
+  const pixels = rows.flatMap((row, y) =>
+    [...row].map(
+      (letter, x) =>
+        `<rect x="${x}" y="${y}" width="1" height="1" fill="${letter === '.' ? 'none' : `#${COLOURS[letter]}`}"/>`,
+    ),
+  );
+  return toPng(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${rows[0].length}" height="${rows.length}">${pixels.join('')}</svg>`,
+  );
+}
+
+function lettersOf(raster) {
+  const letterOf = (pixel) =>
+    Object.keys(COLOURS).find((letter) => `${COLOURS[letter]}ff` === Buffer.from(pixel).toString('hex'));
+  return Array.from({ length: raster.height }, (_, y) =>
+    Array.from({ length: raster.width }, (_, x) =>
+      pixelAt(raster, x, y)[3] === 0 ? '.' : letterOf(pixelAt(raster, x, y)),
+    ).join(''),
+  );
+}
+
+async function folderOf(files) {
+  const folder = await mkdtemp(join(root, 'set-'));
+  for (const [name, bytes] of Object.entries(files)) {
+    await mkdir(join(folder, name, '..'), { recursive: true });
+    await writeFile(join(folder, name), await bytes);
+  }
+  return folder;
+}
+
+const setOf = (...tiles) => ({ tiles: tiles.map((tile) => ({ edges: [...'FFFF'], ...tile })) });
+const refusal = (promise) => promise.then(() => 'accepted', withPlace);
+
+describe('built-in art', () => {
+  const village = layoutOf('C@90 CRr@270 RFr\nL ? .\nCccR+ Cc.1 Rr');
+
+  test('the PNG shows what the SVG shows', async () => {
+    const options = {
+      tileSize: 60,
+      faults: [
+        {
+          rule: 'edge',
+          cells: [
+            [0, 2],
+            [0, 1],
+          ],
+        },
+      ],
+    };
+    const [copied, drawn] = [await decoded(layoutToPng(village, options)), await rasterise(toSvg(village, options))];
+    const different = copied.pixels.filter((value, at) => Math.abs(value - drawn.pixels[at]) > 24);
+    expect([copied.width, copied.height]).toEqual([180, 180]);
+    expect(different.length / copied.pixels.length).toBeLessThan(0.005);
+    expect(pixelAt(copied, 150, 90)).toEqual([0, 0, 0, 0]);
+    expect(pixelAt(copied, 2, 90)).toEqual([0xd6, 0x1f, 0x3c, 255]);
+  });
+
+  test('each side of each base tile looks like its label', async () => {
+    const kindOf = ([red, green, blue]) => (red > 210 && green > 185 && blue > 130 ? 'R' : green > red ? 'F' : 'C');
+    const rows = baseSet.tiles.map(({ name }, index) => `${name}@${(index % 4) * 90}`);
+    const picture = await decoded(layoutToPng(layoutOf(rows.join('\n'))));
+    for (const [index, { name, edges }] of baseSet.tiles.entries()) {
+      const at = (side, along) => {
+        const [x, y] = [
+          [along, 0],
+          [119, along],
+          [along, 119],
+          [0, along],
+        ][(side + index) % 4];
+        return kindOf(pixelAt(picture, x, index * 120 + y));
+      };
+      for (const [side, label] of edges.entries()) {
+        const span = Array.from({ length: 60 }, (_, step) => at(side, 30 + step));
+        const isMostlyGreen = span.filter((kind) => kind === 'F').length > 40;
+        const seen = isMostlyGreen ? (span.slice(27, 33).every((kind) => kind === 'R') ? 'R' : 'F') : 'C';
+        expect(seen, `${name}, side ${side}`).toBe(label);
+      }
+    }
+  });
+
+  test("an atlas holds every cell's exact pixels", async () => {
+    const set = { tiles: baseSet.tiles.filter(({ name }) => ['C', 'L'].includes(name)) };
+    const layout = layoutOf('C@90 C@270 .\nL C ?', set);
+    const { ids, columns, tiles, png } = layoutToAtlas(layout, { tileSize: 16 });
+    const [sheet, map] = [await decoded(png), await decoded(layoutToPng(layout, { tileSize: 16 }))];
+    expect(ids.map((row) => row[2])).toEqual([null, null]);
+    for (const [x, y] of [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+      [1, 1],
+    ]) {
+      const id = ids[y][x];
+      expect(tiles[id]).toEqual(layout.cells[y][x]);
+      expect(squareAt(sheet, id % columns, Math.floor(id / columns), 16)).toEqual(squareAt(map, x, y, 16));
+    }
+  });
+});
+
+describe("users' pictures", () => {
+  async function expectDrawn(layout, options, rows) {
+    expect(lettersOf(await decoded(layoutToPng(layout, options)))).toEqual(rows);
+    expect(lettersOf(await rasterise(toSvg(layout, options)))).toEqual(rows);
+  }
+
+  test('are turned clockwise', async () => {
+    const set = setOf({ name: 'a' });
+    const images = await loadTileImages(set, { folder: await folderOf({ 'a.PNG': pngOf('rg', 'wb') }) });
+    await expectDrawn(layoutOf('a a@90 a@180 a@270', set), { images, tileSize: 2 }, ['rgwrbwgb', 'wbbggrrw']);
+  });
+
+  test('are cut from a sheet, mirrored, turned, keyed and enlarged with no blur', async () => {
+    const image = { file: 'sheet.png', crop: { x: 1, y: 1, width: 2, height: 2 }, transparent: '#ff00ff' };
+    const set = setOf({ name: 'a', image }, { name: 'b', image: { ...image, mirror: true, turn: 90 } });
+    const images = await loadTileImages(set, {
+      base: await folderOf({ 'sheet.png': pngOf('kkkk', 'krgk', 'kmbk', 'kkkk') }),
+    });
+    await expectDrawn(layoutOf('a b', set), { images, tileSize: 4 }, ['rrggbbgg', 'rrggbbgg', '..bb..rr', '..bb..rr']);
+  });
+
+  test('are averaged when they shrink', async () => {
+    const images = new Map([['a', readPicture(await pngOf('wk', 'kw'))]]);
+    const picture = await decoded(layoutToPng(layoutOf('a', setOf({ name: 'a' })), { images, tileSize: 1 }));
+    expect(pixelAt(picture, 0, 0)).toEqual([128, 128, 128, 255]);
+  });
+
+  test('are found by their whole name first, in their own case, and never outside the folder', async () => {
+    const files = { 'in/BA/a.png': pngOf('r'), 'in/a.png': pngOf('gg'), 'in/A.jpg': pngOf('...'), 'b.png': pngOf('b') };
+    const folder = join(await folderOf(files), 'in');
+    const images = await loadTileImages(setOf({ name: 'BA/a' }, { name: 'IC/a' }, { name: 'A' }), { folder });
+    expect([...images.values()].map(({ width }) => width)).toEqual([1, 2, 3]);
+    expect(await refusal(loadTileImages(setOf({ name: '../b' }), { folder }))).toMatch(/no picture for "..\/b"/);
+  });
+
+  test('may be JPEGs', async () => {
+    const jpeg = await readFile(new URL('../../e2e/samples/tile-picture.jpg', import.meta.url));
+    const set = setOf({ name: 'a' });
+    const images = await loadTileImages(set, { folder: await folderOf({ 'a.jpg': jpeg }) });
+    const picture = await decoded(layoutToPng(layoutOf('a@180', set), { images, tileSize: 2 }));
+    expect([0, 1].map((y) => pixelAt(picture, 0, y).map((value) => Math.round(value / 255)))).toEqual([
+      [0, 0, 1, 1],
+      [1, 0, 0, 1],
+    ]);
+    const folder = await folderOf({ 'a.jpg': jpeg.subarray(0, -60) });
+    expect(await refusal(loadTileImages(set, { folder }))).toMatch(/a\.jpg.*damaged/);
+  });
+
+  test('that are missing, broken or too small are named', async () => {
+    const png = await pngOf('rgbw', 'wbgr');
+    const garbled = Uint8Array.from(png).fill(7, png.length - 30, png.length - 20);
+    const folder = await folderOf({
+      'text.png': 'Not found',
+      'cut.png': png.subarray(0, 50),
+      'garbled.png': garbled,
+      'ok.png': png,
+    });
+    const load = (...names) => refusal(loadTileImages(setOf(...names.map((name) => ({ name }))), { folder }));
+    expect(await load('ok', 'x', 'y')).toMatch(/no picture for "x" and "y".*x\.jpg/);
+    expect(await load('text')).toMatch(/text\.png.*not a PNG/);
+    expect(await load('cut')).toMatch(/cut\.png.*damaged/);
+    expect(await load('garbled')).toMatch(/garbled\.png.*damaged/);
+    const outside = setOf({ name: 'far', image: { file: 'ok.png', crop: { x: 4, y: 0, width: 2, height: 2 } } });
+    expect(await refusal(loadTileImages(outside, { base: folder }))).toMatch(/ok\.png.*"far" lies outside/);
+    expect(await refusal(loadTileImages(outside, { folder: join(folder, 'none') }))).toMatch(/none: there is no such/);
+  });
+
+  test('with random damage give a picture or an InputError', async () => {
+    const samples = [
+      await pngOf('rg', 'wb'),
+      await readFile(new URL('../../e2e/samples/tile-picture.jpg', import.meta.url)),
+    ];
+    const random = createRandom(1);
+    for (let run = 0; run < Number(process.env.FUZZ_RUNS ?? 2000); run++) {
+      const bytes = Uint8Array.from(samples[run % 2]);
+      for (let edits = 0; edits < 3; edits++) bytes[random.below(bytes.length)] = random.below(256);
+      try {
+        expect(readPicture(bytes.subarray(0, random.below(bytes.length * 2))).width).toBeGreaterThan(0);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }
+  });
+});

@@ -40,7 +40,9 @@ function pngOf(...rows) {
 
 function lettersOf(raster) {
   const letterOf = (pixel) =>
-    Object.keys(COLOURS).find((letter) => `${COLOURS[letter]}ff` === Buffer.from(pixel).toString('hex'));
+    Object.keys(COLOURS).find(
+      (letter) => `${COLOURS[letter]}ff` === Buffer.from(pixel.map((value) => (value > 127 ? 255 : 0))).toString('hex'),
+    );
   return Array.from({ length: raster.height }, (_, y) =>
     Array.from({ length: raster.width }, (_, x) =>
       pixelAt(raster, x, y)[3] === 0 ? '.' : letterOf(pixelAt(raster, x, y)),
@@ -145,6 +147,12 @@ describe("users' pictures", () => {
       base: await folderOf({ 'sheet.png': pngOf('kkkk', 'krgk', 'kmbk', 'kkkk') }),
     });
     await expectDrawn(layoutOf('a b', set), { images, tileSize: 4 }, ['rrggbbgg', 'rrggbbgg', '..bb..rr', '..bb..rr']);
+  });
+
+  test('keep every value at their own size', async () => {
+    const bytes = await joinChunks(layoutToPng(layoutOf('LR'), { tileSize: 32 }));
+    const images = new Map([['a', readPicture(bytes)]]);
+    expect(await joinChunks(layoutToPng(layoutOf('a', setOf({ name: 'a' })), { images, tileSize: 32 }))).toEqual(bytes);
   });
 
   test('are averaged when they shrink', async () => {

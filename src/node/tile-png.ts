@@ -1,6 +1,6 @@
 import { createQueue } from '../core/play.ts';
 import { type Atlas, planAtlas } from '../tiles/art/atlas.ts';
-import { channelsOf } from '../tiles/art/draw-picture.ts';
+import { channelsOf } from '../tiles/art/canvas.ts';
 import { chooseTileSize, type DrawOptions } from '../tiles/art/options.ts';
 import { type Layer, Painter, type Scene } from '../tiles/art/painter.ts';
 import { cropOf, type Picture } from '../tiles/art/picture.ts';

@@ -1,10 +1,7 @@
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
-import { Canvas, type Sprite, TILE } from './canvas.ts';
+import { Canvas, channelsOf, type Sprite, TILE } from './canvas.ts';
 import { hashOf } from './hash.ts';
 import { cropOf, type Picture } from './picture.ts';
-
-export const channelsOf = (colour: string): number[] =>
-  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 
 /** A filter that clears one exact colour: it finds the pixels whose three channels all match, and cuts them out. */
 function colourKey(colour: string, id: string): Markup {
@@ -21,12 +18,16 @@ function colourKey(colour: string, id: string): Markup {
   );
 }
 
+// Browsers know only this word for it, and other renderers only the attribute's.
+const CRISP_IN_BROWSERS = '@supports (image-rendering:pixelated){.bw-crisp{image-rendering:pixelated}}';
+
 function fileSprite({ url, width, height, crop, transparent }: Picture): Sprite {
   const id = `image${hashOf(`${crop !== undefined} ${transparent} ${url}`).toString(36)}`;
   const key = `bw-${id}-key`;
   // Smoothing a sheet of tiles would bleed each one into the next.
-  const crisp = crop && { 'image-rendering': 'optimizeSpeed', style: 'image-rendering:pixelated' };
+  const crisp = crop && { 'image-rendering': 'optimizeSpeed', class: 'bw-crisp' };
   const draw = () => [
+    ...(crop ? [element('style', {}, CRISP_IN_BROWSERS)] : []),
     ...(transparent ? [colourKey(transparent, key)] : []),
     element('image', { href: url, width, height, ...crisp, filter: transparent && `url(#${key})` }),
   ];

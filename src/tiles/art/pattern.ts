@@ -2,9 +2,9 @@
 import { lettering } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
-import { LABEL, SIDES } from '../sides.ts';
+import { LABEL, SIDES, STEP_X, STEP_Y } from '../sides.ts';
 import type { TileSet } from '../tile-set.ts';
-import { backdrop, box, Canvas, fill, stroke, TILE } from './canvas.ts';
+import { backdrop, box, Canvas, channelsOf, fill, stroke, TILE } from './canvas.ts';
 
 const COLOURS = [
   '#f2b84b',
@@ -45,27 +45,32 @@ export interface LabelStyle {
   shape: 'plain' | 'point' | 'notch';
 }
 
-/** Past the hand-picked colours, steps of the golden angle keep hues far apart. */
-const nthColour = (index: number) =>
-  COLOURS[index] ?? `hsl(${Math.round(index * 137.5) % 360}, 55%, ${62 + (index % 3) * 8}%)`;
+function isAlike(first: string, second: string): boolean {
+  const channels = channelsOf(second);
+  return Math.hypot(...channelsOf(first).map((value, channel) => value - channels[channel])) < 45;
+}
 
 /** Every label has its own colour, except that mates share one. */
 export function styleLabels({ tiles, mates = [] }: TileSet, isLandscape: boolean): Map<string, LabelStyle> {
+  const labels = [...new Set(tiles.flatMap(({ edges }) => edges))];
+  const naturals = new Map<string | undefined, string>(
+    NATURAL_COLOURS.map(([words, colour]) => [
+      labels.find((label) => words.test((isLandscape && MEANINGS.get(label)) || label)),
+      colour,
+    ]),
+  );
+  naturals.delete(undefined);
+  const spare = COLOURS.filter((colour) => ![...naturals.values()].some((natural) => isAlike(colour, natural)));
+  let made = 0;
+  // Past the listed colours, steps of the golden angle keep hues far apart.
+  const colourFor = (label: string) =>
+    naturals.get(label) ?? spare.shift() ?? `hsl(${Math.round(++made * 137.5) % 360}, 55%, ${62 + (made % 3) * 8}%)`;
   const styles = new Map<string, LabelStyle>();
-  const taken = new Set<string>();
-  let picked = 0;
-  const colourFor = (label: string) => {
-    const word = (isLandscape && MEANINGS.get(label)) || label;
-    const natural = NATURAL_COLOURS.find(([words]) => words.test(word))?.[1];
-    const colour = natural && !taken.has(natural) ? natural : nthColour(picked++);
-    taken.add(colour);
-    return colour;
-  };
   for (const [first, second] of mates.filter(([one, other]) => one !== other)) {
     const colour = colourFor(first);
     styles.set(first, { colour, shape: 'point' }).set(second, { colour, shape: 'notch' });
   }
-  for (const label of tiles.flatMap(({ edges }) => edges)) {
+  for (const label of labels) {
     if (!styles.has(label)) styles.set(label, { colour: colourFor(label), shape: 'plain' });
   }
   return styles;
@@ -81,8 +86,10 @@ const turned = (degrees: number, markup: Markup[]) =>
 
 function caption(label: string, side: number): Markup {
   const style = { size: 9.5, colour: PALETTE.ink, maxWidth: 66, x: MIDDLE };
-  // The south side's label is set the right way up, not turned with its wedge.
-  if (side === 2) return lettering(label, { ...style, y: TILE - 19 });
+  // Only a long label on the east or west side needs to be turned with its wedge.
+  if (side % 2 === 0 || label.length <= 2) {
+    return lettering(label, { ...style, x: MIDDLE + STEP_X[side] * 41, y: MIDDLE + STEP_Y[side] * 41 });
+  }
   return turned(side * 90, [lettering(label, { ...style, y: 19 })]);
 }
 

@@ -6,22 +6,17 @@ import type { Move, Position } from '../rules/position.ts';
 import { rulesOf } from '../rules/variants.ts';
 import { readingsOf } from './readings.ts';
 import { explainAmbiguous, explainIllegal } from './refusals.ts';
-import { parseSquare, SQUARE_PATTERN } from './square.ts';
+import { parseSquares, SQUARE_PATTERN } from './square.ts';
 
 export { type FormatMoveOptions, formatMove } from './format-move.ts';
 
 const TYPED_MOVE = new RegExp(
-  String.raw`^${SQUARE_PATTERN}(?:(?:\s*[-x×:]\s*|\s+|(?=[a-h]))${SQUARE_PATTERN})+(?=[\s!?.]*$)`,
+  String.raw`^${SQUARE_PATTERN}(?:(?:\s*[-x×:]\s*|\s+|(?=[a-h]))${SQUARE_PATTERN})+[\s!?.]*$`,
   'i',
 );
-const EACH_SQUARE = new RegExp(SQUARE_PATTERN, 'gi');
 
-/** The names of the squares in a move as someone typed it. Undefined if it doesn't look like a move. */
-export function squaresOfTypedMove(text: string): string[] | undefined {
-  // No capture is this long, and the pattern needs stack for each square.
-  if (text.length > 500) return undefined;
-  return TYPED_MOVE.exec(text)?.[0].match(EACH_SQUARE) ?? undefined;
-}
+/** Whether some text has the shape of a move. No capture is 500 characters long, and the pattern needs stack. */
+export const looksLikeMove = (text: string): boolean => text.length < 500 && TYPED_MOVE.test(text);
 
 /**
  * Reads a legal move, with numbers or algebraic squares, and a capture in short or in full.
@@ -29,12 +24,11 @@ export function squaresOfTypedMove(text: string): string[] | undefined {
  */
 export function parseMove(position: Position, text: string): Move {
   const written = cleanText(text).trim();
-  const names = squaresOfTypedMove(written);
-  if (!names) {
+  if (!looksLikeMove(written)) {
     const example = rulesOf(position).notation === 'numeric' ? '11-15 or 15x22' : 'c3-d4 or d4xb6';
     throw new InputError(`${quote(written)} is not a move. Write its squares, such as ${example}.`);
   }
-  const squares = names.map((name) => parseSquare(position, name));
+  const squares = parseSquares(position, written);
   const { full, partial } = readingsOf(position, legalMoves(position), squares);
   const readings = withoutDuplicates(full.length > 0 ? full : partial);
   if (readings.length === 1) return readings[0];

@@ -31,3 +31,9 @@ export function parseSquare(ruleset: Ruleset, name: string): Square {
   const { title } = rulesOf(ruleset);
   throw new InputError(`There is no square ${name}: ${title} squares run from 1 to ${squares.length}.${hint}`);
 }
+
+const EACH_SQUARE = new RegExp(SQUARE_PATTERN, 'gi');
+
+/** The squares of a written move, whatever stands between them. */
+export const parseSquares = (ruleset: Ruleset, move: string): Square[] =>
+  (move.match(EACH_SQUARE) ?? []).map((name) => parseSquare(ruleset, name));

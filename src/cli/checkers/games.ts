@@ -1,0 +1,71 @@
+// Reading PDN for a command.
+import type { PdnRefusal, PdnResult } from '../../checkers/pdn/interpret.ts';
+import { readPdn } from '../../checkers/pdn/read.ts';
+import { rulesOf, type Variant } from '../../checkers/rules/variants.ts';
+import { InputError, withPlace } from '../../core/errors.ts';
+import { EXIT, raiseExitCode } from '../shared/exit.ts';
+import { note, warn } from '../shared/output.ts';
+import { blameSource, openSource, type Source, streamSource } from '../shared/source.ts';
+
+export type FileGame = PdnResult & { file?: string };
+
+export const noteVariant = (file: string | undefined) => (variant: Variant) => {
+  const message = `No GameType tag: read as ${rulesOf({ variant }).title} (--variant chooses another).`;
+  note(withPlace({ file, message }));
+};
+
+/** Several arguments are a batch of files, unless they are the words of one text. */
+export function sourcesOf(args: string[]): Source[] {
+  const sources = args.map(openSource);
+  const isName = ({ kind, argument }: Source) => kind !== 'text' || /^[^\s{"]+\.[a-z]{3,4}$/i.test(argument);
+  return sources.some(isName) ? sources : [{ kind: 'text', argument: args.join(' ') }];
+}
+
+/** One input's games, with their warnings printed. `pieces` is its text, if reading has begun. */
+export async function* gamesIn(
+  source: Source,
+  variant: Variant | undefined,
+  pieces = streamSource(source),
+): AsyncGenerator<FileGame> {
+  const { file } = source;
+  let isEmpty = true;
+  let hasDisagreed = false;
+  try {
+    for await (const result of readPdn(pieces, { variant, onVariant: noteVariant(file) })) {
+      // Text that is no game at all is more likely a mistyped file name.
+      if (source.kind === 'text' && result.status === 'invalid' && !/\s/.test(source.argument.trim())) {
+        throw new InputError(result.reason);
+      }
+      isEmpty = false;
+      const taken = result.status === 'legal' ? result.pdn.start.variant : result.variant;
+      if (variant && taken && taken !== variant && !hasDisagreed) {
+        hasDisagreed = true;
+        warn({
+          file,
+          line: result.line,
+          message: `The GameType tag says ${taken}; --variant is for games without one.`,
+        });
+      }
+      for (const warning of result.warnings)
+        warn({ ...warning, file, message: `game ${result.game}: ${warning.message}` });
+      yield { ...result, file };
+    }
+    if (isEmpty) throw new InputError('There is no game in it. A game looks like: 1. 11-15 23-19 *');
+  } catch (error) {
+    throw blameSource(error, source, 'PDN game');
+  }
+}
+
+export async function* readGames(args: string[], { variant }: { variant?: Variant }): AsyncGenerator<FileGame> {
+  for (const source of sourcesOf(args)) yield* gamesIn(source, variant);
+}
+
+export const exitCodeOf = ({ status }: Pick<PdnRefusal, 'status'>) => (status === 'illegal' ? EXIT.no : EXIT.badInput);
+
+export const describeBadGame = ({ file, game, place, reason }: FileGame & PdnRefusal): string =>
+  withPlace({ ...place, file, message: `game ${game}: ${reason}` });
+
+export function reportBadGame(result: FileGame & PdnRefusal): void {
+  note(`error: ${describeBadGame(result)}`);
+  raiseExitCode(exitCodeOf(result));
+}

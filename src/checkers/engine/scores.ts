@@ -1,0 +1,24 @@
+// Scores are for the side to move. A forced win in n plies scores WIN − n, and a forced loss n − WIN.
+
+export const MAN = 100;
+export const WIN = 4000;
+export const INFINITE = WIN + 1;
+/** Beyond this, either way, a score is a forced result and not an estimate. */
+export const DECISIVE = 3000;
+
+export const isDecisive = (score: number): boolean => score > DECISIVE || score < -DECISIVE;
+
+/** The length of the forced win or loss that a decisive score stands for. */
+export const pliesOf = (score: number): number => WIN - Math.abs(score);
+
+/** A score as it looks from `plies` earlier in the line, for the same side. */
+export function seenFrom(plies: number, score: number): number {
+  if (score > DECISIVE) return score - plies;
+  return score < -DECISIVE ? score + plies : score;
+}
+
+/** The score that multiplies the odds of winning by e. It ties the evaluation to results. */
+export const SCORE_PER_LOGIT = 40;
+
+/** The share of the points that a score predicts, from 0 to 1. */
+export const expectation = (score: number): number => 1 / (1 + Math.exp(-score / SCORE_PER_LOGIT));

@@ -19,6 +19,7 @@ const WHEAT: Crop = {
 const CROPS: readonly Crop[] = [
   WHEAT,
   WHEAT,
+  { ...WHEAT, soil: '#eedc93' },
   {
     soil: '#c9b272',
     rowGap: 4.4,

@@ -17,7 +17,7 @@ import {
 } from './curves.ts';
 import { MONASTERIES } from './landmarks.ts';
 import { bestSpot, marginOf } from './site.ts';
-import { type City, passUnder, planCity } from './walls.ts';
+import { type City, passUnder, planCity, spansTile } from './walls.ts';
 import { network, RIVER_WIDTH, towards } from './ways.ts';
 
 /** A tile as it lies: its sides are those of the picture. */
@@ -120,8 +120,7 @@ function planRoadEnds(sides: readonly number[], plan: Plan, random: Random): Lin
 export function planTile(features: Features, random: Random): Plan {
   const citySides = sidesOf(features, LABEL.city);
   const cities = groupsOf(features, LABEL.city).map((sides) => planCity(sides, citySides, random));
-  const isAcross = ({ sides }: City) => sides.length === 2 && (sides[0] ^ sides[1]) === 2;
-  if (cities.length === 2 && cities.every(isAcross)) cities[0] = passUnder(cities[0], cities[1]);
+  if (cities.length === 2 && cities.every(spansTile)) cities[0] = passUnder(cities[0], cities[1]);
   const plan: Plan = { cities, rivers: [], pools: [], roads: [] };
   planRivers(features, plan, random);
   const roads = groupsOf(features, LABEL.road);

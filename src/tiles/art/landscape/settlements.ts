@@ -12,7 +12,7 @@ export function raiseTowers(site: Site, wall: Line, gates: readonly Spot[]): voi
   const shares = gates.length === 0 && site.random.below(3) === 0 ? [0.5] : [0.3, 0.7];
   for (const share of shares) {
     const spot = wall[Math.round(share * (wall.length - 1))];
-    if (site.roomAt(spot) > 7) site.stand(tower, spot);
+    if (site.roomAt(spot) > (gates.length > 0 ? 14 : 7)) site.stand(tower, spot);
   }
 }
 

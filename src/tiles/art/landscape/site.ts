@@ -48,6 +48,12 @@ export class Site {
     this.#taken.push({ spot: { x, y }, radius: prop.radius * scale, give: 1 });
   }
 
+  /** Stands a prop that nothing may overlap. */
+  standAlone(prop: Prop, spot: Spot, scale: number): void {
+    this.stand(prop, spot, scale);
+    this.reserve(spot, prop.radius * scale - 1);
+  }
+
   isInCity(spot: Spot): boolean {
     return this.#cities.some((outline) => encloses(outline, spot));
   }

@@ -10,8 +10,8 @@ import { BOAT, REEDS, SPRING } from './nature.ts';
 import { type Features, type Plan, planTile } from './plan.ts';
 import { buildTown, buildVillage, raiseTowers } from './settlements.ts';
 import { bestSpot, Site } from './site.ts';
-import { drawCityGround, drawWall } from './walls.ts';
-import { drawBridge, drawRoads, drawWater, RIVER_WIDTH, ROAD_WIDTH } from './ways.ts';
+import { drawCityGround, drawWall, spansTile } from './walls.ts';
+import { drawBridge, drawRoads, drawWater, RIVER_WIDTH, ROAD_WIDTH, through } from './ways.ts';
 import { MEADOWS, straddlers } from './weave.ts';
 
 /** Four tiles make a small cross where they meet, by which a player can count cells on a seamless map. */
@@ -26,10 +26,17 @@ function crossings(lines: readonly Line[], others: readonly Line[]): { line: Lin
   );
 }
 
-function layWays(canvas: Canvas, site: Site, { rivers, pools, roads, village }: Plan): void {
+function layWays(canvas: Canvas, site: Site, { cities, rivers, pools, roads, village }: Plan): void {
   const shores = pools.map(({ shore }) => shore);
   canvas.add(...drawWater(rivers, shores));
-  site.keepClear([...rivers, ...shores], RIVER_WIDTH / 2 + 1.5);
+  site.keepClear([...rivers, ...shores], RIVER_WIDTH / 2 + 2.5);
+  for (const { sides } of cities.filter(spansTile)) {
+    const street = through(sides[0], sides[1], [], site.random);
+    for (const { index } of crossings([street], rivers)) {
+      canvas.add(...drawBridge(street, index, 18));
+      site.keepClear([street.slice(Math.max(0, index - 4), index + 5)], 6);
+    }
+  }
   for (const [order, lines] of roads.entries()) {
     const squares = village && order === roads.length - 1 ? [blob(site.random, village, 7, 6.5, 0.08)] : [];
     canvas.add(...drawRoads(lines, squares, site.random));
@@ -54,15 +61,19 @@ function fortify(canvas: Canvas, site: Site, { cities, roads }: Plan): void {
 function addLandmarks(site: Site, { pools, monastery, village, roads }: Plan, tags: readonly string[]): void {
   for (const { kind, centre, shore } of pools) {
     site.reserve(centre, distanceToLine(shore, centre));
-    site.stand(kind === 'spring' ? SPRING : BOAT, kind === 'spring' ? { x: centre.x, y: centre.y - 5 } : centre);
+    site.stand(
+      kind === 'spring' ? SPRING : BOAT,
+      kind === 'spring' ? { x: centre.x, y: centre.y - 5 } : centre,
+      Math.min(1.3, Math.max(1, distanceToLine(shore, centre) / 12)),
+    );
   }
-  if (monastery) site.stand(oneOf(site.random, MONASTERIES), monastery.centre, monastery.scale);
+  if (monastery) site.standAlone(oneOf(site.random, MONASTERIES), monastery.centre, monastery.scale);
   if (tags.includes('inn')) {
     const toRoad = (spot: Spot) => Math.min(60, ...roads.flat().map((road) => distanceToLine(road, spot)));
     const spot = bestSpot((at) =>
       site.isInCity(at) ? -100 : Math.min(site.roomAt(at), INN.radius * 1.3) - toRoad(at) / 5,
     );
-    site.stand(INN, spot, Math.max(0.65, Math.min(1.25, site.roomAt(spot) / INN.radius)));
+    site.standAlone(INN, spot, Math.max(0.65, Math.min(1.25, site.roomAt(spot) / INN.radius)));
   }
   if (village) buildVillage(site, village);
 }

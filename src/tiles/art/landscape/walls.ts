@@ -26,6 +26,9 @@ export interface City {
   readonly walls: readonly Line[];
 }
 
+/** Whether a city is a band from one side to the opposite one. */
+export const spansTile = ({ sides }: City): boolean => sides.length === 2 && (sides[0] ^ sides[1]) === 2;
+
 /** An arch over one side, going clockwise, which reaches three quarters of `pull` into the tile. */
 function arch(side: number, pull: number, spread: number): Line {
   return bezier(cornerBefore(side), onSide(side, pull, -spread), onSide(side, pull, spread), cornerBefore(side + 1));
@@ -38,7 +41,7 @@ function wallAround(first: number, length: number, others: readonly number[], ra
   if (length === 1) return wind(hasCity(first) ? arch(first, 66, 8) : arch(first, 41, 22), 0, sway);
   if (length === 3) {
     const isCrowded = hasCity(first) || hasCity(first + 2);
-    return wind(isCrowded ? arch(first + 3, 38, 4) : arch(first + 3, 49, 20), 0, sway).toReversed();
+    return wind(isCrowded ? arch(first + 3, 44, -2) : arch(first + 3, 49, 20), 0, sway).toReversed();
   }
   const [start, end, inner] = [first, first + 2, first + 3].map(cornerBefore);
   const hollow = others.length > 0 ? 0.24 : between(random, 0.05, 0.12);

@@ -85,10 +85,23 @@ export function drawRoads(roads: readonly Line[], squares: readonly Line[], rand
   ];
 }
 
+/** A pool darkens towards its middle, and ripples follow its shore. */
+function depths(pool: Line): Markup[] {
+  const middle = blend(pool[0], pool[pool.length / 2], 0.5);
+  const ring = (share: number) => `${pathOf(pool.map((spot) => blend(middle, spot, share)))}z`;
+  return [
+    fill(ring(0.82), WATER.edge, 0.14),
+    fill(ring(0.55), WATER.edge, 0.14),
+    stroke(ring(0.95), WATER.foam, 0.7, { opacity: 0.7, dashes: '7 13 3 9' }),
+  ];
+}
+
 export function drawWater(rivers: readonly Line[], pools: readonly Line[]): Markup[] {
   if (rivers.length === 0) return [];
+  // Widening a river first to one bank and then to the other keeps it from looking like a canal.
+  const widened = rivers.map((river) => wind(river, 0, 3.4));
   const surface = pools.map((pool) => `${pathOf(pool)}z`).join('');
-  const course = pathsOf(rivers) + surface;
+  const course = pathsOf([...rivers, ...widened]) + surface;
   const ripples = (offset: number, dashes: string) =>
     stroke(pathsOf(rivers.map((river) => alongside(river.slice(1, -1), offset))), WATER.foam, 0.7, {
       opacity: 0.75,
@@ -101,6 +114,7 @@ export function drawWater(rivers: readonly Line[], pools: readonly Line[]): Mark
     stroke(course, WATER.shallow, RIVER_WIDTH - 0.6),
     stroke(course, WATER.deep, RIVER_WIDTH - 6),
     ...(surface ? [fill(surface, WATER.deep)] : []),
+    ...pools.flatMap(depths),
     ripples(-3, '0 4 7 15 4 9'),
     ripples(2.6, '0 14 6 11 3 3'),
   ];

@@ -9,7 +9,7 @@ import type { TileSet } from '../tile-set.ts';
 
 type Finder = ReturnType<typeof tileFinder>;
 
-const WORD = /"(?:[^"\\]|\\.)*"[^\s,;|]*|[^\s,;|]+(?: ?@ ?[^\s,;|@]+)?/g;
+const WORD = /"(?:[^"\\]|\\.){0,1000}"[^\s,;|]*|[^\s,;|]+(?: *@ *[^\s,;|@]+|(?<=@) *[^\s,;|@]+)?/g;
 const QUOTED = /^("(?:[^"\\]|\\.)*")(?:@(.*))?$/;
 const ROW_END = '/';
 const LONGEST_WORD = 1000;
@@ -62,12 +62,19 @@ interface Word {
   column: number;
 }
 
+/** Whether two commas or the like stand before a word, as a spreadsheet leaves for an empty cell. */
+const isAfterGap = (line: string, index: number) => /[,;|]\s*[,;|]\s*$/.test(line.slice(Math.max(0, index - 8), index));
+
 function* rowsOf(text: string): Generator<Word[]> {
   for (const [index, line] of cleanText(text).split('\n').entries()) {
     if (/^\s*(```|\|[\s|:-]*$)/.test(line)) continue;
     let row: Word[] = [];
-    for (const match of line.replace(/(?<=\S) @/g, '@').matchAll(WORD)) {
+    for (const match of line.matchAll(WORD)) {
       if (match[0].startsWith('#')) break;
+      if (row.length > 0 && isAfterGap(line, match.index)) {
+        const place = { line: index + 1, column: match.index };
+        throw new InputError('A cell is empty. Write ? for a cell to fill and . for no cell.', place);
+      }
       if (match[0] === ROW_END) {
         yield row;
         row = [];
@@ -108,8 +115,8 @@ export function parseGrid(text: string, set: TileSet): Cell[][] {
 function formatName(name: string): string {
   if (!/^[?./]$|^[#`:[{<-]|^\/[/*]|[\s,;|@"\p{C}]/u.test(name) && cleanText(name) === name) return name;
   const isSafe = (character: string) => cleanText(character) === character && !/\p{C}/u.test(character);
-  return JSON.stringify(name).replace(/[^ -~]| (?=@)/g, (character) =>
-    character !== ' ' && isSafe(character) ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  return JSON.stringify(name).replace(/[^ -~]/g, (character) =>
+    isSafe(character) ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 

@@ -14,7 +14,7 @@ const LABELS = new Map<string, string>([
 
 /** Where farmers and wagons may go, which has no bearing on a layout. */
 const PLAY_ONLY = ['farm', 'field', 'wagon-move', 'position'];
-const PLAY_ONLY_ATTRIBUTES = ['id', 'count', 'group', 'max', 'city', 'castle-base', 'wagon-move'];
+const PLAY_ONLY_ATTRIBUTES = ['id', 'count', 'group', 'max', 'city', 'castle-base', 'wagon-move', 'x', 'y'];
 
 const TAG_NAMES = new Map([
   ['cloister', 'monastery'],

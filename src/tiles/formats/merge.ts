@@ -7,20 +7,25 @@ import { checkTileCount } from './typed-set.ts';
 
 type Mates = readonly (readonly [string, string])[];
 
-function mergeMates(sets: readonly TileSet[]): Mates {
+function mergeMates(sets: readonly TileSet[], warn: (message: string) => void): Mates {
   const partners = new Map<string, string>();
-  for (const set of sets) {
-    const own = new Map(set.mates?.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]));
-    for (const label of new Set([...own.keys(), ...set.tiles.flatMap(({ edges }) => edges)])) {
-      const [known, wanted] = [partners.get(label), own.get(label)];
-      if (known && wanted && known !== wanted) {
+  const unmated = new Set<string>();
+  for (const { mates = [], tiles } of sets) {
+    const own = new Map(mates.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]));
+    for (const label of tiles.flatMap(({ edges }) => edges)) if (!own.has(label)) unmated.add(label);
+    for (const [label, mate] of own) {
+      const known = partners.get(label) ?? mate;
+      if (known !== mate) {
         throw new InputError(
-          `The edge ${quote(label)} matches ${quote(known)} in one set and ${quote(wanted)} in another. Rename it in one.`,
+          `The edge ${quote(label)} matches ${quote(known)} in one set and ${quote(mate)} in another. Rename it in one.`,
         );
       }
-      if (wanted) partners.set(label, wanted);
+      partners.set(label, mate);
     }
   }
+  const changed = [...unmated].filter((label) => (partners.get(label) ?? label) !== label);
+  if (changed.length > 0)
+    warn(`One set gives mates to the edges ${someOf(changed)}, so in no set does one match itself.`);
   return [...partners].filter(([one, other]) => one <= other);
 }
 
@@ -38,6 +43,7 @@ function qualify(name: string, set: TileSet, position: number, isTaken: (name: s
 export function mergeTileSets(sets: readonly TileSet[], { onWarning }: Pick<ReadOptions, 'onWarning'> = {}): TileSet {
   if (sets.length === 1) return sets[0];
   checkTileCount(sets.reduce((sum, set) => sum + set.tiles.length, 0));
+  const warn = (message: string) => onWarning?.({ message });
   const everyName = new Set(sets.flatMap((set) => set.tiles.map(({ name }) => name)));
   const tiles = new Map<string, TileType>();
   const renamed: string[] = [];
@@ -52,7 +58,7 @@ export function mergeTileSets(sets: readonly TileSet[], { onWarning }: Pick<Read
       tiles.set(name, { ...tile, name });
     }
   });
-  if (renamed.length > 0) onWarning?.({ message: `Names that an earlier set has too became ${someOf(renamed)}.` });
+  if (renamed.length > 0) warn(`Names that an earlier set has too became ${someOf(renamed)}.`);
 
   const filled = <T>(items: readonly T[]) => (items.length > 0 ? items : undefined);
   const tilesets = new Map(sets.flatMap((set) => set.tilesets ?? []).map((tileset) => [tileset.file, tileset]));
@@ -60,7 +66,7 @@ export function mergeTileSets(sets: readonly TileSet[], { onWarning }: Pick<Read
     name: sets.flatMap((set) => set.name ?? []).join(' + ') || undefined,
     start,
     apart: filled([...new Set(sets.flatMap((set) => set.apart ?? []))]),
-    mates: filled(mergeMates(sets)),
+    mates: filled(mergeMates(sets, warn)),
     tileSize: sets.find((set) => set.tileSize)?.tileSize,
     tilesets: filled([...tilesets.values()]),
     tiles: [...tiles.values()],

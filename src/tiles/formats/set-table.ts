@@ -15,6 +15,7 @@ import { baseTwinOf, checkNamesDiffer, checkTileCount, createSpeller, mapEdges, 
 
 const LETTER_OF_WORD = new Map<string, string>(Object.entries(LABEL));
 const NOTHING = /^(-|–|—|n\/a|none)?$/i;
+const FOOTER = /^(grand |total|sum|#)|[.:]|( \S+){3}/i;
 const UNLIMITED = /^(unlimited|any|infinite|∞|\*)$/i;
 
 /** Text that is no number stays text, for the tile's reader to refuse. */
@@ -129,7 +130,10 @@ function ownTiles(table: Table, rows: Row[]): TileType[] {
 function tileRows(table: Table, context: Reading): Row[] {
   const rows = table.rows.filter((row) => !isAside(table, row));
   const kept = new Set(rows);
-  const aside = table.rows.find((row) => !kept.has(row) && row.line < (rows.at(-1)?.line ?? 0));
+  // A sum or a sentence under the table needs no remark.
+  const isFooter = ({ line, cells }: Row) =>
+    line > (rows.at(-1)?.line ?? 0) && FOOTER.test(cells.filter(Boolean).join(' '));
+  const aside = table.rows.find((row) => !kept.has(row) && !isFooter(row));
   if (aside)
     context.warn(`${quote(aside.cells.join(' ').trim())} is not a tile, and is skipped.`, { line: aside.line });
   return rows.map((row) => withinHeader(table, row));

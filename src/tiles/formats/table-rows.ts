@@ -50,6 +50,7 @@ function columnOf(heading: string): Column | undefined {
 }
 
 function isHeader(cells: string[]): boolean {
+  if (!cells.some((cell) => /name|tile|type|id/i.test(cell))) return false;
   const columns = cells.map(columnOf);
   return columns.includes('name') && (['count', 'edges', 'north'] as const).some((other) => columns.includes(other));
 }
@@ -67,16 +68,21 @@ function markdownCells(line: string): string[] {
     );
 }
 
+const isRule = (line = '') => /^[\s|:–—-]*$/.test(line) && line.trim() !== '';
+
+/** Text may stand between the rows. After it, rows of another shape, or under another header, are not ours. */
 function markdownRows(lines: string[], firstLine: number): Row[] {
-  const rows = lines
-    .map((text, index) => ({ text, line: firstLine + index }))
-    .filter(({ text }) => !/^[\s|:–—-]*$/.test(text));
-  // The table ends where the text after it starts, but a heading may stand between its rows.
-  const end = rows.findIndex(({ text }, index) => !text.includes('|') && !rows[index + 1]?.text.includes('|'));
-  return rows
-    .slice(0, end < 0 ? undefined : end)
-    .filter(({ text }) => text.includes('|'))
-    .map(({ text, line }) => ({ line, cells: markdownCells(text) }));
+  const rows: Row[] = [];
+  let isOurs: boolean | undefined = true;
+  lines.forEach((text, index) => {
+    if (text.trim() === '' || isRule(text)) return;
+    const cells = text.includes('|') ? markdownCells(text) : undefined;
+    if (!cells) isOurs = undefined;
+    else if (isHeader(cells)) isOurs = true;
+    else isOurs ??= cells.length === rows[0]?.cells.length && !isRule(lines[index + 1]);
+    if (cells && isOurs) rows.push({ line: firstLine + index, cells });
+  });
+  return rows;
 }
 
 function delimitedRows(lines: string[], firstLine: number, delimiter: string): Row[] {
@@ -108,19 +114,28 @@ function splitRows(lines: string[], firstLine: number, delimiter: string | RegEx
   return lines.map((text, index) => ({ line: firstLine + index, cells: text.trim().split(delimiter) }));
 }
 
+/** A long table may repeat its header. */
+function withoutHeaders(rows: Row[], columns: Table['columns']): Row[] {
+  return rows.filter(({ line, cells }) => {
+    if (!isHeader(cells)) return cells.some(Boolean);
+    if (cells.every((cell, index) => cell === '' || columnOf(cell) === columns[index])) return false;
+    throw new InputError('A second table starts here, with other columns. Give it a file of its own.', { line });
+  });
+}
+
 export function findTable(text: string): Table | undefined {
   const lines = text.split('\n');
   for (const [index, line] of lines.entries()) {
-    if (line.length > LONGEST_HEADER || !/name|tile|type|id/i.test(line)) continue;
+    if (line.length > LONGEST_HEADER) continue;
     const delimiter = DELIMITERS.find((candidate) => isHeader(line.split(candidate)));
     if (!delimiter) continue;
     const [header, ...rows] = splitRows(lines.slice(index), index + 1, delimiter).map(({ line, cells }) => ({
       line,
       cells: cells.map((cell) => cell.trim()),
     }));
-    // A long table may repeat its header.
-    const body = rows.filter(({ cells }) => cells.some(Boolean) && !isHeader(cells));
-    return { header, columns: header.cells.map(columnOf), rows: body, hasCommas: delimiter === ',' };
+    if (!header) continue;
+    const columns = header.cells.map(columnOf);
+    return { header, columns, rows: withoutHeaders(rows, columns), hasCommas: delimiter === ',' };
   }
   return undefined;
 }

@@ -1,0 +1,111 @@
+// Tiled's own renderer must draw the maps that we write exactly as we draw them.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { decodePicture } from '../../src/node/tile-images.ts';
+import { readPicture } from '../../src/tiles/art/picture.ts';
+import {
+  cornerTiles,
+  ENCODINGS,
+  EVERY_FLIP,
+  layer,
+  map,
+  tileset,
+  wangSet,
+} from '../../src/tiles/formats/tiled/files.fixture.ts';
+import { folder, read, refusal, run, runJson, scratch, write } from './run.ts';
+
+const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
+const tmxrasterizer = (...args) => spawnSync('tmxrasterizer', args, { cwd: folder, env });
+const hasTiled = !tmxrasterizer('--help').error;
+
+const pixelsOf = (name) => decodePicture(readPicture(readFileSync(scratch(name)), name));
+const gidsOf = (name) => JSON.parse(read(name)).layers[0].data;
+
+async function expectTiledToDraw(mapFile, picture) {
+  expect(tmxrasterizer('--no-smoothing', mapFile, 'tiled.png').status).toBe(0);
+  const [theirs, ours] = [await pixelsOf('tiled.png'), await pixelsOf(picture)];
+  expect([theirs.width, theirs.height]).toEqual([ours.width, ours.height]);
+  // With a tileset that it can't find, Tiled draws a blank picture and calls it success.
+  expect(new Set(ours.pixels).size).toBeGreaterThan(20);
+  expect(Buffer.compare(theirs.pixels, ours.pixels)).toBe(0);
+}
+
+beforeAll(() => {
+  // No two parts of this picture are alike, so a wrong crop, turn or flip shows.
+  run(['tiles', 'solve', '--size', '3x3', '--tile-size', 24, '--seed', 1, '-o', 'art/sheet.png']);
+  write('art/land.tsx', tileset());
+  write(
+    'art/turning.tsx',
+    tileset({ sets: wangSet({ tiles: cornerTiles([0, 1, 3, 5, 7, 15]) }), extra: '<transformations rotate="1"/>' }),
+  );
+});
+
+describe.skipIf(!hasTiled && !process.env.CI)('tmxrasterizer draws the same pixels', () => {
+  test("from the designer's tileset, with rotations", async () => {
+    run([
+      'tiles',
+      'solve',
+      '--set',
+      'art/turning.tsx',
+      '--size',
+      '12x9',
+      '--seed',
+      1,
+      '-o',
+      'maps/a.tmj',
+      '-o',
+      'a.png',
+    ]);
+    expect(JSON.parse(read('maps/a.tmj')).tilesets).toEqual([{ firstgid: 1, source: '../art/turning.tsx' }]);
+    expect(new Set(gidsOf('maps/a.tmj').map((gid) => gid >>> 29)).size).toBe(4);
+    await expectTiledToDraw('maps/a.tmj', 'a.png');
+  });
+
+  test.each(['land', 'turning'])('for each of the eight flips of a tile in %s.tsx', async (name) => {
+    const tilesets = `<tileset firstgid="1" source="${name}.tsx"/>`;
+    write('art/flips.tmx', map([EVERY_FLIP.map((flags) => 2 + flags)], { tilesets }));
+    run(['tiles', 'draw', 'art/flips.tmx', '-o', 'flips.png', '-o', 'flips.tmj']);
+    await expectTiledToDraw('art/flips.tmx', 'flips.png');
+    await expectTiledToDraw('flips.tmj', 'flips.png');
+  });
+
+  test('from the tileset that we write for the base set, holes included', async () => {
+    run([
+      'tiles',
+      'solve',
+      '? ? ? ? / ? . ? ? / ? ? LR@90 ?',
+      '--seed',
+      1,
+      '--tile-size',
+      40,
+      '-o',
+      'maps/b.tmj',
+      '-o',
+      'b.png',
+    ]);
+    await expectTiledToDraw('maps/b.tmj', 'b.png');
+  });
+
+  test('from two tilesets at once', async () => {
+    const sets = ['--set', 'art/land.tsx', '--set', 'art/turning.tsx'];
+    run(['tiles', 'solve', ...sets, '--size', '8x8', '--seed', 1, '-o', 'c.tmj', '-o', 'c.png']);
+    expect(JSON.parse(read('c.tmj')).tilesets.map(({ firstgid }) => firstgid)).toEqual([1, 17]);
+    await expectTiledToDraw('c.tmj', 'c.png');
+    expect(runJson(['tiles', 'check', 'c.tmj'])[0]).toMatchObject({ status: 'legal', unfilled: 0 });
+  });
+});
+
+test('a designer paints a part, and we fill the rest', () => {
+  const rows = Array.from({ length: 5 }, (_, y) => [y === 0 ? 16 : 0, 0, 0, 0, y === 4 ? 1 : 0]);
+  const layers = `${layer(rows, { data: ENCODINGS.zlib(rows.flat()) })}<objectgroup name="Spawns"><object id="1" x="8" y="8"/></objectgroup>`;
+  run(['tiles', 'solve', write('art/painted.tmx', map(rows, { layers })), '--seed', 1, '-o', 'filled.tmj']);
+  const gids = gidsOf('filled.tmj');
+  expect([gids[0], gids[24], gids.includes(0)]).toEqual([16, 1, false]);
+  expect(JSON.parse(read('filled.tmj')).layers[1]).toMatchObject({ name: 'Spawns', objects: [{ x: 8 }] });
+  expect(runJson(['tiles', 'check', 'filled.tmj'])[0].status).toBe('legal');
+});
+
+test("a map's missing tileset is named", () => {
+  expect(refusal(['tiles', 'check', write('lost.tmx', map([[1]]))])).toMatch(/lost\.tmx: .*land\.tsx/);
+});

@@ -1,0 +1,6 @@
+export type { TableStore } from '../core/tables.ts';
+export { createDiskStore, type DiskStoreOptions } from './disk-store.ts';
+export { toPng } from './raster.ts';
+export { readText } from './read.ts';
+export { loadTileImages } from './tile-images.ts';
+export { layoutToAtlas, layoutToPng } from './tile-png.ts';

@@ -8,6 +8,11 @@ export const commands: CommandGroup = {
     'sliding solve "8 6 7/2 5 4/3 0 1"',
   ],
   commands: {
+    demo: {
+      summary: 'Draw a checkers board, solve two Carcassonne challenges and play 9 Tiles',
+      load: () => import('./demo.ts'),
+    },
+
     checkers: {
       summary: 'Checkers: diagrams, rules, game files and an engine',
       load: () => import('./checkers/index.ts'),

@@ -1,0 +1,142 @@
+import { printable } from '../../core/text.ts';
+import { type Setup, toSetup } from '../notation/setup.ts';
+import type { Cell } from '../rules/geometry.ts';
+import { destination, EMPTY, origin, type Position, type Square } from '../rules/position.ts';
+import { rulesOf } from '../rules/variants.ts';
+import { type DiagramOptions, describeTurn, edgeLabels, turned, type View, viewedCell, viewedSquare } from './view.ts';
+
+/** How to draw a position as text. */
+export interface TextOptions extends DiagramOptions {
+  /** `colour` is for a terminal with 256 colours. By default `ascii`. */
+  format?: 'ascii' | 'unicode' | 'colour';
+}
+
+interface Alphabet {
+  pieces: Record<string, string>;
+  empty: string;
+  taken: string;
+  /** Up and left, up and right, down and left, down and right, and an arrow's end. */
+  arrows: string;
+  /** The corners in reading order, then the two edges. */
+  box: string;
+}
+
+const ASCII: Alphabet = {
+  pieces: { b: 'b', B: 'B', w: 'w', W: 'W' },
+  empty: '.',
+  taken: 'x',
+  arrows: '\\//\\*',
+  box: '++++-|',
+};
+const UNICODE: Alphabet = {
+  pieces: { b: '●', B: '♚', w: '○', W: '♔' },
+  empty: '·',
+  taken: '×',
+  arrows: '↖↗↙↘*',
+  box: '┌┐└┘─│',
+};
+
+const TINTS = { light: 223, dark: 137, moved: 136, number: 230, black: 16, white: 231, arrow: 19 };
+
+/** All that is shown in one cell. */
+interface Spot {
+  square?: Square;
+  piece?: string;
+  isMoveEnd: boolean;
+  isTaken: boolean;
+  /** An index into `Alphabet.arrows`. */
+  arrow?: number;
+}
+
+function arrowsBySquare(view: View, arrows: DiagramOptions['arrows'] = []): Map<Square | undefined, number> {
+  const marks = new Map<Square | undefined, number>(arrows.map((path) => [path.at(-1) ?? 0, 4]));
+  for (const path of arrows) {
+    for (const [index, square] of path.slice(0, -1).entries()) {
+      const [from, to] = [square, path[index + 1]].map((end) => viewedCell(view, end));
+      marks.set(square, 2 * Number(to.row > from.row) + Number(to.column > from.column));
+    }
+  }
+  return marks;
+}
+
+function spotsOf(setup: Setup, view: View, { lastMove, arrows }: DiagramOptions): Spot[][] {
+  const { size } = rulesOf(setup);
+  const marks = arrowsBySquare(view, arrows);
+  const spotAt = (cell: Cell): Spot => {
+    const square = viewedSquare(view, cell);
+    const { column, row } = turned(view, cell);
+    const letter = setup.cells[row * size + column];
+    return {
+      square,
+      piece: letter === EMPTY ? undefined : letter,
+      isMoveEnd: lastMove !== undefined && (square === origin(lastMove) || square === destination(lastMove)),
+      isTaken: lastMove?.captures.includes(square ?? 0) ?? false,
+      arrow: marks.get(square),
+    };
+  };
+  const indices = Array.from({ length: size }, (_, index) => index);
+  return indices.map((row) => indices.map((column) => spotAt({ column, row })));
+}
+
+function plainCell({ square, piece, isMoveEnd, isTaken, arrow }: Spot, alphabet: Alphabet): string {
+  const ground = square ? alphabet[isTaken ? 'taken' : 'empty'] : ' ';
+  const [left, right] = isMoveEnd ? '[]' : '  ';
+  return left + (piece ? alphabet.pieces[piece] : ground) + (arrow === undefined ? right : alphabet.arrows[arrow]);
+}
+
+function boxed(rows: string[], { box }: Alphabet): string[] {
+  const edge = box[4].repeat(rows[0].length);
+  return [box[0] + edge + box[1], ...rows.map((row) => box[5] + row + box[5]), box[2] + edge + box[3]];
+}
+
+/** A row a line, with the numbers on a second board beside it. */
+function plainBoard(spots: Spot[][], alphabet: Alphabet, hasNumbers: boolean): string[] {
+  const draw = (cell: (spot: Spot) => string) =>
+    boxed(
+      spots.map((row) => row.map(cell).join('')),
+      alphabet,
+    );
+  const board = draw((spot) => plainCell(spot, alphabet));
+  const key = draw(({ square }) => `${square ?? ''} `.padStart(3));
+  return hasNumbers ? board.map((line, index) => `${line}  ${key[index]}`) : board;
+}
+
+/** Two lines a row, with each number in its square's corner. */
+function colouredBoard(spots: Spot[][], hasNumbers: boolean): string[] {
+  const ink = (tint: number, text: string) => `\x1b[38;5;${tint}m${text}`;
+  const ground = ({ square, isMoveEnd }: Spot) =>
+    `\x1b[48;5;${TINTS[square ? (isMoveEnd ? 'moved' : 'dark') : 'light']}m`;
+  const upper = ({ square, arrow }: Spot) =>
+    ink(TINTS.number, `${(hasNumbers && square) || ''}`.padEnd(4)) +
+    ink(TINTS.arrow, UNICODE.arrows[arrow ?? -1] ?? ' ');
+  const lower = ({ piece, isTaken }: Spot) => {
+    if (!piece) return ink(TINTS.number, `  ${isTaken ? UNICODE.taken : ' '}  `);
+    return `\x1b[1m${ink(/w/i.test(piece) ? TINTS.white : TINTS.black, ` (${UNICODE.pieces[piece]}) `)}\x1b[22m`;
+  };
+  return spots.flatMap((row) =>
+    [upper, lower].map((half) => `${row.map((spot) => ground(spot) + half(spot)).join('')}\x1b[0m`),
+  );
+}
+
+/** Draws a position or a setup for a terminal or a text file, with kings, square numbers and the side to move. */
+export function toText(subject: Position | Setup, options: TextOptions = {}): string {
+  const { format = 'ascii', numbers = true, bottom } = options;
+  const setup = toSetup(subject);
+  const view = { ...setup, bottom };
+  const spots = spotsOf(setup, view, options);
+  const isColoured = format === 'colour';
+  const alphabet = format === 'ascii' ? ASCII : UNICODE;
+  const hasNumbers = numbers && rulesOf(setup).notation === 'numeric';
+  let lines = isColoured ? colouredBoard(spots, hasNumbers) : plainBoard(spots, alphabet, hasNumbers);
+  if (numbers && !hasNumbers) {
+    const { files, ranks } = edgeLabels(view);
+    const rankOf = (line: number) => ranks[isColoured ? (line - 1) / 2 : line - 1] ?? ' ';
+    lines = [
+      ...lines.map((line, index) => `${rankOf(index)} ${line}`),
+      `    ${files.join(isColoured ? '    ' : '  ')}`,
+    ];
+  }
+  const { b, B, w, W } = alphabet.pieces;
+  const legend = isColoured ? '' : ` Black ${b}, king ${B}; White ${w}, king ${W}.`;
+  return [...lines, printable(options.caption ?? `${describeTurn(setup.turn)}.`) + legend].join('\n');
+}

@@ -1,0 +1,47 @@
+// What the picture and the text diagram share: options, and where a square is for the viewer.
+import { capitalised } from '../../core/words.ts';
+import { FILES } from '../notation/square.ts';
+import { type Cell, geometryOf } from '../rules/geometry.ts';
+import type { Move, Square } from '../rules/position.ts';
+import { type Colour, type Ruleset, rulesOf } from '../rules/variants.ts';
+
+/** What a diagram shows beside the pieces. */
+export interface DiagramOptions {
+  /** The side nearest the viewer. By default White, as in books. */
+  bottom?: Colour;
+  /** Square numbers, or letters and ranks where the variant uses those. On by default. */
+  numbers?: boolean;
+  /** The move that led to the position. */
+  lastMove?: Move;
+  /** Each arrow is the squares that it passes, such as a move's `path`. */
+  arrows?: readonly (readonly Square[])[];
+  /** A line under the board. A picture can show Latin letters only. */
+  caption?: string;
+}
+
+/** A board and the side that it is seen from. */
+export interface View extends Ruleset {
+  readonly bottom?: Colour;
+}
+
+/** Turns a cell of the standard diagram into the viewer's, or back. */
+export function turned(view: View, { column, row }: Cell): Cell {
+  const last = rulesOf(view).size - 1;
+  return view.bottom === 'black' ? { column: last - column, row: last - row } : { column, row };
+}
+
+export const viewedCell = (view: View, square: Square): Cell => turned(view, geometryOf(view).cellOf(square));
+
+export function viewedSquare(view: View, cell: Cell): Square | undefined {
+  const { column, row } = turned(view, cell);
+  return geometryOf(view).squareAt(column, row);
+}
+
+/** The letters from left to right and the ranks from top to bottom. */
+export function edgeLabels(view: View): { files: string[]; ranks: string[] } {
+  const { size } = rulesOf(view);
+  const diagonal = Array.from({ length: size }, (_, index) => turned(view, { column: index, row: index }));
+  return { files: diagonal.map(({ column }) => FILES[column]), ranks: diagonal.map(({ row }) => String(size - row)) };
+}
+
+export const describeTurn = (turn: Colour): string => `${capitalised(turn)} to move`;

@@ -7,7 +7,7 @@ import { placeOf, replayGame, usesAlgebraic } from '../pdn/interpret.ts';
 import { parsePdn } from '../pdn/read.ts';
 import { splitGames } from '../pdn/split.ts';
 import { parseSyntax, type Remark } from '../pdn/syntax.ts';
-import { mainLine } from '../pdn/tree.ts';
+import { mainLine, type PdnGame } from '../pdn/tree.ts';
 import { currentPosition, type Game, startGame } from '../rules/game.ts';
 import { initialPosition, type Position } from '../rules/position.ts';
 import { chooseRuleset } from '../rules/variants.ts';
@@ -28,13 +28,13 @@ export const hasPdnTags = (text: string): boolean => /^\s*\[\s*[a-z]\w*\s*["“]
 const severalGames = (count: number) =>
   new InputError(`This holds ${counted(count, 'game')}, and one position is needed. Give one game.`);
 
-function parseOneGame(text: string, options: PositionOptions): Game {
+export function parseOnePdn(text: string, options: PositionOptions): PdnGame {
   const results = parsePdn(text, options);
   if (results.length !== 1) throw severalGames(results.length);
   const [result] = results;
   if (result.status !== 'legal') throw new InputError(result.reason, result.place);
   for (const warning of result.warnings) options.onWarning?.(warning);
-  return mainLine(result.pdn);
+  return result.pdn;
 }
 
 function parseMoves(text: string, { variant, onWarning }: PositionOptions): Game {
@@ -67,7 +67,7 @@ function parseMoves(text: string, { variant, onWarning }: PositionOptions): Game
 
 /** Reads a piece list, a FEN, a FEN followed by moves, moves from the start, or one game of PDN. */
 export function parseGame(text: string, options: PositionOptions = {}): Game {
-  if (hasPdnTags(text)) return parseOneGame(text, options);
+  if (hasPdnTags(text)) return mainLine(parseOnePdn(text, options));
   if (!isPieceList(text)) return parseMoves(cleanText(text).replace(/^[ \t]*#.*/gm, ''), options);
   const position = toPosition(parsePieces(text, options));
   warnOfUncrownedMen(position, options.onWarning);

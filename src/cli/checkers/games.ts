@@ -9,7 +9,7 @@ import { blameSource, openSource, type Source, streamSource } from '../shared/so
 
 export type FileGame = PdnResult & { file?: string };
 
-export const noteVariant = (file: string | undefined) => (variant: Variant) => {
+const noteVariant = (file: string | undefined) => (variant: Variant) => {
   const message = `No GameType tag: read as ${rulesOf({ variant }).title} (--variant chooses another).`;
   note(withPlace({ file, message }));
 };
@@ -21,10 +21,10 @@ export function sourcesOf(args: string[]): Source[] {
   return sources.some(isName) ? sources : [{ kind: 'text', argument: args.join(' ') }];
 }
 
-/** One input's games, with their warnings printed. `pieces` is its text, if reading has begun. */
+/** One input's games, with their warnings printed, or only those of `game`. `pieces` is its text, if reading has begun. */
 export async function* gamesIn(
   source: Source,
-  variant: Variant | undefined,
+  { variant, game }: { variant?: Variant; game?: number },
   pieces = streamSource(source),
 ): AsyncGenerator<FileGame> {
   const { file } = source;
@@ -46,7 +46,7 @@ export async function* gamesIn(
           message: `The GameType tag says ${taken}; --variant is for games without one.`,
         });
       }
-      for (const warning of result.warnings)
+      for (const warning of result.game === (game ?? result.game) ? result.warnings : [])
         warn({ ...warning, file, message: `game ${result.game}: ${warning.message}` });
       yield { ...result, file };
     }
@@ -57,7 +57,7 @@ export async function* gamesIn(
 }
 
 export async function* readGames(args: string[], { variant }: { variant?: Variant }): AsyncGenerator<FileGame> {
-  for (const source of sourcesOf(args)) yield* gamesIn(source, variant);
+  for (const source of sourcesOf(args)) yield* gamesIn(source, { variant });
 }
 
 export const exitCodeOf = ({ status }: Pick<PdnRefusal, 'status'>) => (status === 'illegal' ? EXIT.no : EXIT.badInput);

@@ -1,6 +1,18 @@
 import type { CommandGroup } from '../shared/command.ts';
 
 export const commands: CommandGroup = {
-  examples: [],
-  commands: {},
+  examples: [
+    'checkers draw "WHITE B2" "BLACK A3"',
+    'checkers play --level easy',
+    'checkers check games.pdn',
+    'checkers draw games.pdn --game 3 --ply 20 -o diagram.png',
+  ],
+  commands: {
+    draw: { summary: 'Draw a position as text, SVG or PNG', load: () => import('./draw.ts') },
+    play: { summary: 'Play the engine or a second person', load: () => import('./play.ts') },
+    moves: { summary: 'List the legal moves', load: () => import('./moves.ts') },
+    check: { summary: 'Replay every game of a PDN file', load: () => import('./check.ts') },
+    convert: { summary: 'Convert between FEN, piece lists, PDN and JSON', load: () => import('./convert.ts') },
+    perft: { summary: 'Count the lines of play to a depth', load: () => import('./perft.ts') },
+  },
 };

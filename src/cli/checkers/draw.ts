@@ -1,0 +1,130 @@
+import { type Command, Option } from 'commander';
+import type { Theme } from '../../checkers/diagram/layout.ts';
+import type { SvgOptions } from '../../checkers/diagram/svg.ts';
+import type { DiagramOptions } from '../../checkers/diagram/view.ts';
+import { looksLikeMove, parseMove } from '../../checkers/notation/move.ts';
+import { formatPieces } from '../../checkers/notation/piece-list.ts';
+import { type Setup, toPosition, toSetup } from '../../checkers/notation/setup.ts';
+import { parseSquares } from '../../checkers/notation/square.ts';
+import { currentPosition } from '../../checkers/rules/game.ts';
+import type { Colour } from '../../checkers/rules/variants.ts';
+import { TextBoard } from '../../checkers/text-board.ts';
+import { InputError } from '../../core/errors.ts';
+import { cleanText } from '../../core/text.ts';
+import { quote } from '../../core/words.ts';
+import { addExamples } from '../shared/command.ts';
+import { extensionOf, jsonOption, outputOption, wholeNumber } from '../shared/options.ts';
+import { print, printJson, warn, writeRaw } from '../shared/output.ts';
+import { forEachInput } from './batch.ts';
+import { sourcesOf } from './games.ts';
+import type { Input, InputOptions } from './inputs.ts';
+import {
+  colourParser,
+  DIAGRAM_FORMATS,
+  defaultFormat,
+  gameOption,
+  POSITION_HELP,
+  plyOption,
+  spelledOneOf,
+  turnOption,
+  variantOption,
+} from './options.ts';
+
+const FORMATS = ['plain', ...DIAGRAM_FORMATS] as const;
+
+type Format = (typeof FORMATS)[number];
+
+interface Options extends InputOptions {
+  format?: Format;
+  output?: string[];
+  json?: boolean;
+  bottom?: Colour;
+  numbers: boolean;
+  lastMove: boolean;
+  arrow?: string[];
+  theme?: Theme;
+  size?: number;
+  caption?: string;
+}
+
+/** A legal move gets its whole path. Any other arrow goes just where it is written. */
+function arrowOf(setup: Setup, written: string): readonly number[] {
+  const text = cleanText(written).trim();
+  if (!looksLikeMove(text)) throw new InputError(`The arrow ${quote(written)} must name squares, such as 11-15.`);
+  try {
+    return parseMove(toPosition(setup), text).path;
+  } catch (error) {
+    if (error instanceof InputError) return parseSquares(setup, text);
+    throw error;
+  }
+}
+
+function subjectOf(input: Input, options: Options): { setup: Setup; marks: DiagramOptions } {
+  const read = input.readSetup?.() ?? input.readGame();
+  const setup = 'moves' in read ? toSetup(currentPosition(read)) : read;
+  const lastMove = 'moves' in read && options.lastMove ? read.moves.at(-1) : undefined;
+  const arrows = options.arrow?.flatMap((list) => list.split(',')).map((text) => arrowOf(setup, text));
+  return {
+    setup,
+    marks: { bottom: options.bottom, numbers: options.numbers, lastMove, arrows, caption: options.caption },
+  };
+}
+
+async function textOf(setup: Setup, format: Format, marks: DiagramOptions): Promise<string> {
+  if (format === 'plain') return new TextBoard().draw(formatPieces(setup, { onWarning: warn })).join('\n');
+  const { toText } = await import('../../checkers/diagram/text.ts');
+  return toText(setup, { ...marks, format });
+}
+
+async function write(file: string, text: string, setup: Setup, options: SvgOptions): Promise<void> {
+  const { save, savePicture } = await import('../shared/save.ts');
+  if (extensionOf(file) === '.txt') return save(file, `${text}\n`);
+  const { toSvg } = await import('../../checkers/diagram/svg.ts');
+  await savePicture(file, toSvg(setup, options));
+}
+
+async function draw(args: string[], options: Options): Promise<void> {
+  const { output, json, theme, size } = options;
+  if (output && sourcesOf(args).length > 1) throw new InputError('-o draws one position. Give one file at a time.');
+  let drawn = 0;
+  await forEachInput(args, { ...options, game: options.game ?? 1 }, async (input, label) => {
+    const { setup, marks } = subjectOf(input, options);
+    const isMarked = Boolean(marks.bottom || marks.arrows);
+    const fallback = output || json ? 'ascii' : defaultFormat();
+    const text = await textOf(setup, options.format ?? (input.readSetup && !isMarked ? 'plain' : fallback), marks);
+    if (json) printJson({ ...label, rows: text.split('\n') });
+    else if (!output) {
+      if (label.file) print(`${drawn++ > 0 ? '\n' : ''}${label.file}:`);
+      writeRaw(`${text}\n`);
+    }
+    for (const file of output ?? []) await write(file, text, setup, { ...marks, theme, size });
+  });
+}
+
+export function define(command: Command): void {
+  const formats = 'plain (the eight-line text board, and the default for pieces), ascii, unicode or colour';
+  const collect = (arrow: string, earlier: string[] = []) => [...earlier, arrow];
+  command
+    .argument('[position...]', `${POSITION_HELP}; or a PDN file`)
+    .addOption(new Option('--format <format>', formats).argParser(spelledOneOf(FORMATS)))
+    .addOption(outputOption(['.svg', '.png', '.txt']))
+    .addOption(variantOption())
+    .addOption(turnOption())
+    .addOption(gameOption('1'))
+    .addOption(plyOption())
+    .option('--bottom <colour>', 'the side at the bottom (default: white)', colourParser)
+    .option('--arrow <move>', 'draw an arrow; may be repeated', collect)
+    .option('--no-numbers', 'leave out the square numbers')
+    .option('--no-last-move', 'leave the last move unmarked')
+    .option('--theme <theme>', 'for a picture: colour, or print for black and white', spelledOneOf(['colour', 'print']))
+    .option('--size <pixels>', "a picture's width (default: 880, or 1080 for 10x10)", wholeNumber(16))
+    .option('--caption <text>', 'a line under the board')
+    .addOption(jsonOption())
+    .action(draw);
+  addExamples(command, [
+    'checkers draw "WHITE B2" "BLACK A3"',
+    'checkers draw 11-15 22-18 --arrow 15x22 -o board.png',
+    'checkers draw B:W14,15,22,23:BK10 --theme print --caption "Black to play and win" -o problem.svg',
+    'checkers draw games.pdn --game 3 --ply 20 --bottom black',
+  ]);
+}

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { formatMove } from '../../checkers/notation/format-move.ts';
+import { gameEnd } from '../../checkers/rules/ending.ts';
+import { currentPosition } from '../../checkers/rules/game.ts';
+import { legalMoves } from '../../checkers/rules/moves.ts';
+import { addExamples } from '../shared/command.ts';
+import { jsonOption } from '../shared/options.ts';
+import { note, print, printJson } from '../shared/output.ts';
+import { forEachInput, labelled } from './batch.ts';
+import type { InputOptions } from './inputs.ts';
+import { gameOption, POSITION_HELP, plyOption, turnOption, variantOption } from './options.ts';
+
+async function listMoves(args: string[], options: InputOptions & { json?: boolean }): Promise<void> {
+  await forEachInput(args, options, (input, label) => {
+    const game = input.readGame();
+    const position = currentPosition(game);
+    const moves = legalMoves(position).map((move) => formatMove(position, move));
+    const end = gameEnd(game);
+    if (options.json) printJson({ ...label, moves, turn: position.turn, end });
+    else if (input.file || input.record) print(labelled(label, moves.join(' ')));
+    else moves.forEach(print);
+    if (end && !options.json) note(labelled(label, `The game is ${end.winner ? 'over' : 'drawn'}: ${end.reason}.`));
+  });
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[position...]', POSITION_HELP)
+    .addOption(variantOption())
+    .addOption(turnOption())
+    .addOption(gameOption('all'))
+    .addOption(plyOption())
+    .addOption(jsonOption())
+    .action(listMoves);
+  addExamples(command, [
+    'checkers moves',
+    'checkers moves 11-15 22-18',
+    'checkers moves W:WK46:B19,37 --variant international --json',
+  ]);
+}

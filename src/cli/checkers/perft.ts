@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { MAX_PERFT_DEPTH, perft } from '../../checkers/perft.ts';
+import { currentPosition } from '../../checkers/rules/game.ts';
+import { addExamples } from '../shared/command.ts';
+import { jsonOption, wholeNumber } from '../shared/options.ts';
+import { millisecondsSince, print, printJson } from '../shared/output.ts';
+import { forEachInput, labelled } from './batch.ts';
+import type { InputOptions } from './inputs.ts';
+import { gameOption, POSITION_HELP, plyOption, turnOption, variantOption } from './options.ts';
+
+interface Options extends InputOptions {
+  mergeDuplicates?: boolean;
+  json?: boolean;
+}
+
+async function count(depth: number, args: string[], options: Options): Promise<void> {
+  await forEachInput(args, options, (input, label) => {
+    const position = currentPosition(input.readGame());
+    const start = performance.now();
+    const leaves = perft(position, depth, options);
+    if (options.json) printJson({ ...label, leaves, ms: millisecondsSince(start) });
+    else print(labelled(label, String(leaves)));
+  });
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<depth>', 'how many single moves to look ahead', wholeNumber(0, MAX_PERFT_DEPTH))
+    .argument('[position...]', POSITION_HELP)
+    .option('--merge-duplicates', 'count once the captures that leave the same position')
+    .addOption(variantOption())
+    .addOption(turnOption())
+    .addOption(gameOption('all'))
+    .addOption(plyOption())
+    .addOption(jsonOption())
+    .action(count);
+  addExamples(command, [
+    'checkers perft 11',
+    'checkers perft 8 --variant international --json',
+    'checkers perft 6 B:W14,15,22,23:BK10 --merge-duplicates',
+  ]);
+}

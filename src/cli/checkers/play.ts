@@ -1,0 +1,127 @@
+import { type Command, Option } from 'commander';
+import { toText } from '../../checkers/diagram/text.ts';
+import { LEVELS, type Level } from '../../checkers/engine/levels.ts';
+import { createSolver } from '../../checkers/engine/solver.ts';
+import { drawBallot } from '../../checkers/play/turns.ts';
+import { PlayGame, type PlayOptions, type PlayState } from '../../checkers/play-game.ts';
+import { opponent } from '../../checkers/rules/position.ts';
+import { rulesOf } from '../../checkers/rules/variants.ts';
+import { InputError } from '../../core/errors.ts';
+import { chooseSeed, createRandom } from '../../core/random.ts';
+import { capitalised, listed } from '../../core/words.ts';
+import { createDiskStore } from '../../node/disk-store.ts';
+import { addExamples } from '../shared/command.ts';
+import { oneOf, seedOption, timeOption } from '../shared/options.ts';
+import { warn } from '../shared/output.ts';
+import { playInTerminal } from '../shared/play-loop.ts';
+import { sourcesOf } from './games.ts';
+import { type InputOptions, inputsIn, pdnOf } from './inputs.ts';
+import {
+  DIAGRAM_FORMATS,
+  defaultFormat,
+  gameOption,
+  plyOption,
+  spelledOneOf,
+  turnOption,
+  variantOption,
+} from './options.ts';
+import { fileCommands } from './play-files.ts';
+
+const SIDES = ['black', 'white', 'both'] as const;
+
+interface Options extends InputOptions {
+  side?: (typeof SIDES)[number];
+  level?: Level;
+  time?: number;
+  ballot?: string | true;
+  seed?: number;
+  format?: (typeof DIAGRAM_FORMATS)[number];
+}
+
+type Start = Pick<PlayOptions, 'game' | 'pdn'> & { title?: string };
+
+async function startOf(args: string[], options: Options, seed: number): Promise<Start> {
+  const { ballot, variant = 'english' } = options;
+  if (ballot) {
+    if (args.length > 0 || variant !== 'english') {
+      throw new InputError('A ballot starts a new English game. Leave out the position and --variant, or --ballot.');
+    }
+    return drawBallot(ballot === true ? '' : ballot, createRandom(seed));
+  }
+  const [source, another] = sourcesOf(args);
+  if (another || source.kind === 'stdin')
+    throw new InputError('Give one position or file. Standard input is for the moves.');
+  for await (const { record, readGame } of inputsIn(source, { ...options, game: options.game ?? 1 })) {
+    return record && options.ply === undefined ? { pdn: pdnOf(record) } : { game: readGame() };
+  }
+  return {};
+}
+
+function greet({ position, engine, level, seed }: PlayState): string[] {
+  const players = engine
+    ? `You play ${capitalised(opponent(engine))} at level ${level} (seed ${seed}).`
+    : 'Two people play.';
+  return [
+    `${rulesOf(position).title} checkers. ${players}`,
+    'Type a move by its squares, or hint, undo, save FILE, help or exit.',
+  ];
+}
+
+async function play(args: string[], options: Options): Promise<void> {
+  const { side, level, time: seconds, seed = chooseSeed(), format = defaultFormat() } = options;
+  const { title, ...start } = await startOf(args, options, seed);
+  const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
+  const engine = side === 'both' ? null : side && opponent(side);
+  const game = new PlayGame({ ...start, engine, level, seconds, seed, solver });
+  if ((engine || level) && game.state.position.variant !== 'english') {
+    throw new InputError(
+      'The engine plays English checkers only. Leave out --side and --level for a game between two people.',
+    );
+  }
+
+  // The tables are built while the player thinks. Through a pipe they would only slow the game down.
+  const leaving = new AbortController();
+  const tables = process.stdin.isTTY && game.state.engine && solver.prepare({ signal: leaving.signal });
+  try {
+    await playInTerminal(game, {
+      greeting: [...greet(game.state), ...(title ? [title] : [])],
+      render: ({ position, game: { moves }, bottom, hint, end }) =>
+        toText(position, {
+          format,
+          bottom,
+          lastMove: moves.at(-1),
+          arrows: hint ? [hint.path] : [],
+          caption: end ? 'Game over.' : undefined,
+        }),
+      prompt: ({ position, end }) => (end ? '> ' : `${capitalised(position.turn)}> `),
+      opening: ['go'],
+      intercept: fileCommands(game, args.length === 1 ? args[0] : undefined),
+    });
+  } finally {
+    leaving.abort();
+    await tables;
+  }
+}
+
+export function define(command: Command): void {
+  const sides = 'black or white against the engine, or both for two people (default: the side to move)';
+  command
+    .argument('[position...]', 'where to start: pieces, a FEN, moves, or a PDN file to resume')
+    .addOption(new Option('--side <side>', sides).argParser(oneOf(SIDES)))
+    .addOption(new Option('--level <level>', `${listed(LEVELS, 'or')} (default: medium)`).argParser(oneOf(LEVELS)))
+    .addOption(timeOption('the longest that the engine thinks about a move (default: 1)'))
+    .option('--ballot [n]', 'start from a three-move opening, by number or at random')
+    .addOption(variantOption())
+    .addOption(turnOption())
+    .addOption(gameOption('1'))
+    .addOption(plyOption())
+    .addOption(new Option('--format <format>', 'ascii, unicode or colour').argParser(spelledOneOf(DIAGRAM_FORMATS)))
+    .addOption(seedOption())
+    .action(play);
+  addExamples(command, [
+    'checkers play',
+    'checkers play --side white --level hard --ballot',
+    'checkers play --variant russian',
+    'checkers play saved.pdn',
+  ]);
+}

@@ -1,0 +1,5 @@
+import { createSolver } from '../../checkers/engine/solver.ts';
+import { createBrowserStore } from '../browser-store.ts';
+import { serveSolver } from '../serve.ts';
+
+serveSolver(createSolver({ store: createBrowserStore() }), self);

@@ -5,6 +5,7 @@ import { createLayout } from '../create-layout.ts';
 import { type Fault, findFaults } from '../faults.ts';
 import { type Layout, type Point, withStartTile } from '../layout.ts';
 import { countLaid, refuteByTiles } from './counts.ts';
+import { findDeadCell } from './dead-cell.ts';
 import { Dice } from './dice.ts';
 import { refuteByEdges } from './edge-counts.ts';
 import type { Impossibility, SolveProgress } from './outcome.ts';
@@ -40,8 +41,7 @@ function* fill(given: Layout, seed: number): Search<SolveProgress, Layout | Impo
   const reason = refuteByTiles(problem, laid) ?? refuteByEdges(problem, laid);
   if (reason) return { reason, cells: [] };
 
-  const finding = yield* search(problem, new Dice(seed));
-  if (!finding) throw new Error('Every search gave up.');
+  const finding = findDeadCell(problem, 2) ?? (yield* search(problem, new Dice(seed)));
   if ('reason' in finding) return finding;
   const solved = toLayout(problem, finding);
   const [fault] = findFaults(solved);

@@ -8,11 +8,12 @@ import { SwapBoard } from './swap-board.ts';
 import { Swapper } from './swapper.ts';
 
 const STEPS_BETWEEN_YIELDS = 20_000;
+const STEPS_PER_VISIT = 10;
 const TEMPERATURE = 0.24;
 
 function work(swapper: Swapper, budget: number): number {
   let steps = 0;
-  while (steps < budget && swapper.unsettled > 0) steps += swapper.visit();
+  while (steps < budget && swapper.unsettled > 0) steps += STEPS_PER_VISIT + swapper.visit();
   return steps;
 }
 

@@ -1,0 +1,46 @@
+import { counted, listed } from '../../core/words.ts';
+import { cellName, labelNamer } from '../phrases.ts';
+import { Backtracker } from './backtracker.ts';
+import { findDeadCell } from './dead-cell.ts';
+import type { Dice } from './dice.ts';
+import type { Impossibility, Method } from './outcome.ts';
+import { PartialBoard } from './partial-board.ts';
+import { Preference } from './preference.ts';
+import { type Problem, pointOf } from './problem.ts';
+
+const MOST_CELLS_BLAMED = 6;
+
+function describeRules({ layout: { rules, set } }: Problem): string {
+  const name = labelNamer(set);
+  const kept = [
+    'matches every edge',
+    rules.border !== null && `has a border of ${name(rules.border)}`,
+    rules.apart.length > 0 && 'keeps the spacing rules',
+    rules.require.length > 0 && 'uses the required tiles',
+    rules.connected !== null && `links all the ${name(rules.connected)} tiles`,
+  ];
+  return listed(kept.filter((rule) => rule !== false));
+}
+
+function explain(problem: Problem, { guesses, propagator: { blame, deadCell } }: Backtracker): Impossibility {
+  if (guesses === 0 && deadCell > 0) {
+    const cell = pointOf(problem, deadCell);
+    const reason = `Whichever tiles go in the cells around it, none is left that fits cell ${cellName(cell)}.`;
+    return findDeadCell(problem, 4) ?? { reason, cells: [cell] };
+  }
+  const worst = [...problem.empty].sort((first, second) => blame[second] - blame[first]).slice(0, MOST_CELLS_BLAMED);
+  const cells = worst.filter((cell) => blame[cell] * 2 > blame[worst[0]]).map((cell) => pointOf(problem, cell));
+  const effort = guesses > 0 ? `, with ${counted(guesses, 'guess', 'guesses')},` : '';
+  const where = cells.length > 0 ? ` It failed most often at ${listed(cells.map(cellName))}.` : '';
+  return {
+    reason: `A complete search${effort} found no layout of these tiles that ${describeRules(problem)}.${where}`,
+    cells,
+  };
+}
+
+/** Given time, it finds a layout or proves that there is none. */
+export function* exactSearch(problem: Problem, dice: Dice): Method {
+  const board = new PartialBoard(problem);
+  const backtracker = new Backtracker(board, new Preference(board, dice));
+  return (yield* backtracker.fill(problem.empty)) === 'filled' ? board.pieces : explain(problem, backtracker);
+}

@@ -1,5 +1,6 @@
 export type { Place, Warning } from '../core/errors.ts';
 export { InputError } from '../core/errors.ts';
+export type { EnterOptions, Reply } from '../core/play.ts';
 export type { Ending, SearchOptions } from '../core/search.ts';
 export { toSvg } from './art/diagram.ts';
 export type { DrawOptions } from './art/options.ts';
@@ -10,6 +11,7 @@ export { type CheckResult, check } from './check.ts';
 export { createLayout, type LayoutOptions } from './create-layout.ts';
 export type { Fault } from './faults.ts';
 export type { Feature, FeaturePart } from './features.ts';
+export type { Fit } from './fits.ts';
 export { mergeTileSets } from './formats/merge.ts';
 export {
   type OpenLayout,
@@ -24,7 +26,9 @@ export type { TiledMap } from './formats/tiled/read-map.ts';
 export { formatTiledMap, needsAtlas, type TiledFiles, type WriteMapOptions } from './formats/tiled/write-map.ts';
 export { formatLayout, formatTileSet, type WriteOptions } from './formats/write-json.ts';
 export type { Cell, Layout, Placement, Point, Rotation, Rules } from './layout.ts';
-export type { SolveProgress } from './solver/outcome.ts';
+export { PlayGame, type PlayOptions, type PlayState } from './play-game.ts';
+export type { Impossibility, SolveProgress } from './solver/outcome.ts';
 export { createSolver, type SolveResult, type Solver, solve } from './solver/solve.ts';
+export type { TilesLeft } from './stock.ts';
 export type { Edges, TileImage, TileOrigin, TileSet, TilesetFile, TileType } from './tile-set.ts';
 export { type TextOptions, toText } from './to-text.ts';

@@ -19,6 +19,7 @@ export const errorCode = (error: unknown): string | undefined => (error as NodeJ
 /** Puts a failure of the file system into words that a user can act on. */
 export function explainFileError(error: unknown, action: 'read' | 'write', file: string): unknown {
   const code = errorCode(error);
-  if (!code) return error;
+  // An abort has a code too, but is no fault of the file.
+  if (!code || (error as Error).name === 'AbortError') return error;
   return new InputError(`Can't ${action} ${file}: ${CAUSES[code] ?? (error as Error).message}`);
 }

@@ -14,16 +14,19 @@ interface TextFieldProps extends FieldProps<string> {
   /** Makes it a box of several lines, in the console's type. */
   rows?: number;
   invalid?: boolean;
+  /** Takes the focus when its dialog opens. */
+  autofocus?: boolean;
 }
 
 type RangeProps = FieldProps<number> & { min: number; max: number };
 
-export function TextField({ label, value, placeholder, rows, invalid, onChange }: TextFieldProps) {
+export function TextField({ label, value, placeholder, rows, invalid, autofocus, onChange }: TextFieldProps) {
   const id = useId();
   const common = {
     id,
     value,
     placeholder,
+    autofocus,
     class: 'text-input',
     spellcheck: false,
     autocomplete: 'off',

@@ -1,0 +1,35 @@
+// The library's diagram, in layers that can change apart.
+import { useMemo } from 'preact/hooks';
+import { drawBoard, drawNumbers } from '../../../checkers/diagram/board.ts';
+import { boardSide, CELL } from '../../../checkers/diagram/layout.ts';
+import { drawArrow } from '../../../checkers/diagram/marks.ts';
+import { drawPiece } from '../../../checkers/diagram/piece.ts';
+import type { View } from '../../../checkers/diagram/view.ts';
+import type { Piece, Square } from '../../../checkers/rules/position.ts';
+
+/** The squares that it passes. */
+export type Arrow = readonly Square[];
+
+function Art({ viewBox, xml, class: name }: { viewBox: string; xml: string; class?: string }) {
+  return <svg class={name} viewBox={viewBox} aria-hidden="true" dangerouslySetInnerHTML={{ __html: xml }} />;
+}
+
+const viewBoxOf = (view: View) => `0 0 ${boardSide(view)} ${boardSide(view)}`;
+
+export function PieceArt({ piece }: { piece: Piece }) {
+  const xml = useMemo(() => drawPiece(piece).xml, [piece]);
+  return <Art class="checkers-disc" viewBox={`${-CELL / 2} ${-CELL / 2} ${CELL} ${CELL}`} xml={xml} />;
+}
+
+export function BoardArt({ view, numbers }: { view: View; numbers: boolean }) {
+  const xml = useMemo(
+    () => drawBoard(view).xml + (numbers ? drawNumbers(view).xml : ''),
+    [view.variant, view.algebraic, view.bottom, numbers],
+  );
+  return <Art class="checkers-layer" viewBox={viewBoxOf(view)} xml={xml} />;
+}
+
+export function Arrows({ view, arrows }: { view: View; arrows: readonly Arrow[] }) {
+  const xml = arrows.map((arrow) => drawArrow(view, arrow).xml).join('');
+  return <Art class="checkers-layer checkers-arrows" viewBox={viewBoxOf(view)} xml={xml} />;
+}

@@ -1,0 +1,3 @@
+export const MS_PER_HOP = 230;
+
+export const isMotionWanted = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;

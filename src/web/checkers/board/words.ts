@@ -1,0 +1,6 @@
+import { colourOf, EMPTY, isKing, type Piece } from '../../../checkers/rules/position.ts';
+
+export function describePiece(letter: string): string {
+  const piece = letter as Piece;
+  return letter === EMPTY ? 'empty' : `${colourOf(piece)} ${isKing(piece) ? 'king' : 'man'}`;
+}

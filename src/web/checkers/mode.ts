@@ -1,0 +1,37 @@
+// What the page and its three modes know of each other.
+import type { ComponentChildren, ComponentProps } from 'preact';
+import type { Setup } from '../../checkers/notation/setup.ts';
+import type { Cursor } from '../../checkers/pdn/cursor.ts';
+import type { PdnGame } from '../../checkers/pdn/tree.ts';
+import type { Game } from '../../checkers/rules/game.ts';
+import type { Colour } from '../../checkers/rules/position.ts';
+import type { LinkFields } from '../shared/formats.ts';
+import type { GamePage } from '../shared/game-page.tsx';
+import type { Look } from './board/board.tsx';
+
+export const MODE_NAMES = ['play', 'set-up', 'study'] as const;
+
+export type ModeName = (typeof MODE_NAMES)[number];
+
+/** What the page offers a mode. */
+export interface Desk {
+  isShown: boolean;
+  look: Look;
+  flip(): void;
+  setNumbers(numbers: boolean): void;
+  linkTo(fields: LinkFields): string;
+  /** These three hand work to another mode, and show that mode. */
+  play(game: Game): void;
+  setUp(setup: Setup): void;
+  study(game: PdnGame, cursor: Cursor, options?: { annotate?: boolean; bottom?: Colour }): void;
+}
+
+/** What a mode offers the page. */
+export interface Mode {
+  /** Whether its saved work has been taken up. */
+  isReady: boolean;
+  page: Omit<ComponentProps<typeof GamePage>, 'title' | 'opening' | 'children'>;
+  controls: ComponentChildren;
+  /** Takes up a link as a step that can be undone, or throws and changes nothing. */
+  openLink(fields: LinkFields): unknown;
+}

@@ -1,0 +1,32 @@
+import { formatMove } from '../../../checkers/notation/move.ts';
+import { back, type Cursor, lineAt, nodeAt, positionAt } from '../../../checkers/pdn/cursor.ts';
+import type { PdnGame, PdnNode } from '../../../checkers/pdn/tree.ts';
+import type { GameEnd } from '../../../checkers/rules/ending.ts';
+import type { Position } from '../../../checkers/rules/position.ts';
+import { capitalised } from '../../../core/words.ts';
+
+/** PDN's first six glyphs, in their order. */
+export const STRENGTHS = ['!', '?', '!!', '??', '!?', '?!'];
+
+const FORCED_MOVE = 7;
+
+const formatGlyph = (nag: number) => STRENGTHS[nag - 1] ?? (nag === FORCED_MOVE ? '*' : ` $${nag}`);
+
+export const marksOf = ({ strength = '', nags }: PdnNode): string => strength + nags.map(formatGlyph).join('');
+
+export const nameOf = (before: Position, node: PdnNode): string =>
+  'move' in node ? formatMove(before, node.move, { short: true }) : 'New position';
+
+export const commentsAt = (game: PdnGame, cursor: Cursor): readonly string[] =>
+  (nodeAt(game, cursor) ?? lineAt(game, cursor)).comments;
+
+/** The move at a cursor, with its notes, as a sentence. */
+export function describePlace(game: PdnGame, cursor: Cursor): string {
+  const node = nodeAt(game, cursor);
+  const before = positionAt(game, back(cursor));
+  const mover = node && 'move' in node ? `${capitalised(before.turn)}: ` : '';
+  const move = node ? `${mover}${nameOf(before, node)}${marksOf(node)}` : 'The start';
+  return [`${move}${cursor.length > 1 ? ', in a variation' : ''}.`, ...commentsAt(game, cursor)].join(' ');
+}
+
+export const verdictOf = ({ winner }: GameEnd): string => (winner ? `${capitalised(winner)} wins` : 'Drawn');

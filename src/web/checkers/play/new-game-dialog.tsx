@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import { LEVELS, type Level } from '../../../checkers/engine/levels.ts';
+import { drawBallot } from '../../../checkers/play/turns.ts';
+import type { PlayState } from '../../../checkers/play-game.ts';
+import { currentPosition, type Game, startGame } from '../../../checkers/rules/game.ts';
+import { type Colour, opponent, startPosition } from '../../../checkers/rules/position.ts';
+import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { chooseSeed, createRandom } from '../../../core/random.ts';
+import { capitalised } from '../../../core/words.ts';
+import { Button } from '../../controls/button.tsx';
+import { Segmented, Select } from '../../controls/choices.tsx';
+import { Dialog } from '../../controls/dialog.tsx';
+import { Toggle } from '../../controls/fields.tsx';
+import { attempt } from '../../shared/notices.ts';
+import { COLOUR_OPTIONS, VARIANT_OPTIONS } from '../options.ts';
+import { describeRules } from './rules-words.ts';
+import type { Terms } from './use-match.ts';
+
+export const LEVEL_OPTIONS = LEVELS.map((level) => ({ value: level, label: capitalised(level) }));
+
+const OPPONENTS = [
+  { value: true, label: 'The engine' },
+  { value: false, label: 'A second person' },
+];
+
+interface NewGameDialogProps {
+  /** The game that is on, whose terms are offered again. */
+  state: PlayState;
+  /** A game to play on from, in place of the start. */
+  from?: Game;
+  onStart(terms: Terms): void;
+  onClose(): void;
+}
+
+export function NewGameDialog({ state, from, onStart, onClose }: NewGameDialogProps) {
+  const [variant, setVariant] = useState((from ?? state.game).start.variant);
+  const [wantsEngine, setWantsEngine] = useState(state.engine !== null || state.position.variant !== 'english');
+  const [side, setSide] = useState<Colour>(from ? currentPosition(from).turn : opponent(state.engine ?? 'white'));
+  const [level, setLevel] = useState<Level>(state.level);
+  const [wantsBallot, setWantsBallot] = useState(false);
+  const isEnglish = variant === 'english';
+  const hasEngine = isEnglish && wantsEngine;
+
+  async function start(): Promise<void> {
+    const ballot = isEnglish && wantsBallot ? await drawBallot('', createRandom(chooseSeed())) : undefined;
+    const game = from ?? ballot?.game ?? startGame(startPosition(variant));
+    const bottom = hasEngine ? side : rulesOf(game.start).firstMover;
+    onStart({ game, level, bottom, engine: hasEngine ? opponent(side) : null });
+    onClose();
+  }
+
+  const startButton = (
+    <Button kind="primary" onClick={() => attempt(start)}>
+      Start the game
+    </Button>
+  );
+  return (
+    <Dialog title={from ? 'Play from this position' : 'New game'} actions={startButton} onClose={onClose}>
+      {!from && <Select label="Variant" options={VARIANT_OPTIONS} value={variant} onChange={setVariant} />}
+      <p class="faint">
+        {describeRules(from?.start ?? { variant })}
+        {!isEnglish && ' The engine plays English checkers only, so this game is for two people.'}
+      </p>
+      {isEnglish && <Segmented label="Opponent" options={OPPONENTS} value={wantsEngine} onChange={setWantsEngine} />}
+      {hasEngine && (
+        <div class="columns">
+          <Segmented label="You play" options={COLOUR_OPTIONS} value={side} onChange={setSide} />
+          <Select label="Level" options={LEVEL_OPTIONS} value={level} onChange={setLevel} />
+        </div>
+      )}
+      {isEnglish && !from && (
+        <Toggle label="Draw the first three moves by ballot" value={wantsBallot} onChange={setWantsBallot} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,110 @@
+import { BookOpen, Image, Swords } from 'lucide';
+import { useState } from 'preact/hooks';
+import { formatFen } from '../../../checkers/notation/fen.ts';
+import type { Setup } from '../../../checkers/notation/setup.ts';
+import { START } from '../../../checkers/pdn/cursor.ts';
+import { toPdnGame } from '../../../checkers/pdn/tree.ts';
+import { startGame } from '../../../checkers/rules/game.ts';
+import type { Variant } from '../../../checkers/rules/variants.ts';
+import { Button } from '../../controls/button.tsx';
+import { Segmented, Select } from '../../controls/choices.tsx';
+import { CopyBox } from '../../controls/copy-box.tsx';
+import { TextField } from '../../controls/fields.tsx';
+import { Note } from '../../controls/layout.tsx';
+import { svgToPng } from '../../shared/files.ts';
+import { attempt, describeError, notify } from '../../shared/notices.ts';
+import type { Desk } from '../mode.ts';
+import { COLOUR_OPTIONS, VARIANT_OPTIONS } from '../options.ts';
+import type { Editor } from './editor.ts';
+import { judge, withVariant } from './edits.ts';
+import { hasPieceList, pieceListOf, textBoardOf } from './texts.ts';
+
+/** What was typed, and the setup that stood once it had been read. */
+interface Draft {
+  text: string;
+  setup: Setup;
+  problem?: string;
+  warnings?: string[];
+}
+
+function copyPicture(svg: string): Promise<void> {
+  return attempt(async () => {
+    await navigator.clipboard.write([new ClipboardItem({ 'image/png': svgToPng(svg) })]);
+    notify('The diagram is copied, as a picture.');
+  }, 'This browser did not copy the picture. Share can save it instead.');
+}
+
+export function SetUpControls({ editor, desk, svg }: { editor: Editor; desk: Desk; svg(): string }) {
+  const { setup } = editor;
+  const { position, obstacle } = judge(setup);
+  const [typed, setTyped] = useState<Draft>();
+  // Once the board is changed some other way, the text no longer describes it.
+  const draft = typed?.setup === setup ? typed : undefined;
+
+  function read(text: string): void {
+    try {
+      const warnings = text.trim() ? editor.read(text, { isDraft: true }) : [];
+      setTyped({ text, warnings, setup: editor.setup });
+    } catch (error) {
+      setTyped({ text, problem: describeError(error), setup: editor.setup });
+    }
+  }
+
+  function chooseVariant(variant: Variant): void {
+    editor.change(withVariant(setup, variant));
+    if (draft?.problem) read(draft.text);
+  }
+
+  const remark = draft?.problem ?? obstacle ?? draft?.warnings?.[0];
+  return (
+    <>
+      <TextField
+        label="Type a FEN, a piece list or moves"
+        rows={2}
+        placeholder={'"WHITE B2" "BLACK A3"\nB:W21,K30:B1,2'}
+        value={draft?.text ?? ''}
+        invalid={Boolean(draft?.problem)}
+        onChange={read}
+      />
+      <div role="status" class="checkers-remark">
+        {remark && <Note tone={draft?.problem ? 'error' : 'info'}>{remark}</Note>}
+      </div>
+      <div class="checkers-texts">
+        <CopyBox label="Text board" text={textBoardOf(setup)} />
+        <div class="stack">
+          <Select label="Variant" options={VARIANT_OPTIONS} value={setup.variant} onChange={chooseVariant} />
+          <Segmented
+            label="To move"
+            options={COLOUR_OPTIONS}
+            value={setup.turn}
+            onChange={(turn) => editor.change({ ...setup, turn })}
+          />
+          <Button icon={Image} onClick={() => copyPicture(svg())}>
+            Copy diagram
+          </Button>
+        </div>
+      </div>
+      <div class="columns">
+        {position && <CopyBox label="FEN" text={formatFen(position)} oneLine />}
+        {hasPieceList(setup) && <CopyBox label="Piece list" text={pieceListOf(setup)} oneLine />}
+      </div>
+      <div class="columns">
+        <Button
+          kind="primary"
+          icon={Swords}
+          disabled={Boolean(obstacle)}
+          onClick={() => position && desk.play(startGame(position))}
+        >
+          Play it
+        </Button>
+        <Button
+          icon={BookOpen}
+          disabled={!position}
+          onClick={() => position && desk.study(toPdnGame(startGame(position)), START)}
+        >
+          Study it
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import './set-up.css';
+import { RotateCcw, Trash2 } from 'lucide';
+import { useState } from 'preact/hooks';
+import { toSvg } from '../../../checkers/diagram/svg.ts';
+import { formatFen } from '../../../checkers/notation/fen.ts';
+import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { canRedo, canUndo } from '../../../core/history.ts';
+import { capitalised } from '../../../core/words.ts';
+import { Button } from '../../controls/button.tsx';
+import { useSavedWork } from '../../shared/use-kept-work.ts';
+import { usePlay } from '../../shared/use-play.ts';
+import { useShortcuts } from '../../shared/use-shortcuts.ts';
+import { LookButtons } from '../board/look-buttons.tsx';
+import type { Desk, Mode } from '../mode.ts';
+import { BOARD_KEYS } from '../options.ts';
+import { SAVE_VERSION } from '../stored.ts';
+import { SetUpControls } from './controls.tsx';
+import { EditBoard } from './edit-board.tsx';
+import type { Editor } from './editor.ts';
+import { judge } from './edits.ts';
+import { BRUSHES, Palette } from './palette.tsx';
+import { restoreSetup, storeSetup } from './stored.ts';
+import { hasPieceList, pieceListOf, textBoardOf } from './texts.ts';
+
+const ABOUT = [
+  'Choose a piece under the board and click cells to put it down; click it again to take it up. Drag a piece to move it, or off the board to remove it.',
+  'Or type a FEN, moves, or a piece list such as "WHITE B2" "BLACK A3". A piece on a light cell is drawn, but then the position has no FEN and cannot be played.',
+  'The text board has A1 dark at its top left, so it is the mirror image of a standard diagram: its A1 is square 4. It has no kings.',
+];
+
+export function useSetUpMode(editor: Editor, desk: Desk): Mode {
+  const play = usePlay(editor, ['Place pieces on the board, or type a FEN or a piece list.']);
+  const [brush, setBrush] = useState(BRUSHES[0]);
+  const { setup } = editor;
+  const isReady = useSavedWork({
+    name: 'checkers-set-up',
+    version: SAVE_VERSION,
+    changes: [setup],
+    save: () => storeSetup(setup),
+    restore: (data) => editor.restore(restoreSetup(data)),
+  });
+  useShortcuts(desk.isShown ? Object.fromEntries(BRUSHES.map((letter, at) => [at + 1, () => setBrush(letter)])) : {});
+
+  const svg = () => toSvg(setup, desk.look);
+  const { position } = judge(setup);
+  const formats = [
+    { label: 'Text board', extension: '.txt', make: () => `${textBoardOf(setup)}\n` },
+    position && { label: 'FEN', extension: '.fen', make: () => `${formatFen(position)}\n` },
+    hasPieceList(setup) && { label: 'Piece list', extension: '-pieces.txt', make: () => `${pieceListOf(setup)}\n` },
+  ].flatMap((format) => format || []);
+
+  return {
+    isReady,
+    openLink: (fields) => editor.change(restoreSetup(fields)),
+    controls: <SetUpControls editor={editor} desk={desk} svg={svg} />,
+    page: {
+      play,
+      subtitle: `${rulesOf(setup).title} · ${capitalised(setup.turn)} to move`,
+      placeholder: 'WHITE B2, BLACK A3',
+      board: <EditBoard setup={setup} look={desk.look} brush={brush} onChange={(next) => editor.change(next)} />,
+      underBoard: (
+        <>
+          <Palette brush={brush} onChange={setBrush} />
+          <div class="row">
+            <Button icon={Trash2} onClick={() => play.enter('clear')}>
+              Clear
+            </Button>
+            <Button icon={RotateCcw} onClick={() => play.enter('start')}>
+              Start
+            </Button>
+            <LookButtons look={desk.look} onFlip={desk.flip} onNumbers={desk.setNumbers} />
+          </div>
+        </>
+      ),
+      history: {
+        canUndo: canUndo(editor.state),
+        canRedo: canRedo(editor.state),
+        undo: () => play.enter('undo'),
+        redo: () => play.enter('redo'),
+      },
+      sharing: {
+        name: 'position',
+        link: () => desk.linkTo(storeSetup(setup)),
+        svg,
+        text: position && { label: 'FEN', make: () => formatFen(position) },
+        formats,
+      },
+      help: { about: ABOUT, keys: [['1 2 3 4 5', 'Choose a piece, or the eraser'], ...BOARD_KEYS] },
+    },
+  };
+}

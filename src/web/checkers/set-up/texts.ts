@@ -1,0 +1,16 @@
+import { toText } from '../../../checkers/diagram/text.ts';
+import { formatPieces } from '../../../checkers/notation/piece-list.ts';
+import type { Setup } from '../../../checkers/notation/setup.ts';
+import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { TextBoard } from '../../../checkers/text-board.ts';
+
+export const hasPieceList = (setup: Setup): boolean => rulesOf(setup).size === 8;
+
+export const pieceListOf = (setup: Setup): string =>
+  `{${formatPieces(setup)
+    .map((piece) => `"${piece}"`)
+    .join(', ')}}`;
+
+/** The eight plain lines, or for a larger board the standard diagram. */
+export const textBoardOf = (setup: Setup): string =>
+  hasPieceList(setup) ? new TextBoard().draw(formatPieces(setup)).join('\n') : toText(setup, { numbers: false });

@@ -1,0 +1,3 @@
+import { createWorkerSolver } from '../../browser/index.ts';
+
+export const solver = createWorkerSolver('checkers');

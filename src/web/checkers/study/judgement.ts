@@ -1,0 +1,33 @@
+import { formatScore } from '../../../checkers/engine/describe.ts';
+import { expectation } from '../../../checkers/engine/scores.ts';
+import type { Analysis } from '../../../checkers/engine/types.ts';
+import type { GameEnd } from '../../../checkers/rules/ending.ts';
+import { type Colour, opponent } from '../../../checkers/rules/position.ts';
+import { capitalised, counted } from '../../../core/words.ts';
+import { verdictOf } from '../moves/words.ts';
+
+/** How a position stands, by naming a side: a sign alone would leave the reader to guess whose it is. */
+export interface Judgement {
+  headline: string;
+  basis: string;
+  /** White's share of the points to be expected, from 0 to 1. */
+  whiteShare: number;
+}
+
+export const judgeEnd = (end: GameEnd): Judgement => ({
+  headline: verdictOf(end),
+  basis: 'game over',
+  whiteShare: end.winner ? Number(end.winner === 'white') : 0.5,
+});
+
+export function judgeAnalysis({ score, outcome, plies, within, depth }: Analysis, turn: Colour): Judgement {
+  const leader = score > 0 ? turn : opponent(turn);
+  const name = capitalised(leader);
+  if (outcome === 'draw') return { headline: 'Draw', basis: 'proven', whiteShare: 0.5 };
+  if (within !== null) {
+    const headline = `${name} wins ${plies === null ? 'within' : 'in'} ${counted(Math.ceil(within / 2), 'move')}`;
+    return { headline, basis: outcome ? 'proven' : `depth ${depth}`, whiteShare: Number(leader === 'white') };
+  }
+  const headline = score === 0 ? 'Even' : `${name} ${formatScore(Math.abs(score))}`;
+  return { headline, basis: `depth ${depth}`, whiteShare: expectation(turn === 'white' ? score : -score) };
+}

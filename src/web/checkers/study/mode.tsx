@@ -1,0 +1,162 @@
+import './study.css';
+import { useMemo, useState } from 'preact/hooks';
+import { toSvg } from '../../../checkers/diagram/svg.ts';
+import type { AnnotateProgress } from '../../../checkers/engine/types.ts';
+import { formatFen } from '../../../checkers/notation/fen.ts';
+import { parseMove } from '../../../checkers/notation/move.ts';
+import { type Cursor, gameAt, positionAt } from '../../../checkers/pdn/cursor.ts';
+import { toPdnGame } from '../../../checkers/pdn/tree.ts';
+import { gameEnd } from '../../../checkers/rules/ending.ts';
+import { startGame } from '../../../checkers/rules/game.ts';
+import { EMPTY, startPosition } from '../../../checkers/rules/position.ts';
+import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { capitalised } from '../../../core/words.ts';
+import { download } from '../../shared/files.ts';
+import { announce, notify } from '../../shared/notices.ts';
+import { usePlay } from '../../shared/use-play.ts';
+import type { Progress } from '../../shared/working.tsx';
+import { LookButtons } from '../board/look-buttons.tsx';
+import { MoveBoard } from '../board/move-board.tsx';
+import type { Desk, Mode } from '../mode.ts';
+import { Stepper } from '../moves/stepper.tsx';
+import { describePlace } from '../moves/words.ts';
+import { solver } from '../solver.ts';
+import { formatCollection } from './collection.ts';
+import { createStudyConsole, introduce } from './commands.ts';
+import { type DialogName, StudyControls } from './controls.tsx';
+import { EngineView, EvaluationBar } from './engine-view.tsx';
+import { HELP } from './help.ts';
+import { judgeAnalysis, judgeEnd } from './judgement.ts';
+import { restoreLink, storeLink } from './stored.ts';
+import type { Study } from './study.ts';
+import { useAnalysis } from './use-analysis.ts';
+import { describeFile, useOpening } from './use-opening.ts';
+import { useSavedStudy } from './use-saved-study.ts';
+
+interface StudyMode extends Mode {
+  /** False if the user stopped it. */
+  openFile(name: string, text: string): Promise<boolean>;
+  annotate(): void;
+}
+
+interface EngineSwitch {
+  isOn: boolean;
+  onToggle(isOn: boolean): void;
+}
+
+/** Stands in for a game that can't be read. */
+const NO_GAME = toPdnGame(startGame({ ...startPosition(), board: startPosition().board.replace(/./g, EMPTY) }));
+
+function describeProgress(progress: AnnotateProgress): Progress {
+  if ('table' in progress) return { label: 'Working out the endgames', fraction: progress.fraction };
+  return { label: 'Annotating…', fraction: progress.ply / progress.plies };
+}
+
+export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): StudyMode {
+  const [progress, setProgress] = useState<Progress>();
+  const [dialog, setDialog] = useState<DialogName>();
+  const [commands] = useState(() => createStudyConsole(study, solver, (news) => setProgress(describeProgress(news))));
+  const play = usePlay(commands, ['Open or drop a PDN file, or make moves on the board.']);
+  const isReady = useSavedStudy(study);
+  const opening = useOpening();
+
+  const { collection, index, opened, cursor } = study.state;
+  const isReadable = opened.status === 'legal';
+  const pdn = isReadable ? opened.pdn : NO_GAME;
+  const game = useMemo(() => gameAt(pdn, cursor), [pdn, cursor.join()]);
+  const end = useMemo(() => gameEnd(game), [game]);
+  const position = positionAt(pdn, cursor);
+  const lastMove = game.moves.at(-1);
+
+  const isEnglish = position.variant === 'english';
+  const isJudged = engine.isOn && isEnglish && isReadable;
+  const thinking = useAnalysis(isJudged && !end && desk.isShown && isReady && !play.isBusy ? game : undefined);
+  const { analysis } = thinking;
+  const judgement = engine.isOn && end ? judgeEnd(end) : analysis && judgeAnalysis(analysis, position.turn);
+
+  function go(place: Cursor): void {
+    study.go(place);
+    announce(describePlace(pdn, place));
+  }
+
+  function step(way: 'undo' | 'redo'): void {
+    play.stop();
+    void play.enter(way);
+  }
+
+  async function openFile(name: string, text: string): Promise<boolean> {
+    const file = await opening.read(name, text);
+    if (!file) return false;
+    if (study.state.collection.changed.size > 0) notify('Undo brings back the games that you were working on.');
+    play.stop();
+    study.open(file);
+    play.print(describeFile(file), ...introduce(study.state));
+    setDialog(file.entries.length > 1 ? 'games' : undefined);
+    return true;
+  }
+
+  const name = collection.file.name.replace(/\.\w+$/, '') || 'games';
+  function save(): void {
+    download(`${name}.pdn`, formatCollection(collection));
+    play.print(`Saved ${name}.pdn.`);
+  }
+
+  const excuse = end
+    ? `${capitalised(end.reason)}.`
+    : isEnglish
+      ? undefined
+      : 'The engine knows English checkers only.';
+  const enter = (moves: string[]) => play.enter(moves.join(' '), { echo: false });
+  return {
+    isReady,
+    openFile,
+    annotate: () => void play.enter('annotate'),
+    openLink(fields) {
+      const link = restoreLink(fields);
+      study.add([link.game], link.cursor);
+    },
+    controls: (
+      <StudyControls
+        {...{ study, play, desk, dialog, setDialog }}
+        engine={<EngineView {...engine} thinking={thinking} judgement={judgement} excuse={excuse} onPlay={enter} />}
+        onGo={go}
+        onSave={save}
+      />
+    ),
+    page: {
+      play,
+      progress,
+      job: opening.job,
+      subtitle: [isReadable && rulesOf(position).title, collection.file.name].filter(Boolean).join(' · '),
+      placeholder: '11-15, next, find NAME, help',
+      board: (
+        <MoveBoard
+          position={position}
+          look={desk.look}
+          lastMove={lastMove}
+          arrows={analysis?.move ? [parseMove(position, analysis.move).path] : []}
+          isOpen={isReadable && !play.isBusy}
+          onMove={(move) => enter([move])}
+          onRefusal={play.print}
+        >
+          {isJudged && <EvaluationBar judgement={judgement} bottom={desk.look.bottom} />}
+        </MoveBoard>
+      ),
+      underBoard: (
+        <>
+          <Stepper game={pdn} cursor={cursor} onGo={go} />
+          <LookButtons look={desk.look} onFlip={desk.flip} onNumbers={desk.setNumbers} />
+        </>
+      ),
+      history: { canUndo: study.canUndo, canRedo: study.canRedo, undo: () => step('undo'), redo: () => step('redo') },
+      sharing: {
+        name: `${name}-${index + 1}`,
+        link: () => desk.linkTo(storeLink(study.state)),
+        svg: () => toSvg(position, { ...desk.look, lastMove }),
+        text: { label: 'FEN', make: () => formatFen(position) },
+        formats: [{ label: 'PDN', extension: '.pdn', make: () => `${storeLink(study.state).pdn.trimEnd()}\n` }],
+      },
+      help: HELP,
+    },
+  };
+}

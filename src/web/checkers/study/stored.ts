@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import type { Cursor } from '../../../checkers/pdn/cursor.ts';
+import { readPdn } from '../../../checkers/pdn/read.ts';
+import type { PdnGame } from '../../../checkers/pdn/tree.ts';
+import { formatPdn } from '../../../checkers/pdn/write.ts';
+import { InputError } from '../../../core/errors.ts';
+import { isPauseDue, pause } from '../../../core/search.ts';
+import type { LinkFields } from '../../shared/formats.ts';
+import { gameOf, INDEX, readGame, readStored } from '../stored.ts';
+import { indexFile, NO_FILE, type PdnFile } from './collection.ts';
+import type { Study, StudyState } from './study.ts';
+
+// A file is large and seldom changes, so it is saved apart from the work on it, which names it by `mark`.
+const FILE = v.object({ name: v.string(), text: v.string() });
+const WORK = v.object({
+  mark: v.string(),
+  index: INDEX,
+  cursor: v.array(INDEX),
+  changed: v.array(v.tuple([INDEX, v.string()])),
+});
+const LINK = v.object({ pdn: v.string(), at: v.string() });
+
+const markOf = ({ name, text }: PdnFile) => `${text.length} ${name}`;
+
+/** A step through a game saves the place anew, which must not mean writing every changed game anew. */
+const written = new WeakMap<PdnGame, string>();
+
+function writeGame(game: PdnGame): string {
+  if (!written.has(game)) written.set(game, formatPdn(game));
+  return written.get(game) as string;
+}
+
+export async function readGames(text: string): Promise<PdnGame[]> {
+  const games: PdnGame[] = [];
+  for await (const result of readPdn(text)) games.push(gameOf(result));
+  if (games.length === 0) throw new InputError('It holds no game.');
+  return games;
+}
+
+export const storeFile = ({ name, text }: PdnFile) => ({ name, text });
+
+export async function restoreFile(data: unknown): Promise<PdnFile> {
+  const { name, text } = readStored(FILE, data);
+  return (await indexFile(name, text)) ?? NO_FILE;
+}
+
+export const storeWork = ({ collection: { file, changed }, index, cursor }: StudyState) => ({
+  mark: markOf(file),
+  index,
+  cursor,
+  changed: Array.from(changed, ([at, game]) => [at, writeGame(game)]),
+});
+
+/** Should the file that was worked on be gone, the changed games are kept, after those of the file that is there. */
+export async function restoreWork(study: Study, data: unknown): Promise<void> {
+  const { mark, index, cursor, changed } = readStored(WORK, data);
+  const { file } = study.state.collection;
+  const isSameFile = mark === markOf(file);
+  const games = new Map<number, PdnGame>();
+  let added = 0;
+  for (const [at, text] of changed.toSorted(([first], [second]) => first - second)) {
+    games.set(isSameFile && at < file.entries.length ? at : file.entries.length + added++, readGame(text));
+    if (isPauseDue()) await pause();
+  }
+  study.restore({ file, changed: games }, isSameFile ? index : 0, isSameFile ? cursor : [0]);
+}
+
+export const storeLink = ({ opened, cursor }: StudyState): LinkFields => ({
+  pdn: opened.status === 'legal' ? writeGame(opened.pdn) : opened.text,
+  at: cursor.join('.'),
+});
+
+export function restoreLink(fields: LinkFields): { game: PdnGame; cursor: Cursor } {
+  const { pdn, at } = readStored(LINK, fields);
+  return { game: readGame(pdn), cursor: at.split('.').map(Number) };
+}

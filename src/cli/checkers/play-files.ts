@@ -1,6 +1,5 @@
 // The commands of play that need files.
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { parsePdn } from '../../checkers/pdn/read.ts';
 import { formatPdn } from '../../checkers/pdn/write.ts';
@@ -11,14 +10,12 @@ import { cleanText } from '../../core/text.ts';
 import { readText } from '../../node/read.ts';
 import { writeWhole } from '../../node/write.ts';
 import { extensionOf } from '../shared/options.ts';
+import { typedFileName } from '../shared/play-loop.ts';
 
 const FILE_HELP = [
   helpLine('save [FILE]', 'save the game as PDN; save! replaces a file that is already there'),
   helpLine('load FILE', 'resume a saved game'),
 ];
-
-/** As a shell would read it. */
-const fileName = (typed: string) => typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir());
 
 const withExtension = (file: string) => (extensionOf(file) ? file : `${file}.pdn`);
 
@@ -28,7 +25,7 @@ export function fileCommands(game: PlayGame, resumed?: string): (line: string) =
   let own = resumed && extensionOf(resumed) === '.pdn' && existsSync(resumed) ? resumed : undefined;
 
   async function save(typed: string, isForced: boolean): Promise<Reply> {
-    const file = typed ? withExtension(fileName(typed)) : (own ?? 'checkers.pdn');
+    const file = typed ? withExtension(typedFileName(typed)) : (own ?? 'checkers.pdn');
     if (!isForced && existsSync(file)) {
       const isOwn = own !== undefined && resolve(own) === resolve(file) && parsePdn(await readText(file)).length <= 1;
       if (!isOwn) return say(`${file} is already there. Choose another name, or replace it with: save! ${file}`);
@@ -39,7 +36,7 @@ export function fileCommands(game: PlayGame, resumed?: string): (line: string) =
   }
 
   async function load(typed: string): Promise<Reply | undefined> {
-    const name = fileName(typed);
+    const name = typedFileName(typed);
     const file = [name, withExtension(name)].find((candidate) => existsSync(candidate));
     if (!file && !/\.(pdn|fen|txt)$/i.test(name)) return undefined;
     const before = game.state.game;

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { createInterface } from 'node:readline';
 import { splitLines } from '../../core/decode.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
@@ -16,6 +17,10 @@ export interface TerminalFace<State> {
   /** Answers the commands that need files, which a game can't reach. Undefined leaves the line to the game. */
   intercept?(line: string): Promise<Reply | undefined>;
 }
+
+/** A file's name in a line of play, as a shell would read it. */
+export const typedFileName = (typed: string): string =>
+  typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir());
 
 async function* typedLines(prompt: () => string): AsyncGenerator<string> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });

@@ -16,5 +16,6 @@ export const commands: CommandGroup = {
     draw: { summary: 'Draw a layout, or save it in another format', load: () => import('./draw.ts') },
 
     list: { summary: "Show a set's tiles", load: () => import('./list.ts') },
+    play: { summary: 'Lay tiles by hand and let the solver finish', load: () => import('./play.ts') },
   },
 };

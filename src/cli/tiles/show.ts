@@ -1,9 +1,12 @@
 import { printable } from '../../core/text.ts';
+import { counted } from '../../core/words.ts';
 import { formatGrid } from '../../tiles/formats/grid.ts';
 import { storedLayout } from '../../tiles/formats/write-json.ts';
 import type { Layout } from '../../tiles/layout.ts';
+import type { SolveProgress } from '../../tiles/solver/outcome.ts';
 import type { TextOptions } from '../../tiles/to-text.ts';
 import { print, wantsColour, writeRaw } from '../shared/output.ts';
+import type { Progress } from '../shared/progress.ts';
 
 const MOST_ROWS_NAMED = 20;
 
@@ -23,6 +26,9 @@ export async function showLayout(layout: Layout): Promise<void> {
   if (!(await showMap(layout))) print(grid);
   else if (fits()) print(`\n${grid}`);
 }
+
+export const showProgress = (bar: Progress, { fraction, unsettled }: SolveProgress): void =>
+  bar.show(`${counted(unsettled, 'cell')} to settle`, fraction);
 
 /** A layout's fields for `--json`. Nobody knows where the output will be kept, so files have absolute names. */
 export const layoutFields = (layout: Layout): object => storedLayout(layout, { workingFolder: process.cwd() });

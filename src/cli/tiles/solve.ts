@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { counted } from '../../core/words.ts';
 import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
 import type { Layout } from '../../tiles/layout.ts';
 import { type SolveResult, solve } from '../../tiles/solver/solve.ts';
@@ -11,7 +10,7 @@ import { createProgress } from '../shared/progress.ts';
 import { forEachLayout } from './each-layout.ts';
 import { addPictureOptions, addRuleOptions, addSetOptions, type TilesOptions } from './options.ts';
 import { LAYOUT_FORMATS, prepareToSave, saveLayout } from './save.ts';
-import { layoutFields, showLayout, showMap } from './show.ts';
+import { layoutFields, showLayout, showMap, showProgress } from './show.ts';
 
 interface Options extends TilesOptions {
   seed?: number;
@@ -28,7 +27,7 @@ async function search(layout: Layout, { seed, time: seconds = DEFAULT_SECONDS }:
         seed,
         seconds,
         signal,
-        onProgress: ({ fraction, unsettled }) => progress.show(`${counted(unsettled, 'cell')} to settle`, fraction),
+        onProgress: (news) => showProgress(progress, news),
       }),
     );
   } finally {

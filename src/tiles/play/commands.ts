@@ -23,10 +23,12 @@ const SYNONYMS = new Map(
 
 export const helpLine = (usage: string, summary: string): string => `  ${usage.padEnd(29)}${summary}`;
 
-export const help = (): string[] => [
+/** `more` has the lines of a face's own commands. */
+export const help = (more: string[] = []): string[] => [
   'A CELL is its column and row from 0, such as 3,2. An AREA is cells, rectangles such as 0,0-3,2, or "all".',
   ...[...COMMANDS].map(([name, { usage, summary }]) => helpLine(`${name} ${usage}`, summary)),
   helpLine('undo, redo', 'step back or forward'),
+  ...more,
   helpLine('exit', 'leave the game'),
 ];
 

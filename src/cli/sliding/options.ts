@@ -1,0 +1,61 @@
+// Options that mean the same in every sliding command.
+import { Option } from 'commander';
+import { InputError, withPlace } from '../../core/errors.ts';
+import { MAX_PICTURE_SIDE } from '../../core/limits.ts';
+import { parseSize, type Size } from '../../core/size.ts';
+import type { Goal } from '../../sliding/goal.ts';
+import { findGoalName, parseGoal } from '../../sliding/notation.ts';
+import { isSameSize, validateSize } from '../../sliding/position.ts';
+import { wholeNumber } from '../shared/options.ts';
+import { openSource, readSource } from '../shared/source.ts';
+
+export interface BoardOptions {
+  size?: Size;
+  goal?: string;
+  json?: boolean;
+}
+
+export const BOARD_ARGUMENT = 'rows split by /, a flat list, or a file of boards; - reads standard input';
+
+export const sizeOption = (description = 'the shape of a flat list (default: square)'): Option =>
+  new Option('--size <WxH>', description).argParser((text) => {
+    const size = parseSize(text);
+    validateSize(size);
+    return size;
+  });
+
+export const goalOption = (): Option =>
+  new Option('--goal <goal>', 'blank-last, blank-first, snail or a board (default: blank-last)');
+
+export const blankMovesOption = (): Option =>
+  new Option('--blank-moves', "U D L R give the blank's direction, not the tile's");
+
+export const tileSizeOption = (): Option =>
+  new Option('--tile-size <px>', "a tile's side in a picture (default: 120, less on large boards)").argParser(
+    wholeNumber(1, MAX_PICTURE_SIDE),
+  );
+
+/** Reads `--goal` once, and gives it for each board: a flat list takes the board's shape. */
+export async function readGoal(argument: string | undefined): Promise<(size?: Size) => Goal | undefined> {
+  const name = argument === undefined ? undefined : findGoalName(argument);
+  if (argument === undefined || name) return () => name;
+  const source = openSource(argument);
+  const text = await readSource(source);
+  let goal: Goal | undefined;
+  return (size) => {
+    try {
+      if (typeof goal !== 'object' || !size || !isSameSize(goal, size)) goal = parseGoal(text, size);
+      return goal;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`--goal: ${withPlace({ message: error.message, file: source.file })}`);
+    }
+  };
+}
+
+/** For commands that make their own board, whose size may come from the goal. */
+export async function readSizeAndGoal(options: BoardOptions): Promise<{ size: Size; goal?: Goal }> {
+  const goal = (await readGoal(options.goal))(options.size);
+  const { width, height } = options.size ?? (typeof goal === 'object' ? goal : { width: 3, height: 3 });
+  return { size: { width, height }, goal };
+}

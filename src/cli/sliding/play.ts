@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import { chooseSeed, createRandom } from '../../core/random.ts';
+import { createDiskStore } from '../../node/disk-store.ts';
+import { PRESET } from '../../sliding/board.ts';
+import { goalPosition, isSolvable } from '../../sliding/goal.ts';
+import { PlayGame, type PlayState } from '../../sliding/play-game.ts';
+import { isSameSize } from '../../sliding/position.ts';
+import { randomPosition } from '../../sliding/random-position.ts';
+import { createSolver } from '../../sliding/solver/solver.ts';
+import { toText } from '../../sliding/text.ts';
+import { addExamples } from '../shared/command.ts';
+import { seedOption } from '../shared/options.ts';
+import { note, warn } from '../shared/output.ts';
+import { playInTerminal } from '../shared/play-loop.ts';
+import { type Problem, readBoards, refuseBatch } from './boards.ts';
+import { type BoardOptions, goalOption, readSizeAndGoal, sizeOption } from './options.ts';
+
+interface Options extends BoardOptions {
+  seed?: number;
+}
+
+const GREETING = "Enter a tile's number to move it, r to shuffle, x to exit, or help for more.";
+
+/** The player's board; else the preset, where it suits the size and the goal; else a shuffle. */
+async function chooseStart(inputs: string[], options: Options, seed: number): Promise<Problem> {
+  for await (const entry of inputs.length > 0 ? readBoards(inputs, options) : []) {
+    refuseBatch(entry, 'A game');
+    return entry.problem as Problem;
+  }
+  const { size, goal: named } = await readSizeAndGoal(options);
+  const goal = goalPosition(named, size);
+  const suitsPreset = isSameSize(size, PRESET) && isSolvable(PRESET, goal);
+  // The game's own shuffles start from the seed itself.
+  return { goal, position: suitsPreset ? PRESET : randomPosition(goal, createRandom(-seed - 1)) };
+}
+
+const score = ({ moves, par }: PlayState) => `Moves ${moves}${par ? `, par ${par.length}` : ''}`;
+
+async function play(inputs: string[], options: Options): Promise<void> {
+  const { seed = chooseSeed() } = options;
+  const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
+  const game = new PlayGame({ seed, solver, ...(await chooseStart(inputs, options, seed)) });
+  if (options.seed === undefined) note(`Shuffles follow seed ${seed}.`);
+  try {
+    await playInTerminal(game, {
+      greeting: [GREETING],
+      render: ({ position }) => toText(position),
+      prompt: (state) => `${score(state)}> `,
+    });
+  } finally {
+    // Leaving stops the search for the par, which would keep the program alive.
+    await game.enter('x');
+  }
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[board...]', 'a board to start from (default: the preset of 9 Tiles)')
+    .addOption(sizeOption('start from a shuffled board of this shape'))
+    .addOption(goalOption())
+    .addOption(seedOption())
+    .action(play);
+  addExamples(command, ['sliding play', 'sliding play --size 4x4', 'sliding play "2 8 3/1 6 4/7 0 5" --goal snail']);
+}

@@ -1,0 +1,66 @@
+import type { Command } from 'commander';
+import { chooseSeed, createRandom } from '../../core/random.ts';
+import { isPauseDue, pause } from '../../core/search.ts';
+import { counted } from '../../core/words.ts';
+import { createDiskStore } from '../../node/disk-store.ts';
+import { createSolver } from '../../sliding/solver/solver.ts';
+import type { ShuffleResult } from '../../sliding/solver/types.ts';
+import { addExamples } from '../shared/command.ts';
+import { EXIT, interruptible, raiseExitCode } from '../shared/exit.ts';
+import { jsonOption, seedOption, timeOption, wholeNumber } from '../shared/options.ts';
+import { drained, note, print, printJson, warn } from '../shared/output.ts';
+import { createProgress } from '../shared/progress.ts';
+import { type BoardOptions, goalOption, readSizeAndGoal, sizeOption } from './options.ts';
+import { showProgress } from './progress.ts';
+
+interface Options extends BoardOptions {
+  count: number;
+  distance?: number;
+  seed?: number;
+  time?: number;
+}
+
+function tell(result: ShuffleResult, { json, distance = 0 }: Options): void {
+  if (result.status !== 'shuffled') raiseExitCode(result.status === 'impossible' ? EXIT.no : EXIT.noAnswer);
+  if (json) printJson({ ...result, position: undefined });
+  else if (result.status === 'shuffled') print(result.board);
+  else if (result.status === 'impossible') print(`Impossible. ${result.reason}`);
+  else print(`Unknown. No board ${counted(distance, 'move')} from the goal was found. Try fewer, or a longer --time.`);
+}
+
+async function shuffleAll(options: Options, signal: AbortSignal): Promise<void> {
+  const { count, distance, time: seconds, seed: firstSeed = chooseSeed() } = options;
+  const { size, goal } = await readSizeAndGoal(options);
+  const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
+  const bar = createProgress();
+  // Each board has a seed of its own, which makes it again alone.
+  const seeds = createRandom(firstSeed);
+  for (let made = 0; made < count && !signal.aborted; made++) {
+    const seed = made === 0 ? firstSeed : seeds.below(2 ** 48);
+    const result = await solver
+      .shuffle({ ...size, goal, distance }, { seed, seconds, signal, onProgress: (now) => showProgress(bar, now) })
+      .finally(bar.clear);
+    if (result.ended !== 'stopped') tell(result, options);
+    if (result.status === 'impossible') return;
+    if (isPauseDue()) await pause();
+    await drained();
+  }
+  if (options.seed === undefined && !options.json) note(`Shuffled with seed ${firstSeed}.`);
+}
+
+export function define(command: Command): void {
+  command
+    .addOption(sizeOption("the boards' shape (default: 3x3, or the goal's)"))
+    .option('--count <n>', 'how many boards', wholeNumber(1), 1)
+    .option('--distance <moves>', 'the exact length of the shortest solution (default: any)', wholeNumber(0))
+    .addOption(goalOption())
+    .addOption(seedOption())
+    .addOption(timeOption('give up on a distance after this long (default: 60)'))
+    .addOption(jsonOption())
+    .action((options: Options) => interruptible((signal) => shuffleAll(options, signal)));
+  addExamples(command, [
+    'sliding shuffle',
+    'sliding shuffle --size 4x4 --count 10 --seed 7',
+    'sliding shuffle --size 4x4 --distance 30',
+  ]);
+}

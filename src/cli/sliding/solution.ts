@@ -1,0 +1,39 @@
+// Puts the solver's answers into words.
+import { counted, withCommas } from '../../core/words.ts';
+import type { Position } from '../../sliding/position.ts';
+import { DIRECTION_NAMES, slideDirection, Tray } from '../../sliding/slide.ts';
+import type { Solution, SolveResult } from '../../sliding/solver/types.ts';
+import { toText } from '../../sliding/text.ts';
+import { describeUnsolvable } from './boards.ts';
+
+/** A longer list of tiles is of no use to a reader, and the directions say the same. */
+const MOST_TILES_LISTED = 1000;
+
+function headline({ length, optimal, lowerBound, goal }: Solution): string {
+  const quality = optimal ? 'which is optimal' : `and none is shorter than ${withCommas(lowerBound)}`;
+  return `Solved in ${counted(length, 'move')} to the goal ${goal}, ${quality}`;
+}
+
+/** In a batch, each answer is one line. */
+export function describeResult(result: SolveResult, inBatch: boolean): string {
+  if (result.status === 'unsolvable') return describeUnsolvable(result);
+  if (result.status === 'unknown') {
+    const bound = counted(result.lowerBound, 'move');
+    const cause = result.ended === 'stopped' ? 'The search was stopped.' : 'Try a longer --time.';
+    return `Unknown. The goal ${result.goal} is at least ${bound} away. ${cause}`;
+  }
+  if (result.length === 0) return `${headline(result)}.`;
+  if (inBatch) return `${headline(result)}: ${result.moves}`;
+  const tiles = result.length > MOST_TILES_LISTED ? '' : `\nTiles: ${result.tiles.join(' ')}`;
+  return `${headline(result)}.\nMoves: ${result.moves}${tiles}`;
+}
+
+/** The start, and the board after each move. */
+export function* boardsOnTheWay(position: Position, { tiles }: Solution): Generator<string> {
+  const tray = new Tray(position);
+  yield `\nStart\n${toText(position)}`;
+  for (const [index, tile] of tiles.entries()) {
+    const direction = DIRECTION_NAMES[slideDirection(tray.width, tray.move(tile))];
+    yield `\nMove ${index + 1}: tile ${tile} ${direction}\n${toText(tray)}`;
+  }
+}

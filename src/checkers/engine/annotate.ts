@@ -14,7 +14,7 @@ import { expectation, isDecisive, seenFrom } from './scores.ts';
 import { MAX_DEPTH } from './search/deepen.ts';
 import type { AnnotateOptions, AnnotateResult, Mistake, SolveOptions, Solver } from './types.ts';
 
-const DEFAULT_DEPTH = 12;
+export const DEFAULT_DEPTH = 12;
 const LINE_PLIES = 8;
 /** A move that seems to lose this share is searched again, with more plies or time. */
 const SUSPECT_LOSS = 0.08;

@@ -11,12 +11,15 @@ import { extensionOf } from '../shared/options.ts';
 import { warn } from '../shared/output.ts';
 import { blameSource, type Source, streamSource } from '../shared/source.ts';
 import { describeBadGame, type FileGame, gamesIn } from './games.ts';
+import { entriesIn, hasEntry, isLongPieceList } from './lines.ts';
 
 export interface InputOptions {
   variant?: Variant;
   turn?: Colour;
   game?: number;
   ply?: number;
+  /** Takes each line of a list as a position, and does not wait for the next. */
+  byLine?: boolean;
 }
 
 /** A position that has been found but not read, so that a bad one costs only itself. */
@@ -101,23 +104,30 @@ function isPdn({ kind, argument }: Source, head: string): boolean {
 async function* everyInput(source: Source, options: InputOptions): AsyncGenerator<Input> {
   const pieces = streamSource(source);
   let text = '';
-  const readUpTo = async (length: number) => {
-    while (text.length < length) {
+  const readUntil = async (isEnough: () => boolean) => {
+    while (!isEnough()) {
       const next = await pieces.next();
       if (next.done) return;
       text += next.value;
     }
   };
-  await readUpTo(HEAD_LENGTH);
-  if (!isPdn(source, text)) {
-    await readUpTo(Infinity);
-    const isEmptyList = source.kind !== 'text' && text.trim() === '';
-    yield* positionsIn(source, isEmptyList ? '{}' : text, options);
-    return;
-  }
   async function* whole() {
     yield text;
     yield* pieces;
+  }
+  if (options.byLine && source.kind !== 'text') {
+    await readUntil(() => text.length >= HEAD_LENGTH || hasEntry(text));
+    if (!isPdn(source, text) && !isLongPieceList(text)) {
+      for await (const entry of entriesIn(whole())) yield fromText(source, entry.text, options, entry.line);
+      return;
+    }
+  }
+  await readUntil(() => text.length >= HEAD_LENGTH);
+  if (!isPdn(source, text)) {
+    await readUntil(() => false);
+    const isEmptyList = source.kind !== 'text' && text.trim() === '';
+    yield* positionsIn(source, isEmptyList ? '{}' : text, options);
+    return;
   }
   for await (const record of gamesIn(source, options, whole())) yield fromRecord(record, options);
 }

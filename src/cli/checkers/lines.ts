@@ -1,0 +1,31 @@
+// Lists of positions, one a line, for a command that must answer each before the next has been sent.
+import { isPieceList } from '../../checkers/notation/piece-list.ts';
+
+const FIRST_ENTRY = /^[ \t]*([^\s#].*)\n/m;
+
+/** Whether a whole line has arrived that is neither blank nor a comment. */
+export const hasEntry = (head: string): boolean => FIRST_ENTRY.test(head);
+
+/** Whether the text starts with one piece list that runs over several lines. */
+export function isLongPieceList(head: string): boolean {
+  const first = FIRST_ENTRY.exec(`${head}\n`)?.[1].trim() ?? '';
+  const isOpen = /,$|^[{[][^}\]]*$/.test(first);
+  return isOpen || (isPieceList(head) && !(/white/i.test(first) && /black/i.test(first)));
+}
+
+/** Each line that is neither blank nor a comment, with its number, as soon as it is complete. */
+export async function* entriesIn(pieces: AsyncIterable<string>): AsyncGenerator<{ text: string; line: number }> {
+  const isEntry = (text: string) => /^\s*[^\s#]/.test(text);
+  let unfinished = '';
+  let line = 1;
+  for await (const piece of pieces) {
+    const texts = piece.split('\n');
+    texts[0] = unfinished + texts[0];
+    unfinished = texts.pop() ?? '';
+    for (const text of texts) {
+      if (isEntry(text)) yield { text, line };
+      line++;
+    }
+  }
+  if (isEntry(unfinished)) yield { text: unfinished, line };
+}

@@ -34,7 +34,13 @@ export default defineConfig(({ mode }) => ({
           purpose: 'any maskable',
         })),
       },
-      workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2,txt}'], clientsClaim: true, navigateFallback: null },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,webp,woff2,wasm,txt}'],
+        // Sites that pass a link on add their own query to it.
+        ignoreURLParametersMatching: [/./],
+        clientsClaim: true,
+        navigateFallback: null,
+      },
     }),
   ],
 }));

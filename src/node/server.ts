@@ -53,8 +53,9 @@ export async function serveApp({ port = 0 }: { port?: number } = {}): Promise<Ap
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => reject(explainListenError(error, port))).listen(port, LOOPBACK, resolve);
   });
+  const bound = server.address() as AddressInfo;
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${bound.address}:${bound.port}/`,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());

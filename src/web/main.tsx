@@ -10,4 +10,5 @@ import { applyTheme } from './shell/theme.ts';
 
 applyTheme();
 render(<App />, document.getElementById('app') as HTMLElement);
-keepOffline();
+// Caching the games waits until it can't slow the first screen.
+addEventListener('load', keepOffline);

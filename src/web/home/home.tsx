@@ -7,7 +7,7 @@ function Card({ game }: { game: Game }) {
   return (
     <li class="card" data-game={game.name}>
       <div class="card-art">
-        <img src={`./art/${game.name}.svg`} alt="" />
+        <img src={game.picture} alt="" />
       </div>
       <h2>
         <a href={`#/${game.name}`}>{game.title}</a>

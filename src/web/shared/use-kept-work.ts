@@ -4,6 +4,7 @@ import { download } from './files.ts';
 import { formatLink, formatSave, type LinkFields, parseLink, parseSave } from './formats.ts';
 import { attempt, describeError, notify } from './notices.ts';
 import { replaceRoute, route } from './route.ts';
+import { savers } from './saving.ts';
 import { readText, writeText } from './storage.ts';
 import { useLatest } from './use-latest.ts';
 import { useObservable } from './use-observable.ts';
@@ -57,21 +58,27 @@ export function useSavedWork(work: SavedWork): boolean {
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const hasBaseline = useRef(false);
 
+  const writing = useRef(Promise.resolve());
+
   const flush = useRef(() => {
-    if (timer.current === undefined) return;
-    clearTimeout(timer.current);
-    timer.current = undefined;
-    void store(latest.current);
+    if (timer.current !== undefined) {
+      clearTimeout(timer.current);
+      timer.current = undefined;
+      writing.current = store(latest.current);
+    }
+    return writing.current;
   }).current;
 
   useLayoutEffect(() => {
     void load(latest.current).then(() => setReady(true));
+    savers.add(flush);
     addEventListener('pagehide', flush);
     document.addEventListener('visibilitychange', flush);
     return () => {
+      savers.delete(flush);
       removeEventListener('pagehide', flush);
       document.removeEventListener('visibilitychange', flush);
-      flush();
+      void flush();
     };
   }, [flush]);
 

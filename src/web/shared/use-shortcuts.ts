@@ -8,9 +8,19 @@ const TAKES_TEXT = 'textarea, select, input:not([type="radio"], [type="checkbox"
 const TAKES_ARROWS = 'input, [role="tab"], [role="log"], pre';
 const TAKES_PRESSES = 'button, a, input, summary';
 
+// Someone who clicks "4×4" and then presses an arrow means the board, not the next size.
+let clicked: EventTarget | null = null;
+addEventListener('pointerdown', (event) => {
+  clicked = event.target;
+});
+addEventListener('keydown', (event) => {
+  if (event.key === 'Tab') clicked = null;
+});
+
 function belongsToControl(target: Element, key: string): boolean {
   if (key === 'escape') return false;
   if (target.matches(TAKES_TEXT)) return true;
+  if (target === clicked && target.matches('[type="radio"]')) return false;
   if (/^(arrow|page|home|end)/.test(key)) return target.matches(TAKES_ARROWS);
   return (key === ' ' || key === 'enter') && target.matches(TAKES_PRESSES);
 }

@@ -7,6 +7,8 @@ export interface Game {
   /** For the header, where room is short. */
   shortTitle: string;
   summary: string;
+  /** For the first screen. It is drawn when the app is built. */
+  picture: string;
   load(): Promise<{ Page: ComponentType }>;
 }
 
@@ -16,6 +18,7 @@ export const GAMES: Game[] = [
     title: 'Sliding puzzles',
     shortTitle: 'Sliding',
     summary: '9 Tiles, the 15-puzzle and any size beyond. Race the par, take a hint, or watch a shortest solution.',
+    picture: './art/sliding.svg',
     load: () => import('../sliding/page.tsx'),
   },
   {
@@ -23,6 +26,7 @@ export const GAMES: Game[] = [
     title: 'Tile maps',
     shortTitle: 'Tiles',
     summary: 'Lay roads and cities by hand and let the solver fill the rest, from Carcassonne or a set of your own.',
+    picture: './art/tiles.webp',
     load: () => import('../tiles/page.tsx'),
   },
   {
@@ -30,6 +34,7 @@ export const GAMES: Game[] = [
     title: 'Checkers',
     shortTitle: 'Checkers',
     summary: 'Take on the engine or a friend, set up a diagram, or study a file of games move by move.',
+    picture: './art/checkers.svg',
     load: () => import('../checkers/page.tsx'),
   },
 ];

@@ -12,4 +12,5 @@ export const COLOUR_OPTIONS = [
 export const BOARD_KEYS: Help['keys'] = [
   ['Tab', 'Reach the board; there, the arrows choose a square and Enter takes it'],
   ['F', 'Flip the board'],
+  ['Ctrl+V', 'Paste a position or games'],
 ];

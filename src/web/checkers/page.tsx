@@ -1,9 +1,7 @@
 import './checkers.css';
 import { BookOpen, PencilRuler, Swords } from 'lucide';
 import { useState } from 'preact/hooks';
-import { isPieceList } from '../../checkers/notation/piece-list.ts';
-import { hasPdnTags, parseGame, startsWithFen } from '../../checkers/notation/position.ts';
-import { START } from '../../checkers/pdn/cursor.ts';
+import { parseGame } from '../../checkers/notation/position.ts';
 import { toPdnGame } from '../../checkers/pdn/tree.ts';
 import { opponent } from '../../checkers/rules/position.ts';
 import { InputError, locate } from '../../core/errors.ts';
@@ -13,12 +11,15 @@ import { readFileText } from '../shared/files.ts';
 import type { LinkFields } from '../shared/formats.ts';
 import { GamePage } from '../shared/game-page.tsx';
 import { useLink } from '../shared/use-kept-work.ts';
+import { usePaste } from '../shared/use-paste.ts';
+import { isFenWithMoves, isPosition } from './kinds.ts';
 import { type Desk, MODE_NAMES, type Mode, type ModeName } from './mode.ts';
 import { usePlayMode } from './play/mode.tsx';
 import { Editor } from './set-up/editor.ts';
 import { useSetUpMode } from './set-up/mode.tsx';
 import { LINK_VERSION } from './stored.ts';
 import { useStudyMode } from './study/mode.tsx';
+import { readGames } from './study/stored.ts';
 import { Study } from './study/study.ts';
 import { useSettings } from './use-settings.ts';
 
@@ -47,8 +48,8 @@ export function Page() {
       editor.change(setup);
       change({ mode: 'set-up' });
     },
-    study(game, cursor, { annotate, bottom = settings.bottom } = {}) {
-      study.add([game], cursor);
+    async study(game, cursor, { annotate, bottom = settings.bottom } = {}) {
+      await studyMode.add([game], cursor);
       change({ mode: 'study', bottom });
       if (annotate) studyMode.annotate();
     },
@@ -72,21 +73,34 @@ export function Page() {
 
   const linkTo = useLink(isReady, { version: LINK_VERSION, open: openLink });
 
-  /** A position goes to Set up, and anything with moves to Study. */
+  /** A position goes to Set up, and anything with moves to Study. A file replaces the games there; a paste joins them. */
+  async function openText(text: string, file?: string): Promise<void> {
+    if (isPosition(text)) {
+      setUpMode.open(text);
+      change({ mode: 'set-up' });
+      return;
+    }
+    if (isFenWithMoves(text)) await studyMode.add([toPdnGame(parseGame(text, { variant: editor.setup.variant }))]);
+    else if (file === undefined) await studyMode.add(await readGames(text));
+    else if (!(await studyMode.openFile(file, text))) return;
+    change({ mode: 'study' });
+  }
+
   async function openFile(file: File): Promise<void> {
-    const text = await readFileText(file);
-    const isPieces = !hasPdnTags(text) && isPieceList(text);
     try {
-      const game = !isPieces && startsWithFen(text) ? parseGame(text, { variant: editor.setup.variant }) : undefined;
-      const isPosition = isPieces || game?.moves.length === 0;
-      if (isPosition) editor.read(text);
-      else if (game) study.add([toPdnGame(game)], START);
-      else if (!(await studyMode.openFile(file.name, text))) return;
-      change({ mode: isPosition ? 'set-up' : 'study' });
+      await openText(await readFileText(file), file.name);
     } catch (error) {
       throw locate(error, { file: file.name });
     }
   }
+
+  function chooseTab(mode: ModeName): void {
+    change({ mode });
+    // After a click, the arrow keys should step through the game, and not along the tabs.
+    document.querySelector<HTMLElement>('[role="tab"]:focus:not(:focus-visible)')?.blur();
+  }
+
+  usePaste(openText);
 
   // A long file takes a moment to list again, and only Study has to wait for it.
   const mode = modes[settings.mode];
@@ -102,7 +116,7 @@ export function Page() {
         onFiles: ([file]) => openFile(file),
       }}
     >
-      <Tabs label="Mode" options={TABS} value={settings.mode} onChange={(name) => change({ mode: name })}>
+      <Tabs label="Mode" options={TABS} value={settings.mode} onChange={chooseTab}>
         {mode.controls}
       </Tabs>
     </GamePage>

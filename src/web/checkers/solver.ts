@@ -1,3 +1,14 @@
 import { createWorkerSolver } from '../../browser/index.ts';
+import type { Problem } from '../../checkers/engine/types.ts';
+import { currentPosition } from '../../checkers/rules/game.ts';
+import { EMPTY } from '../../checkers/rules/position.ts';
 
 export const solver = createWorkerSolver('checkers');
+
+/** From here down, searches reach the endgame tables often enough to be worth the seconds that building them takes. */
+const FEW_PIECES = 7;
+
+export function isNearEndgame(problem: Problem): boolean {
+  const { board } = 'moves' in problem ? currentPosition(problem) : problem;
+  return board.replaceAll(EMPTY, '').length <= FEW_PIECES;
+}

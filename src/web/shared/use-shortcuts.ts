@@ -5,7 +5,7 @@ import { useLatest } from './use-latest.ts';
 export type Shortcuts = Record<string, (() => unknown) | undefined>;
 
 const TAKES_TEXT = 'textarea, select, input:not([type="radio"], [type="checkbox"], [type="range"])';
-const TAKES_ARROWS = 'input, [role="tab"], [role="log"], pre';
+const TAKES_ARROWS = 'input:not([type="checkbox"]), [role="tab"], [role="log"], pre';
 const TAKES_PRESSES = 'button, a, input, summary';
 
 // Someone who clicks "4×4" and then presses an arrow means the board, not the next size.

@@ -14,7 +14,10 @@ function Art({ viewBox, xml, class: name }: { viewBox: string; xml: string; clas
   return <svg class={name} viewBox={viewBox} aria-hidden="true" dangerouslySetInnerHTML={{ __html: xml }} />;
 }
 
-const viewBoxOf = (view: View) => `0 0 ${boardSide(view)} ${boardSide(view)}`;
+/** Markup in the diagram's own units, laid over the board. */
+export function Layer({ view, xml, class: name = '' }: { view: View; xml: string; class?: string }) {
+  return <Art class={`checkers-layer ${name}`} viewBox={`0 0 ${boardSide(view)} ${boardSide(view)}`} xml={xml} />;
+}
 
 export function PieceArt({ piece }: { piece: Piece }) {
   const xml = useMemo(() => drawPiece(piece).xml, [piece]);
@@ -26,10 +29,10 @@ export function BoardArt({ view, numbers }: { view: View; numbers: boolean }) {
     () => drawBoard(view).xml + (numbers ? drawNumbers(view).xml : ''),
     [view.variant, view.algebraic, view.bottom, numbers],
   );
-  return <Art class="checkers-layer" viewBox={viewBoxOf(view)} xml={xml} />;
+  return <Layer view={view} xml={xml} />;
 }
 
 export function Arrows({ view, arrows }: { view: View; arrows: readonly Arrow[] }) {
   const xml = arrows.map((arrow) => drawArrow(view, arrow).xml).join('');
-  return <Art class="checkers-layer checkers-arrows" viewBox={viewBoxOf(view)} xml={xml} />;
+  return <Layer class="checkers-arrows" view={view} xml={xml} />;
 }

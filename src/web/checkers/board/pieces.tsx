@@ -45,6 +45,7 @@ function PieceView({ sprite, grid, heldAt, isFaint }: PieceProps) {
     <div
       ref={element}
       class="checkers-piece"
+      data-piece={sprite.piece}
       data-state={(isGone && 'gone') || (heldAt && 'held') || (isFaint && 'faint') || undefined}
       data-crowned={(beganAsMan && isKing(sprite.piece)) || undefined}
       style={{ transform: translation(corner), '--wait': `${MS_PER_HOP * ((sprite.goneAtHop ?? 0) + 0.5)}ms` }}

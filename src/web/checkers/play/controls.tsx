@@ -18,8 +18,15 @@ export function PlayControls({ play, moves, onNewGame, onStudy }: PlayControlsPr
   return (
     <>
       <Players state={play.state} />
-      {moves}
-      <div class="columns checkers-terms">
+      <div class="columns">
+        <Button kind="primary" icon={Plus} onClick={onNewGame}>
+          New game
+        </Button>
+        <Button icon={BookOpen} disabled={game.moves.length === 0} onClick={onStudy}>
+          Study it
+        </Button>
+      </div>
+      <div class="columns">
         {engine ? (
           <Select
             label="Engine’s level"
@@ -36,14 +43,7 @@ export function PlayControls({ play, moves, onNewGame, onStudy }: PlayControlsPr
           Resign
         </Button>
       </div>
-      <div class="columns">
-        <Button kind="primary" icon={Plus} onClick={onNewGame}>
-          New game
-        </Button>
-        <Button icon={BookOpen} disabled={game.moves.length === 0} onClick={onStudy}>
-          Study it
-        </Button>
-      </div>
+      {moves}
     </>
   );
 }

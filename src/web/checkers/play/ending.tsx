@@ -1,5 +1,6 @@
 import { X } from 'lucide';
 import type { GameEnd } from '../../../checkers/rules/ending.ts';
+import { kingOf, manOf } from '../../../checkers/rules/position.ts';
 import { capitalised } from '../../../core/words.ts';
 import { Button, IconButton } from '../../controls/button.tsx';
 import { useShortcuts } from '../../shared/use-shortcuts.ts';
@@ -16,7 +17,7 @@ interface EndingProps {
 /** Lies on the board when the game is over. */
 export function Ending({ end, headline, onAgain, onReview, onClose }: EndingProps) {
   useShortcuts({ escape: onClose });
-  const pieces = end.winner ? ([end.winner === 'white' ? 'W' : 'B'] as const) : (['b', 'w'] as const);
+  const pieces = end.winner ? [kingOf(end.winner)] : [manOf('black'), manOf('white')];
   return (
     <section class="checkers-ending" aria-label="Result">
       <IconButton small icon={X} label="See the board" onClick={onClose} />

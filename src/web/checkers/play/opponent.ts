@@ -1,6 +1,6 @@
 import type { Problem, Solver } from '../../../checkers/engine/types.ts';
 import { isMotionWanted, MS_PER_HOP } from '../board/motion.ts';
-import { solver } from '../solver.ts';
+import { isNearEndgame, solver } from '../solver.ts';
 
 const MS_BETWEEN_MOVES = 300;
 
@@ -19,6 +19,8 @@ function rest(ms: number, signal?: AbortSignal): Promise<void> {
 /** The engine at a person's pace. Most levels answer at once, and two moves at once can't be followed. */
 export const opponentSolver: Pick<Solver, 'solve'> = {
   async solve(problem, options = {}) {
+    // Full strength uses the endgame tables once they are there, and never waits for them.
+    if (options.level === 'master' && isNearEndgame(problem)) solver.prepare().catch(() => undefined);
     const [result] = await Promise.all([
       solver.solve(problem, options),
       rest(msToSeeLastMove(problem), options.signal),

@@ -1,12 +1,10 @@
 import type { PlayState } from '../../../checkers/play-game.ts';
-import { type Colour, opponent, type Piece } from '../../../checkers/rules/position.ts';
+import { type Colour, kingOf, manOf, opponent } from '../../../checkers/rules/position.ts';
 import { capitalised, counted } from '../../../core/words.ts';
 import { PieceArt } from '../board/art.tsx';
 
-const MEN: Record<Colour, Piece> = { black: 'b', white: 'w' };
-
 function describeForce(board: string, side: Colour): string {
-  const [men, kings] = [MEN[side], MEN[side].toUpperCase()].map((letter) => board.split(letter).length - 1);
+  const [men, kings] = [manOf(side), kingOf(side)].map((letter) => board.split(letter).length - 1);
   const parts = [men > 0 && counted(men, 'man', 'men'), kings > 0 && counted(kings, 'king')];
   return parts.filter(Boolean).join(', ') || 'No pieces';
 }
@@ -18,7 +16,7 @@ export function Players({ state: { position, engine, bottom, end } }: { state: P
     <ul class="checkers-players" aria-label="Players">
       {[bottom, opponent(bottom)].map((side) => (
         <li key={side} aria-current={!end && side === position.turn}>
-          <PieceArt piece={MEN[side]} />
+          <PieceArt piece={manOf(side)} />
           <span class="checkers-label">
             <strong>{nameOf(side)}</strong>
             {engine && <i class="visually-hidden">, {side}, </i>}

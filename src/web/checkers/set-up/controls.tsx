@@ -10,14 +10,13 @@ import { Button } from '../../controls/button.tsx';
 import { Segmented, Select } from '../../controls/choices.tsx';
 import { CopyBox } from '../../controls/copy-box.tsx';
 import { TextField } from '../../controls/fields.tsx';
-import { Note } from '../../controls/layout.tsx';
 import { svgToPng } from '../../shared/files.ts';
 import { attempt, describeError, notify } from '../../shared/notices.ts';
 import type { Desk } from '../mode.ts';
 import { COLOUR_OPTIONS, VARIANT_OPTIONS } from '../options.ts';
 import type { Editor } from './editor.ts';
 import { judge, withVariant } from './edits.ts';
-import { hasPieceList, pieceListOf, textBoardOf } from './texts.ts';
+import { caveatOf, hasPieceList, pieceListOf, textBoardOf } from './texts.ts';
 
 /** What was typed, and the setup that stood once it had been read. */
 interface Draft {
@@ -36,7 +35,7 @@ function copyPicture(svg: string): Promise<void> {
 
 export function SetUpControls({ editor, desk, svg }: { editor: Editor; desk: Desk; svg(): string }) {
   const { setup } = editor;
-  const { position, obstacle } = judge(setup);
+  const { position, obstacle, doubt } = judge(setup);
   const [typed, setTyped] = useState<Draft>();
   // Once the board is changed some other way, the text no longer describes it.
   const draft = typed?.setup === setup ? typed : undefined;
@@ -55,7 +54,7 @@ export function SetUpControls({ editor, desk, svg }: { editor: Editor; desk: Des
     if (draft?.problem) read(draft.text);
   }
 
-  const remark = draft?.problem ?? obstacle ?? draft?.warnings?.[0];
+  const remark = draft?.problem ?? obstacle ?? draft?.warnings?.[0] ?? doubt;
   return (
     <>
       <TextField
@@ -67,10 +66,13 @@ export function SetUpControls({ editor, desk, svg }: { editor: Editor; desk: Des
         onChange={read}
       />
       <div role="status" class="checkers-remark">
-        {remark && <Note tone={draft?.problem ? 'error' : 'info'}>{remark}</Note>}
+        {remark && <p class={draft?.problem ? 'note note-error' : 'note'}>{remark}</p>}
       </div>
       <div class="checkers-texts">
-        <CopyBox label="Text board" text={textBoardOf(setup)} />
+        <div>
+          <CopyBox label="Text board" text={textBoardOf(setup)} />
+          <p class="checkers-caveat">{caveatOf(setup)}</p>
+        </div>
         <div class="stack">
           <Select label="Variant" options={VARIANT_OPTIONS} value={setup.variant} onChange={chooseVariant} />
           <Segmented
@@ -84,7 +86,7 @@ export function SetUpControls({ editor, desk, svg }: { editor: Editor; desk: Des
           </Button>
         </div>
       </div>
-      <div class="columns">
+      <div class={remark ? 'columns' : 'checkers-lines'}>
         {position && <CopyBox label="FEN" text={formatFen(position)} oneLine />}
         {hasPieceList(setup) && <CopyBox label="Piece list" text={pieceListOf(setup)} oneLine />}
       </div>

@@ -2,10 +2,13 @@ import { type Setup, textBoardName } from '../../../checkers/notation/setup.ts';
 import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
 import { EMPTY } from '../../../checkers/rules/position.ts';
+import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { announce } from '../../shared/notices.ts';
 import { Board, type Look } from '../board/board.tsx';
 import { describePiece } from '../board/words.ts';
+import { CellNames } from './cell-names.tsx';
 import { withCell } from './edits.ts';
+import { hasPieceList } from './texts.ts';
 
 interface EditBoardProps {
   setup: Setup;
@@ -46,6 +49,10 @@ export function EditBoard({ setup, look, brush, onChange }: EditBoardProps) {
       describe={describe}
       marksOf={(cell) => (isFilled(cell) && !squareOf(cell) ? ['stray'] : [])}
       gestures={{ canLift: isFilled, onTap, onDrop }}
-    />
+    >
+      {look.numbers && hasPieceList(setup) && rulesOf(setup).notation === 'numeric' && (
+        <CellNames view={{ ...setup, bottom: look.bottom }} />
+      )}
+    </Board>
   );
 }

@@ -5,7 +5,8 @@ import { InputError } from '../../../core/errors.ts';
 import { canRedo, canUndo, type History, present, record, redo, startHistory, undo } from '../../../core/history.ts';
 import { Observable, type Playable, say, takeLinesInOrder } from '../../../core/play.ts';
 import { capitalised, counted } from '../../../core/words.ts';
-import { emptied, judge, readSetup, restarted, withVariant } from './edits.ts';
+import { emptied, judge, restarted, withVariant } from './edits.ts';
+import { readSetup } from './read.ts';
 
 const MOST_STEPS = 500;
 
@@ -14,7 +15,7 @@ const HELP = [
   'Commands: clear, start, turn white|black, variant NAME, undo, redo.',
 ];
 
-function summarise(setup: Setup): string {
+export function summarise(setup: Setup): string {
   const pieces = counted(setup.cells.replaceAll(EMPTY, '').length, 'piece');
   const summary = `${rulesOf(setup).title}, ${pieces}, ${capitalised(setup.turn)} to move.`;
   return [summary, judge(setup).obstacle].filter(Boolean).join(' ');
@@ -51,12 +52,10 @@ export class Editor implements Playable<History<Setup>> {
 
   /** Takes up a text and returns its warnings. While it is being typed, all its drafts are one step to undo. */
   read(text: string, { isDraft = false } = {}): string[] {
-    const warnings: string[] = [];
-    const { variant, turn } = this.setup;
-    const setup = readSetup(text, { variant, turn, onWarning: ({ message }) => warnings.push(message) });
-    const isRedraft = isDraft && this.setup === this.#lastTyped;
+    const history = isDraft && this.setup === this.#lastTyped ? undo(this.state) : this.state;
+    const { setup, warnings } = readSetup(text, present(history));
     this.#lastTyped = isDraft ? setup : undefined;
-    this.#history.value = record(isRedraft ? undo(this.state) : this.state, setup, MOST_STEPS);
+    this.#history.value = record(history, setup, MOST_STEPS);
     return warnings;
   }
 

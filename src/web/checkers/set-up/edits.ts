@@ -1,11 +1,11 @@
-import { isPieceList, type PositionOptions, parsePieces } from '../../../checkers/notation/piece-list.ts';
-import { hasPdnTags, parseGame } from '../../../checkers/notation/position.ts';
+import { warnOfUncrownedMen } from '../../../checkers/notation/fen.ts';
 import { cellsOf, type Setup, textBoardColumn, toPosition, toSetup } from '../../../checkers/notation/setup.ts';
 import { gameEnd } from '../../../checkers/rules/ending.ts';
-import { currentPosition, startGame } from '../../../checkers/rules/game.ts';
+import { startGame } from '../../../checkers/rules/game.ts';
 import { EMPTY, initialPosition, type Position, startPosition } from '../../../checkers/rules/position.ts';
 import { rulesOf, type Variant } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
+import { capitalised } from '../../../core/words.ts';
 
 export const withCell = (setup: Setup, cell: number, letter: string): Setup => ({
   ...setup,
@@ -26,18 +26,14 @@ export function withVariant(setup: Setup, variant: Variant): Setup {
   return { variant, turn: setup.turn, cells: letters.join('') };
 }
 
-/** Reads any notation. A piece list alone may put pieces on light cells. */
-export function readSetup(text: string, options: PositionOptions): Setup {
-  if (isPieceList(text) && !hasPdnTags(text)) return parsePieces(text, options);
-  return toSetup(currentPosition(parseGame(text, options)));
-}
-
 /** The position that a setup stands for, if any, and what would keep a game from starting there. */
-export function judge(setup: Setup): { position?: Position; obstacle?: string } {
+export function judge(setup: Setup): { position?: Position; obstacle?: string; doubt?: string } {
   try {
     const position = toPosition(setup);
     const end = gameEnd(startGame(position));
-    return { position, obstacle: end && `${end.reason}, so there is nothing to play.` };
+    const doubts: string[] = [];
+    warnOfUncrownedMen(position, ({ message }) => doubts.push(message));
+    return { position, obstacle: end && `${capitalised(end.reason)}, so there is nothing to play.`, doubt: doubts[0] };
   } catch (error) {
     if (error instanceof InputError) return { obstacle: error.message };
     throw error;

@@ -16,7 +16,7 @@ import { BOARD_KEYS } from '../options.ts';
 import { SAVE_VERSION } from '../stored.ts';
 import { SetUpControls } from './controls.tsx';
 import { EditBoard } from './edit-board.tsx';
-import type { Editor } from './editor.ts';
+import { type Editor, summarise } from './editor.ts';
 import { judge } from './edits.ts';
 import { BRUSHES, Palette } from './palette.tsx';
 import { restoreSetup, storeSetup } from './stored.ts';
@@ -28,7 +28,12 @@ const ABOUT = [
   'The text board has A1 dark at its top left, so it is the mirror image of a standard diagram: its A1 is square 4. It has no kings.',
 ];
 
-export function useSetUpMode(editor: Editor, desk: Desk): Mode {
+interface SetUpMode extends Mode {
+  /** Takes up a position in any notation, or throws and changes nothing. */
+  open(text: string): void;
+}
+
+export function useSetUpMode(editor: Editor, desk: Desk): SetUpMode {
   const play = usePlay(editor, ['Place pieces on the board, or type a FEN or a piece list.']);
   const [brush, setBrush] = useState(BRUSHES[0]);
   const { setup } = editor;
@@ -51,6 +56,7 @@ export function useSetUpMode(editor: Editor, desk: Desk): Mode {
 
   return {
     isReady,
+    open: (text) => play.print(...editor.read(text), summarise(editor.setup)),
     openLink: (fields) => editor.change(restoreSetup(fields)),
     controls: <SetUpControls editor={editor} desk={desk} svg={svg} />,
     page: {

@@ -15,9 +15,9 @@ const STORED = v.object({
 /** A link and a save hold a setup the same way. A FEN would not do: it has no light cells. */
 export const storeSetup = ({ variant, algebraic, cells, turn }: Setup): LinkFields => ({
   variant,
+  ...(algebraic && { notation: 'algebraic' }),
   cells,
   turn,
-  ...(algebraic && { notation: 'algebraic' }),
 });
 
 export function restoreSetup(data: unknown): Setup {

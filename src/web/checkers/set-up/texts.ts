@@ -3,6 +3,7 @@ import { formatPieces } from '../../../checkers/notation/piece-list.ts';
 import type { Setup } from '../../../checkers/notation/setup.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { TextBoard } from '../../../checkers/text-board.ts';
+import { capitalised } from '../../../core/words.ts';
 
 export const hasPieceList = (setup: Setup): boolean => rulesOf(setup).size === 8;
 
@@ -14,3 +15,10 @@ export const pieceListOf = (setup: Setup): string =>
 /** The eight plain lines, or for a larger board the standard diagram. */
 export const textBoardOf = (setup: Setup): string =>
   hasPieceList(setup) ? new TextBoard().draw(formatPieces(setup)).join('\n') : toText(setup, { numbers: false });
+
+/** How the text board differs from the diagram. */
+export function caveatOf(setup: Setup): string {
+  if (!hasPieceList(setup)) return '';
+  const differences = [!rulesOf(setup).mirrored && 'mirrored', /[WB]/.test(setup.cells) && 'no kings'];
+  return capitalised(differences.filter(Boolean).join(', '));
+}

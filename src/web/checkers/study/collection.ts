@@ -68,6 +68,8 @@ export function countGames({ file, changed }: Collection): number {
 
 export const isBlank = ({ file, changed }: Collection): boolean => file.entries.length + changed.size === 0;
 
+export const baseName = ({ file }: Collection): string => file.name.replace(/\.\w+$/, '') || 'games';
+
 export const tagsAt = ({ file, changed }: Collection, index: number): Tags =>
   (changed.get(index) ?? file.entries[index] ?? BLANK_GAME).tags;
 
@@ -88,6 +90,12 @@ export const withGame = ({ file, changed }: Collection, index: number, pdn: PdnG
   file,
   changed: new Map(changed).set(index, pdn),
 });
+
+/** Without one of the games that were added after the file's own. */
+export function withoutGame({ file, changed }: Collection, index: number): Collection {
+  const others = [...changed].filter(([at]) => at !== index);
+  return { file, changed: new Map(others.map(([at, game]) => [at > index ? at - 1 : at, game])) };
+}
 
 /** The indexes of the games whose tags hold every word of a query, whatever its case and accents. */
 export function findGames(collection: Collection, query: string): number[] {
@@ -116,7 +124,9 @@ export function formatCollection(collection: Collection): string {
     parts.push(before, start === 0 || before.endsWith('\n') ? '' : '\n\n', formatPdn(pdn).trimEnd());
     copied = passed;
   }
-  const texts = [parts.join('') + file.text.slice(copied)];
+  const own = (parts.join('') + file.text.slice(copied)).trimEnd();
+  // A last game that is all tags would take the next one's tags for its own.
+  const texts = [own.endsWith(']') && changed.has(file.entries.length) ? `${own}\n*` : own];
   for (let index = file.entries.length; index < countGames(collection); index++) {
     texts.push(formatPdn(changed.get(index) ?? BLANK_GAME));
   }

@@ -1,24 +1,21 @@
-import { ArrowUpFromLine, Download, MessageSquareText, PencilRuler, Sparkles, Swords, Tags, Trash2 } from 'lucide';
 import type { ComponentChildren } from 'preact';
-import { toSetup } from '../../../checkers/notation/setup.ts';
-import { type Cursor, countAt, gameAt, positionAt, START } from '../../../checkers/pdn/cursor.ts';
+import { type Cursor, START } from '../../../checkers/pdn/cursor.ts';
 import type { PdnGame } from '../../../checkers/pdn/tree.ts';
 import { withPlace } from '../../../core/errors.ts';
 import { printable } from '../../../core/text.ts';
-import { Button, IconButton } from '../../controls/button.tsx';
+import { Button } from '../../controls/button.tsx';
 import { Note } from '../../controls/layout.tsx';
 import type { Play } from '../../shared/use-play.ts';
-import { useShortcuts } from '../../shared/use-shortcuts.ts';
 import type { Desk } from '../mode.ts';
 import { MoveTree } from '../moves/move-tree.tsx';
 import { readGame } from '../stored.ts';
 import { GamePicker, GamesDialog } from './game-picker.tsx';
 import { resultOf } from './labels.ts';
 import { NotesDialog } from './notes-dialog.tsx';
-import { readGames } from './stored.ts';
 import type { Study } from './study.ts';
 import { TagsDialog } from './tags-dialog.tsx';
 import { TextDialog } from './text-dialog.tsx';
+import { Tools } from './tools.tsx';
 
 export type DialogName = 'games' | 'paste' | 'mend' | 'notes' | 'tags';
 
@@ -31,51 +28,22 @@ interface StudyControlsProps {
   setDialog(name?: DialogName): void;
   onGo(cursor: Cursor): void;
   onSave(): void;
-}
-
-function Tools({ study, play, desk, setDialog, onSave }: StudyControlsProps) {
-  const { game } = study;
-  const { cursor } = study.state;
-  const canAnnotate = game.start.variant === 'english' && game.line.nodes.length > 0 && !play.isBusy;
-  const remove = countAt(cursor) > 0 ? () => play.enter('delete') : undefined;
-  useShortcuts({ c: () => setDialog('notes'), delete: remove });
-  return (
-    <>
-      <div class="checkers-tools">
-        <IconButton icon={MessageSquareText} label="Comment" onClick={() => setDialog('notes')} />
-        <IconButton
-          icon={ArrowUpFromLine}
-          label="Promote this variation"
-          disabled={cursor.length === 1}
-          onClick={() => play.enter('promote')}
-        />
-        <IconButton icon={Trash2} label="Delete from here" disabled={!remove} onClick={remove} />
-        <IconButton icon={Tags} label="Game details" onClick={() => setDialog('tags')} />
-        <IconButton icon={Swords} label="Play from here" onClick={() => desk.play(gameAt(game, cursor))} />
-        <IconButton
-          icon={PencilRuler}
-          label="Set up from here"
-          onClick={() => desk.setUp(toSetup(positionAt(game, cursor)))}
-        />
-      </div>
-      <div class="columns">
-        <Button icon={Sparkles} disabled={!canAnnotate} onClick={() => play.enter('annotate')}>
-          Annotate
-        </Button>
-        <Button kind="primary" icon={Download} onClick={onSave}>
-          Save PDN
-        </Button>
-      </div>
-    </>
-  );
+  onPaste(text: string): unknown;
 }
 
 export function StudyControls(props: StudyControlsProps) {
   const { study, play, dialog, setDialog } = props;
-  const { opened, cursor } = study.state;
+  const { collection, index, opened, cursor } = study.state;
   const close = () => setDialog(undefined);
   const choose = (index: number) => void play.enter(`game ${index + 1}`, { echo: false });
   const save = (game: PdnGame) => study.edit({ game, cursor });
+  const isAdded = index >= collection.file.entries.length && collection.changed.has(index);
+
+  function remove(): void {
+    close();
+    study.remove();
+    play.print('The game is removed. Undo brings it back.');
+  }
 
   return (
     <>
@@ -90,9 +58,18 @@ export function StudyControls(props: StudyControlsProps) {
             result={resultOf(opened.pdn.tags)}
             onGo={props.onGo}
           />
-          <Tools {...props} />
+          <Tools
+            game={opened.pdn}
+            cursor={cursor}
+            play={play}
+            desk={props.desk}
+            onEdit={setDialog}
+            onSave={props.onSave}
+          />
           {dialog === 'notes' && <NotesDialog game={opened.pdn} cursor={cursor} onSave={save} onClose={close} />}
-          {dialog === 'tags' && <TagsDialog game={opened.pdn} onSave={save} onClose={close} />}
+          {dialog === 'tags' && (
+            <TagsDialog game={opened.pdn} onSave={save} onRemove={isAdded ? remove : undefined} onClose={close} />
+          )}
         </>
       ) : (
         <>
@@ -100,7 +77,12 @@ export function StudyControls(props: StudyControlsProps) {
             This game can't be shown. {printable(withPlace({ ...opened.place, message: opened.reason }))}
           </Note>
           <p class="faint">Saving the file keeps it as it was written.</p>
-          <Button onClick={() => setDialog('mend')}>Mend its text</Button>
+          <div class="columns">
+            <Button onClick={() => setDialog('mend')}>Mend its text</Button>
+            <Button kind="primary" onClick={props.onSave}>
+              Save PDN
+            </Button>
+          </div>
           {dialog === 'mend' && (
             <TextDialog
               title="Mend this game"
@@ -121,14 +103,7 @@ export function StudyControls(props: StudyControlsProps) {
           onClose={close}
         />
       )}
-      {dialog === 'paste' && (
-        <TextDialog
-          title="Paste games"
-          action="Add"
-          onTake={async (text) => study.add(await readGames(text))}
-          onClose={close}
-        />
-      )}
+      {dialog === 'paste' && <TextDialog title="Paste games" action="Add" onTake={props.onPaste} onClose={close} />}
     </>
   );
 }

@@ -66,17 +66,19 @@ export function EngineView({ isOn, thinking, judgement, excuse, onToggle, onPlay
       </div>
       {isOn && (
         <div class="checkers-engine-line">
-          {line.map((move, ply) => (
-            <button
-              key={ply}
-              type="button"
-              title="Play the line to here"
-              onClick={() => onPlay(line.slice(0, ply + 1))}
-            >
-              {move}
-            </button>
-          ))}
-          {line.length === 0 && <span>{remark}</span>}
+          {!building &&
+            line.map((move, ply) => (
+              <button
+                key={ply}
+                type="button"
+                tabIndex={ply === 0 ? 0 : -1}
+                title="Play the line to here"
+                onClick={() => onPlay(line.slice(0, ply + 1))}
+              >
+                {move}
+              </button>
+            ))}
+          {(building || line.length === 0) && <span>{remark}</span>}
         </div>
       )}
     </section>

@@ -5,14 +5,14 @@ import type { AnnotateProgress } from '../../../checkers/engine/types.ts';
 import { formatFen } from '../../../checkers/notation/fen.ts';
 import { parseMove } from '../../../checkers/notation/move.ts';
 import { type Cursor, gameAt, positionAt } from '../../../checkers/pdn/cursor.ts';
-import { toPdnGame } from '../../../checkers/pdn/tree.ts';
+import { type PdnGame, toPdnGame } from '../../../checkers/pdn/tree.ts';
 import { gameEnd } from '../../../checkers/rules/ending.ts';
 import { startGame } from '../../../checkers/rules/game.ts';
 import { EMPTY, startPosition } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
-import { capitalised } from '../../../core/words.ts';
+import { capitalised, withCommas } from '../../../core/words.ts';
 import { download } from '../../shared/files.ts';
-import { announce, notify } from '../../shared/notices.ts';
+import { notify } from '../../shared/notices.ts';
 import { usePlay } from '../../shared/use-play.ts';
 import type { Progress } from '../../shared/working.tsx';
 import { LookButtons } from '../board/look-buttons.tsx';
@@ -21,13 +21,14 @@ import type { Desk, Mode } from '../mode.ts';
 import { Stepper } from '../moves/stepper.tsx';
 import { describePlace } from '../moves/words.ts';
 import { solver } from '../solver.ts';
-import { formatCollection } from './collection.ts';
+import { useWhen } from '../use-when.ts';
+import { baseName, type Collection, formatCollection } from './collection.ts';
 import { createStudyConsole, introduce } from './commands.ts';
 import { type DialogName, StudyControls } from './controls.tsx';
 import { EngineView, EvaluationBar } from './engine-view.tsx';
 import { HELP } from './help.ts';
 import { judgeAnalysis, judgeEnd } from './judgement.ts';
-import { restoreLink, storeLink } from './stored.ts';
+import { readGames, restoreLink, storeLink } from './stored.ts';
 import type { Study } from './study.ts';
 import { useAnalysis } from './use-analysis.ts';
 import { describeFile, useOpening } from './use-opening.ts';
@@ -36,6 +37,8 @@ import { useSavedStudy } from './use-saved-study.ts';
 interface StudyMode extends Mode {
   /** False if the user stopped it. */
   openFile(name: string, text: string): Promise<boolean>;
+  /** Adds games after those that are open, and shows the first. */
+  add(games: readonly PdnGame[], cursor?: Cursor): Promise<void>;
   annotate(): void;
 }
 
@@ -58,6 +61,8 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
   const [commands] = useState(() => createStudyConsole(study, solver, (news) => setProgress(describeProgress(news))));
   const play = usePlay(commands, ['Open or drop a PDN file, or make moves on the board.']);
   const isReady = useSavedStudy(study);
+  // Saved work that came later would replace whatever had been opened meanwhile.
+  const whenReady = useWhen(isReady);
   const opening = useOpening();
 
   const { collection, index, opened, cursor } = study.state;
@@ -76,7 +81,7 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
 
   function go(place: Cursor): void {
     study.go(place);
-    announce(describePlace(pdn, place));
+    play.print(describePlace(pdn, place));
   }
 
   function step(way: 'undo' | 'redo'): void {
@@ -84,10 +89,21 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
     void play.enter(way);
   }
 
+  function save(games: Collection): void {
+    const name = `${baseName(games)}.pdn`;
+    download(name, formatCollection(games));
+    play.print(`Saved ${name}.`);
+  }
+
   async function openFile(name: string, text: string): Promise<boolean> {
-    const file = await opening.read(name, text);
+    const [file] = await Promise.all([opening.read(name, text), whenReady]);
     if (!file) return false;
-    if (study.state.collection.changed.size > 0) notify('Undo brings back the games that you were working on.');
+    const replaced = study.state.collection;
+    if (replaced.changed.size > 0) {
+      notify('The games that you had changed are closed. Undo brings them back.', {
+        action: { label: 'Save them', run: () => save(replaced) },
+      });
+    }
     play.stop();
     study.open(file);
     play.print(describeFile(file), ...introduce(study.state));
@@ -95,10 +111,11 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
     return true;
   }
 
-  const name = collection.file.name.replace(/\.\w+$/, '') || 'games';
-  function save(): void {
-    download(`${name}.pdn`, formatCollection(collection));
-    play.print(`Saved ${name}.pdn.`);
+  async function add(games: readonly PdnGame[], place?: Cursor): Promise<void> {
+    await whenReady;
+    play.stop();
+    study.add(games, place);
+    if (study.state.index > 0) play.print(`Added after the open games, as game ${withCommas(study.state.index + 1)}.`);
   }
 
   const excuse = end
@@ -110,17 +127,19 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
   return {
     isReady,
     openFile,
+    add,
     annotate: () => void play.enter('annotate'),
     openLink(fields) {
       const link = restoreLink(fields);
-      study.add([link.game], link.cursor);
+      return add([link.game], link.cursor);
     },
     controls: (
       <StudyControls
         {...{ study, play, desk, dialog, setDialog }}
         engine={<EngineView {...engine} thinking={thinking} judgement={judgement} excuse={excuse} onPlay={enter} />}
         onGo={go}
-        onSave={save}
+        onSave={() => save(collection)}
+        onPaste={async (text) => add(await readGames(text))}
       />
     ),
     page: {
@@ -150,7 +169,7 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
       ),
       history: { canUndo: study.canUndo, canRedo: study.canRedo, undo: () => step('undo'), redo: () => step('redo') },
       sharing: {
-        name: `${name}-${index + 1}`,
+        name: `${baseName(collection)}-${index + 1}`,
         link: () => desk.linkTo(storeLink(study.state)),
         svg: () => toSvg(position, { ...desk.look, lastMove }),
         text: { label: 'FEN', make: () => formatFen(position) },

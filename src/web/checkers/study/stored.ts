@@ -33,7 +33,8 @@ function writeGame(game: PdnGame): string {
 export async function readGames(text: string): Promise<PdnGame[]> {
   const games: PdnGame[] = [];
   for await (const result of readPdn(text)) games.push(gameOf(result));
-  if (games.length === 0) throw new InputError('It holds no game.');
+  const isGame = ({ tags, line }: PdnGame) => line.nodes.length + Object.keys(tags).length > 0;
+  if (!games.some(isGame)) throw new InputError('That text holds no game. Paste PDN, moves, a FEN or a piece list.');
   return games;
 }
 

@@ -13,6 +13,7 @@ import {
   openGame,
   type PdnFile,
   withGame,
+  withoutGame,
 } from './collection.ts';
 
 export interface StudyState {
@@ -90,6 +91,12 @@ export class Study {
     const first = isBlank(collection) ? 0 : countGames(collection);
     const changed = new Map([...collection.changed, ...games.map((game, offset) => [first + offset, game] as const)]);
     this.#record(stateAt({ ...collection, changed }, first, checked(games[0], cursor)));
+  }
+
+  /** Removes the game that is shown, which must be one that was added. */
+  remove(): void {
+    const collection = withoutGame(this.state.collection, this.state.index);
+    this.#record(stateAt(collection, Math.min(this.state.index, countGames(collection) - 1)));
   }
 
   edit({ game, cursor }: Edited, index = this.state.index): void {

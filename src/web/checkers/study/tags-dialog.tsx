@@ -20,7 +20,15 @@ function resultOptions({ start, tags: { Result: own = '*' } }: PdnGame) {
   return options.some(({ value }) => value === own) ? options : [...options, { value: own, label: own }];
 }
 
-export function TagsDialog({ game, onSave, onClose }: { game: PdnGame; onSave(game: PdnGame): void; onClose(): void }) {
+interface TagsDialogProps {
+  game: PdnGame;
+  onSave(game: PdnGame): void;
+  /** Given for a game that can be removed. */
+  onRemove?(): void;
+  onClose(): void;
+}
+
+export function TagsDialog({ game, onSave, onRemove, onClose }: TagsDialogProps) {
   const [tags, setTags] = useState(game.tags);
   const names = [...new Set([...USUAL_TAGS, ...Object.keys(game.tags)])].filter((name) => !NOT_TYPED.test(name));
   const setTag = (name: string) => (value: string) => setTags({ ...tags, [name]: value });
@@ -30,13 +38,20 @@ export function TagsDialog({ game, onSave, onClose }: { game: PdnGame; onSave(ga
     onClose();
   }
 
-  const saveButton = (
-    <Button kind="primary" onClick={save}>
-      Save
-    </Button>
+  const actions = (
+    <>
+      {onRemove && (
+        <Button kind="quiet" onClick={onRemove}>
+          Remove this game
+        </Button>
+      )}
+      <Button kind="primary" onClick={save}>
+        Save
+      </Button>
+    </>
   );
   return (
-    <Dialog title="Game details" actions={saveButton} onClose={onClose}>
+    <Dialog title="Game details" actions={actions} onClose={onClose}>
       <div class="checkers-tags">
         {names.map((name) => (
           <TextField key={name} label={name} value={tags[name] ?? ''} onChange={setTag(name)} />

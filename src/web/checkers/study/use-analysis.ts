@@ -2,7 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Analysis, SolveProgress } from '../../../checkers/engine/types.ts';
 import type { Game } from '../../../checkers/rules/game.ts';
 import { describeError } from '../../shared/notices.ts';
-import { solver } from '../solver.ts';
+import { isNearEndgame, solver } from '../solver.ts';
+import { useEndgames } from './use-endgames.ts';
 
 /** How far the engine has got with one position. */
 export interface Thinking {
@@ -23,6 +24,10 @@ export function useAnalysis(game: Game | undefined): Thinking & { deepen(): void
   const [known, setKnown] = useState<Thinking & { game?: Game }>({ isRunning: false });
   const [wish, setWish] = useState<{ game?: Game; seconds: number }>();
   const seconds = wish && wish.game === game ? wish.seconds : SECONDS;
+  const wantsTables = game !== undefined && isNearEndgame(game);
+  const tables = useEndgames(wantsTables && seconds > 0);
+  // The top level searches as deeply, but never waits for the tables.
+  const level = wantsTables && !tables.isReady ? 'master' : undefined;
 
   useEffect(() => {
     if (!game || seconds === 0) return undefined;
@@ -37,11 +42,10 @@ export function useAnalysis(game: Game | undefined): Thinking & { deepen(): void
         return { game, isRunning: true, ...news, analysis: isShallower ? kept : (news.analysis ?? kept) };
       });
     };
-    const onProgress = (news: SolveProgress) =>
-      learn('table' in news ? { tableFraction: news.fraction } : { analysis: news });
+    const onProgress = (news: SolveProgress) => 'table' in news || learn({ analysis: news });
     learn({});
     const timer = setTimeout(() => {
-      solver.solve(game, { seconds, signal, onProgress }).then(
+      solver.solve(game, { seconds, level, signal, onProgress }).then(
         (analysis) => learn({ analysis, isRunning: false }),
         (error) => learn({ problem: describeError(error), isRunning: false }),
       );
@@ -50,12 +54,13 @@ export function useAnalysis(game: Game | undefined): Thinking & { deepen(): void
       clearTimeout(timer);
       controller.abort();
     };
-  }, [game, seconds]);
+  }, [game, seconds, level]);
 
   const thinking = game && known.game === game ? known : { isRunning: Boolean(game) };
   return {
     ...thinking,
-    isRunning: thinking.isRunning && seconds > 0,
+    isRunning: (thinking.isRunning || tables.fraction !== undefined) && seconds > 0,
+    tableFraction: tables.fraction,
     deepen: () => setWish({ game, seconds: Math.max(2 * seconds, DEEPER_SECONDS) }),
     stop: () => setWish({ game, seconds: 0 }),
   };

@@ -1,17 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
 import { START } from '../../../checkers/pdn/cursor.ts';
 import { useSavedWork } from '../../shared/use-kept-work.ts';
 import { SAVE_VERSION } from '../stored.ts';
+import { useWhen } from '../use-when.ts';
 import { restoreFile, restoreWork, storeFile, storeWork } from './stored.ts';
 import type { Study } from './study.ts';
-
-function createGate() {
-  let open = () => {};
-  const opened = new Promise<void>((resolve) => {
-    open = resolve;
-  });
-  return { open, opened };
-}
 
 /** Keeps the open file and the work on it. Returns whether both have been taken up. */
 export function useSavedStudy(study: Study): boolean {
@@ -24,14 +16,13 @@ export function useSavedStudy(study: Study): boolean {
     restore: async (data) => study.restore({ file: await restoreFile(data), changed: new Map() }, 0, START),
   });
   // The work names games of the file, so it waits for the file.
-  const [fileRead] = useState(createGate);
-  useEffect(() => void (hasFile && fileRead.open()), [hasFile]);
+  const fileRead = useWhen(hasFile);
   const hasWork = useSavedWork({
     name: 'checkers-study',
     version: SAVE_VERSION,
     changes: [study.state],
     save: () => storeWork(study.state),
-    restore: (data) => fileRead.opened.then(() => restoreWork(study, data)),
+    restore: (data) => fileRead.then(() => restoreWork(study, data)),
   });
   return hasFile && hasWork;
 }

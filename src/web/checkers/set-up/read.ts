@@ -1,0 +1,52 @@
+import { isPieceList, type PositionOptions, parsePieces } from '../../../checkers/notation/piece-list.ts';
+import { hasPdnTags, parseGame } from '../../../checkers/notation/position.ts';
+import { type Setup, toSetup } from '../../../checkers/notation/setup.ts';
+import { currentPosition } from '../../../checkers/rules/game.ts';
+import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { InputError, type Warning } from '../../../core/errors.ts';
+
+export interface Reading {
+  setup: Setup;
+  warnings: string[];
+}
+
+const TEXT_BOARD = /^(?:\s*[.#wb]{8}(?!\S)){8}\s*$/i;
+
+export const isTextBoard = (text: string): boolean => TEXT_BOARD.test(text);
+
+/** The piece list that a text board was drawn from. */
+function piecesOfTextBoard(text: string): string {
+  const pieces = [...text.replace(/\s/g, '').toUpperCase()].flatMap((letter, index) => {
+    const colour = { W: 'WHITE', B: 'BLACK' }[letter];
+    return colour ? `${colour} ${'ABCDEFGH'[index % 8]}${(index >> 3) + 1}` : [];
+  });
+  return JSON.stringify(pieces);
+}
+
+function readAs(text: string, terms: PositionOptions): Reading {
+  const warnings: string[] = [];
+  const options = { ...terms, onWarning: ({ message }: Warning) => warnings.push(message) };
+  const isPieces = isPieceList(text) && !hasPdnTags(text);
+  const setup = isPieces ? parsePieces(text, options) : toSetup(currentPosition(parseGame(text, options)));
+  return { setup, warnings };
+}
+
+/** Reads any notation under the rules of the board that it replaces, unless it fits only a board of the other size. */
+export function readSetup(written: string, before: Setup): Reading {
+  const text = isTextBoard(written) ? piecesOfTextBoard(written) : written;
+  const { variant, turn } = before;
+  if (hasPdnTags(text)) return readAs(text, {});
+  try {
+    return readAs(text, { variant, turn });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const other = rulesOf(before).size === 8 ? 'international' : 'english';
+    try {
+      const { setup, warnings } = readAs(text, { variant: other, turn });
+      const remark = `It does not fit the ${rulesOf(before).title} board, so it is read as ${rulesOf(setup).title}.`;
+      return { setup, warnings: [remark, ...warnings] };
+    } catch {
+      throw error;
+    }
+  }
+}

@@ -109,6 +109,17 @@ describe('built-in art', () => {
     }
   });
 
+  test('a Wang set with no pictures shows each terrain where it lies', async () => {
+    const tiles = [
+      { name: 'cove', edges: ['Water/Grass', 'Grass', 'Grass', 'Grass/Water'] },
+      { name: 'brook', edges: ['Grass/Water/Grass', 'Grass', 'Grass/Water/Grass', 'Grass'] },
+    ];
+    const picture = await decoded(layoutToPng(layoutOf('cove@90 brook', { tiles })));
+    const terrainAt = ([red, , blue]) => (blue > red ? 'w' : '.');
+    const rows = [25, 60, 95].map((y) => [25, 60, 100, 140, 180, 220].map((x) => terrainAt(pixelAt(picture, x, y))));
+    expect(rows.map((row) => row.join(''))).toEqual(['..w.w.', '....w.', '....w.']);
+  });
+
   test("an atlas holds every cell's exact pixels", async () => {
     const set = { tiles: baseSet.tiles.filter(({ name }) => ['C', 'L'].includes(name)) };
     const layout = layoutOf('C@90 C@270 .\nL C ?', set);

@@ -36,7 +36,7 @@ export function matcher<T>(items: readonly T[], nameOf: (item: T) => string): (w
   return (word) => {
     for (let level = 0; level < READINGS.length; level++) {
       indexes[level] ??= indexBy(READINGS[level]);
-      const found = indexes[level].get(level % 2 === 0 ? word : word.toLowerCase());
+      const found = indexes[level].get(level % 2 === 0 ? word : word.normalize().toLowerCase());
       if (found) return found;
     }
     return [];

@@ -40,7 +40,7 @@ export interface TileType {
   readonly count?: number;
   /** For an unlimited tile, its wanted frequency beside the others'; 0 means never. By default 1. */
   readonly weight?: number;
-  /** The art and the scoring know `monastery`, `arms`, `river`, `inn` and `cathedral`. */
+  /** The scoring knows `monastery`, `arms`, `inn` and `cathedral`; the art also `spring`, `lake`, `garden` and `volcano`. */
   readonly tags?: readonly string[];
   /** Whether it may be turned. By default it may. */
   readonly rotate?: boolean;

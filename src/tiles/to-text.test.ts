@@ -22,11 +22,17 @@ function dotsOf(map) {
 test('the coloured map shows cities and roads as they lie', () => {
   expect(dotsOf(toText(parseLayout('RCr Rr@90'), { colour: true }))).toEqual([
     '.CCC...r..',
-    '.......r..',
-    'rrrrrrrr..',
+    '..C....r..',
+    'rrrrrrr...',
     '..........',
     '..........',
   ]);
+});
+
+test('labels whose colours are alike still differ on the map', () => {
+  const tiles = ['grass', 'green', 'forest', 'a', 'b'].map((name) => ({ name, edges: Array(4).fill(name) }));
+  const map = toText(parseLayout('grass green forest a b', { set: { tiles } }), { colour: true });
+  expect(new Set(map.match(/38;5;\d+/g)).size).toBe(5);
 });
 
 test('faults are marked at the corners of their cells', () => {

@@ -55,17 +55,8 @@ export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: T
 
 async function saveTiledMap(file: string, { layout, tiledMap }: OpenLayout, options: DrawOptions): Promise<void> {
   const { save } = await import('../shared/save.ts');
-  const { formatTiledMap, needsAtlas } = await import('../../tiles/formats/tiled/write-map.ts');
-  const atlas = needsAtlas(layout, tiledMap)
-    ? (await import('../../node/tile-png.ts')).layoutToAtlas(layout, options)
-    : undefined;
-  const { map, tileset } = formatTiledMap(layout, { file, workingFolder: process.cwd(), tiledMap, atlas });
-  // The map comes last, so that it never names a file that is not there.
-  if (atlas && tileset) {
-    await save(tileset.imageFile, atlas.png);
-    await save(tileset.file, tileset.text);
-  }
-  await save(file, map);
+  const { fillTiledMap } = await import('../../node/tiled-files.ts');
+  for (const part of await fillTiledMap(tiledMap, layout, file, options)) await save(part.file, part.content);
 }
 
 async function contentOf(file: string, layout: Layout, options: SaveOptions) {

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { baseSet } from '../base-set.ts';
 import { createLayout } from '../create-layout.ts';
 import { toSvg } from './diagram.ts';
+import { styleLabels } from './labels.ts';
 import { anyLandscapeTile, layoutOf } from './layouts.fixture.ts';
-import { styleLabels } from './pattern.ts';
 import { toSheetSvg } from './sheet.ts';
 
 const timesUsed = (svg, sprite) => svg.match(new RegExp(`href="#bw-${sprite}`, 'g'))?.length ?? 0;
@@ -57,6 +57,9 @@ describe('toSvg', () => {
       { edges: 'FFIF', tags: ['spring'] },
       { spring: 1, boat: 0 },
     ],
+    [{ edges: 'FRFR', tags: ['garden'] }, { garden: 1, volcano: 0 }],
+    [{ edges: 'FFIF', tags: ['volcano'] }, { volcano: 1, boat: 1 }],
+    [{ edges: 'CFIF' }, { gate: 1, boat: 0 }],
     [{ edges: 'FFIF' }, { spring: 0, boat: 1 }],
   ])('%j shows %j', (tile, expected) => {
     const svg = drawingOf(tile);
@@ -97,7 +100,7 @@ test('every label has its own colour, and mates share one but differ in shape', 
     name: `${index}`,
     edges: [`${index}`, 'head', 'tail', 'sea'],
   }));
-  const styles = styleLabels({ tiles, mates: [['head', 'tail']] }, false);
+  const styles = styleLabels({ tiles, mates: [['head', 'tail']] });
   expect(new Set([...styles.values()].map(({ colour }) => colour)).size).toBe(42);
   expect(styles.get('head')).toEqual({ ...styles.get('tail'), shape: 'point' });
   expect(styles.get('tail').shape).toBe('notch');

@@ -49,7 +49,7 @@ export function drawFault(marks: number): Canvas {
     ),
   );
   return new Canvas().add(
-    fill(frame, PALETTE.fault, 0.16),
+    fill(frame, PALETTE.fault, 0.07),
     stroke(frame, '#fff', 7.5),
     stroke(frame, PALETTE.fault, 4.5),
     ...crosses,

@@ -7,13 +7,15 @@ import type { TileSet, TileType } from '../tile-set.ts';
 import type { Canvas } from './canvas.ts';
 import { createPictureDrawer } from './draw-picture.ts';
 import { hashOf } from './hash.ts';
+import { isCountryside, type LabelStyle, type Look, lookOf, styleLabels } from './labels.ts';
 import type { Features } from './landscape/plan.ts';
 import { drawCorners, drawLandscape } from './landscape/tile.ts';
 import { phaseAt } from './landscape/weave.ts';
 import { drawAnyRotation, drawFault, drawVacancy, faultMarks } from './marks.ts';
 import type { DrawOptions } from './options.ts';
-import { drawPattern, type LabelStyle, styleLabels } from './pattern.ts';
+import { drawPattern } from './pattern.ts';
 import type { Picture } from './picture.ts';
+import { drawTerrain } from './terrain.ts';
 
 export interface Layer {
   /** Unique among one painter's layers. */
@@ -26,9 +28,6 @@ export interface Layer {
 /** The layers of the cell at (x, y), from the bottom. A hole has none. */
 export type Scene = (x: number, y: number) => Layer[];
 
-const KNOWN_LABELS: readonly string[] = Object.values(LABEL);
-const isCountryside = ({ edges }: TileType) => edges.every((label) => KNOWN_LABELS.includes(label));
-
 export const shownRotation = ({ rotation }: Placement): Rotation => (rotation === '?' ? 0 : rotation);
 
 export class Painter {
@@ -38,17 +37,15 @@ export class Painter {
   readonly #layers = new Map<string, Layer>();
   readonly #wallEnds = new Map<Placement['tile'], number[]>();
   readonly #drawPicture = createPictureDrawer();
-  /** In a set with labels from A to F, the C is no city. */
-  readonly #isLandscape: boolean;
+  readonly #look: Look;
   readonly #styles: Map<string, LabelStyle>;
 
   constructor(set: TileSet, images?: DrawOptions['images']) {
     this.#set = set;
     this.#tiles = new Map(set.tiles.map((tile) => [tile.name, tile]));
     this.#images = images;
-    const hasKnownMates = set.mates?.flat().some((label) => KNOWN_LABELS.includes(label));
-    this.#isLandscape = !hasKnownMates && set.tiles.filter(isCountryside).length * 2 > set.tiles.length;
-    this.#styles = styleLabels(set, this.#isLandscape);
+    this.#look = lookOf(set);
+    this.#styles = styleLabels(set, this.#look);
   }
 
   /** A tile by itself, or with the `phase` of the cell that it lies in. */
@@ -58,13 +55,9 @@ export class Painter {
     const key = `${name}@${rotation}`;
     if (picture) return this.#layer(key, () => this.#drawPicture(picture, rotation), { picture, rotation });
     if (!this.#hasLandscape(tile)) {
-      return this.#layer(key, () =>
-        drawPattern(
-          name,
-          SIDES.map((side) => edgeAt(tile, rotation, side)),
-          this.#styles,
-        ),
-      );
+      const draw = this.#look === 'terrain' ? drawTerrain : drawPattern;
+      const edges = SIDES.map((side) => edgeAt(tile, rotation, side));
+      return this.#layer(key, () => draw(name, edges, this.#styles));
     }
     return this.#layer(`${key}~${phase}`, () => {
       const features = this.#featuresOf(tile, rotation);
@@ -121,7 +114,7 @@ export class Painter {
   }
 
   #hasLandscape(tile: TileType): boolean {
-    return this.#isLandscape && isCountryside(tile) && !this.#images?.has(tile.name);
+    return this.#look === 'landscape' && isCountryside(tile) && !this.#images?.has(tile.name);
   }
 
   #featuresOf(tile: TileType, rotation: Rotation): Features {

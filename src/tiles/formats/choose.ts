@@ -1,13 +1,20 @@
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/words.ts';
+import { baseName } from './paths.ts';
 import { type Reading, someOf } from './reading.ts';
+
+/** How a command line names a part of a file. */
+export function partExample(file: string | undefined, part: string): string {
+  const argument = `${file === undefined ? 'FILE' : baseName(file)}#${part}`;
+  return /^[\w.:/#-]+$/.test(argument) ? argument : `"${argument}"`;
+}
 
 /** Which of a file's sets is meant: the one named, by its whole name or its start, or else the first. */
 export function chooseSet(names: readonly string[], wanted: string | undefined, context: Reading): number {
   const all = someOf(names.map(quote));
   if (wanted === undefined) {
-    const example = `${context.file ?? 'FILE'}#${names[1]}`;
     if (names.length > 1) {
+      const example = partExample(context.file, names[1]);
       context.warn(`Took the set ${quote(names[0])}, the first of ${all}. Choose another like this: ${example}`);
     }
     return 0;

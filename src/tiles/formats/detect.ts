@@ -2,8 +2,11 @@
 
 export type Syntax = 'json' | 'xml' | 'text';
 
+/** Text that is copied from a chat or a README comes inside a code fence. Every line keeps its number. */
+export const withoutFences = (text: string): string => text.replace(/^ {0,3}```\w{0,20} ?$/gm, '');
+
 export function syntaxOf(text: string): Syntax {
-  const start = text.slice(0, 4096).replace(/^\s*(?:(?:\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)\s*)*/, '');
+  const start = withoutFences(text.slice(0, 4096)).replace(/^\s*(?:(?:\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)\s*)*/, '');
   if (/^(?:\{\s*(?:["“”'}/]|\w+\s*:|$)|\[\s*(?:[[\]{/]|$))/.test(start)) return 'json';
   return /^<(?:\?xml|(?:pack|defs|tileset|map)[\s/>])/.test(start.replace(/^(?:<!--(?:(?!-->).)*-->\s*)*/s, ''))
     ? 'xml'

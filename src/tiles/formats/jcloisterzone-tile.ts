@@ -1,7 +1,7 @@
 // One <tile> of JCloisterZone. Each <city>, <road> and <river> lists the sides that it links; other sides are field.
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/words.ts';
-import { LABEL, linkedSides, opposite, SIDE_LETTERS } from '../sides.ts';
+import { LABEL, linkedSides, opposite, SIDE_LETTERS, SIDES } from '../sides.ts';
 import type { Edges, TileType } from '../tile-set.ts';
 import { compact } from './stored.ts';
 import { childOf, childrenOf, textOf, type Xml, type XmlElement } from './xml.ts';
@@ -24,7 +24,18 @@ const TAG_NAMES = new Map([
 ]);
 
 /** The tags that the art or the rules know. */
-export const MODELLED_TAGS = ['monastery', 'arms', 'river', 'spring', 'lake', 'bridge', 'inn', 'cathedral'];
+export const MODELLED_TAGS = [
+  'monastery',
+  'arms',
+  'river',
+  'spring',
+  'lake',
+  'bridge',
+  'inn',
+  'cathedral',
+  'garden',
+  'volcano',
+];
 
 function attributeTags({ attributes }: XmlElement): string[] {
   return Object.entries(attributes)
@@ -74,6 +85,19 @@ function readFeatures(element: XmlElement, subject: string, xml: Xml): { edges: 
     if (sides.length > 0) joins.push(sides.sort());
   }
   return { edges, joins: joins.sort(([first], [second]) => first - second) };
+}
+
+/** A tag belongs to a tile's largest city or road, or the first of those. Says whether this tile needs more than that. */
+export function hasOddBonus(element: XmlElement): boolean {
+  const sidesOf = (feature: XmlElement) => SIDES.filter((side) => textOf(feature).includes(SIDE_LETTERS[side]));
+  const hasBonus = (feature: XmlElement) =>
+    attributeTags(feature).some((tag) => /^(pennants?|inn|cathedral)$/.test(tag));
+  return ['city', 'road'].some((kind) => {
+    const [main, ...others] = childrenOf(element, kind).sort(
+      (one, other) => sidesOf(other).length - sidesOf(one).length || sidesOf(one)[0] - sidesOf(other)[0],
+    );
+    return Number(main?.attributes.pennants ?? main?.attributes.pennant) > 1 || others.some(hasBonus);
+  });
 }
 
 export function readJczTile(element: XmlElement, xml: Xml): TileType {

@@ -8,7 +8,7 @@ const PACK = `<?xml version="1.0" encoding="UTF-8"?>
   <tile id="well" group="river-start"><river>S</river><position x="0" y="0"/></tile>
   <tile id="pool" group="inactive"><river>N</river><farm>NL NR EL ER SL SR WL WR</farm></tile>
   <tile id="ford" count="3"><road inn="yes">N S</road><river>E W</river></tile>
-  <tile id="twins" count="2"><city pennant="yes">S</city><city pennant="no">E</city></tile>
+  <tile id="twins" count="2"><city pennant="no">S</city><city pennant="yes">E</city></tile>
   <tile id="priory"><cloister/><road>E</road><road>W</road><wagon-move><neighbouring>E W</neighbouring></wagon-move></tile>
   <tile id="fork"><road>N E S</road></tile>
 </pack>`;
@@ -43,7 +43,9 @@ test("today's file gives its first set, and says so", () => {
     ['XX/dome', 2, 'CCCC', undefined, 'cathedral,arms'],
     ['XX/cell', 5, 'FFFF', undefined, 'monastery'],
   ]);
-  expect(warnings).toEqual([expect.stringMatching(/"small:1".*x\.xml#large:1/)]);
+  expect(warnings).toEqual(
+    [/"small:1".*x\.xml#large:1/, /"XX\/dome", arms or an inn are read as one/].map((text) => expect.stringMatching(text)),
+  );
 });
 
 test('a set may count tiles of the base game, and whatever is not modelled gets a warning', () => {
@@ -53,6 +55,15 @@ test('a set may count tiles of the base game, and whatever is not modelled gets 
     ['BA/CC.2', 3, 'CFFC', 'N,W', undefined],
   ]);
   expect(warnings).toEqual([/YY\/new/, /YY\/old/, /dragon/].map((word) => expect.stringMatching(word)));
+});
+
+test('arms on the lesser of two cities get a warning', () => {
+  const { warnings } = withWarnings(parseTileSet, PACK.replace('pennant="no"', 'pennant="yes"'));
+  expect(warnings).toEqual([expect.stringMatching(/"twins".*largest city/)]);
+});
+
+test('an expansion with no tiles is refused', () => {
+  expect(refusal(parseTileSet, '<pack/>')).toMatch(/no tiles.*Leave the file out/);
 });
 
 test('a tile that each player owns is left out', () => {

@@ -5,7 +5,7 @@ import { quote } from '../../core/words.ts';
 import { baseSet } from '../base-set.ts';
 import type { TileSet, TileType } from '../tile-set.ts';
 import { chooseSet } from './choose.ts';
-import { MODELLED_TAGS, readJczTile } from './jcloisterzone-tile.ts';
+import { hasOddBonus, MODELLED_TAGS, readJczTile } from './jcloisterzone-tile.ts';
 import { type Reading, someOf } from './reading.ts';
 import { compact } from './stored.ts';
 import { checkNamesDiffer, checkTileCount } from './typed-set.ts';
@@ -105,6 +105,16 @@ function warnOfTags({ tiles }: TileSet, context: Reading): void {
   context.warn(`Kept only as tags, with no art or rules of their own: ${someOf(tags)}${remarks.join('')}.`);
 }
 
+function warnOfScoring(elements: XmlElement[], { tiles }: TileSet, xml: Xml, context: Reading): void {
+  const names = new Set(tiles.map(({ name }) => name));
+  const odd = elements.filter((element) => names.has(element.attributes.id?.trim()) && hasOddBonus(element));
+  if (odd.length === 0) return;
+  context.warn(
+    `On ${someOf(odd.map(({ attributes }) => quote(attributes.id)))}, arms or an inn are read as one, on the tile's largest city or road.`,
+    xml.placeOf(odd[0]),
+  );
+}
+
 export function readJcz(xml: Xml, wanted: string | undefined, context: Reading): TileSet {
   const elements = elementsOf(xml.root, 'tiles', 'tile');
   const blocks = setsOf(xml.root);
@@ -112,7 +122,9 @@ export function readJcz(xml: Xml, wanted: string | undefined, context: Reading):
   const set = block
     ? readTileSet(block, readDefinitions(elements, xml), xml, context)
     : readPack(elements, xml, context);
+  if (set.tiles.length === 0) throw new InputError('This expansion has no tiles to lay. Leave the file out.');
   checkTileCount(set.tiles.length);
+  warnOfScoring(elements, set, xml, context);
   warnOfRules(xml.root, ['tile', 'tiles', 'sets', 'tile-set'], xml, context);
   warnOfTags(set, context);
   return set;

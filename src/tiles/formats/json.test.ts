@@ -139,3 +139,13 @@ describe('a layout', () => {
 
   test('is read or refused when damaged', () => fuzzParser(parseLayout, [LAYOUT, '{"cells": [["L@90", "?"]]}']));
 });
+
+test('JSON may come in a code fence, with its numbers as text', () => {
+  const text = '```json\n[{"name": "a", "edges": "CRFR", "count": "3", "weight": "0.5", "rotate": "no"}]\n```';
+  expect(parseTileSet(text).tiles).toEqual([{ name: 'a', edges: [...'CRFR'], count: 3, weight: 0.5, rotate: false }]);
+});
+
+test('a set that keeps apart a tag which no tile has gets a warning', () => {
+  const text = '{"apart": ["same", "towr"], "tiles": [{"name": "a", "edges": "FFFF", "tags": "tower"}]}';
+  expect(withWarnings(parseTileSet, text).warnings).toEqual([expect.stringMatching(/"towr"/)]);
+});

@@ -1,5 +1,6 @@
 import { locate, type Place, type Warning } from '../../core/errors.ts';
 import { normaliseLines } from '../../core/text.ts';
+import { withoutFences } from './detect.ts';
 
 /** What every reader of tile files takes. */
 export interface ReadOptions {
@@ -22,7 +23,7 @@ export function reading<T>(
   read: (text: string, context: Reading) => T,
 ): T {
   try {
-    return read(normaliseLines(text), { file, warn: (message, place) => onWarning?.({ message, file, ...place }) });
+    return read(withoutFences(normaliseLines(text)), { file, warn: (message, place) => onWarning?.({ message, file, ...place }) });
   } catch (error) {
     throw locate(error, { file });
   }

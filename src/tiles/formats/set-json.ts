@@ -6,12 +6,12 @@ import type { TileSet, TileType } from '../tile-set.ts';
 import { mapPaths, resolvePath } from './paths.ts';
 import type { Reading } from './reading.ts';
 import { checked, checkVersion, compact, isFields, knownFields, type Locator, shown, wholeFrom } from './stored.ts';
-import { readTile, TILE_FIELDS, wordSchema, wordsSchema } from './tile-fields.ts';
-import { checkNamesDiffer, checkTileCount, tidySet } from './typed-set.ts';
+import { readTile, TILE_FIELDS, textSchema, wordSchema, wordsSchema } from './tile-fields.ts';
+import { checkNamesDiffer, checkTileCount, KNOWN_TAGS, tidySet } from './typed-set.ts';
 import { SET_VERSION } from './write-json.ts';
 
 const tilesetSchema = v.object({
-  file: wordSchema,
+  file: textSchema,
   ids: wholeFrom(1),
   cellWidth: wholeFrom(1),
   cellHeight: wholeFrom(1),
@@ -74,5 +74,8 @@ export function readSetJson(value: unknown, context: Reading, at: Locator): Tile
     context.warn(`The field ${quote(key)} is ignored. A set has ${SET_FIELDS.join(', ')}.`, at([key]));
   }
   const set = tidySet({ ...about, tiles: readTiles(tiles, context, (path) => at(['tiles', ...path])) });
+  const tags = new Set([...KNOWN_TAGS, ...set.tiles.flatMap((tile) => tile.tags ?? [])]);
+  const idle = set.apart?.find((tag) => !tags.has(tag));
+  if (idle) context.warn(`No tile has the tag ${quote(idle)} that the set keeps apart.`, at(['apart']));
   return mapPaths(compact({ ...set, start: findStart(set, at) }), (path) => resolvePath(context.file, path));
 }

@@ -20,6 +20,7 @@ const FORMS = {
     'name,qty,north,east,south,west,tag\ngate,3,City,road,field,Road,arms inn\nold mill,1200,field,field,road,field,',
   markdown:
     '# Tiles\n\n| **Name** | Count | Edges (N, E, S, W) | Tags |\n|---|--:|:-:|---|\n| `gate` | 3 | CRFR | arms, inn |\n| old mill | 1200 | FFRF | |\n\nText.\n\nMore | text',
+  'a code fence': '```csv\nname,count,edges,tags\ngate,３,CRFR,arms inn\nold mill,1200,FFRF,\n```',
   'lined up by eye':
     'Name      Count  Edges  Tags\ngate      3      CRFR   arms inn\nold mill  1200   FFRF   -\n\nmine: 2 types.',
 };
@@ -36,6 +37,11 @@ test('with no edges, names pick tiles of the base set, and its rules apply', () 
   ).toEqual(base);
   const small = parseTileSet('name;count\ncccc+;2\n');
   expect([small.start, small.tiles[0].name, small.apart]).toEqual([undefined, 'Cccc+', baseSet.apart]);
+});
+
+test('a word is one label however it was typed or encoded', () => {
+  const { tiles } = parseTileSet('name,edges\ncafe\u0301,pre\u0301 pré Pré pré.');
+  expect(tiles).toEqual([{ name: 'café', edges: Array(4).fill('pré') }]);
 });
 
 test("a base tile keeps the joins that its edges don't show", () => {

@@ -1,6 +1,5 @@
 // Sets as spreadsheets and Markdown write them.
 import { InputError, locate } from '../../core/errors.ts';
-import { cleanText } from '../../core/text.ts';
 import { quote } from '../../core/words.ts';
 import { baseSet } from '../base-set.ts';
 import { tileFinder } from '../names.ts';
@@ -10,26 +9,13 @@ import { mapPaths, resolvePath } from './paths.ts';
 import type { Reading } from './reading.ts';
 import { compact, type Fields } from './stored.ts';
 import { type Column, findTable, type Row, type Table } from './table-rows.ts';
-import { readTile, splitEdges } from './tile-fields.ts';
+import { numberIn, readTile, splitEdges, truthIn } from './tile-fields.ts';
 import { baseTwinOf, checkNamesDiffer, checkTileCount, createSpeller, mapEdges, tidySet } from './typed-set.ts';
 
 const LETTER_OF_WORD = new Map<string, string>(Object.entries(LABEL));
 const NOTHING = /^(-|–|—|n\/a|none)?$/i;
 const FOOTER = /^(grand |total|sum|#)|[.:]|( \S+){3}/i;
 const UNLIMITED = /^(unlimited|any|infinite|∞|\*)$/i;
-
-/** Text that is no number stays text, for the tile's reader to refuse. */
-function numberIn(text: string, isWhole: boolean): number | string {
-  const digits = cleanText(text).replace(/^['x×]\s?|\s?[x×%]$/gi, '');
-  const isGrouped = (isWhole ? /^[1-9]\d{0,2}([ ,.']\d{3})+$/ : /^[1-9]\d{0,2}([ ']\d{3})+$/).test(digits);
-  const plain = isGrouped ? digits.replace(/\D/g, '') : digits.replace(',', '.');
-  return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : text;
-}
-
-function truthIn(text: string): boolean | string {
-  if (/^(true|yes|y|1|x|✓)$/i.test(text)) return true;
-  return /^(false|no|n|0)$/i.test(text) ? false : text;
-}
 
 /** A row's cells in the columns of one kind, as one text. */
 function cellOf({ columns }: Table, { cells }: Row, column: Column): string | undefined {
@@ -47,14 +33,14 @@ function edgesOf(table: Table, row: Row): string[] | string | undefined {
 
 function fieldsOf(table: Table, row: Row): Fields {
   const cell = (column: Column) => cellOf(table, row, column);
-  const [count, weight, rotate] = [cell('count'), cell('weight'), cell('rotate')];
+  const count = cell('count');
   return compact({
     name: cell('name'),
     count: count === undefined || UNLIMITED.test(count) ? undefined : numberIn(count, true),
-    weight: weight && numberIn(weight, false),
+    weight: cell('weight'),
     edges: hasEdges(table) ? edgesOf(table, row) : undefined,
     tags: cell('tags'),
-    rotate: rotate && truthIn(rotate),
+    rotate: cell('rotate'),
     joins: cell('joins'),
     image: cell('image'),
   });

@@ -7,7 +7,7 @@ import { LABEL } from '../sides.ts';
 import type { Edges, TileSet, TileType } from '../tile-set.ts';
 import { compact } from './stored.ts';
 
-const KNOWN_TAGS = ['same', 'monastery', 'arms', 'river', 'spring', 'lake', 'inn', 'cathedral'];
+export const KNOWN_TAGS = ['same', 'monastery', 'arms', 'river', 'spring', 'lake', 'inn', 'cathedral', 'garden', 'volcano'];
 const LETTERS: string[] = Object.values(LABEL);
 
 export function checkTileCount(count: number): void {
@@ -29,12 +29,16 @@ export function checkNamesDiffer(tiles: readonly TileType[], placeOf: (index: nu
   });
 }
 
-/** Gives words that differ only in case one spelling: the known one, else the first that is met. */
+/** Gives words that differ only in case or a final full stop one spelling: the known one, else the first met. */
 export function createSpeller(known: readonly string[] = []): (word: string) => string {
   const spellings = new Map(known.map((word) => [word.toLowerCase(), word]));
   return (word) => {
-    if (!spellings.has(word.toLowerCase())) spellings.set(word.toLowerCase(), word);
-    return spellings.get(word.toLowerCase()) ?? word;
+    const plain = word
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/(?<=\p{L}{2})\.$/u, '');
+    if (!spellings.has(plain)) spellings.set(plain, word);
+    return spellings.get(plain) ?? word;
   };
 }
 

@@ -15,10 +15,9 @@ import {
   STONE,
   TERRACOTTAS,
   type Tones,
-  WATER,
   WHITEWASH,
 } from './colours.ts';
-import { archway, castShadow, chimney, cross, gable, hall, outlined, pennant, steeple, turret } from './masonry.ts';
+import { archway, castShadow, cross, gable, hall, outlined, pennant, steeple, turret } from './masonry.ts';
 
 import { type Prop, prop } from './prop.ts';
 
@@ -102,19 +101,6 @@ export const CATHEDRAL = prop('cathedral', 27, 23, () => {
     outlined(box(-7, 0, 14, 1.5) + box(-9, 1.5, 18, 1.5), STONE.lit, 0.4),
   ];
 });
-
-/** Half-timbered, with its sign and its pond. */
-export const INN = prop('inn', 18, 3, () => [
-  fill(oval(3, 6.5, 14.5, 7.5), WATER.bank),
-  element('path', { d: oval(3, 7, 12.5, 5.6), fill: WATER.deep, stroke: WATER.edge, 'stroke-width': 0.7 }),
-  stroke('M-3 7q1.5 -1 3 0t3 0M6 9.4q1.5 -1 3 0', WATER.foam, 0.6),
-  hall({ x: -2, width: 21, height: 10, rise: 9.5, walls: WHITEWASH, roof: { lit: '#dc3b34', shaded: '#9c2425' } }),
-  stroke('M-12.4 -5h20.8M-6.8 -10v10M-2 -10v10M2.8 -10v10', '#7a4a2c', 0.7, { cap: 'butt' }),
-  chimney(-7, -20),
-  stroke('M8.5 -9h7M11 -9v1.4M14.4 -9v1.4', OUTLINE, 0.7),
-  outlined(box(10.2, -7.8, 5, 4.4), GOLD, 0.45),
-  fill(box(11.6, -6.8, 2.2, 2.6), CRIMSON),
-]);
 
 const SHIELD = 'M-9 -10.5q9 -2.4 18 0V-1q0 8.6 -9 12.6q-9 -4 -9 -12.6z';
 

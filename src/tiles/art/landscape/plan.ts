@@ -82,7 +82,8 @@ function planRivers(features: Features, plan: Plan, random: Random): void {
     if (sides.length > 1) plan.rivers.push(...network(sides, shunned, random, hasMonastery ? 17 : 9));
     else if (intoCity) plan.rivers.push(intoCity);
     else {
-      const isCrowded = hasMonastery || groups.length > 1 || roadSides.length + plan.cities.length > 0;
+      const hasSight = hasMonastery || tags.includes('volcano');
+      const isCrowded = hasSight || groups.length > 1 || roadSides.length + plan.cities.length > 0;
       const centre = onSide(sides[0], isCrowded ? 33 : 60);
       const radius = (kind === 'spring' ? 6 : 26) * (isCrowded ? 0.5 : 1);
       plan.pools.push({ kind, centre, shore: blob(random, centre, radius, radius * 0.85, 0.2) });

@@ -1,11 +1,12 @@
 import { type Canvas, stroke, TILE, tenths } from '../canvas.ts';
 import { COTTAGES, PUBLIC_BUILDINGS, TOWN_HOUSES, WELL } from './buildings.ts';
 import { PAVING } from './colours.ts';
-import { between, CENTRE, distance, type Line, oneOf, type Spot, shifted } from './curves.ts';
+import { between, CENTRE, distance, encloses, type Line, oneOf, type Spot, shifted } from './curves.ts';
 import { CATHEDRAL, COAT_OF_ARMS, WALL_TOWERS } from './landmarks.ts';
 import { CYPRESS, TREES } from './nature.ts';
 import type { Prop } from './prop.ts';
 import { bestSpot, type Site } from './site.ts';
+import type { City } from './walls.ts';
 
 export function raiseTowers(site: Site, wall: Line, gates: readonly Spot[]): void {
   const tower = oneOf(site.random, WALL_TOWERS);
@@ -17,9 +18,10 @@ export function raiseTowers(site: Site, wall: Line, gates: readonly Spot[]): voi
 }
 
 /** Stands a prop where a city has most room, drawn towards the tile's middle by `pull`. */
-function standInCity(site: Site, prop: Prop, pull: number, [leastScale, mostScale]: [number, number]): void {
-  const spot = bestSpot((at) => (site.isInCity(at) ? site.roomAt(at, 8) - pull * distance(at, CENTRE) : -Infinity));
-  site.stand(prop, spot, Math.max(leastScale, Math.min(mostScale, site.roomAt(spot, 8) / prop.radius)));
+function standIn(city: City, site: Site, prop: Prop, pull: number, [least, most]: [number, number]): void {
+  const worth = (at: Spot) => site.roomAt(at, 8) - pull * distance(at, CENTRE);
+  const spot = bestSpot((at) => (encloses(city.outline, at) ? worth(at) : -Infinity));
+  site.stand(prop, spot, Math.max(least, Math.min(most, site.roomAt(spot, 8) / prop.radius)));
 }
 
 function cobble(canvas: Canvas, site: Site): void {
@@ -29,15 +31,17 @@ function cobble(canvas: Canvas, site: Site): void {
   if (d) canvas.add(stroke(d, PAVING.dark, 0.9, { opacity: 0.55 }));
 }
 
-export function buildTown(canvas: Canvas, site: Site, tags: readonly string[]): void {
+export function buildTown(canvas: Canvas, site: Site, cities: readonly City[], tags: readonly string[]): void {
   const { random } = site;
+  // The city that the scoring gives the tags to.
+  const [main] = cities.toSorted((one, other) => other.sides.length - one.sides.length);
   const fitIn = (prop: Prop, tries: number, scale = 1) =>
     Array.from({ length: tries }).some(() =>
       site.tryToStand(prop, site.anywhere(), { inCity: true, overlap: 1, scale }),
     );
   cobble(canvas, site);
-  if (tags.includes('cathedral')) standInCity(site, CATHEDRAL, 0.3, [0.6, 1.3]);
-  if (tags.includes('arms')) standInCity(site, COAT_OF_ARMS, 0.05, [1, 1.15]);
+  if (tags.includes('cathedral')) standIn(main, site, CATHEDRAL, 0.3, [0.6, 1.3]);
+  if (tags.includes('arms')) standIn(main, site, COAT_OF_ARMS, 0.05, [1, 1.15]);
   if (!tags.includes('cathedral')) fitIn(oneOf(random, PUBLIC_BUILDINGS), 14);
   fitIn(oneOf(random, TREES), 4);
   // Working down the tile packs the houses much closer than scattering them does.

@@ -3,12 +3,24 @@ import { LABEL, SIDES } from '../../sides.ts';
 import { backdrop, Canvas, stroke, TILE } from '../canvas.ts';
 import { FOUNTAIN } from './buildings.ts';
 import { GRASS } from './colours.ts';
-import { blob, cornerBefore, crossingIndex, distanceToLine, type Line, oneOf, type Spot } from './curves.ts';
+import {
+  blob,
+  CENTRE,
+  cornerBefore,
+  crossingIndex,
+  distance,
+  distanceToLine,
+  type Line,
+  oneOf,
+  type Spot,
+} from './curves.ts';
 import { farm } from './farmland.ts';
-import { CORNER_TOWER, GATE, INN, MONASTERIES } from './landmarks.ts';
+import { CORNER_TOWER, GATE, MONASTERIES } from './landmarks.ts';
 import { BOAT, REEDS, SPRING } from './nature.ts';
 import { type Features, type Plan, planTile } from './plan.ts';
+import type { Prop } from './prop.ts';
 import { buildTown, buildVillage, raiseTowers } from './settlements.ts';
+import { INN, SIGHTS } from './sights.ts';
 import { bestSpot, Site } from './site.ts';
 import { drawCityGround, drawWall, spansTile } from './walls.ts';
 import { drawBridge, drawRoads, drawWater, RIVER_WIDTH, ROAD_WIDTH, through } from './ways.ts';
@@ -47,15 +59,21 @@ function layWays(canvas: Canvas, site: Site, { cities, rivers, pools, roads, vil
   }
 }
 
-function fortify(canvas: Canvas, site: Site, { cities, roads }: Plan): void {
+function fortify(canvas: Canvas, site: Site, { cities, roads, rivers }: Plan): void {
   const walls = cities.flatMap((city) => city.walls);
   for (const wall of walls) {
     canvas.add(...drawWall(wall));
-    const gates = crossings([wall], roads.flat()).map(({ spot }) => spot);
+    const gates = crossings([wall], [...roads.flat(), ...rivers]).map(({ spot }) => spot);
     for (const gate of gates) site.stand(GATE, gate);
     raiseTowers(site, wall, gates);
   }
   site.keepClear(walls, 3.6);
+}
+
+/** Stands a prop, as large as there is room for, outside the walls and where `cost` is low. */
+function standInField(site: Site, prop: Prop, cost = (at: Spot) => distance(at, CENTRE) / 20): void {
+  const spot = bestSpot((at) => (site.isInCity(at) ? -100 : Math.min(site.roomAt(at), prop.radius * 1.3) - cost(at)));
+  site.standAlone(prop, spot, Math.max(0.65, Math.min(1.25, site.roomAt(spot) / prop.radius)));
 }
 
 function addLandmarks(site: Site, { pools, monastery, village, roads }: Plan, tags: readonly string[]): void {
@@ -70,11 +88,9 @@ function addLandmarks(site: Site, { pools, monastery, village, roads }: Plan, ta
   if (monastery) site.standAlone(oneOf(site.random, MONASTERIES), monastery.centre, monastery.scale);
   if (tags.includes('inn')) {
     const toRoad = (spot: Spot) => Math.min(60, ...roads.flat().map((road) => distanceToLine(road, spot)));
-    const spot = bestSpot((at) =>
-      site.isInCity(at) ? -100 : Math.min(site.roomAt(at), INN.radius * 1.3) - toRoad(at) / 5,
-    );
-    site.standAlone(INN, spot, Math.max(0.65, Math.min(1.25, site.roomAt(spot) / INN.radius)));
+    standInField(site, INN, (at) => toRoad(at) / 5);
   }
+  for (const [tag, sight] of SIGHTS) if (tags.includes(tag)) standInField(site, sight);
   if (village) buildVillage(site, village);
 }
 
@@ -108,7 +124,7 @@ export function drawLandscape(features: Features, seed: number, phase?: number):
   fortify(canvas, site, plan);
   dressEdges(site, features, phase);
   addLandmarks(site, plan, features.tags);
-  if (plan.cities.length > 0) buildTown(canvas, site, features.tags);
+  if (plan.cities.length > 0) buildTown(canvas, site, plan.cities, features.tags);
   for (const river of plan.rivers) {
     for (let tries = 0; tries < 10; tries++) site.tryToStand(REEDS, site.near(oneOf(random, river), 14));
   }

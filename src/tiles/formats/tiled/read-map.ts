@@ -5,6 +5,7 @@ import { parseJson } from '../../../core/json.ts';
 import { counted, quote } from '../../../core/words.ts';
 import { checkLayoutSize, type LayoutOptions } from '../../create-layout.ts';
 import type { TileSet } from '../../tile-set.ts';
+import { partExample } from '../choose.ts';
 import { readRules } from '../layout-json.ts';
 import { mergeTileSets } from '../merge.ts';
 import { type Reading, someOf } from '../reading.ts';
@@ -112,6 +113,15 @@ function namedLayer(layers: Layer[], wanted: string): Layer {
   );
 }
 
+function warnOfOtherLayers(taken: Layer, layers: Layer[], context: Reading): void {
+  const others = layers.filter((layer) => layer !== taken).map(({ name }) => name);
+  if (others.length === 0) return;
+  const example = partExample(context.file, others[0]);
+  context.warn(
+    `Took the layer ${quote(taken.name)}, not ${someOf(others.map(quote))}. Choose another like this: ${example}`,
+  );
+}
+
 function checkOrientation(orientation: string, context: Reading): void {
   if (orientation === 'isometric' || orientation === 'oblique') {
     context.warn(`The map is ${orientation}, but our pictures show it from above. A .tmj keeps its view.`);
@@ -133,7 +143,7 @@ function chooseSetOfMap(
   if (tilesets.length === 0) throw new InputError('The map has no tileset. Add one in Tiled, or give one with --set.');
   if (!tilesets.some((source) => wangSetsOf(source.tileset).length > 0 || drawnSetOf(source)))
     throw noWangSetError(tilesets);
-  return readTilesets(tilesets, undefined, { ...context, file: '--set TILESET' });
+  return readTilesets(tilesets, undefined, { ...context, file: 'TILESET' });
 }
 
 export function readMap(
@@ -157,18 +167,13 @@ export function readMap(
   const noted = layers.filter(({ name }) => name === notes.layer);
   const layer =
     choices.layer === undefined ? (noted[0] ?? layers.find(holdsSet) ?? layers[0]) : namedLayer(layers, choices.layer);
-  if (choices.layer === undefined && layers.length > 1) {
-    const others = someOf(layers.filter((other) => other !== layer).map(({ name }) => quote(name)));
-    context.warn(
-      `Took the layer ${quote(layer.name)}, not ${others}. Choose another like this: ${context.file ?? 'MAP'}#LAYER`,
-    );
-  }
+  const { gids, ...area } = layer.paint();
+  const set = choices.set ?? chooseSetOfMap({ gids, ...area }, tilesets, notes.set, context);
+  if (choices.layer === undefined) warnOfOtherLayers(layer, layers, context);
   if ([...layersOf(document)].length > layers.length) {
     context.warn('Object and image layers are not in our pictures. A .tmj keeps them.');
   }
 
-  const { gids, ...area } = layer.paint();
-  const set = choices.set ?? chooseSetOfMap({ gids, ...area }, tilesets, notes.set, context);
   const finder = new CellFinder(set, tilesets);
   const flat = gids.map((gid) => finder.cellOf(gid));
   const kept = gids.flatMap((gid, cell) => (flat[cell] === null ? [[cell, gid] as const] : []));

@@ -29,6 +29,8 @@ export function openTileset(value: unknown, context: Reading, at: Locator, place
   return { tileset, key: isInMap ? `${file}#${placeInMap}` : file, isInMap, context, at };
 }
 
+const isIsometric = ({ grid }: Tileset) => grid?.orientation === 'isometric';
+
 function columnsOf({ columns, imagewidth = 0, tilewidth, margin = 0, spacing = 0 }: Tileset): number {
   return columns || Math.floor((imagewidth - margin + spacing) / (tilewidth + spacing));
 }
@@ -47,7 +49,8 @@ export function idsOf(tileset: Tileset): number {
 
 function imageOf(id: number, own: TilesetTile | undefined, { tileset, context }: OpenTileset): TileImage | undefined {
   const { image, transparentcolor: colour = '' } = own?.image ? own : tileset;
-  if (!image) return undefined;
+  // Diamonds don't fill square cells.
+  if (!image || isIsometric(tileset)) return undefined;
   const file = resolvePath(context.file, image);
   const transparent = /^#([\da-f]{2})?[\da-f]{6}$/i.test(colour) ? `#${colour.slice(-6)}` : undefined;
   if (own?.image) {
@@ -106,26 +109,32 @@ function missingFlips(tiles: TileType[], tileset: Tileset): TileType[] {
     .filter(({ edges }) => !present.has(edges.join('\n')));
 }
 
+const ISOMETRIC_REMARK =
+  'The tiles are isometric, so our pictures show plain terrains instead. A .tmj keeps their look.';
+
 function warnOfUnmodelled(tiles: TileType[], { tileset, context }: OpenTileset): void {
-  const { tilewidth, tileheight, tileoffset, grid, tilecount = 0 } = tileset;
+  const { tilewidth, tileheight, tileoffset, tilecount = 0 } = tileset;
   const ids = new Set(tiles.map(({ origin }) => origin?.id));
   const isOtherSize = ({ image }: TileType) =>
     image?.crop && image.crop.width * image.crop.height < tilewidth * tileheight;
-  const remarks = [
-    tilecount > ids.size && `${counted(tilecount - ids.size, 'tile')} outside this Wang set will not be used.`,
-    tiles.some(({ edges }) => edges.some((label) => label.split('/').includes(UNSET))) &&
-      `Where a tile has no colour, it is read as the colour "${UNSET}", which matches only itself.`,
-    (tilewidth !== tileheight || grid?.orientation === 'isometric' || tiles.some(isOtherSize)) &&
+  const aboutPictures = [
+    (tilewidth !== tileheight || tiles.some(isOtherSize)) &&
       'The tiles are not squares of one size, as they are drawn in our pictures. A .tmj keeps their shape.',
     tileset.tiles.some(({ id, animation }) => ids.has(id) && animation.length > 0) && 'Animated tiles are drawn still.',
     Boolean(tileoffset?.x || tileoffset?.y) && 'Our pictures ignore the drawing offset.',
     tiles.some(({ image }) => !image) && 'Tiles with no image file get generated art.',
   ];
+  const remarks = [
+    tilecount > ids.size && `${counted(tilecount - ids.size, 'tile')} outside this Wang set will not be used.`,
+    tiles.some(({ edges }) => edges.some((label) => label.split('/').includes(UNSET))) &&
+      `Where a tile has no colour, it is read as the colour "${UNSET}", which matches only itself.`,
+    ...(isIsometric(tileset) ? [ISOMETRIC_REMARK] : aboutPictures),
+  ];
   for (const remark of remarks) if (remark) context.warn(remark);
 }
 
 function describeFile({ tileset, key }: OpenTileset): TilesetFile {
-  const grid = tileset.grid?.orientation === 'isometric' ? tileset.grid : undefined;
+  const grid = isIsometric(tileset) ? tileset.grid : undefined;
   const [cellWidth, cellHeight] = [grid?.width || tileset.tilewidth, grid?.height || tileset.tileheight];
   return compact({ file: key, ids: idsOf(tileset), cellWidth, cellHeight, isometric: grid && true });
 }

@@ -1,7 +1,7 @@
 // Why a written move can't be played, in words that end a sentence.
 import { capitalised, listed } from '../../core/words.ts';
 import { diagonalTo, geometryOf } from '../rules/geometry.ts';
-import { allCaptures, allSteps, CAPTURE_RANKS, legalMoves } from '../rules/moves.ts';
+import { allCaptures, legalMoves, rankOf } from '../rules/moves.ts';
 import { colourOf, isKing, type Move, origin, type Position, pieceAt, type Square } from '../rules/position.ts';
 import { type Priority, rulesOf } from '../rules/variants.ts';
 import { formatMove } from './format-move.ts';
@@ -25,11 +25,6 @@ function choiceOf(position: Position, moves: readonly Move[]): string {
 export const explainAmbiguous = (position: Position, readings: readonly Move[]): string =>
   `write ${choiceOf(position, readings)}`;
 
-function firstReading(position: Position, moves: readonly Move[], squares: readonly Square[]): Move | undefined {
-  const { full, partial } = readingsOf(position, moves, squares);
-  return full[0] ?? partial[0];
-}
-
 /** What is wrong with going from one square straight to another, whatever else is on offer. */
 function faultOfHop(position: Position, from: Square, to: Square): string | undefined {
   const name = (square: Square) => formatSquare(position, square);
@@ -50,16 +45,16 @@ function faultOfHop(position: Position, from: Square, to: Square): string | unde
 }
 
 function explainCaptureDue(position: Position, legal: Move[], squares: readonly Square[]): string {
-  const outranked = firstReading(position, allCaptures(position), squares);
+  const { full, partial } = readingsOf(position, allCaptures(position), squares);
+  const outranked = full[0] ?? partial[0];
   const priority = rulesOf(position).priorities.find(
-    (name) => outranked && CAPTURE_RANKS[name](position, outranked) < CAPTURE_RANKS[name](position, legal[0]),
+    (name) => outranked && rankOf(position, name, outranked) < rankOf(position, name, legal[0]),
   );
   if (priority) return `${PRIORITY_RULES[priority]}: ${choiceOf(position, legal)}`;
 
   const unfinished = legal.filter(({ path }) => path[0] === squares[0] && path.includes(squares.at(-1) ?? 0, 1));
   if (unfinished.length > 0) return `a capture must be finished: ${choiceOf(position, unfinished)}`;
-  const isStep = firstReading(position, allSteps(position), squares);
-  const fault = !isStep && squares.length === 2 && faultOfHop(position, squares[0], squares[1]);
+  const fault = squares.length === 2 && faultOfHop(position, squares[0], squares[1]);
   return `${fault ? `${fault}, and ` : ''}a capture is compulsory: ${choiceOf(position, legal)}`;
 }
 

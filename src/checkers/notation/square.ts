@@ -32,8 +32,30 @@ export function parseSquare(ruleset: Ruleset, name: string): Square {
   throw new InputError(`There is no square ${name}: ${title} squares run from 1 to ${squares.length}.${hint}`);
 }
 
-const EACH_SQUARE = new RegExp(SQUARE_PATTERN, 'gi');
+const ZERO = '0'.charCodeAt(0);
 
-/** The squares of a written move, whatever stands between them. */
-export const parseSquares = (ruleset: Ruleset, move: string): Square[] =>
-  (move.match(EACH_SQUARE) ?? []).map((name) => parseSquare(ruleset, name));
+const isFile = (letter: string) => (letter >= 'a' && letter <= 'h') || (letter >= 'A' && letter <= 'H');
+
+function digitAt(text: string, index: number): number {
+  const digit = index < text.length ? text.charCodeAt(index) - ZERO : -1;
+  return digit <= 9 ? digit : -1;
+}
+
+/** The squares of a written move, whatever stands between them. A pattern would be a tenth of reading a file. */
+export function parseSquares(ruleset: Ruleset, move: string): Square[] {
+  const last = geometryOf(ruleset).squares.length;
+  const squares: Square[] = [];
+  for (let index = 0; index < move.length; index++) {
+    const first = digitAt(move, index);
+    if (first < 0) continue;
+    if (index > 0 && isFile(move[index - 1])) {
+      squares.push(parseSquare(ruleset, move.slice(index - 1, index + 1)));
+      continue;
+    }
+    const second = digitAt(move, index + 1);
+    const square = second < 0 ? first : 10 * first + second;
+    if (second >= 0) index++;
+    squares.push(square >= 1 && square <= last ? square : parseSquare(ruleset, String(square)));
+  }
+  return squares;
+}

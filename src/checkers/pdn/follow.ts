@@ -6,7 +6,7 @@ import { formatMove } from '../notation/format-move.ts';
 import { readingsOf } from '../notation/readings.ts';
 import { explainAmbiguous, explainIllegal } from '../notation/refusals.ts';
 import { parseSquares } from '../notation/square.ts';
-import { legalMoves, withoutDuplicates } from '../rules/moves.ts';
+import { legalMoves, movesFrom, withoutDuplicates } from '../rules/moves.ts';
 import { isSamePosition, type Move, type Position, play, positionOf, type Square } from '../rules/position.ts';
 import type { Token } from './lexer.ts';
 import type { Remark } from './syntax.ts';
@@ -44,20 +44,24 @@ function unwind(last: Reading): Reading[] {
   return trail.reverse();
 }
 
+/** Of the readings that come to one position, only the likeliest is kept. */
+function addReading(readings: Reading[], earlier: Reading, move: Move, stretches: number): void {
+  const reading = { position: play(earlier.position, move), move, earlier, stretches, rival: undefined };
+  const twin = readings.findIndex(({ position }) => isSamePosition(position, reading.position));
+  if (twin === -1) readings.push(reading);
+  else if (stretches < readings[twin].stretches) readings[twin] = reading;
+  else if (stretches === readings[twin].stretches) readings[twin].rival ??= reading;
+}
+
 function extend(readings: Reading[], squares: Square[]): Reading[] {
   const extended: Reading[] = [];
-  const add = (earlier: Reading, move: Move, stretches: number) => {
-    const reading = { position: play(earlier.position, move), move, earlier, stretches, rival: undefined };
-    const twin = extended.findIndex(({ position }) => isSamePosition(position, reading.position));
-    if (twin === -1) extended.push(reading);
-    else if (stretches < extended[twin].stretches) extended[twin] = reading;
-    else if (stretches === extended[twin].stretches) extended[twin].rival ??= reading;
-  };
   for (const earlier of readings) {
     if (extended.length >= MOST_READINGS) break;
-    const { full, partial } = readingsOf(earlier.position, legalMoves(earlier.position), squares);
-    for (const move of full) add(earlier, move, earlier.stretches);
-    for (const move of withoutDuplicates(partial)) add(earlier, move, earlier.stretches + Math.sign(full.length));
+    const { position, stretches } = earlier;
+    const { full, partial } = readingsOf(position, movesFrom(position, squares[0]), squares);
+    for (const move of full) addReading(extended, earlier, move, stretches);
+    for (const move of withoutDuplicates(partial))
+      addReading(extended, earlier, move, stretches + Math.sign(full.length));
   }
   return extended.length > 1 ? extended.sort(byStretches) : extended;
 }
@@ -68,13 +72,14 @@ function setUp(before: Position, fen: string): Position {
   return /^.\s*::\s*$/.test(fen) ? positionOf(before, position.turn, before.board) : position;
 }
 
+const illegal = (token: Token, ply: number, why: () => string): Failure => ({
+  status: 'illegal',
+  token,
+  explain: () => `${moveNumber(ply)} ${token.text} is illegal${why()}`,
+});
+
 function step(readings: Reading[], token: Token, ply: number): Reading[] | Failure {
   const { position } = readings[0];
-  const illegal = (why: () => string): Failure => ({
-    status: 'illegal',
-    token,
-    explain: () => `${moveNumber(ply)} ${token.text} is illegal${why()}`,
-  });
   try {
     if (token.kind === 'setup') {
       const [earlier, second] = readings;
@@ -83,11 +88,11 @@ function step(readings: Reading[], token: Token, ply: number): Reading[] | Failu
     }
     const squares = parseSquares(position, token.text);
     const extended = extend(readings, squares);
-    return extended.length > 0 ? extended : illegal(() => `: ${explainIllegal(position, squares)}.`);
+    return extended.length > 0 ? extended : illegal(token, ply, () => `: ${explainIllegal(position, squares)}.`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (token.kind === 'setup') return { status: 'invalid', token, explain: () => error.message };
-    return illegal(() => `. ${error.message}`);
+    return illegal(token, ply, () => `. ${error.message}`);
   }
 }
 
@@ -114,7 +119,7 @@ export function follow(start: Position, tokens: Token[], firstPly: number, remar
   for (const token of tokens) {
     if (token.kind === 'move') ply = plyFrom(readings[0].position, ply) + 1;
     const next = step(readings, token, ply - 1);
-    if (isFailure(next)) return next;
+    if (!Array.isArray(next)) return next;
     readings = next;
   }
   const [best, second] = readings;

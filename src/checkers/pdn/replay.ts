@@ -48,6 +48,11 @@ export function replayLine(
     const before = trail[index].position;
     const reading = trail[index + 1];
     if (reading.move) ply = plyFrom(before, ply);
+    if (early.length + node.variations.length === 0) {
+      nodes.push(nodeOf(reading, node));
+      if (reading.move) ply++;
+      continue;
+    }
     const replacing = [...early];
     early = [];
     for (const line of node.variations) (goesOn(line, before, reading.position) ? early : replacing).push(line);

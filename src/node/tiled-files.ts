@@ -16,7 +16,9 @@ export async function fillTiledMap(
   file: string,
   options: DrawOptions,
 ): Promise<OutputFile[]> {
-  const atlas = needsAtlas(layout, tiledMap) ? (await import('./tile-png.ts')).layoutToAtlas(layout, options) : undefined;
+  const atlas = needsAtlas(layout, tiledMap)
+    ? (await import('./tile-png.ts')).layoutToAtlas(layout, options)
+    : undefined;
   const { map, tileset } = formatTiledMap(layout, { file, workingFolder: process.cwd(), tiledMap, atlas });
   const mapFile = { file, content: map };
   if (!atlas || !tileset) return [mapFile];
@@ -28,5 +30,8 @@ export async function fillTiledMap(
  * A layout as a Tiled map named `file`, a .tmj. It refers to the tilesets that its tiles were read from. Other tiles
  * get a tileset and its picture, which come first in the list of files to write.
  */
-export const layoutToTiled = (layout: Layout, file: string, options: Omit<DrawOptions, 'faults'> = {}): Promise<OutputFile[]> =>
-  fillTiledMap(undefined, layout, file, options);
+export const layoutToTiled = (
+  layout: Layout,
+  file: string,
+  options: Omit<DrawOptions, 'faults'> = {},
+): Promise<OutputFile[]> => fillTiledMap(undefined, layout, file, options);

@@ -48,16 +48,11 @@ export function replayLine(
     const before = trail[index].position;
     const reading = trail[index + 1];
     if (reading.move) ply = plyFrom(before, ply);
-    if (early.length + node.variations.length === 0) {
-      nodes.push(nodeOf(reading, node));
-      if (reading.move) ply++;
-      continue;
-    }
-    const replacing = [...early];
+    const replacing = early.slice();
     early = [];
     for (const line of node.variations) (goesOn(line, before, reading.position) ? early : replacing).push(line);
     const variations = replayAll(before, replacing, ply, context);
-    if (isFailure(variations)) return variations;
+    if (!Array.isArray(variations)) return variations;
     if (reading.move) ply++;
     if (index === tokens.length - 1) {
       // There is no next move for them to replace, so they repeat the last.

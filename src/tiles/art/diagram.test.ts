@@ -57,8 +57,14 @@ describe('toSvg', () => {
       { edges: 'FFIF', tags: ['spring'] },
       { spring: 1, boat: 0 },
     ],
-    [{ edges: 'FRFR', tags: ['garden'] }, { garden: 1, volcano: 0 }],
-    [{ edges: 'FFIF', tags: ['volcano'] }, { volcano: 1, boat: 1 }],
+    [
+      { edges: 'FRFR', tags: ['garden'] },
+      { garden: 1, volcano: 0 },
+    ],
+    [
+      { edges: 'FFIF', tags: ['volcano'] },
+      { volcano: 1, boat: 1 },
+    ],
     [{ edges: 'CFIF' }, { gate: 1, boat: 0 }],
     [{ edges: 'FFIF' }, { spring: 0, boat: 1 }],
   ])('%j shows %j', (tile, expected) => {

@@ -44,7 +44,9 @@ test("today's file gives its first set, and says so", () => {
     ['XX/cell', 5, 'FFFF', undefined, 'monastery'],
   ]);
   expect(warnings).toEqual(
-    [/"small:1".*x\.xml#large:1/, /"XX\/dome", arms or an inn are read as one/].map((text) => expect.stringMatching(text)),
+    [/"small:1".*x\.xml#large:1/, /"XX\/dome", arms or an inn are read as one/].map((text) =>
+      expect.stringMatching(text),
+    ),
   );
 });
 

@@ -23,7 +23,10 @@ export function reading<T>(
   read: (text: string, context: Reading) => T,
 ): T {
   try {
-    return read(withoutFences(normaliseLines(text)), { file, warn: (message, place) => onWarning?.({ message, file, ...place }) });
+    return read(withoutFences(normaliseLines(text)), {
+      file,
+      warn: (message, place) => onWarning?.({ message, file, ...place }),
+    });
   } catch (error) {
     throw locate(error, { file });
   }

@@ -7,7 +7,18 @@ import { LABEL } from '../sides.ts';
 import type { Edges, TileSet, TileType } from '../tile-set.ts';
 import { compact } from './stored.ts';
 
-export const KNOWN_TAGS = ['same', 'monastery', 'arms', 'river', 'spring', 'lake', 'inn', 'cathedral', 'garden', 'volcano'];
+export const KNOWN_TAGS = [
+  'same',
+  'monastery',
+  'arms',
+  'river',
+  'spring',
+  'lake',
+  'inn',
+  'cathedral',
+  'garden',
+  'volcano',
+];
 const LETTERS: string[] = Object.values(LABEL);
 
 export function checkTileCount(count: number): void {

@@ -1,11 +1,11 @@
 // The library's diagram, in layers that can change apart.
 import { useMemo } from 'preact/hooks';
-import { drawBoard, drawNumbers } from '../../../checkers/diagram/board.ts';
 import { boardSide, CELL } from '../../../checkers/diagram/layout.ts';
 import { drawArrow } from '../../../checkers/diagram/marks.ts';
 import { drawPiece } from '../../../checkers/diagram/piece.ts';
 import type { View } from '../../../checkers/diagram/view.ts';
 import type { Piece, Square } from '../../../checkers/rules/position.ts';
+import type { Markup } from '../../../drawing/svg.ts';
 
 /** The squares that it passes. */
 export type Arrow = readonly Square[];
@@ -24,11 +24,9 @@ export function PieceArt({ piece }: { piece: Piece }) {
   return <Art class="checkers-disc" viewBox={`${-CELL / 2} ${-CELL / 2} ${CELL} ${CELL}`} xml={xml} />;
 }
 
-export function BoardArt({ view, numbers }: { view: View; numbers: boolean }) {
-  const xml = useMemo(
-    () => drawBoard(view).xml + (numbers ? drawNumbers(view).xml : ''),
-    [view.variant, view.algebraic, view.bottom, numbers],
-  );
+/** A part of the diagram that changes only with the view. */
+export function BoardArt({ view, draw }: { view: View; draw(view: View): Markup }) {
+  const xml = useMemo(() => draw(view).xml, [view.variant, view.algebraic, view.bottom]);
   return <Layer view={view} xml={xml} />;
 }
 

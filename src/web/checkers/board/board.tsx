@@ -1,5 +1,6 @@
 import './board.css';
 import type { ComponentChildren } from 'preact';
+import { drawBoard, drawNumbers } from '../../../checkers/diagram/board.ts';
 import { boardSide, FRAME } from '../../../checkers/diagram/layout.ts';
 import type { Setup } from '../../../checkers/notation/setup.ts';
 import type { Colour } from '../../../checkers/rules/position.ts';
@@ -36,7 +37,7 @@ export function Board({ setup, look, route = [], arrows = [], describe, marksOf,
   const { drag, tap, handlers } = useDrag(grid, gestures);
   return (
     <div class="checkers-board" style={{ '--cells': grid.size, '--frame': `${(100 * FRAME) / boardSide(setup)}%` }}>
-      <BoardArt view={diagram} numbers={look.numbers} />
+      <BoardArt view={diagram} draw={drawBoard} />
       <div key={grid.size} class="checkers-field" data-dragging={drag && true} {...handlers}>
         <Cells
           grid={grid}
@@ -54,6 +55,7 @@ export function Board({ setup, look, route = [], arrows = [], describe, marksOf,
           isFaint={(cell) => marksOf(cell).includes('taken')}
         />
       </div>
+      {look.numbers && <BoardArt view={diagram} draw={drawNumbers} />}
       <Arrows view={diagram} arrows={arrows} />
       {children}
     </div>

@@ -6,7 +6,7 @@ import type { Point, Rules } from './layout.ts';
 import { choices, matcher } from './names.ts';
 import type { TileSet } from './tile-set.ts';
 
-const MAX_COPIES = 1_000_000;
+export const MAX_COPIES = 1_000_000;
 
 export const middleOf = ({ width, height }: Size): Point => [(width - 1) >> 1, (height - 1) >> 1];
 

@@ -1,5 +1,6 @@
 // A cell is drawn as a short stack of layers. A large map has few distinct ones, so each is drawn only once.
 import { InputError } from '../../core/errors.ts';
+import { createRandom } from '../../core/random.ts';
 import { quote } from '../../core/words.ts';
 import { isPlaced, type Layout, type Placement, type Rotation } from '../layout.ts';
 import { edgeAt, LABEL, linkedSides, SIDES } from '../sides.ts';
@@ -8,7 +9,7 @@ import type { Canvas } from './canvas.ts';
 import { createPictureDrawer } from './draw-picture.ts';
 import { hashOf } from './hash.ts';
 import { isCountryside, type LabelStyle, type Look, lookOf, styleLabels } from './labels.ts';
-import type { Features } from './landscape/plan.ts';
+import { type Features, type Plan, planTile } from './landscape/plan.ts';
 import { drawCorners, drawLandscape } from './landscape/tile.ts';
 import { phaseAt } from './landscape/weave.ts';
 import { drawAnyRotation, drawFault, drawVacancy, faultMarks } from './marks.ts';
@@ -27,6 +28,8 @@ export interface Layer {
 
 /** The layers of the cell at (x, y), from the bottom. A hole has none. */
 export type Scene = (x: number, y: number) => Layer[];
+
+const seedOf = (features: Features, phase?: number) => hashOf(JSON.stringify([features, phase]));
 
 export const shownRotation = ({ rotation }: Placement): Rotation => (rotation === '?' ? 0 : rotation);
 
@@ -61,8 +64,14 @@ export class Painter {
     }
     return this.#layer(`${key}~${phase}`, () => {
       const features = this.#featuresOf(tile, rotation);
-      return drawLandscape(features, hashOf(JSON.stringify([features, phase])), phase);
+      return drawLandscape(features, seedOf(features, phase), phase);
     });
+  }
+
+  /** Where the walls, roads and rivers of that tile run in the landscape. For a user's picture it is a guess. */
+  plan(name: string, rotation: Rotation, phase?: number): Plan {
+    const features = this.#featuresOf(this.#typeOf(name), rotation);
+    return planTile(features, createRandom(seedOf(features, phase)));
   }
 
   scene({ cells, width }: Pick<Layout, 'cells' | 'width'>, faults?: DrawOptions['faults']): Scene {

@@ -2,6 +2,7 @@ import { type Fault, findFaults } from './faults.ts';
 import { type Feature, findFeatures } from './features.ts';
 import type { Layout } from './layout.ts';
 
+/** What `check` finds. */
 export interface CheckResult {
   readonly status: 'legal' | 'illegal';
   readonly faults: readonly Fault[];

@@ -11,6 +11,7 @@ export interface FeaturePart {
   readonly sides: readonly number[];
 }
 
+/** A city, road, river or monastery on the board. */
 export interface Feature {
   readonly kind: 'city' | 'road' | 'river' | 'monastery';
   /** In tiles. A monastery counts its own and those around it. */

@@ -1,3 +1,13 @@
+/**
+ * Layouts of square tiles whose edges must match: Carcassonne, Wang tiles and sets of your own.
+ *
+ * ```ts
+ * const result = await solve(createLayout({ width: 9, height: 8 }), { seed: 1 });
+ * if (result.status === 'solved') console.log(toText(result.layout));
+ * ```
+ *
+ * @module
+ */
 export type { Place, Warning } from '../core/errors.ts';
 export { InputError } from '../core/errors.ts';
 export type { EnterOptions, Reply } from '../core/play.ts';
@@ -14,16 +24,12 @@ export type { Feature, FeaturePart } from './features.ts';
 export type { Fit } from './fits.ts';
 export { mergeTileSets } from './formats/merge.ts';
 export {
-  type OpenLayout,
-  openLayout,
   parseLayout,
   type ReadLayoutOptions,
   referencedFiles,
 } from './formats/read-layout.ts';
 export { parseTileSet, type ReadSetOptions } from './formats/read-set.ts';
 export type { ReadOptions } from './formats/reading.ts';
-export type { TiledMap } from './formats/tiled/read-map.ts';
-export { formatTiledMap, needsAtlas, type TiledFiles, type WriteMapOptions } from './formats/tiled/write-map.ts';
 export { formatLayout, formatTileSet, type WriteOptions } from './formats/write-json.ts';
 export type { Cell, Layout, Placement, Point, Rotation, Rules } from './layout.ts';
 export { PlayGame, type PlayOptions, type PlayState } from './play-game.ts';

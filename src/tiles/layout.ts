@@ -6,6 +6,7 @@ export type Rotation = 0 | 90 | 180 | 270;
 /** A cell's column and row, counted from 0 at the top left. */
 export type Point = readonly [x: number, y: number];
 
+/** A tile on the board, by its name in the set. */
 export interface Placement {
   readonly tile: string;
   /** `?` leaves the rotation to the solver. */
@@ -15,6 +16,7 @@ export interface Placement {
 /** A tile, `?` for a cell to fill, or `null` where there is no cell. */
 export type Cell = Placement | '?' | null;
 
+/** What a layout must keep to, besides matching edges. */
 export interface Rules {
   /** How many boxes of the set there are. */
   readonly copies: number;

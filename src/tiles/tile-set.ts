@@ -33,6 +33,7 @@ export interface TileOrigin {
   readonly turn?: 0 | 90 | 180 | 270;
 }
 
+/** One kind of tile. */
 export interface TileType {
   readonly name: string;
   readonly edges: Edges;
@@ -54,6 +55,7 @@ export interface TileType {
   readonly origin?: TileOrigin;
 }
 
+/** A box of tiles, with the rules that come with it. */
 export interface TileSet {
   readonly name?: string;
   readonly tiles: readonly TileType[];

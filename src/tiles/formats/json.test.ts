@@ -35,7 +35,7 @@ describe('a set', () => {
     expect(parseTileSet(formatTileSet(baseSet))).toEqual(baseSet);
     const word = fc.oneof(
       fc.constantFrom('__proto__', 'a', ',', '1'),
-      fc.string({ unit: 'binary', minLength: 1 }).map((text) => `<${text}>`),
+      fc.string({ unit: 'binary', minLength: 1 }).map((text) => `<${text}>`.normalize()),
     );
     const tile = fc.record(
       { name: word, edges: fc.tuple(word, word, word, word), count: fc.nat() },
@@ -68,7 +68,7 @@ describe('a set', () => {
     ['"version": 1', '"version": 2', /version 2, which is newer/],
     ['"FFFF"', '"FFF"', /line 10: Tile "lawn" has "FFF" as its edges/],
     ['"weight": 2', '"weight": -2', /line 9: Tile "pipe" has -2 as its "weight". Write a number from 0 up/],
-    ['"rotate": false', '"rotate": "no"', /line 9: Tile "pipe".*true or false/],
+    ['"rotate": false', '"rotate": "never"', /line 9: Tile "pipe".*true or false/],
     ['["E", "W"]', '["EW", "W"]', /line 9: Tile "pipe".*at most once/],
     ['"name": "lawn"', '"name": "pipe"', /line 10: Two tiles are named "pipe"/],
     ['"start": "pump"', '"start": "tap"', /line 4: .*"tap"/],

@@ -11,6 +11,7 @@ import { findTable } from './table-rows.ts';
 import { tilesetFilesOf } from './tiled/map-parts.ts';
 import { readMap, type TiledMap } from './tiled/read-map.ts';
 
+/** How to read a layout. */
 export interface ReadLayoutOptions extends ReadOptions {
   /** By default the file's own set, and for a text grid the base set. */
   set?: TileSet;

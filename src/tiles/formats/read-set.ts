@@ -13,6 +13,7 @@ import { compact } from './stored.ts';
 import { openTilesets } from './tiled/map-parts.ts';
 import { type OpenTileset, openTileset, readTilesets, wangSetsIn } from './tiled/read-tileset.ts';
 
+/** How to read a set of tiles. */
 export interface ReadSetOptions extends ReadOptions {
   /** Which of the file's sets to take. By default the first. */
   name?: string;

@@ -14,7 +14,7 @@ import { baseTwinOf, checkNamesDiffer, checkTileCount, createSpeller, mapEdges, 
 
 const LETTER_OF_WORD = new Map<string, string>(Object.entries(LABEL));
 const NOTHING = /^(-|–|—|n\/a|none)?$/i;
-const FOOTER = /^(grand |total|sum|#)|[.:]|( \S+){3}/i;
+const FOOTER = /^#|\b(totals?|sum)\b|[.:]|( \S+){3}/i;
 const UNLIMITED = /^(unlimited|any|infinite|∞|\*)$/i;
 
 /** A row's cells in the columns of one kind, as one text. */

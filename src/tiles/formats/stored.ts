@@ -73,7 +73,15 @@ const kindOf = (expected: string | null) => KINDS.get(expected ?? '') ?? expecte
 
 export function wholeFrom(least: number, most = 2 ** 31 - 1) {
   const wanted = `a whole number from ${least} ${most === 2 ** 31 - 1 ? 'up' : `to ${most}`}`;
-  return v.pipe(v.number(wanted), v.integer(wanted), v.minValue(least, wanted), v.maxValue(most, wanted));
+  const fromDigits = (value: unknown) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value);
+  return v.pipe(
+    v.unknown(),
+    v.transform(fromDigits),
+    v.number(wanted),
+    v.integer(wanted),
+    v.minValue(least, wanted),
+    v.maxValue(most, wanted),
+  );
 }
 
 export const weightSchema = v.pipe(

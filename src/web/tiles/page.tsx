@@ -1,3 +1,111 @@
+import './map.css';
+import './panel.css';
+import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../core/words.ts';
+import { Tabs } from '../controls/choices.tsx';
+import { GamePage } from '../shared/game-page.tsx';
+import type { Help } from '../shared/help-dialog.tsx';
+import { ActionBar } from './action-bar.tsx';
+import { ACCEPTED } from './files/unpack.ts';
+import { useOpening } from './files/use-opening.tsx';
+import { useSharing } from './files/use-sharing.tsx';
+import { Check } from './panel/check.tsx';
+import { Rules } from './panel/rules.tsx';
+import { SetPanel, setName } from './panel/set.tsx';
+import { Solving } from './panel/solving.tsx';
+import { Tools } from './tools.tsx';
+import { Tray } from './tray.tsx';
+import { useEditor } from './use-editor.ts';
+import { type TileMap, useMap } from './use-map.ts';
+import { MapView } from './view/map-view.tsx';
+
+const HELP: Help = {
+  about: [
+    'Pick a tile from the tray and the cells that it fits light up; or pick an empty cell, and the tiles that fit it do. Hold Shift to lay several.',
+    'Fill lays tiles in the empty cells. Another, and Refill in a selected area, lay the unpinned tiles again. Tiles that you lay yourself are pinned.',
+    'Drag to move the map, and scroll or pinch to zoom. Point at a city, road or monastery for its points.',
+  ],
+  keys: [
+    ['← ↑ → ↓', 'Move over the map; with Shift, select an area'],
+    ['Enter', 'Lay the tile in hand, or show what is in a cell'],
+    ['N', 'Go to the next cell that it fits'],
+    ['R', 'Turn a tile, as a right click does'],
+    ['P Del H G', 'Pin, remove, cut or refill the selection'],
+    ['F A', 'Fill, and another'],
+    ['M S E C', 'The tools: move, select, erase and cut'],
+    ['+ − 0', 'Zoom in, out, and to the whole map'],
+    ['Ctrl+V', 'Paste a grid or a table of tiles'],
+  ],
+};
+
+const TABS = ['Tray', 'Rules', 'Check', 'Set'].map((label) => ({ value: label, label }));
+
+/** Where the shell stacks the controls under the board. */
+const STACKED = '(width < 52rem)';
+
+function useIsStacked(): boolean {
+  const [query] = useState(() => matchMedia(STACKED));
+  const [isStacked, setStacked] = useState(query.matches);
+  useEffect(() => {
+    query.onchange = () => setStacked(query.matches);
+    return () => {
+      query.onchange = null;
+    };
+  }, [query]);
+  return isStacked;
+}
+
+function MapMaker({ map }: { map: TileMap }) {
+  const { game, play, art } = map;
+  const { layout, progress, canUndo, canRedo } = play.state;
+  const editor = useEditor(game, play, art);
+  const { dialog, openFiles } = useOpening(map);
+  const sharing = useSharing(map);
+  // On a phone the tray must be in sight of the map, so it leaves the tabs.
+  const isStacked = useIsStacked();
+  const tabs = TABS.slice(isStacked ? 1 : 0);
+  const [chosenTab, setTab] = useState('Tray');
+  const tab = tabs.some(({ value }) => value === chosenTab) ? chosenTab : tabs[0].value;
+
+  function showCheck(): void {
+    setTab('Check');
+    document.querySelector('[role="tablist"]')?.scrollIntoView({ block: isStacked ? 'center' : 'nearest' });
+  }
+
+  return (
+    <GamePage
+      title="Tile map"
+      subtitle={`${layout.width}×${layout.height}, ${setName(layout.set)}`}
+      play={play}
+      progress={progress && { label: `${counted(progress.unsettled, 'cell')} to settle`, fraction: progress.fraction }}
+      placeholder="place Rr 2,3, fill or help"
+      board={<MapView editor={editor} />}
+      boardRatio={Math.max(0.9, Math.min(1.4, layout.width / layout.height))}
+      underBoard={
+        <>
+          <Tools editor={editor} />
+          <ActionBar editor={editor} onCheck={showCheck} />
+          {isStacked && <Tray editor={editor} />}
+        </>
+      }
+      history={{ canUndo, canRedo, undo: () => play.enter('undo'), redo: () => play.enter('redo') }}
+      opening={{ accept: ACCEPTED, multiple: true, what: 'tiles, a map or tile pictures', onFiles: openFiles }}
+      sharing={sharing}
+      help={HELP}
+    >
+      <Solving editor={editor} />
+      <Tabs label="Map maker" options={tabs} value={tab} onChange={setTab}>
+        {tab === 'Tray' && <Tray editor={editor} />}
+        {tab === 'Rules' && <Rules play={play} />}
+        {tab === 'Check' && <Check editor={editor} />}
+        {tab === 'Set' && <SetPanel map={map} onFiles={openFiles} />}
+      </Tabs>
+      {dialog}
+    </GamePage>
+  );
+}
+
 export function Page() {
-  return <h1 class="loading">Tiles</h1>;
+  const map = useMap();
+  return map.isReady ? <MapMaker map={map} /> : null;
 }

@@ -1,0 +1,83 @@
+import { CircleCheck, Dices, Eraser, Pin, PinOff, RotateCw, Scissors, SquarePlus, TriangleAlert, X } from 'lucide';
+import type { ComponentChildren } from 'preact';
+import { counted } from '../../core/words.ts';
+import type { Placement } from '../../tiles/layout.ts';
+import { Button } from '../controls/button.tsx';
+import { Icon } from '../controls/icon.tsx';
+import { useShortcuts } from '../shared/use-shortcuts.ts';
+import { type Area, onlyCell } from './area.ts';
+import { TOOLS } from './tools.tsx';
+import type { Editor } from './use-editor.ts';
+import { summariseArea } from './words.ts';
+
+function Bar({ label, words, children }: { label: string; words: [string, string]; children: ComponentChildren }) {
+  return (
+    <fieldset class="map-bar" aria-label={label}>
+      <p>
+        <b>{words[0]}</b> <span>{words[1]}</span>
+      </p>
+      {children}
+    </fieldset>
+  );
+}
+
+function HandBar({ editor: { state, turn, putBack }, held }: { editor: Editor; held: Placement }) {
+  const isOut = (state.left.find(({ tile }) => tile === held.tile)?.count ?? 1) <= 0;
+  const fits = state.fits.length > 0 ? `fits ${counted(state.fits.length, 'cell')}` : 'fits no empty cell';
+  return (
+    <Bar label="Tile in hand" words={[held.tile, isOut ? 'none is left in the box' : fits]}>
+      <Button kind="quiet" small icon={RotateCw} onClick={() => turn()}>
+        Turn
+      </Button>
+      <Button kind="quiet" small icon={X} onClick={putBack}>
+        Put back
+      </Button>
+    </Bar>
+  );
+}
+
+function SelectionBar({ editor, area }: { editor: Editor; area: Area }) {
+  const { tiles, isPinned, isHole } = editor.selected;
+  const actions = [
+    { label: 'Turn', icon: RotateCw, run: () => editor.turn(), disabled: tiles === 0 || !onlyCell(area) },
+    { label: isPinned ? 'Unpin' : 'Pin', icon: isPinned ? PinOff : Pin, run: editor.pin, disabled: tiles === 0 },
+    { label: 'Remove', icon: Eraser, run: editor.remove, disabled: tiles === 0 },
+    { label: isHole ? 'Mend' : 'Cut', icon: isHole ? SquarePlus : Scissors, run: editor.cut, disabled: false },
+    { label: 'Refill', icon: Dices, run: editor.refill, disabled: isHole },
+  ];
+  useShortcuts({ p: editor.pin, delete: editor.remove, backspace: editor.remove, h: editor.cut, g: editor.refill });
+  return (
+    <Bar label="Selection" words={summariseArea(editor.state, area)}>
+      {actions.map(({ label, icon, run, disabled }, place) => (
+        <Button key={place} kind="quiet" small icon={icon} disabled={disabled} onClick={run}>
+          {label}
+        </Button>
+      ))}
+    </Bar>
+  );
+}
+
+/** Under the map: what can be done with the tile in hand or the selected cells, and whether a rule is broken. */
+export function ActionBar({ editor, onCheck }: { editor: Editor; onCheck(): void }) {
+  const { state, selection, tool } = editor;
+  const { held, faults, progress } = state;
+  const letGo = held ? editor.putBack : selection ? () => editor.select(undefined) : () => editor.takeTool('move');
+  // While the solver works, this key stops it.
+  useShortcuts({ escape: progress ? undefined : letGo });
+  const verdict = faults.length > 0 ? counted(faults.length, 'fault') : 'No faults';
+  return (
+    <div class="map-actions">
+      {held ? (
+        <HandBar editor={editor} held={held} />
+      ) : selection ? (
+        <SelectionBar editor={editor} area={selection} />
+      ) : (
+        <p class="map-hint">{TOOLS.find((each) => each.tool === tool)?.hint}</p>
+      )}
+      <button type="button" class="map-verdict" data-faulty={faults.length > 0} onClick={onCheck}>
+        <Icon icon={faults.length > 0 ? TriangleAlert : CircleCheck} />
+        {verdict}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+// The pixels of one set's tiles, as the studio delivers them. Until one is ready, the nearest thing stands in for it.
+import { type Layer, Painter } from '../../../tiles/art/painter.ts';
+import type { TileSet } from '../../../tiles/tile-set.ts';
+import { describeError, notify } from '../../shared/notices.ts';
+import { openStudio, type RemoteStudio } from './open-studio.ts';
+import { type Dressing, dress, type Library } from './pictures.ts';
+import type { Look } from './studio.ts';
+import { type Pen, trace } from './trace.ts';
+
+/** A look at one size, to be fetched. */
+export interface Order extends Look {
+  readonly key: string;
+  readonly size: number;
+}
+
+export const LARGEST_TILE = 512;
+const MOST_PIXELS = 2 ** 25;
+/** About how many looks a type has: four rotations in five phases. */
+const LOOKS_OF_A_TYPE = 20;
+
+export class Art {
+  readonly painter: Painter;
+  readonly dressing: Dressing;
+  readonly #studio: RemoteStudio;
+  /** Drawing costs the same at any small size, so no tile is drawn smaller than the memory allows. */
+  readonly #leastSize: number;
+  /** The largest of each look so far, the oldest first. */
+  readonly #bitmaps = new Map<string, ImageBitmap>();
+  /** For a tile and its rotation, the key of a look that may stand in for the others. */
+  readonly #standIns = new Map<string, string>();
+  readonly #overlays = new Map<string, ImageBitmap>();
+  readonly #underWay = new Map<string, Promise<void>>();
+  #pixels = 0;
+  #isClosed = false;
+
+  constructor(set: TileSet, library: Library) {
+    this.dressing = dress(set, library);
+    this.painter = new Painter(set, this.dressing.images);
+    this.#studio = openStudio(set, this.dressing.used);
+    const fitsMemory = (size: number) => set.tiles.length * LOOKS_OF_A_TYPE * size ** 2 < MOST_PIXELS * 0.6;
+    this.#leastSize = [128, 64].find(fitsMemory) ?? 32;
+  }
+
+  order({ tile, rotation, phase }: Look, size: number): Order {
+    const { key } = this.painter.tile(tile, rotation, phase);
+    return { tile, rotation, phase, key, size: Math.max(size, this.#leastSize) };
+  }
+
+  /** Whether there is no use in waiting for it any longer. */
+  has({ key, size }: Order): boolean {
+    return this.#isClosed || (this.#bitmaps.get(key)?.width ?? 0) >= size;
+  }
+
+  isUnderWay({ key }: Order): boolean {
+    return this.#underWay.has(key);
+  }
+
+  async fetch(order: Order): Promise<void> {
+    while (this.isUnderWay(order)) await this.#underWay.get(order.key);
+    if (this.has(order)) return;
+    const delivery = this.#studio.tile(order, order.size).then(
+      (bitmap) => this.#keep(order, bitmap),
+      (error) => this.#fail(error),
+    );
+    const done = delivery.then(() => void this.#underWay.delete(order.key));
+    this.#underWay.set(order.key, done);
+    await done;
+  }
+
+  /** Draws the order, or what stands in for it. Returns whether there was anything to draw. */
+  draw(pen: Pen, { key, tile, rotation }: Order, x: number, y: number, size: number): boolean {
+    const standIn = (degrees: number) => this.#bitmaps.get(this.#standIns.get(`${degrees} ${tile}`) ?? '');
+    const bitmap = this.#bitmaps.get(key) ?? standIn(rotation);
+    if (bitmap) {
+      pen.drawImage(bitmap, x, y, size, size);
+      return true;
+    }
+    const unturned = standIn(0);
+    if (!unturned) return false;
+    pen.save();
+    pen.translate(x + size / 2, y + size / 2);
+    pen.rotate((rotation * Math.PI) / 180);
+    pen.drawImage(unturned, -size / 2, -size / 2, size, size);
+    pen.restore();
+    return true;
+  }
+
+  /** What lies on a tile or in its place. These are few and quick, so they are drawn here and at once. */
+  overlay({ key, draw }: Pick<Layer, 'key' | 'draw'>, size: number): ImageBitmap {
+    const name = `${size} ${key}`;
+    const bitmap = this.#overlays.get(name) ?? trace(draw(), size);
+    this.#overlays.set(name, bitmap);
+    return bitmap;
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#studio.close();
+  }
+
+  #keep({ key, tile, rotation }: Order, bitmap: ImageBitmap): void {
+    this.#forget(key);
+    this.#bitmaps.set(key, bitmap);
+    this.#standIns.set(`${rotation} ${tile}`, key);
+    this.#pixels += bitmap.width ** 2;
+    for (const oldest of this.#bitmaps.keys()) {
+      if (this.#pixels <= MOST_PIXELS) break;
+      this.#forget(oldest);
+    }
+  }
+
+  #forget(key: string): void {
+    const bitmap = this.#bitmaps.get(key);
+    this.#pixels -= (bitmap?.width ?? 0) ** 2;
+    this.#bitmaps.delete(key);
+    bitmap?.close();
+  }
+
+  #fail(error: unknown): void {
+    if (this.#isClosed) return;
+    notify(`The tiles could not be drawn. ${describeError(error)} Reload the page.`, { tone: 'error' });
+    this.close();
+  }
+}

@@ -1,0 +1,68 @@
+// The user's own tile pictures. They are kept beside the map, so they dress any map whose tiles they fit.
+import { InputError } from '../../../core/errors.ts';
+import { damagedPicture, type Picture, partOf, pictureNames, readPicture } from '../../../tiles/art/picture.ts';
+import { withoutExtension } from '../../../tiles/formats/paths.ts';
+import type { TileSet } from '../../../tiles/tile-set.ts';
+import { fileFinder } from '../files/file-finder.ts';
+
+/** By the names of their files. */
+export type Library = ReadonlyMap<string, Picture>;
+
+export interface Dressing {
+  /** By the names of their tiles. */
+  readonly images: ReadonlyMap<string, Picture>;
+  /** The part of the library that the set uses. */
+  readonly used: Library;
+  /** The files that the set names and the library lacks. */
+  readonly missing: readonly string[];
+  /** Why some pictures don't fit their tiles. */
+  readonly problem?: InputError;
+}
+
+export const bytesOfUrl = (url: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
+
+/** Reads a picture, and makes sure that this browser can show it. */
+export async function openPicture(bytes: Uint8Array<ArrayBuffer>, file: string): Promise<Picture> {
+  const picture = readPicture(bytes, file);
+  const bitmap = await createImageBitmap(new Blob([bytes])).catch(() => undefined);
+  if (!bitmap) throw damagedPicture(file);
+  bitmap.close();
+  return picture;
+}
+
+function readInline(url: string): Picture {
+  const name = 'a picture inside the set';
+  try {
+    return readPicture(bytesOfUrl(url), name);
+  } catch (error) {
+    throw error instanceof InputError ? error : damagedPicture(name);
+  }
+}
+
+/** Gives each tile the picture that its set names, or else one that is named after the tile. */
+export function dress({ tiles }: TileSet, library: Library): Dressing {
+  const findFile = fileFinder(library.keys());
+  const byStem = new Map([...library.keys()].map((file) => [withoutExtension(file), file]));
+  const findStem = fileFinder(byStem.keys());
+  const images = new Map<string, Picture>();
+  const used = new Map<string, Picture>();
+  const missing = new Set<string>();
+  let problem: InputError | undefined;
+  const take = (file: string) => used.set(file, library.get(file) as Picture).get(file) as Picture;
+
+  for (const { name, image } of tiles) {
+    const own = image && findFile(image.file);
+    const namesake = byStem.get(pictureNames(name).flatMap((stem) => findStem(stem) ?? [])[0]);
+    try {
+      if (image && own) images.set(name, partOf(take(own), name, image));
+      else if (namesake) images.set(name, take(namesake));
+      else if (image?.file.startsWith('data:')) images.set(name, partOf(readInline(image.file), name, image));
+      else if (image) missing.add(image.file);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problem ??= error;
+    }
+  }
+  return { images, used, missing: [...missing], problem };
+}

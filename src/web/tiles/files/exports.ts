@@ -1,0 +1,52 @@
+// The files that the page saves: those that the command line writes.
+import { strToU8, zipSync } from 'fflate';
+import { formatGrid } from '../../../tiles/formats/grid.ts';
+import type { OpenLayout } from '../../../tiles/formats/read-layout.ts';
+import { formatTiledMap, needsAtlas } from '../../../tiles/formats/tiled/write-map.ts';
+import { formatLayout, formatTileSet } from '../../../tiles/formats/write-json.ts';
+import type { TileSet } from '../../../tiles/tile-set.ts';
+import { svgToPng } from '../../shared/files.ts';
+import type { ExportFormat } from '../../shared/share-dialog.tsx';
+import { openStudio, type RemoteStudio } from '../art/open-studio.ts';
+import type { Library } from '../art/pictures.ts';
+
+/** A studio of its own, so that the map on the screen does not wait for a large picture. */
+export async function inStudio<T>(set: TileSet, library: Library, work: (studio: RemoteStudio) => Promise<T>) {
+  const studio = openStudio(set, library);
+  try {
+    return await work(studio);
+  } finally {
+    studio.close();
+  }
+}
+
+/** A map of tiles that are not from Tiled needs a tileset and its picture beside it, so the three come in an archive. */
+function tiledFormat({ layout, tiledMap }: OpenLayout, name: string, library: Library, tileSize: number): ExportFormat {
+  const file = `${name}.tmj`;
+  if (!needsAtlas(layout, tiledMap)) {
+    return { label: 'Tiled', extension: '.tmj', make: () => formatTiledMap(layout, { file, tiledMap }).map };
+  }
+  async function make(): Promise<Blob> {
+    const atlas = await inStudio(layout.set, library, (studio) => studio.atlas(layout, tileSize));
+    const { map, tileset } = formatTiledMap(layout, { file, tiledMap, atlas: { ...atlas, scene: () => [] } });
+    const picture = new Uint8Array(await atlas.png.arrayBuffer());
+    const beside = tileset && { [tileset.file]: strToU8(tileset.text), [tileset.imageFile]: picture };
+    return new Blob([zipSync({ [file]: strToU8(map), ...beside }, { level: 0 }) as Uint8Array<ArrayBuffer>]);
+  }
+  return { label: 'Tiled', extension: '.zip', make };
+}
+
+export const mapFormats = (open: OpenLayout, name: string, library: Library, tileSize: number): ExportFormat[] => [
+  { label: 'JSON', extension: '.json', make: () => formatLayout(open.layout) },
+  { label: 'Text', extension: '.txt', make: () => `${formatGrid(open.layout)}\n` },
+  tiledFormat(open, name, library, tileSize),
+];
+
+export function setFormats(set: TileSet, library: Library): ExportFormat[] {
+  const sheet = () => inStudio(set, library, (studio) => studio.sheet(set));
+  return [
+    { label: 'Set JSON', extension: '.json', make: () => formatTileSet(set) },
+    { label: 'Sheet PNG', extension: '.png', make: async () => svgToPng(await sheet()) },
+    { label: 'Sheet SVG', extension: '.svg', make: sheet },
+  ];
+}

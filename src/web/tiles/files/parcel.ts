@@ -1,0 +1,98 @@
+// Texts that were opened together: any number of sets, and at most one layout, with the tilesets that it names.
+import { InputError, type Warning } from '../../../core/errors.ts';
+import { listed } from '../../../core/words.ts';
+import { syntaxOf } from '../../../tiles/formats/detect.ts';
+import { parseDocument } from '../../../tiles/formats/document.ts';
+import { mergeTileSets } from '../../../tiles/formats/merge.ts';
+import { kindOfFile, type OpenLayout, openLayout, referencedFiles } from '../../../tiles/formats/read-layout.ts';
+import { parseTileSet, setNames } from '../../../tiles/formats/read-set.ts';
+import { layersOf } from '../../../tiles/formats/tiled/map-parts.ts';
+import type { TileSet } from '../../../tiles/tile-set.ts';
+import { fileFinder } from './file-finder.ts';
+
+export interface Text {
+  readonly file: string;
+  readonly text: string;
+  /** The sets or the layers that it has, if there are several to choose from. */
+  readonly parts: readonly string[];
+}
+
+export interface Parcel {
+  readonly sets: readonly Text[];
+  readonly layout?: Text;
+  /** The tilesets of a Tiled map, by the names that it gives them. */
+  readonly tilesets: ReadonlyMap<string, string>;
+  /** Those that it names and that have not been opened. */
+  readonly missing: readonly string[];
+}
+
+export interface Choices {
+  /** The chosen part of each file that has several. */
+  readonly parts: ReadonlyMap<string, string>;
+  /** The set on the table. A text grid is written in it, and the new sets may be added to it. */
+  readonly current: TileSet;
+  readonly isAdding: boolean;
+  onWarning?(warning: Warning): void;
+}
+
+const ifSeveral = (names: string[]) => (new Set(names).size > 1 ? [...new Set(names)] : []);
+
+function layerNames(text: string): string[] {
+  const document = text.includes('firstgid') ? parseDocument(text) : undefined;
+  const layers = document?.kind === 'map' ? [...layersOf(document.value)].map(({ fields }) => fields) : [];
+  return layers.filter(({ type = 'tilelayer' }) => type === 'tilelayer').map(({ name }) => String(name ?? ''));
+}
+
+/** `earlier` has the texts that were opened before, since a map and its tilesets are often in different folders. */
+export function sortTexts(texts: ReadonlyMap<string, string>, earlier: ReadonlyMap<string, string>): Parcel {
+  const layouts = [...texts].filter(([file, text]) => kindOfFile(text, { file }) === 'layout');
+  if (layouts.length > 1) {
+    throw new InputError(`${listed(layouts.slice(0, 3).map(([file]) => file))} are all maps. Open one at a time.`);
+  }
+  const known = new Map([...earlier, ...texts]);
+  const find = fileFinder(known.keys());
+  const wanted = layouts.flatMap(([file, text]) => referencedFiles(text, { file }));
+  const taken = [...layouts.map(([file]) => file), ...wanted.map(find)];
+  const found = wanted.filter(find).map((name) => [name, known.get(find(name) as string) as string] as const);
+  return {
+    sets: [...texts]
+      .filter(([file]) => !taken.includes(file))
+      .map(([file, text]) => ({ file, text, parts: ifSeveral(setNames(text, { file })) })),
+    layout: layouts.map(([file, text]) => ({ file, text, parts: ifSeveral(layerNames(text)) }))[0],
+    tilesets: new Map(found),
+    missing: wanted.filter((name) => !find(name)),
+  };
+}
+
+/** Reads a parcel as the command line reads a layout with its `--set`s. With no layout in it, it gives the set. */
+export function readParcel({ sets, layout, tilesets }: Parcel, choices: Choices): OpenLayout | TileSet {
+  const { parts, current, isAdding, onWarning } = choices;
+  const read = sets.map(({ file, text }) => parseTileSet(text, { file, name: parts.get(file), onWarning }));
+  const set = read.length > 0 ? mergeTileSets(isAdding ? [current, ...read] : read, { onWarning }) : undefined;
+  if (!layout) return set ?? current;
+  const { file, text } = layout;
+  const options = { file, files: tilesets, layer: parts.get(file), onWarning };
+  if (set || syntaxOf(text) !== 'text') return openLayout(text, { ...options, set });
+  try {
+    return openLayout(text, { ...options, set: current });
+  } catch (error) {
+    // A grid of the base set's tiles opens whatever set is on the table.
+    try {
+      return openLayout(text, options);
+    } catch {
+      throw error;
+    }
+  }
+}
+
+/** The part of each file that is taken unless the user chooses another: its first set, or the layer with the terrain. */
+export function usualParts(parcel: Parcel, current: TileSet): Map<string, string> {
+  const parts = new Map(
+    parcel.sets.flatMap(({ file, parts: [first] }) => (first === undefined ? [] : [[file, first]])),
+  );
+  const opened = readParcel(parcel, { parts, current, isAdding: false });
+  const map = 'layout' in opened ? opened.tiledMap : undefined;
+  const layer = map && [...layersOf(map.document)].find(({ path }) => String(path) === String(map.layerPath));
+  if (layer && parcel.layout?.parts.length) parts.set(parcel.layout.file, String(layer.fields.name ?? ''));
+  return parts;
+}

@@ -1,0 +1,62 @@
+import { useState } from 'preact/hooks';
+import { MAX_PICTURE_SIDE } from '../../../core/limits.ts';
+import { ownTileSize } from '../../../tiles/art/options.ts';
+import { formatGrid } from '../../../tiles/formats/grid.ts';
+import type { Layout } from '../../../tiles/layout.ts';
+import { NumberField } from '../../controls/fields.tsx';
+import type { Sharing } from '../../shared/share-dialog.tsx';
+import type { Art } from '../art/art.ts';
+import { createPen } from '../art/trace.ts';
+import type { TileMap } from '../use-map.ts';
+import { Board } from '../view/board.ts';
+import { inStudio, mapFormats } from './exports.ts';
+
+const PREVIEW_PIXELS = 640;
+const MOST_PREVIEW_TILE_PIXELS = 128;
+/** Larger pictures take more memory than some browsers give, so the user has to ask for them. */
+const USUAL_LONGEST_SIDE = 8192;
+const MOST_TILE_PIXELS = 1024;
+const MOST_CELLS_AS_TEXT = 10_000;
+
+/** From the tiles that the screen has already, since drawing a large map anew takes seconds. */
+function drawPreview(art: Art, layout: Layout): Promise<Blob> {
+  const span = Math.max(layout.width, layout.height);
+  const size = Math.min(MOST_PREVIEW_TILE_PIXELS, Math.ceil(PREVIEW_PIXELS / span));
+  const pen = createPen(layout.width * size, layout.height * size);
+  new Board(art, { layout }).draw(pen, [0, 0], span, size);
+  return pen.canvas.convertToBlob();
+}
+
+export function useSharing({ play, art, tiledMap, link }: TileMap): Sharing {
+  const { layout } = play.state;
+  const { width, height, set } = layout;
+  const { used } = art.dressing;
+  const [chosenSize, setChosenSize] = useState<number>();
+  const largestFor = (side: number) => Math.min(MOST_TILE_PIXELS, Math.floor(side / Math.max(width, height)));
+  const usualSize = Math.min(ownTileSize(set), largestFor(USUAL_LONGEST_SIDE));
+  const tileSize = Math.min(chosenSize ?? usualSize, largestFor(MAX_PICTURE_SIDE));
+  const name = `tiles-${width}x${height}`;
+  return {
+    name,
+    link,
+    preview: () => drawPreview(art, layout),
+    svg: () => inStudio(set, used, (studio) => studio.svg(layout, tileSize)),
+    png: () => inStudio(set, used, (studio) => studio.png(layout, tileSize)),
+    text: width * height <= MOST_CELLS_AS_TEXT ? { label: 'Grid', make: () => formatGrid(layout) } : undefined,
+    settings: (
+      <div class="map-picture-size">
+        <NumberField
+          label="Pixels a tile"
+          min={1}
+          max={largestFor(MAX_PICTURE_SIDE)}
+          value={tileSize}
+          onChange={setChosenSize}
+        />
+        <p class="faint">
+          {width * tileSize}×{height * tileSize} pixels{used.size > 0 && '. A link does not carry your pictures.'}
+        </p>
+      </div>
+    ),
+    formats: mapFormats({ layout, tiledMap }, name, used, tileSize),
+  };
+}

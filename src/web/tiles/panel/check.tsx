@@ -1,0 +1,96 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { counted, withCommas } from '../../../core/words.ts';
+import type { Feature } from '../../../tiles/features.ts';
+import type { Point } from '../../../tiles/layout.ts';
+import { Note, Section, Stats } from '../../controls/layout.tsx';
+import type { Editor, Spotlight } from '../use-editor.ts';
+import { MAP_ID } from '../view/map-view.tsx';
+import { featureName } from '../words.ts';
+
+const MOST_FAULTS = 30;
+const MOST_FEATURES = 12;
+
+interface PointerProps {
+  editor: Editor;
+  spotlight: Spotlight;
+  cells: readonly Point[];
+  children: ComponentChildren;
+}
+
+/** Lights something up on the map while it is pointed at, and brings it into view when it is pressed. */
+export function Pointer({ editor: { showOff, viewport }, spotlight, cells, children }: PointerProps) {
+  const show = () => showOff(spotlight);
+  const hide = () => showOff(undefined);
+  function reveal(): void {
+    viewport.reveal(cells);
+    document.getElementById(MAP_ID)?.scrollIntoView({ block: 'nearest' });
+    show();
+  }
+  return (
+    <button
+      type="button"
+      class="map-pointer"
+      onPointerEnter={show}
+      onPointerLeave={(event) => event.pointerType === 'touch' || hide()}
+      onFocus={show}
+      onBlur={hide}
+      onClick={reveal}
+    >
+      {children}
+    </button>
+  );
+}
+
+function Score({ editor, features }: { editor: Editor; features: readonly Feature[] }) {
+  const best = useMemo(() => features.toSorted((first, second) => second.points - first.points), [features]);
+  const pointsOf = (kind?: Feature['kind']) =>
+    withCommas(features.reduce((sum, feature) => sum + (!kind || feature.kind === kind ? feature.points : 0), 0));
+  return (
+    <Section title="Score" aside={<b>{pointsOf()} points</b>}>
+      <Stats figures={{ Cities: pointsOf('city'), Roads: pointsOf('road'), Monasteries: pointsOf('monastery') }} />
+      <ul class="map-list" aria-label="The best features">
+        {best.slice(0, MOST_FEATURES).map((feature, place) => {
+          const [x, y] = feature.cells[0];
+          return (
+            <li key={place}>
+              <Pointer editor={editor} spotlight={{ feature, place: { x: x + 0.5, y: y + 0.3 } }} cells={feature.cells}>
+                <span>
+                  {featureName(feature)} <span class="faint">of {counted(feature.size, 'tile')}</span>
+                </span>{' '}
+                <b>{counted(feature.points, 'point')}</b>
+              </Pointer>
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}
+
+/** The broken rules, and the points. */
+export function Check({ editor }: { editor: Editor }) {
+  const { faults } = editor.state;
+  const { features } = editor.featureMap;
+  return (
+    <>
+      {faults.length === 0 ? (
+        <Note tone="good">No rule is broken.</Note>
+      ) : (
+        <Section title={counted(faults.length, 'fault')}>
+          <ul class="map-list map-faults" aria-label="Faults">
+            {faults.slice(0, MOST_FAULTS).map(({ reason, cells }) => (
+              <li key={reason}>
+                <Pointer editor={editor} spotlight={{ cells }} cells={cells}>
+                  {reason}
+                </Pointer>
+              </li>
+            ))}
+          </ul>
+          {faults.length > MOST_FAULTS && <p class="faint">The others are marked on the map.</p>}
+        </Section>
+      )}
+      {features.length > 0 && <Score editor={editor} features={features} />}
+    </>
+  );
+}

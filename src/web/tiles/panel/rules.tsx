@@ -1,0 +1,155 @@
+import { X } from 'lucide';
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { capitalised, counted } from '../../../core/words.ts';
+import { MAX_LAYOUT_SIDE } from '../../../tiles/create-layout.ts';
+import { MAX_COPIES } from '../../../tiles/create-rules.ts';
+import type { Layout } from '../../../tiles/layout.ts';
+import { cellName, labelNamer } from '../../../tiles/phrases.ts';
+import { Button } from '../../controls/button.tsx';
+import { Select } from '../../controls/choices.tsx';
+import { NumberField, Toggle } from '../../controls/fields.tsx';
+import type { TilesPlay } from '../use-map.ts';
+import { asWord } from '../words.ts';
+
+const MOST_OPEN_EDGES = 9999;
+
+const listOf = (words: readonly string[]) => words.map(asWord).join(',') || 'none';
+const toggled = (words: readonly string[], word: string) =>
+  words.includes(word) ? words.filter((other) => other !== word) : [...words, word];
+
+function Chips({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="row map-chips">{children}</div>
+    </fieldset>
+  );
+}
+
+/** Offers enough boxes, if the map has more cells than there are tiles. */
+export function MoreBoxes({ play }: { play: TilesPlay }) {
+  const { cells, set, rules } = play.state.layout;
+  const room = useMemo(() => cells.flat().filter((cell) => cell !== null).length, [cells]);
+  const inABox = set.tiles.reduce((sum, { count = Infinity }) => sum + count, 0);
+  const needed = Math.ceil(room / inABox);
+  if (inABox === 0 || needed <= rules.copies) return null;
+  return (
+    <div class="map-offer">
+      <p>
+        {counted(room, 'cell')}, but only {counted(inABox * rules.copies, 'tile')}.
+      </p>
+      <Button small onClick={() => play.enter(`copies ${needed}`)}>
+        Use {counted(needed, 'box', 'boxes')}
+      </Button>
+    </div>
+  );
+}
+
+function labelsOf({ set, rules }: Layout) {
+  const name = labelNamer(set);
+  // Mixed labels such as `Grass/Water` are many, and seldom wanted.
+  const plain = set.tiles.flatMap(({ edges }) => edges).filter((label) => !label.includes('/'));
+  const labels = new Set([...plain, rules.border ?? [], rules.connected ?? []].flat());
+  return [...labels].map((value) => ({ value, name: name(value).startsWith('"') ? value : name(value) }));
+}
+
+export function Rules({ play }: { play: TilesPlay }) {
+  const { layout } = play.state;
+  const { width, height, set, rules } = layout;
+  const tags = [...new Set([...set.tiles.flatMap((tile) => tile.tags ?? [])])];
+  const labels = labelsOf(layout);
+  const sides = { min: 1, max: MAX_LAYOUT_SIDE };
+  const setLabel = (rule: string) => (label: string | null) =>
+    play.enter(`${rule} ${label === null ? 'none' : asWord(label)}`);
+  const flip = (rule: 'apart' | 'require', word: string) => play.enter(`${rule} ${listOf(toggled(rules[rule], word))}`);
+  const unrequired = (words: string[]) => words.filter((word) => !rules.require.includes(word));
+
+  return (
+    <>
+      <div class="columns map-size">
+        <NumberField label="Width" {...sides} value={width} onChange={(side) => play.enter(`size ${side}x${height}`)} />
+        <NumberField
+          label="Height"
+          {...sides}
+          value={height}
+          onChange={(side) => play.enter(`size ${width}x${side}`)}
+        />
+        {set.tiles.some(({ count }) => count !== undefined) && (
+          <NumberField
+            label="Boxes"
+            min={1}
+            max={MAX_COPIES}
+            value={rules.copies}
+            onChange={(copies) => play.enter(`copies ${copies}`)}
+          />
+        )}
+      </div>
+      {!play.state.impossible && <MoreBoxes play={play} />}
+      <Chips label="Keep apart, even diagonally">
+        {[...new Set(['same', ...tags, ...rules.apart])].map((word) => (
+          <Button key={word} small pressed={rules.apart.includes(word)} onClick={() => flip('apart', word)}>
+            {word === 'same' ? 'Same tile' : capitalised(word)}
+          </Button>
+        ))}
+      </Chips>
+      <div class="columns">
+        <Select
+          label="Border"
+          options={[
+            { value: null, label: 'Anything' },
+            ...labels.map(({ value, name }) => ({ value, label: `All ${name}` })),
+          ]}
+          value={rules.border}
+          onChange={setLabel('border')}
+        />
+        <Select
+          label="Connected"
+          options={[
+            { value: null, label: 'No rule' },
+            ...labels.map(({ value, name }) => ({ value, label: `One ${name}` })),
+          ]}
+          value={rules.connected}
+          onChange={setLabel('connected')}
+        />
+      </div>
+      <div class="columns">
+        {rules.border !== null && (
+          <NumberField
+            label="Open edges"
+            min={0}
+            max={MOST_OPEN_EDGES}
+            value={rules.openEdges}
+            onChange={(edges) => play.enter(`open-edges ${edges}`)}
+          />
+        )}
+        <Select
+          label="Must all be used"
+          options={[
+            { value: null, label: 'Add tiles…' },
+            ...unrequired(tags).map((value) => ({ value, label: `Every ${value} tile` })),
+            ...unrequired(set.tiles.map(({ name }) => name)).map((value) => ({ value, label: value })),
+          ]}
+          value={null}
+          onChange={(word) => word !== null && flip('require', word)}
+        />
+      </div>
+      {rules.require.length > 0 && (
+        <Chips label="Required">
+          {rules.require.map((word) => (
+            <Button key={word} small pressed icon={X} onClick={() => flip('require', word)}>
+              {word}
+            </Button>
+          ))}
+        </Chips>
+      )}
+      {set.start !== undefined && (
+        <Toggle
+          label={`Start from ${set.start} ${rules.start ? `at ${cellName(rules.start)}` : 'in the middle'}`}
+          value={rules.start !== null}
+          onChange={(isOn) => play.enter(`start ${isOn ? 'middle' : 'none'}`)}
+        />
+      )}
+    </>
+  );
+}

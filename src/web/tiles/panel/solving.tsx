@@ -1,0 +1,64 @@
+import { Dices, Eraser, FilePlus, Sparkles } from 'lucide';
+import { useMemo } from 'preact/hooks';
+import { Button } from '../../controls/button.tsx';
+import { Note } from '../../controls/layout.tsx';
+import { useShortcuts } from '../../shared/use-shortcuts.ts';
+import type { Editor } from '../use-editor.ts';
+import { Pointer } from './check.tsx';
+import { MoreBoxes } from './rules.tsx';
+
+/** The solver's buttons, and its reason when there is no way. */
+export function Solving({ editor }: { editor: Editor }) {
+  const { play, state } = editor;
+  const { layout, impossible } = state;
+  const isFull = useMemo(
+    () => !layout.cells.some((row) => row.some((cell) => cell === '?' || cell?.rotation === '?')),
+    [layout],
+  );
+  const run = (line: string) => () => {
+    void editor.putBack();
+    editor.select(undefined);
+    return play.enter(line);
+  };
+  useShortcuts({ f: run('fill'), a: run('another') });
+
+  return (
+    <div class="map-solving">
+      <div class="columns">
+        <Button kind={isFull ? 'plain' : 'primary'} icon={Sparkles} disabled={isFull} onClick={run('fill')}>
+          Fill
+        </Button>
+        <Button kind={isFull ? 'primary' : 'plain'} icon={Dices} onClick={run('another')}>
+          Another
+        </Button>
+        <Button icon={Eraser} onClick={run('clear')}>
+          Clear
+        </Button>
+      </div>
+      <div class="map-starts">
+        <Button small onClick={run('challenge 7x7')}>
+          7×7 challenge
+        </Button>
+        <Button small onClick={run('challenge 9x8')}>
+          9×8 challenge
+        </Button>
+        <Button small icon={FilePlus} onClick={run('new')}>
+          New
+        </Button>
+      </div>
+      {impossible && (
+        <Note tone="error">
+          <p>
+            <b>Impossible.</b> {impossible.reason}
+          </p>
+          {impossible.cells.length > 0 && (
+            <Pointer editor={editor} spotlight={{ cells: impossible.cells }} cells={impossible.cells}>
+              Show me where
+            </Pointer>
+          )}
+          <MoreBoxes play={play} />
+        </Note>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { Eraser, Hand, Maximize, Scissors, SquareDashedMousePointer, ZoomIn, ZoomOut } from 'lucide';
+import { IconButton } from '../controls/button.tsx';
+import { announce } from '../shared/notices.ts';
+import { useObservable } from '../shared/use-observable.ts';
+import { useShortcuts } from '../shared/use-shortcuts.ts';
+import type { Editor } from './use-editor.ts';
+
+export const TOOLS = [
+  {
+    tool: 'move',
+    icon: Hand,
+    key: 'm',
+    label: 'Move the map',
+    hint: 'Pick a tile from the tray, or a cell of the map.',
+  },
+  {
+    tool: 'select',
+    icon: SquareDashedMousePointer,
+    key: 's',
+    label: 'Select an area',
+    hint: 'Drag over the cells to work on.',
+  },
+  { tool: 'erase', icon: Eraser, key: 'e', label: 'Erase tiles', hint: 'Drag over the tiles to put back in the box.' },
+  {
+    tool: 'cut',
+    icon: Scissors,
+    key: 'c',
+    label: 'Cut holes',
+    hint: 'Drag to cut holes. Start in a hole to mend them.',
+  },
+] as const;
+
+const ZOOM_STEP = 1.6;
+
+/** What dragging on the map does, and the zoom. */
+export function Tools({ editor: { tool: chosen, takeTool, viewport } }: { editor: Editor }) {
+  const isMoved = useObservable(viewport.isMoved);
+  const zoomIn = () => viewport.zoom(ZOOM_STEP);
+  const zoomOut = () => viewport.zoom(1 / ZOOM_STEP);
+  const fit = () => viewport.fit();
+  const keys = TOOLS.map(({ tool, key, label }) => [key, () => [takeTool(tool), announce(`${label}.`)]]);
+  useShortcuts({ ...Object.fromEntries(keys), '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit });
+  return (
+    <div class="map-tools">
+      <fieldset aria-label="Tools">
+        {TOOLS.map(({ tool, icon, label }) => (
+          <IconButton key={tool} icon={icon} label={label} pressed={tool === chosen} onClick={() => takeTool(tool)} />
+        ))}
+      </fieldset>
+      <fieldset aria-label="Zoom">
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={zoomIn} />
+        <IconButton icon={ZoomOut} label="Zoom out" disabled={!isMoved} onClick={zoomOut} />
+        <IconButton icon={Maximize} label="Show the whole map" disabled={!isMoved} onClick={fit} />
+      </fieldset>
+    </div>
+  );
+}

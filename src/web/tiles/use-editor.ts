@@ -1,0 +1,128 @@
+// What the user has chosen on the page, and what they can do with it. Every change to the map is a line of play.
+import { useMemo, useState } from 'preact/hooks';
+import type { Spot } from '../../tiles/art/landscape/curves.ts';
+import { shownRotation } from '../../tiles/art/painter.ts';
+import type { Feature } from '../../tiles/features.ts';
+import { isPlaced, type Point, type Rotation } from '../../tiles/layout.ts';
+import { cellName } from '../../tiles/phrases.ts';
+import type { PlayGame } from '../../tiles/play-game.ts';
+import { announce } from '../shared/notices.ts';
+import { type Area, areaName, contains, contentsOf, isOnMap, isSameCell, onlyCell } from './area.ts';
+import type { Art } from './art/art.ts';
+import type { TilesPlay } from './use-map.ts';
+import { FeatureMap } from './view/outline.ts';
+import { Viewport } from './view/viewport.ts';
+import { asWord, describeArea } from './words.ts';
+
+export type Tool = 'move' | 'select' | 'erase' | 'cut';
+
+/** What is shown off: a feature, with the place on the map for its label, or the cells of a fault. */
+export type Spotlight = { feature: Feature; place: Spot } | { cells: readonly Point[] };
+
+export type Editor = ReturnType<typeof useEditor>;
+
+export function useEditor(game: PlayGame, play: TilesPlay, art: Art) {
+  const { state } = play;
+  const { layout, held, pinned } = state;
+  const [viewport] = useState(() => new Viewport());
+  const [tool, setTool] = useState<Tool>('move');
+  const [chosen, select] = useState<Area>();
+  const selection = chosen?.every((cell) => isOnMap(layout, cell)) ? chosen : undefined;
+  const featureMap = useMemo(() => new FeatureMap(layout, art.painter), [layout, art]);
+  const [lit, setLit] = useState<{ spotlight?: Spotlight; on: FeatureMap }>();
+
+  const contents = useMemo(() => (selection ? contentsOf(layout, selection) : []), [layout, selection]);
+  const tiles = contents.filter(isPlaced).length;
+  const pins = selection ? pinned.filter((cell) => contains(selection, cell)).length : 0;
+  const selected = { tiles, isPinned: tiles > 0 && pins === tiles, isHole: contents.every((cell) => cell === null) };
+
+  /** The game says little of a change that went well, so a screen reader is told what is there now. */
+  async function change(line: string, area: Area): Promise<void> {
+    await play.enter(line);
+    if (area.every((cell) => isOnMap(game.state.layout, cell))) announce(describeArea(game.state, area));
+  }
+
+  const onSelection = (command: string) => () => selection && change(`${command} ${areaName(selection)}`, selection);
+  const putBack = () => held && play.enter('hold none', { quiet: true });
+
+  /** How the tile in hand may lie in an empty cell. */
+  const rotationsAt = ([x, y]: Point) => state.fits.find(({ cell }) => cell[0] === x && cell[1] === y)?.rotations ?? [];
+
+  /** How it would lie there: as it is held if that fits, or else at the next rotation that does. */
+  function rotationAt(cell: Point): Rotation {
+    const meant = held ? shownRotation(held) : 0;
+    const rotations = rotationsAt(cell);
+    return rotations.find((rotation) => rotation >= meant) ?? rotations[0] ?? meant;
+  }
+
+  async function place(cell: Point, keepsHold = false): Promise<void> {
+    if (!held) return;
+    const turn = layout.cells[cell[1]][cell[0]] === '?' ? `@${rotationAt(cell)}` : '';
+    const placing = change(`place ${turn && `${asWord(held.tile)}${turn} `}${cellName(cell)}`, [cell, cell]);
+    if (!keepsHold) select([cell, cell]);
+    await Promise.all([placing, keepsHold || putBack()]);
+  }
+
+  /** A tile from the tray goes into the selected cell if that is empty, and otherwise into the hand. */
+  async function pick(tile: string): Promise<unknown> {
+    const cell = onlyCell(selection);
+    if (tile === held?.tile) return turn();
+    if (cell && !held && contents[0] === '?') return change(`place ${asWord(tile)} ${cellName(cell)}`, [cell, cell]);
+    return hold(tile);
+  }
+
+  function hold(tile: string): Promise<unknown> {
+    select(undefined);
+    setTool('move');
+    return play.enter(`hold ${asWord(tile)}`);
+  }
+
+  /** The tile in hand, on to its next way of fitting the cell that it is over; or else the tile in that cell. */
+  function turn(over = onlyCell(selection)): unknown {
+    if (!held)
+      return over && isPlaced(layout.cells[over[1]][over[0]]) && change(`rotate ${cellName(over)}`, [over, over]);
+    const rotations = over ? rotationsAt(over) : [];
+    if (!over || rotations.length < 2) return play.enter('rotate');
+    const next = rotations[(rotations.indexOf(rotationAt(over)) + 1) % rotations.length];
+    return play.enter(`rotate ${(next - shownRotation(held) + 360) % 360}`);
+  }
+
+  /** Erases or cuts. A cut that starts in a hole mends holes instead. */
+  function brush(cells: readonly Point[]): unknown {
+    const [x, y] = cells[0];
+    const command = tool === 'erase' ? 'remove' : layout.cells[y][x] === null ? 'unhole' : 'hole';
+    return play.enter([command, ...new Set(cells.map(cellName))].join(' '));
+  }
+
+  return {
+    play,
+    state,
+    art,
+    viewport,
+    featureMap,
+    tool,
+    selection,
+    selected,
+    spotlight: lit?.on === featureMap ? lit.spotlight : undefined,
+    showOff: (spotlight?: Spotlight) => setLit(spotlight && { spotlight, on: featureMap }),
+    select,
+    toggleCell: (cell: Point) => select(isSameCell(onlyCell(selection), cell) ? undefined : [cell, cell]),
+    takeTool(next: Tool): void {
+      setTool(next);
+      if (next === 'erase' || next === 'cut') select(undefined);
+      void putBack();
+    },
+    rotationsAt,
+    rotationAt,
+    pick,
+    hold,
+    place,
+    putBack,
+    turn,
+    brush,
+    pin: onSelection(selected.isPinned ? 'unpin' : 'pin'),
+    remove: onSelection('remove'),
+    cut: onSelection(selected.isHole ? 'unhole' : 'hole'),
+    refill: onSelection('refill'),
+  };
+}

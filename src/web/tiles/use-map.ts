@@ -1,0 +1,103 @@
+// The map behind the page: its game, its pictures, and how they are saved and linked to.
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { createWorkerSolver } from '../../browser/index.ts';
+import { readPicture } from '../../tiles/art/picture.ts';
+import type { TiledMap } from '../../tiles/formats/tiled/read-map.ts';
+import type { Layout, Point } from '../../tiles/layout.ts';
+import { PlayGame, type PlayState } from '../../tiles/play-game.ts';
+import type { TileSet } from '../../tiles/tile-set.ts';
+import type { LinkFields } from '../shared/formats.ts';
+import { route } from '../shared/route.ts';
+import { useLink, useSavedWork } from '../shared/use-kept-work.ts';
+import { type Play, usePlay } from '../shared/use-play.ts';
+import { Art } from './art/art.ts';
+import { bytesOfUrl, type Library } from './art/pictures.ts';
+import { formatMap, MAP_VERSION, parseMap } from './files/stored-map.ts';
+
+export type TilesPlay = Play<PlayState>;
+export type TileMap = ReturnType<typeof useMap>;
+
+const GREETING = ['Lay tiles by hand, and let the solver fill the rest.'];
+
+const solver = createWorkerSolver('tiles');
+
+/** The Tiled map that each set was read with. It goes with the set, and so comes back with Undo. */
+const tiledMaps = new WeakMap<TileSet, TiledMap>();
+
+/** Pictures are large and seldom change, so they have a save of their own. */
+function useSavedPictures(used: Library, setLibrary: (library: Library) => void, opened: Library): boolean {
+  return useSavedWork({
+    name: 'tiles-pictures',
+    version: 1,
+    changes: [opened, used.size],
+    save: () => [...used].map(([file, { url }]) => ({ file, url })),
+    restore(data) {
+      const saved = data as { file: string; url: string }[];
+      setLibrary(new Map(saved.map(({ file, url }) => [String(file), readPicture(bytesOfUrl(url), file)])));
+    },
+  });
+}
+
+export function useMap() {
+  const [game, setGame] = useState(() => new PlayGame({ solver }));
+  const [library, setLibrary] = useState<Library>(new Map());
+  const isFirstVisit = useRef(!route.value.query);
+  const play = usePlay(game, GREETING);
+  const { layout, pinned } = play.state;
+  const tiledMap = tiledMaps.get(layout.set);
+  const art = useMemo(() => new Art(layout.set, library), [layout.set, library]);
+  useEffect(() => () => art.close(), [art]);
+
+  const hasPictures = useSavedPictures(art.dressing.used, setLibrary, library);
+  const hasMap = useSavedWork({
+    name: 'tiles',
+    version: MAP_VERSION,
+    changes: [layout, pinned],
+    save: () => ({ map: formatMap(game.state), tiledMap }),
+    restore(data) {
+      const saved = data as { map: LinkFields; tiledMap?: TiledMap };
+      const restored = parseMap(saved.map);
+      if (saved.tiledMap) tiledMaps.set(restored.layout.set, saved.tiledMap);
+      isFirstVisit.current = false;
+      setGame(new PlayGame({ ...restored, solver }));
+    },
+  });
+  const isReady = hasMap && hasPictures;
+
+  useEffect(() => {
+    if (isReady && isFirstVisit.current) void play.enter('challenge 7x7');
+  }, [isReady]);
+
+  function load(next: Layout, pins?: readonly Point[], source?: TiledMap): void {
+    play.stop();
+    if (source) tiledMaps.set(next.set, source);
+    game.load(next, pins);
+  }
+
+  function loadSet(set: TileSet): void {
+    play.stop();
+    game.loadSet(set);
+  }
+
+  const linkTo = useLink(isReady, {
+    version: MAP_VERSION,
+    open(fields) {
+      const linked = parseMap(fields);
+      load(linked.layout, linked.pinned);
+      play.print('Opened the map from the link.');
+    },
+  });
+
+  return {
+    isReady,
+    game,
+    play,
+    art,
+    library,
+    setLibrary,
+    tiledMap,
+    load,
+    loadSet,
+    link: () => linkTo(formatMap(game.state)),
+  };
+}

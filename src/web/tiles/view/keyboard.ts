@@ -1,0 +1,54 @@
+// What the keys do while the map has the focus. The selection is their cursor.
+import { middleOf } from '../../../tiles/create-rules.ts';
+import type { Point } from '../../../tiles/layout.ts';
+import { announce } from '../../shared/notices.ts';
+import { type Area, isOnMap, isSameCell } from '../area.ts';
+import type { Editor } from '../use-editor.ts';
+import { describeArea, describeFeature } from '../words.ts';
+import { isBesideTile } from './board.ts';
+
+const STEPS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+function moveTo({ select, showOff, viewport, state }: Editor, area: Area): void {
+  select(area);
+  showOff(undefined);
+  viewport.reveal([area[1]]);
+  announce(describeArea(state, area));
+}
+
+/** Goes to the next cell that the tile in hand fits, beside a tile if there are any such. */
+export function goToNextFit(editor: Editor): void {
+  const { fits, layout } = editor.state;
+  const all = fits.map(({ cell }) => cell);
+  const beside = all.filter((cell) => isBesideTile(layout, cell));
+  const cells = beside.length > 0 ? beside : all;
+  const next = cells[(cells.findIndex((cell) => isSameCell(cell, editor.selection?.[1])) + 1) % cells.length];
+  if (next) moveTo(editor, [next, next]);
+}
+
+function showNextFeature({ featureMap, spotlight, showOff }: Editor, [x, y]: Point): void {
+  const features = featureMap.inCell([x, y]);
+  const shown = spotlight && 'feature' in spotlight ? features.indexOf(spotlight.feature) : -1;
+  const feature = features[(shown + 1) % features.length];
+  showOff(feature && { feature, place: { x: x + 0.5, y } });
+  announce(feature ? describeFeature(feature) : 'No city, road or monastery is here.');
+}
+
+export function obeyKey(editor: Editor, event: KeyboardEvent): void {
+  const { selection, state } = editor;
+  const step = STEPS[event.key];
+  if ((!step && event.key !== 'Enter' && event.key !== ' ') || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (!selection) {
+    const middle = middleOf(state.layout);
+    moveTo(editor, [middle, middle]);
+    return;
+  }
+  const [anchor, cursor] = selection;
+  if (step) {
+    const moved: Point = [cursor[0] + step[0], cursor[1] + step[1]];
+    const next = isOnMap(state.layout, moved) ? moved : cursor;
+    moveTo(editor, [event.shiftKey ? anchor : next, next]);
+  } else if (state.held) void editor.place(cursor, event.shiftKey);
+  else showNextFeature(editor, cursor);
+}

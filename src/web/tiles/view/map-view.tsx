@@ -1,0 +1,95 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { counted } from '../../../core/words.ts';
+import type { Spot } from '../../../tiles/art/landscape/curves.ts';
+import { phaseAt } from '../../../tiles/art/landscape/weave.ts';
+import type { Feature } from '../../../tiles/features.ts';
+import type { Point } from '../../../tiles/layout.ts';
+import { useLatest } from '../../shared/use-latest.ts';
+import { useShortcuts } from '../../shared/use-shortcuts.ts';
+import { isOnMap, isSameCell, onlyCell } from '../area.ts';
+import type { Editor } from '../use-editor.ts';
+import { featureName } from '../words.ts';
+import { Board } from './board.ts';
+import { watchGestures } from './gestures.ts';
+import type { Highlights } from './highlights.ts';
+import { goToNextFit, obeyKey } from './keyboard.ts';
+import { outlineCells } from './outline.ts';
+import { pointerGestures } from './pointer.ts';
+
+export const MAP_ID = 'tile-map';
+
+const GHOST_PIXELS = 128;
+
+function ghostAt({ state: { held, layout }, art, rotationAt, rotationsAt }: Editor, cell?: Point): Highlights['ghost'] {
+  if (!held || !cell || layout.cells[cell[1]][cell[0]] !== '?') return undefined;
+  const order = art.order({ tile: held.tile, rotation: rotationAt(cell), phase: phaseAt(...cell) }, GHOST_PIXELS);
+  return { cell, order, fits: rotationsAt(cell).length > 0 };
+}
+
+function FeatureLabel({ feature, spot }: { feature: Feature; spot: Spot }) {
+  return (
+    <p class="map-label" style={{ '--x': `${spot.x}px`, '--y': `${spot.y}px` }}>
+      {feature.kind !== 'river' && <b>{counted(feature.points, 'point')}</b>}
+      <span>
+        {featureName(feature)}, {counted(feature.size, 'tile')}
+      </span>
+    </p>
+  );
+}
+
+/** The map, to look at and to work on. */
+export function MapView({ editor }: { editor: Editor }) {
+  const { state, art, viewport, featureMap, selection, spotlight, tool } = editor;
+  const { layout, pinned, fits, faults, impossible, held } = state;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [hovered, setHovered] = useState<Point>();
+  const [brushed, setBrushed] = useState<readonly Point[]>();
+  const hover = hovered && isOnMap(layout, hovered) ? hovered : undefined;
+  const setHover = (cell?: Point) => setHovered((last) => (isSameCell(last, cell) ? last : cell));
+  const gestures = useLatest(pointerGestures(editor, { setHover, setBrushed, latest: useLatest(editor) }));
+
+  useLayoutEffect(() => viewport.attach(canvas.current as HTMLCanvasElement), [viewport]);
+  useLayoutEffect(() => watchGestures(canvas.current as HTMLCanvasElement, viewport, gestures), [viewport]);
+  useLayoutEffect(() => viewport.show(new Board(art, state)), [art, layout, pinned, fits, faults, impossible]);
+
+  const shown = spotlight && ('feature' in spotlight ? spotlight.feature : spotlight.cells);
+  const outline = useMemo(() => shown && ('kind' in shown ? featureMap.outline(shown) : outlineCells(shown)), [shown]);
+  const aim = hover ?? onlyCell(selection);
+  useLayoutEffect(
+    () => viewport.highlight({ selection, hover, brushed, outline, ghost: ghostAt(editor, aim) }),
+    [selection, hover, brushed, outline, held, fits, art],
+  );
+
+  useShortcuts({ r: () => editor.turn(held ? aim : (onlyCell(selection) ?? hover)), n: () => goToNextFit(editor) });
+
+  /** A tile that is dragged from the tray is in the hand already. */
+  function dragOver(event: DragEvent): void {
+    if (!held || event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const spot = { x: event.offsetX, y: event.offsetY };
+    if (event.type === 'drop') gestures.current.tap(spot, event);
+    else gestures.current.point(spot);
+  }
+
+  return (
+    <div class="map" data-tool={held ? 'place' : tool}>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role leaves the arrow keys to the map */}
+      <canvas
+        ref={canvas}
+        id={MAP_ID}
+        role="application"
+        tabIndex={0}
+        aria-label={`Map, ${layout.width} by ${layout.height}. The arrow keys move between its cells.`}
+        onKeyDown={(event) => {
+          if (event.key.startsWith('Arrow')) setHover(undefined);
+          obeyKey(editor, event);
+        }}
+        onDragOver={dragOver}
+        onDrop={dragOver}
+      />
+      {spotlight && 'feature' in spotlight && (
+        <FeatureLabel feature={spotlight.feature} spot={viewport.spotOf(spotlight.place)} />
+      )}
+    </div>
+  );
+}

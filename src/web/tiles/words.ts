@@ -1,0 +1,49 @@
+// The page's own phrases: names for lines of play, and what is under the pointer or the keyboard's cursor.
+import { capitalised, counted } from '../../core/words.ts';
+import type { Feature } from '../../tiles/features.ts';
+import { formatCell } from '../../tiles/formats/grid.ts';
+import { isPlaced } from '../../tiles/layout.ts';
+import { cellName, labelNamer } from '../../tiles/phrases.ts';
+import type { PlayState } from '../../tiles/play-game.ts';
+import { edgeAt, SIDE_NAMES, SIDES } from '../../tiles/sides.ts';
+import type { TileSet } from '../../tiles/tile-set.ts';
+import { type Area, cornersOf, isSameCell, onlyCell } from './area.ts';
+
+/** A tile's name, a tag or a label as one word of a line of play, whatever it holds. */
+export const asWord = (name: string): string =>
+  /^none$/i.test(name) ? `"${name}"` : formatCell({ tile: name, rotation: 0 });
+
+export const featureName = ({ kind, complete }: Feature): string => (complete ? `Complete ${kind}` : `Open ${kind}`);
+
+export const describeFeature = (feature: Feature): string =>
+  `${featureName(feature)}, ${counted(feature.size, 'tile')}, ${counted(feature.points, 'point')}.`;
+
+/** `north city, east road, …` */
+export function describeEdges(set: TileSet, name: string, rotation = 0, nameLabel = labelNamer(set)): string {
+  const tile = set.tiles.find((type) => type.name === name);
+  return tile ? SIDES.map((side) => `${SIDE_NAMES[side]} ${nameLabel(edgeAt(tile, rotation, side))}`).join(', ') : '';
+}
+
+/** A short title, and what is there. */
+export function summariseArea({ layout, pinned }: PlayState, area: Area): [title: string, content: string] {
+  const [[left, top], [right, bottom]] = cornersOf(area);
+  const point = onlyCell(area);
+  if (!point) return [`${right - left + 1}×${bottom - top + 1} cells`, `${left},${top} to ${right},${bottom}`];
+  const cell = layout.cells[top][left];
+  const pin = pinned.some((other) => isSameCell(other, point)) ? ', pinned' : '';
+  return [`Cell ${cellName(point)}`, isPlaced(cell) ? formatCell(cell) + pin : cell ? 'empty' : 'a hole'];
+}
+
+/** All that a sighted player sees there. */
+export function describeArea(state: PlayState, area: Area): string {
+  const point = onlyCell(area);
+  const summary = `${summariseArea(state, area).join(': ')}.`;
+  if (!point) return summary;
+  const { layout, held, fits, faults } = state;
+  const cell = layout.cells[point[1]][point[0]];
+  const edges = isPlaced(cell) && cell.rotation !== '?' && describeEdges(layout.set, cell.tile, cell.rotation);
+  const doesFit = fits.some((fit) => isSameCell(fit.cell, point));
+  const fault = faults.find(({ cells }) => cells.some((other) => isSameCell(other, point)));
+  const fitting = held && cell === '?' && `${held.tile} ${doesFit ? 'fits' : 'does not fit'}.`;
+  return [summary, edges && `${capitalised(edges)}.`, fitting, fault?.reason].filter(Boolean).join(' ');
+}

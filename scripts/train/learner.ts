@@ -1,12 +1,11 @@
-// Fits the network to samples: back-propagation of the cross-entropy, with Adam and weight decay.
-import { Board } from '../../src/checkers/bitboard/board.ts';
-import { lowestBit } from '../../src/checkers/bitboard/squares.ts';
-import { INPUTS, SUMMARIES } from '../../src/checkers/engine/evaluation/inputs.ts';
-import { FIRST, SECOND, WEIGHT_SCALE, type Weights } from '../../src/checkers/engine/evaluation/network.ts';
+// Fits one network to samples: back-propagation of the cross-entropy, with Adam and weight decay.
+import { countSquares } from '../../src/checkers/bitboard/squares.ts';
+import { INPUTS, MOST_INPUTS_ON } from '../../src/checkers/engine/evaluation/inputs.ts';
+import { FIRST, type Network, SECOND, WEIGHT_SCALE } from '../../src/checkers/engine/evaluation/network.ts';
 import { expectation, MAN, SCORE_PER_LOGIT } from '../../src/checkers/engine/scores.ts';
 import type { Random } from '../../src/core/random.ts';
 import { SAMPLE_WORDS, TARGET_SCALE } from './self-play.ts';
-import { createVectors, ROW_BYTES } from './vectors.ts';
+import { createVectors, ENTRY_BYTES, ROW_BYTES } from './vectors.ts';
 
 const BATCH = 1024;
 const DECAY = 0.02;
@@ -21,10 +20,11 @@ const PARAMETERS = OUTPUT_START + SECOND;
 const GRADIENT = 4 * PARAMETERS;
 const VALUES = 2 * GRADIENT;
 const VALUES_GRADIENT = VALUES + ROW_BYTES;
-const ACTIVE_INPUTS = VALUES_GRADIENT + ROW_BYTES;
-const MOST_ACTIVE = SUMMARIES + 32;
+const LIVE_UNITS = VALUES_GRADIENT + ROW_BYTES;
+const INPUTS_ON = LIVE_UNITS + SECOND * ENTRY_BYTES;
+const END = INPUTS_ON + MOST_INPUTS_ON * ENTRY_BYTES;
 
-export function randomWeights(random: Random): Weights {
+export function randomNetwork(random: Random): Network {
   const draw = (length: number, size: number) =>
     Array.from({ length }, () => Math.round((2 * random.fraction() - 1) * size * WEIGHT_SCALE));
   return {
@@ -36,22 +36,23 @@ export function randomWeights(random: Random): Weights {
 }
 
 export class Learner {
-  readonly #vectors = createVectors(ACTIVE_INPUTS + 4 * MOST_ACTIVE, ACTIVE_INPUTS);
+  readonly #vectors = createVectors({ gradient: GRADIENT, inputs: INPUTS_ON, end: END });
   readonly #parameters = new Float32Array(this.#vectors.memory.buffer, 0, PARAMETERS);
   readonly #gradient = new Float32Array(this.#vectors.memory.buffer, GRADIENT, PARAMETERS);
   readonly #momentum = new Float64Array(PARAMETERS);
   readonly #variance = new Float64Array(PARAMETERS);
-  readonly #inputs = new Int32Array(this.#vectors.memory.buffer, ACTIVE_INPUTS, MOST_ACTIVE);
+  readonly #liveRows = new Int32Array(this.#vectors.memory.buffer, LIVE_UNITS, 2 * SECOND);
+  readonly #liveScales = new Float32Array(this.#vectors.memory.buffer, LIVE_UNITS + 4, 2 * SECOND);
   readonly #second = new Float64Array(SECOND);
-  readonly #board = new Board();
-  #inputCount = 0;
+  #inputsEnd = 0;
   #updates = 0;
 
-  constructor({ first, second, bias, output }: Weights) {
+  constructor({ first, second, bias, output }: Network) {
+    new Float32Array(this.#vectors.memory.buffer, INPUTS_ON, 2 * MOST_INPUTS_ON).fill(1);
     this.#parameters.set([...first, ...second, ...bias, ...output].map((weight) => weight / WEIGHT_SCALE));
   }
 
-  get weights(): Weights {
+  get network(): Network {
     const part = (start: number, end: number) =>
       Array.from(this.#parameters.subarray(start, end), (weight) => Math.round(weight * WEIGHT_SCALE));
     return {
@@ -63,21 +64,14 @@ export class Learner {
   }
 
   /** The forward pass, in floats. */
-  score(board: Board): number {
-    const { addScaled, clear, dot, keepWherePositive } = this.#vectors;
-    const inputs = this.#inputs;
-    let score = MAN * this.#vectors.summarise(board.own, board.foe, board.kings);
-    let count = SUMMARIES;
-    for (let rest = board.own | board.foe; rest !== 0; rest &= rest - 1) {
-      const bit = lowestBit(rest);
-      inputs[count++] = 32 * (((board.foe >>> bit) & 1) + 2 * ((board.kings >>> bit) & 1)) + bit;
-    }
-    this.#inputCount = count;
-    clear(VALUES, VALUES, 0);
-    for (let index = 0; index < count; index++) addScaled(VALUES, inputs[index] * ROW_BYTES, 1);
-    keepWherePositive(VALUES, VALUES, 0);
+  score(own: number, foe: number, kings: number): number {
+    const { dot, gather, keepWherePositive, listInputs } = this.#vectors;
+    let score = MAN * (countSquares(own) - countSquares(foe));
+    this.#inputsEnd = listInputs(own, foe, kings);
+    gather(VALUES, INPUTS_ON, this.#inputsEnd);
+    keepWherePositive(VALUES, VALUES);
     for (let unit = 0; unit < SECOND; unit++) {
-      const sum = dot(VALUES, (INPUTS + unit) * ROW_BYTES, 0) + this.#parameters[BIAS_START + unit];
+      const sum = dot(VALUES, (INPUTS + unit) * ROW_BYTES) + this.#parameters[BIAS_START + unit];
       this.#second[unit] = Math.max(0, sum);
       score += this.#second[unit] * this.#parameters[OUTPUT_START + unit] * SCORE_PER_LOGIT;
     }
@@ -107,26 +101,26 @@ export class Learner {
   }
 
   #miss(samples: Int32Array, at: number): number {
-    const score = this.score(this.#board.set(samples[at], samples[at + 1], samples[at + 2]));
+    const score = this.score(samples[at], samples[at + 1], samples[at + 2]);
     return expectation(score) - samples[at + 3] / TARGET_SCALE;
   }
 
   #propagate(miss: number): void {
-    const { addScaled, clear, keepWherePositive } = this.#vectors;
-    clear(VALUES_GRADIENT, VALUES_GRADIENT, 0);
+    const { gather, keepWherePositive, scatter } = this.#vectors;
+    let live = 0;
     for (let unit = 0; unit < SECOND; unit++) {
       if (this.#second[unit] === 0) continue;
       const blame = miss * this.#parameters[OUTPUT_START + unit];
-      const row = (INPUTS + unit) * ROW_BYTES;
       this.#gradient[OUTPUT_START + unit] += miss * this.#second[unit];
       this.#gradient[BIAS_START + unit] += blame;
-      addScaled(GRADIENT + row, VALUES, blame);
-      addScaled(VALUES_GRADIENT, row, blame);
+      this.#liveRows[2 * live] = (INPUTS + unit) * ROW_BYTES;
+      this.#liveScales[2 * live++] = blame;
     }
-    keepWherePositive(VALUES_GRADIENT, VALUES, 0);
-    for (let index = 0; index < this.#inputCount; index++) {
-      addScaled(GRADIENT + this.#inputs[index] * ROW_BYTES, VALUES_GRADIENT, 1);
-    }
+    const liveEnd = LIVE_UNITS + live * ENTRY_BYTES;
+    scatter(VALUES, LIVE_UNITS, liveEnd);
+    gather(VALUES_GRADIENT, LIVE_UNITS, liveEnd);
+    keepWherePositive(VALUES_GRADIENT, VALUES);
+    scatter(VALUES_GRADIENT, INPUTS_ON, this.#inputsEnd);
   }
 
   #update(rate: number): void {

@@ -1,16 +1,14 @@
-// Games of the engine against itself, turned into positions with a target for the evaluation.
+// Games of the evaluation against itself, turned into positions with a target for it.
 import { Board } from '../../src/checkers/bitboard/board.ts';
 import { squaresWhere, turned } from '../../src/checkers/bitboard/squares.ts';
 import { TABLE_PIECES } from '../../src/checkers/engine/endgame/indexing.ts';
-import { probe } from '../../src/checkers/engine/endgame/probe.ts';
 import { createEvaluator } from '../../src/checkers/engine/evaluation/evaluator.ts';
 import type { Weights } from '../../src/checkers/engine/evaluation/network.ts';
-import { expectation, MAN, WIN } from '../../src/checkers/engine/scores.ts';
-import { AlphaBeta } from '../../src/checkers/engine/search/alpha-beta.ts';
-import { deepen, type Finding, MAX_DEPTH, nothingFound } from '../../src/checkers/engine/search/deepen.ts';
-import { isDrawnByRule, type Root, rootAfter } from '../../src/checkers/engine/search/root.ts';
+import { expectation, MAN } from '../../src/checkers/engine/scores.ts';
+import { QUIET_PLIES_TO_DRAW } from '../../src/checkers/engine/search/root.ts';
+import { hashOf } from '../../src/checkers/bitboard/hash.ts';
 import type { Random } from '../../src/core/random.ts';
-import { finish } from '../../src/core/search.ts';
+import { LOSS, Lookahead } from './lookahead.ts';
 
 /** A sample is four words: the mover's pieces, the other's, the kings, and the target times TARGET_SCALE. */
 export const SAMPLE_WORDS = 4;
@@ -19,87 +17,82 @@ export const TARGET_SCALE = 2 ** 20;
 /** How much of a position's target comes from the rest of the game, and not from its own search. */
 const HINDSIGHT = 0.75;
 /** Random moves show the network the poor positions that a search must judge too. */
-const STRAY_CHANCE = 0.04;
-/** Shuffling kings and lopsided endings teach little, so most games stop there. */
-const PATIENCE = 24;
-const LOPSIDED = 2.5 * MAN;
-const PLAY_OUT_CHANCE = 0.1;
+const STRAY_CHANCE = 0.05;
+/** Shuffling kings and lopsided positions teach little, so most games soon stop there. */
+const PATIENCE = 4;
+const LOPSIDED = 1.1 * MAN;
+const STOP_CHANCE = 0.15;
+const PLAY_OUT_CHANCE = 0.05;
 
 const HOME = squaresWhere((row) => row < 3);
 
 interface Turn {
-  board: Board;
-  /** Absent when a capture is due: such positions are never evaluated. */
-  score?: number;
+  own: number;
+  foe: number;
+  kings: number;
+  /** NaN when a capture is due: such positions are never evaluated. */
+  score: number;
   hasStrayed: boolean;
 }
 
-function think(search: AlphaBeta, root: Root, nodes: number): Finding {
-  const finding = nothingFound();
-  search.setRoot(root);
-  search.nodes = 0;
-  while (search.nodes < nodes && finding.depth < MAX_DEPTH) finish(deepen(search, finding));
-  return finding;
+const board = new Board();
+const next = new Board();
+
+/** One of the listed moves, drawn again up to `retries` times if it offers a piece. */
+function randomMove(retries: number, random: Random): number {
+  const index = random.below(board.count);
+  return retries > 0 && next.follow(board, index).jumpers() !== 0 ? randomMove(retries - 1, random) : index;
 }
 
-/** A few random moves, mostly ones that give nothing away at once. */
-function randomOpening(random: Random): Root {
-  let root: Root = { board: new Board().set(HOME, turned(HOME), 0), past: [] };
-  for (let plies = 3 + random.below(10); plies > 0 && root.board.generate() > 0; plies--) {
-    let next = rootAfter(root, random.below(root.board.count));
-    for (let retries = 2; retries > 0 && next.board.jumpers() !== 0; retries--) {
-      next = rootAfter(root, random.below(root.board.count));
-    }
-    root = next;
+/** `last` is the score for the side to move after the last turn. */
+function playGame(lookahead: Lookahead, depth: number, random: Random): { turns: Turn[]; last: number } {
+  board.set(HOME, turned(HOME), 0);
+  for (let plies = 2 + random.below(11); plies > 0 && board.generate() > 0; plies--) {
+    board.follow(board, randomMove(3, random));
   }
-  return root;
-}
-
-/** `result` is the expectation for the side to move after the last turn. */
-function playGame(search: AlphaBeta, endgames: Uint8Array, nodes: number, random: Random) {
   const turns: Turn[] = [];
+  const past: number[] = [];
   const playsOut = random.fraction() < PLAY_OUT_CHANCE;
-  for (let root = randomOpening(random); ; ) {
-    const { board } = root;
-    const count = board.generate();
-    if (count === 0) return { turns, result: expectation(-WIN) };
-    if (board.pieceCount() <= TABLE_PIECES) return { turns, result: expectation(probe(endgames, board)) };
-    if (isDrawnByRule(root)) return { turns, result: expectation(0) };
+  while (board.generate() > 0) {
+    if (past.length >= QUIET_PLIES_TO_DRAW) return { turns, last: 0 };
     const isCapture = board.jumpers() !== 0;
-    const { score, line } = isCapture && count === 1 ? { score: 0, line: [0] } : think(search, root, nodes);
-    const hasStrayed = !isCapture && random.fraction() < STRAY_CHANCE;
-    turns.push({ board, score: isCapture ? undefined : score, hasStrayed });
-    if (!playsOut && (Math.abs(score) > LOPSIDED || root.past.length >= PATIENCE)) {
-      return { turns, result: expectation(-score) };
-    }
-    root = rootAfter(root, hasStrayed ? random.below(count) : line[0]);
+    const isInTables = board.pieceCount() <= TABLE_PIECES;
+    const isForced = isCapture && board.count === 1 && !isInTables;
+    const score = isForced ? 0 : lookahead.score(board, depth, turns.length & 1, past);
+    // In the endgame tables a game wanders on for a while, to teach the engine to do without them.
+    const hasStrayed = isInTables || (!isCapture && random.fraction() < STRAY_CHANCE);
+    turns.push({ own: board.own, foe: board.foe, kings: board.kings, score: isCapture ? Number.NaN : score, hasStrayed });
+    const isDull = !playsOut && (Math.abs(score) > LOPSIDED || past.length >= PATIENCE);
+    if ((isInTables && isCapture) || ((isInTables || isDull) && random.fraction() < STOP_CHANCE)) return { turns, last: 0 - score };
+    const index = hasStrayed ? randomMove(isInTables ? 3 : 1, random) : isForced ? 0 : lookahead.bestIndex;
+    if (board.isReversible(index)) past.push(hashOf(board));
+    else past.length = 0;
+    board.follow(board, index);
   }
+  return { turns, last: LOSS };
 }
 
-export interface Session {
+export interface Batch {
   weights: Weights;
   endgames: Uint8Array;
   positions: number;
-  /** A move's search ends with the first depth that passes this many nodes. */
-  nodes: number;
+  depth: number;
   random: Random;
 }
 
 /** Plays until it has enough samples. Each target blends the scores from there on, as in TD(λ). */
-export function playSamples({ weights, endgames, positions, nodes, random }: Session): Int32Array {
-  const search = new AlphaBeta(createEvaluator(weights));
-  search.table.fit(2 ** 14);
-  search.endgames = endgames;
+export function playSamples({ weights, endgames, positions, depth, random }: Batch): Int32Array {
+  const lookahead = new Lookahead(createEvaluator(weights), endgames);
   const samples = new Int32Array(positions * SAMPLE_WORDS);
   for (let filled = 0; filled < samples.length; ) {
-    const { turns, result } = playGame(search, endgames, nodes, random);
-    let target = result;
-    for (const { board, score, hasStrayed } of turns.reverse()) {
+    const { turns, last } = playGame(lookahead, depth, random);
+    let target = expectation(last);
+    for (const { own, foe, kings, score, hasStrayed } of turns.reverse()) {
       target = 1 - target;
-      if (score === undefined || filled === samples.length) continue;
+      if (Number.isNaN(score) || filled === samples.length) continue;
       const hindsight = hasStrayed ? 0 : HINDSIGHT;
       target = hindsight * target + (1 - hindsight) * expectation(score);
-      samples.set([board.own, board.foe, board.kings, Math.round(target * TARGET_SCALE)], filled);
+      samples.set([own, foe, kings, Math.round(target * TARGET_SCALE)], filled);
       filled += SAMPLE_WORDS;
     }
   }

@@ -4,8 +4,8 @@ import {
   CROWNING_ROW,
   countSquares,
   highestBit,
-  jumpersNorth,
-  jumpersSouth,
+  jumpsNorth,
+  jumpsSouth,
   NORTH_EAST,
   NORTH_WEST,
   northEast,
@@ -79,7 +79,7 @@ export class Board {
     const { own, foe } = this;
     const empty = ~(own | foe);
     const kings = own & this.kings;
-    return jumpersNorth(own, foe, empty) | (kings === 0 ? 0 : jumpersSouth(kings, foe, empty));
+    return (own & jumpsNorth(foe, empty)) | (kings === 0 ? 0 : kings & jumpsSouth(foe, empty));
   }
 
   /** Whether the other side could capture if it were to move. */
@@ -87,7 +87,7 @@ export class Board {
     const { own, foe } = this;
     const empty = ~(own | foe);
     const kings = foe & this.kings;
-    return (jumpersSouth(foe, own, empty) | (kings === 0 ? 0 : jumpersNorth(kings, own, empty))) !== 0;
+    return ((foe & jumpsSouth(own, empty)) | (kings === 0 ? 0 : kings & jumpsNorth(own, empty))) !== 0;
   }
 
   pieceCount(): number {

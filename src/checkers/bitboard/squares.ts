@@ -44,12 +44,20 @@ export const northWest = (squares: number): number => ((squares << 7) | (squares
 export const southWest = (squares: number): number => ((squares >>> 1) | (squares << 31)) & FROM_NORTH_EAST;
 export const southEast = (squares: number): number => ((squares >>> 7) | (squares << 25)) & FROM_NORTH_WEST;
 
-/** The pieces that can jump north over some prey. */
-export const jumpersNorth = (pieces: number, prey: number, empty: number): number =>
-  pieces & (southWest(southWest(empty) & prey) | southEast(southEast(empty) & prey));
+// Where a jump each way can start. The shifts below are written out, so that they are always inlined.
+const JUMP_NORTH_EAST = southWest(southWest(-1));
+const JUMP_NORTH_WEST = southEast(southEast(-1));
+const JUMP_SOUTH_WEST = northEast(northEast(-1));
+const JUMP_SOUTH_EAST = northWest(northWest(-1));
 
-export const jumpersSouth = (pieces: number, prey: number, empty: number): number =>
-  pieces & (northEast(northEast(empty) & prey) | northWest(northWest(empty) & prey));
+/** The squares from which a piece could jump north over some prey. */
+export const jumpsNorth = (prey: number, empty: number): number =>
+  (((prey >>> 1) | (prey << 31)) & ((empty >>> 2) | (empty << 30)) & JUMP_NORTH_EAST) |
+  (((prey >>> 7) | (prey << 25)) & ((empty >>> 14) | (empty << 18)) & JUMP_NORTH_WEST);
+
+export const jumpsSouth = (prey: number, empty: number): number =>
+  (((prey << 1) | (prey >>> 31)) & ((empty << 2) | (empty >>> 30)) & JUMP_SOUTH_WEST) |
+  (((prey << 7) | (prey >>> 25)) & ((empty << 14) | (empty >>> 18)) & JUMP_SOUTH_EAST);
 
 export const lowestBit = (squares: number): number => 31 - Math.clz32(squares & (0 - squares));
 export const highestBit = (squares: number): number => 31 - Math.clz32(squares);

@@ -1,5 +1,5 @@
-// The network's inputs: a piece of each kind on each square, and three summaries that a network this
-// small could not work out for itself. The summaries are WebAssembly, which counts bits in one step.
+// The network's inputs: a piece of each kind on each square, the squares that each side can safely step
+// to, and three counts. They are worked out in WebAssembly, which counts bits in one step.
 import {
   NORTH_EAST,
   NORTH_WEST,
@@ -9,29 +9,32 @@ import {
   southWest,
   squaresWhere,
 } from '../../bitboard/squares.ts';
-import { type Code, i32, local, TYPES } from './wasm.ts';
+import { type Code, eachBit, i32, local, TYPES } from './wasm.ts';
 
 /** The mover's man, the other's man, the mover's king, the other's king: 32 inputs each. */
 const PIECE_INPUTS = 4 * 32;
-export const SUMMARIES = 3;
 
 const MOBILITIES = 10;
 const LEADS = 5;
 const PHASES = 12;
-const OWN_MOBILITY = PIECE_INPUTS;
+const OWN_SAFETY = PIECE_INPUTS;
+const FOE_SAFETY = OWN_SAFETY + 32;
+const OWN_MOBILITY = FOE_SAFETY + 32;
 const FOE_MOBILITY = OWN_MOBILITY + 2 * MOBILITIES;
 const MATERIAL = FOE_MOBILITY + MOBILITIES;
 
 export const INPUTS = MATERIAL + PHASES * LEADS * 2;
+/** More than any board turns on. */
+export const MOST_INPUTS_ON = 80;
 
 /** With equal numbers, the parity of the pieces on these rows tells who has "the move". */
 const OWN_SYSTEM = squaresWhere((row) => row % 2 === 0);
 
-/** A routine that summarises takes the three words of a board, and has these locals after them. */
+/** A routine that reads inputs takes the three words of a board, and has these locals after them. */
 export const BOARD_PARAMETERS = [TYPES.i32, TYPES.i32, TYPES.i32];
-export const SUMMARY_LOCALS = [TYPES.i32];
+export const INPUT_LOCALS = [TYPES.i32, TYPES.i32, TYPES.i32];
 export const [OWN, FOE, KINGS] = [0, 1, 2].map(local.get);
-const SCRATCH = 3;
+const [SCRATCH, OWN_SAFE, FOE_SAFE] = [3, 4, 5];
 
 const { add, and, or, sub, mul, popcnt, const: number } = i32;
 const not = (squares: Code) => i32.xor(squares, number(-1));
@@ -79,18 +82,34 @@ function within(count: number, value: Code): Code {
 /** The mover's lead in pieces. */
 export const LEAD = sub(popcnt(OWN), popcnt(FOE));
 
-/** The input that each summary turns on: each side's safe squares, any threat, the pieces, and "the move". */
-export function summaries(): Code[] {
+const PIECES = popcnt(or(OWN, FOE));
+
+/** Which network judges the board: men alone or with kings, and for each many pieces or few. */
+export const STAGE = i32.select(add(number(2), i32.greater(number(10), PIECES)), i32.greater(number(16), PIECES), KINGS);
+
+/** Makes the code that turns an input on. */
+type TurnOn = (input: Code) => Code;
+
+export function pieceInputs(turnOn: TurnOn): Code {
+  const ifOn = (squares: Code, bit: Code, value: number) => mul(and(i32.shr(squares, bit), number(1)), number(value));
+  const input = (bit: Code) => turnOn(sum(bit, ifOn(FOE, bit, 32), ifOn(KINGS, bit, 64)));
+  return [...local.set(SCRATCH, or(OWN, FOE)), ...eachBit(SCRATCH, input)];
+}
+
+/** Each side's safe squares and their number, whether there is a threat, the material, and "the move". */
+export function otherInputs(turnOn: TurnOn): Code {
   const threatened = and(OWN, union(WAYS.map((way) => exposed(foe, way))));
   const phase = within(PHASES, sub(popcnt(OWN), number(1)));
   const material = add(mul(phase, number(LEADS)), within(LEADS, add(LEAD, number(LEADS >> 1))));
   const parity = and(popcnt(and(or(OWN, FOE), number(OWN_SYSTEM))), number(1));
+  const mobility = (safe: number) => within(MOBILITIES, popcnt(local.get(safe)));
   return [
-    sum(
-      i32.select(number(OWN_MOBILITY + MOBILITIES), number(OWN_MOBILITY), threatened),
-      within(MOBILITIES, popcnt(safeSquares(own, foe))),
-    ),
-    sum(number(FOE_MOBILITY), within(MOBILITIES, popcnt(safeSquares(foe, own)))),
-    sum(number(MATERIAL), mul(material, number(2)), parity),
-  ];
+    local.set(OWN_SAFE, safeSquares(own, foe)),
+    local.set(FOE_SAFE, safeSquares(foe, own)),
+    turnOn(add(i32.select(number(OWN_MOBILITY + MOBILITIES), number(OWN_MOBILITY), threatened), mobility(OWN_SAFE))),
+    turnOn(add(number(FOE_MOBILITY), mobility(FOE_SAFE))),
+    turnOn(sum(number(MATERIAL), mul(material, number(2)), parity)),
+    eachBit(OWN_SAFE, (bit) => turnOn(add(number(OWN_SAFETY), bit))),
+    eachBit(FOE_SAFE, (bit) => turnOn(add(number(FOE_SAFETY), bit))),
+  ].flat();
 }

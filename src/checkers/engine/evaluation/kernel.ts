@@ -1,14 +1,16 @@
 // The network's forward pass, in 16-bit integers on WebAssembly's vectors.
 import { MAN } from '../scores.ts';
-import { BOARD_PARAMETERS, FOE, INPUTS, KINGS, LEAD, OWN, SUMMARIES, SUMMARY_LOCALS, summaries } from './inputs.ts';
-import { FIRST, SECOND } from './network.ts';
+import { BOARD_PARAMETERS, FOE, INPUTS, INPUT_LOCALS, KINGS, LEAD, MOST_INPUTS_ON, OWN, otherInputs, STAGE } from './inputs.ts';
+import { FIRST, SECOND, STAGES } from './network.ts';
 import {
   type Code,
   countUp,
+  eachBit,
   f32x4,
   i16x8,
   i32,
   i32x4,
+  increase,
   instantiate,
   local,
   sumOfLanes,
@@ -20,8 +22,6 @@ import {
 
 /** The board is read four bits at a time. */
 export const SQUARE_GROUPS = 8;
-/** The first layer is a sum of this many rows of weights. */
-const TERMS = SUMMARIES + SQUARE_GROUPS;
 /** A square is empty or holds one of four kinds, so a filling of four squares has four digits in base 5. */
 export const FILLINGS = 5 ** 4;
 
@@ -31,31 +31,39 @@ const SECOND_VECTORS = SECOND / 4;
 const SUMS = 8;
 const CACHE_LINE = 64;
 
-let allotted = 0;
-
-function allot(bytes: number): number {
-  const start = allotted;
-  allotted += Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
-  return start;
+/** Lays parts end to end, each from the start of a cache line. */
+function layOut<Part extends string>(sizes: Record<Part, number>): Record<Part | 'end', number> {
+  let end = 0;
+  const starts = Object.entries<number>(sizes).map(([part, bytes]) => {
+    const start = end;
+    end += Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
+    return [part, start];
+  });
+  return { ...Object.fromEntries(starts), end };
 }
 
-/** Where each part starts in the kernel's memory, in bytes. */
-export const MEMORY = {
-  /** The offsets of the rows to add up. */
-  terms: allot(4 * TERMS),
-  first: allot(ROW_BYTES),
-  bias: allot(4 * SECOND),
-  output: allot(4 * SECOND),
+/** Where each part of one network starts, in bytes. */
+export const NETWORK = layOut({
+  bias: 4 * SECOND,
+  output: 4 * SECOND,
   /** For each pair of first-layer units, their two weights into each second-layer unit. */
-  second: allot(ROW_BYTES * SECOND),
-  /** The filling for four bits each of the mover's pieces, the other's, and the kings. */
-  fillings: allot(4 * 16 ** 3),
+  second: ROW_BYTES * SECOND,
   /** A row for each input, then one for each filling of each group. */
-  rows: allot((INPUTS + SQUARE_GROUPS * FILLINGS) * ROW_BYTES),
-};
+  rows: (INPUTS + SQUARE_GROUPS * FILLINGS) * ROW_BYTES,
+});
 
-const [COUNTER, ADDRESS, SCRATCH, FIRST_SUM] = [0, 1, 2, 3].map(
-  (index) => BOARD_PARAMETERS.length + SUMMARY_LOCALS.length + index,
+/** Where each part of the kernel's memory starts. */
+export const MEMORY = layOut({
+  /** The addresses of the rows to add up. */
+  terms: 4 * MOST_INPUTS_ON,
+  first: ROW_BYTES,
+  /** The filling for four bits each of the mover's pieces, the other's, and the kings. */
+  fillings: 4 * 16 ** 3,
+  networks: STAGES * NETWORK.end,
+});
+
+const [BASE, TERMS_END, COUNTER, ADDRESS, SCRATCH, FIRST_SUM] = [0, 1, 2, 3, 4, 5].map(
+  (index) => BOARD_PARAMETERS.length + INPUT_LOCALS.length + index,
 );
 const ORIGIN = i32.const(0);
 const sum = (index: number) => local.get(FIRST_SUM + index);
@@ -72,10 +80,10 @@ function rowOfGroup(group: number): Code {
   return i32.add(i32.load(address, MEMORY.fillings), i32.const(INPUTS + group * FILLINGS));
 }
 
-function chooseRows(): Code {
-  const rows = [...Array.from({ length: SQUARE_GROUPS }, (_, group) => rowOfGroup(group)), ...summaries()];
-  return times(TERMS, (term) => i32.store(ORIGIN, MEMORY.terms + 4 * term, i32.mul(rows[term], i32.const(ROW_BYTES))));
-}
+const addTerm = (row: Code): Code => [
+  ...i32.store(local.get(TERMS_END), MEMORY.terms, i32.add(local.get(BASE), i32.mul(row, i32.const(ROW_BYTES)))),
+  ...increase(TERMS_END, 4),
+];
 
 function addRows(part: number): Code {
   const offset = (index: number) => (part * SUMS + index) * VECTOR_BYTES;
@@ -83,47 +91,51 @@ function addRows(part: number): Code {
     setSums(SUMS, () => v128.zero),
     countUp(
       COUNTER,
-      4 * TERMS,
+      [ORIGIN, local.get(TERMS_END)],
       4,
       local.set(ADDRESS, i32.load(local.get(COUNTER), MEMORY.terms)),
-      setSums(SUMS, (index) => i16x8.add(sum(index), v128.load(local.get(ADDRESS), MEMORY.rows + offset(index)))),
+      setSums(SUMS, (index) => i16x8.add(sum(index), v128.load(local.get(ADDRESS), NETWORK.rows + offset(index)))),
     ),
     times(SUMS, (index) => v128.store(ORIGIN, MEMORY.first + offset(index), i16x8.max(sum(index), v128.zero))),
   ].flat();
 }
 
-function weighPair(pair: number): Code {
+/** Adds 32 pairs of first-layer units into the second layer. Most are zero, and are passed over. */
+function weighPairs(part: number): Code {
+  const start = MEMORY.first + 4 * 32 * part;
+  const live = Array.from({ length: 8 }, (_, index) => {
+    const lanes = i32x4.bitmask(i32x4.greater(v128.load(ORIGIN, start + index * VECTOR_BYTES), v128.zero));
+    return i32.rotl(lanes, i32.const(4 * index));
+  });
   const weights = (index: number) =>
-    v128.load(local.get(ADDRESS), MEMORY.second + (pair * SECOND_VECTORS + index) * VECTOR_BYTES);
-  return [
-    local.set(SCRATCH, v128.load32Splat(local.get(COUNTER), MEMORY.first + 4 * pair)),
-    setSums(SECOND_VECTORS, (index) => i32x4.add(sum(index), i32x4.dot(weights(index), local.get(SCRATCH)))),
-  ].flat();
+    v128.load(local.get(ADDRESS), NETWORK.second + (32 * part * SECOND_VECTORS + index) * VECTOR_BYTES);
+  const weigh = (pair: Code) =>
+    [
+      local.set(SCRATCH, v128.load32Splat(i32.mul(pair, i32.const(4)), start)),
+      local.set(ADDRESS, i32.add(local.get(BASE), i32.mul(pair, i32.const(4 * SECOND)))),
+      setSums(SECOND_VECTORS, (index) => i32x4.add(sum(index), i32x4.dot(weights(index), local.get(SCRATCH)))),
+    ].flat();
+  return [...local.set(COUNTER, live.reduce((all, bits) => i32.or(all, bits))), ...eachBit(COUNTER, weigh)];
 }
 
 function weighSecondLayer(): Code {
   const terms = Array.from({ length: SECOND_VECTORS }, (_, index) =>
-    f32x4.mul(f32x4.convert(i32x4.max(sum(index), v128.zero)), v128.load(ORIGIN, MEMORY.output + index * VECTOR_BYTES)),
+    f32x4.mul(f32x4.convert(i32x4.max(sum(index), v128.zero)), v128.load(local.get(BASE), NETWORK.output + index * VECTOR_BYTES)),
   );
   return terms.reduce((total, term) => f32x4.add(total, term));
 }
 
 export function createKernel() {
-  const pairsAtOnce = 4;
   const body = [
-    chooseRows(),
+    local.set(BASE, i32.add(i32.const(MEMORY.networks), i32.mul(STAGE, i32.const(NETWORK.end)))),
+    times(SQUARE_GROUPS, (group) => addTerm(rowOfGroup(group))),
+    otherInputs(addTerm),
     times(ROW_BYTES / VECTOR_BYTES / SUMS, addRows),
-    setSums(SECOND_VECTORS, (index) => v128.load(ORIGIN, MEMORY.bias + index * VECTOR_BYTES)),
-    countUp(
-      COUNTER,
-      ROW_BYTES,
-      4 * pairsAtOnce,
-      local.set(ADDRESS, i32.mul(local.get(COUNTER), i32.const(SECOND))),
-      times(pairsAtOnce, weighPair),
-    ),
+    setSums(SECOND_VECTORS, (index) => v128.load(local.get(BASE), NETWORK.bias + index * VECTOR_BYTES)),
+    times(FIRST / 2 / 32, weighPairs),
     local.set(SCRATCH, weighSecondLayer()),
     i32.add(i32.truncate(sumOfLanes(SCRATCH)), i32.mul(LEAD, i32.const(MAN))),
   ];
-  const locals = [...SUMMARY_LOCALS, TYPES.i32, TYPES.i32, ...new Array<number>(1 + SUMS).fill(TYPES.v128)];
-  return instantiate({ evaluate: { parameters: BOARD_PARAMETERS, results: [TYPES.i32], locals, body } }, allotted);
+  const locals = [...INPUT_LOCALS, ...new Array<number>(4).fill(TYPES.i32), ...new Array<number>(1 + SUMS).fill(TYPES.v128)];
+  return instantiate({ evaluate: { parameters: BOARD_PARAMETERS, results: [TYPES.i32], locals, body } }, MEMORY.end);
 }

@@ -43,6 +43,7 @@ export const i32 = {
   store: store([0x36]),
   select: operator([0x1b]),
   greater: operator([0x4a]),
+  ctz: operator([0x68]),
   popcnt: operator([0x69]),
   add: operator([0x6a]),
   sub: operator([0x6b]),
@@ -50,6 +51,7 @@ export const i32 = {
   and: operator([0x71]),
   or: operator([0x72]),
   xor: operator([0x73]),
+  shr: operator([0x76]),
   rotl: operator([0x77]),
   truncate: operator([0xfc, 0x00]),
 };
@@ -65,7 +67,7 @@ export const v128 = {
 };
 
 export const i16x8 = { add: operator(simd(0x8e)), max: operator(simd(0x98)) };
-export const i32x4 = { add: operator(simd(0xae)), max: operator(simd(0xb8)), dot: operator(simd(0xba)) };
+export const i32x4 = { add: operator(simd(0xae)), max: operator(simd(0xb8)), dot: operator(simd(0xba)), greater: operator(simd(0x3b)), bitmask: operator(simd(0xa4)) };
 
 export const f32x4 = {
   splat: operator(simd(0x13)),
@@ -79,18 +81,24 @@ export const f32x4 = {
 export const times = (count: number, make: (index: number) => Code): Code =>
   Array.from({ length: count }, (_, index) => make(index)).flat();
 
-/** Runs `body` with a local counting from 0 by `step` until it reaches `end`. */
-export function countUp(counter: number, end: number, step: number, ...body: Code[]): Code {
-  const [beginLoop, repeatIf, endLoop] = [[0x03, 0x40], [0x0d, 0], [0x0b]];
-  return [
-    local.set(counter, i32.const(0)),
-    beginLoop,
-    ...body,
-    local.set(counter, i32.add(local.get(counter), i32.const(step))),
-    i32.greater(i32.const(end), local.get(counter)),
-    repeatIf,
-    endLoop,
-  ].flat();
+/** Runs `body` for as long as `condition` is not zero. */
+export function repeatWhile(condition: Code, ...body: Code[]): Code {
+  const [beginIf, beginLoop, repeatIf, end] = [[0x04, 0x40], [0x03, 0x40], [0x0d, 0], [0x0b]];
+  return [condition, beginIf, beginLoop, ...body, condition, repeatIf, end, end].flat();
+}
+
+export const increase = (index: number, step: number): Code => local.set(index, i32.add(local.get(index), i32.const(step)));
+
+/** Runs `body` with a local counting from `start` by `step` while it is short of `end`. */
+export const countUp = (counter: number, [start, end]: Code[], step: number, ...body: Code[]): Code => [
+  ...local.set(counter, start),
+  ...repeatWhile(i32.greater(end, local.get(counter)), ...body, increase(counter, step)),
+];
+
+/** Runs `body` with the place of each bit that is set in a local, and leaves the local at zero. */
+export function eachBit(bits: number, body: (place: Code) => Code): Code {
+  const rest = local.get(bits);
+  return repeatWhile(rest, body(i32.ctz(rest)), local.set(bits, i32.and(rest, i32.sub(rest, i32.const(1)))));
 }
 
 /** The sum of the four floats in a local. */

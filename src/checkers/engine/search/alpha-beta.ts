@@ -6,6 +6,7 @@
 // Nothing here skips a move on a guess unless a score short of a forced loss is in hand, so a
 // decisive score is always a real forced result, though perhaps not the shortest.
 import { isCapture } from '../../bitboard/board.ts';
+import { hashOf } from '../../bitboard/hash.ts';
 import { TABLE_PIECES } from '../endgame/indexing.ts';
 import { probe } from '../endgame/probe.ts';
 import type { Evaluator } from '../evaluation/evaluator.ts';
@@ -19,7 +20,6 @@ import {
   boundIn,
   depthIn,
   EXACT,
-  hashOf,
   moveIn,
   packEntry,
   scoreIn,

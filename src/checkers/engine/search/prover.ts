@@ -2,10 +2,11 @@
 // This one cuts none. It asks a single question: can the defender avoid losing?
 import type { Search } from '../../../core/search.ts';
 import { type Board, createBoards } from '../../bitboard/board.ts';
+import { hashOf } from '../../bitboard/hash.ts';
 import { TABLE_PIECES } from '../endgame/indexing.ts';
 import { probe } from '../endgame/probe.ts';
 import { isDecisive, pliesOf } from '../scores.ts';
-import { boundIn, depthIn, hashOf, packEntry, scoreIn, Transpositions } from './transpositions.ts';
+import { boundIn, depthIn, packEntry, scoreIn, Transpositions } from './transpositions.ts';
 
 /** The most that an entry of the table can hold. */
 const MAX_PLIES = 126;

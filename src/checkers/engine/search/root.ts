@@ -1,5 +1,5 @@
 import { Board } from '../../bitboard/board.ts';
-import { hashOf } from './transpositions.ts';
+import { hashOf } from '../../bitboard/hash.ts';
 
 /** Forty moves each with no capture and no man moved draw the game. */
 export const QUIET_PLIES_TO_DRAW = 80;

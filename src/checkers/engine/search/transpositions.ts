@@ -22,12 +22,6 @@ const ageIn = (entry: number): number => (entry >> 16) & 7;
 export const packEntry = (score: number, bound: number, depth: number, move: number): number =>
   (score << 19) | (depth << 9) | (bound << 7) | (move + 1);
 
-export function hashOf({ own, foe, kings }: Board): number {
-  const first = Math.imul(own ^ (own >>> 15), 0x9e3779b1) ^ foe;
-  const second = Math.imul(first ^ (first >>> 15), 0x85ebca6b) ^ kings;
-  return Math.imul(second ^ (second >>> 15), 0xc2b2ae35);
-}
-
 export class Transpositions {
   private words = new Int32Array(4 << FEWEST_BITS);
   private shift = 33 - FEWEST_BITS;

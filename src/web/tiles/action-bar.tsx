@@ -8,7 +8,7 @@ import { useShortcuts } from '../shared/use-shortcuts.ts';
 import { type Area, onlyCell } from './area.ts';
 import { TOOLS } from './tools.tsx';
 import type { Editor } from './use-editor.ts';
-import { summariseArea } from './words.ts';
+import { describeFits, summariseArea } from './words.ts';
 
 function Bar({ label, words, children }: { label: string; words: [string, string]; children: ComponentChildren }) {
   return (
@@ -22,10 +22,8 @@ function Bar({ label, words, children }: { label: string; words: [string, string
 }
 
 function HandBar({ editor: { state, turn, putBack }, held }: { editor: Editor; held: Placement }) {
-  const isOut = (state.left.find(({ tile }) => tile === held.tile)?.count ?? 1) <= 0;
-  const fits = state.fits.length > 0 ? `fits ${counted(state.fits.length, 'cell')}` : 'fits no empty cell';
   return (
-    <Bar label="Tile in hand" words={[held.tile, isOut ? 'none is left in the box' : fits]}>
+    <Bar label="Tile in hand" words={[held.tile, describeFits(state)]}>
       <Button kind="quiet" small icon={RotateCw} onClick={() => turn()}>
         Turn
       </Button>

@@ -12,7 +12,7 @@ import type { Art } from './art/art.ts';
 import type { TilesPlay } from './use-map.ts';
 import { FeatureMap } from './view/outline.ts';
 import { Viewport } from './view/viewport.ts';
-import { asWord, describeArea } from './words.ts';
+import { asWord, describeArea, describeFits } from './words.ts';
 
 export type Tool = 'move' | 'select' | 'erase' | 'cut';
 
@@ -71,10 +71,12 @@ export function useEditor(game: PlayGame, play: TilesPlay, art: Art) {
     return hold(tile);
   }
 
-  function hold(tile: string): Promise<unknown> {
+  /** The game's answer lists the cells that the tile fits, which the map shows better. */
+  async function hold(tile: string): Promise<void> {
     select(undefined);
     setTool('move');
-    return play.enter(`hold ${asWord(tile)}`);
+    await play.enter(`hold ${asWord(tile)}`, { quiet: true });
+    announce(`${tile} is in your hand: ${describeFits(game.state)}.`);
   }
 
   /** The tile in hand, on to its next way of fitting the cell that it is over; or else the tile in that cell. */

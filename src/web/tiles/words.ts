@@ -24,6 +24,12 @@ export function describeEdges(set: TileSet, name: string, rotation = 0, nameLabe
   return tile ? SIDES.map((side) => `${SIDE_NAMES[side]} ${nameLabel(edgeAt(tile, rotation, side))}`).join(', ') : '';
 }
 
+/** Of the tile in hand. */
+export function describeFits({ held, left, fits }: PlayState): string {
+  if ((left.find(({ tile }) => tile === held?.tile)?.count ?? 1) <= 0) return 'none is left in the box';
+  return fits.length > 0 ? `fits ${counted(fits.length, 'cell')}` : 'fits no empty cell';
+}
+
 /** A short title, and what is there. */
 export function summariseArea({ layout, pinned }: PlayState, area: Area): [title: string, content: string] {
   const [[left, top], [right, bottom]] = cornersOf(area);

@@ -15,8 +15,7 @@ import { setFormats } from '../files/exports.ts';
 import { ACCEPTED } from '../files/unpack.ts';
 import type { TileMap } from '../use-map.ts';
 
-export const setName = (set: TileSet): string =>
-  set === baseSet ? 'Carcassonne base set' : (set.name ?? 'Your tiles');
+export const setName = (set: TileSet): string => (set === baseSet ? 'Carcassonne' : (set.name ?? 'Your tiles'));
 
 /** What is amiss with a set's pictures, if anything is. */
 export function pictureTrouble({ tiles }: TileSet, { images, missing, problem }: Dressing): string | undefined {

@@ -4,6 +4,7 @@ import { type Layer, type Scene, shownRotation } from '../../../tiles/art/painte
 import { isPlaced, type Layout, type Point } from '../../../tiles/layout.ts';
 import type { PlayState } from '../../../tiles/play-game.ts';
 import { SIDES, STEP_X, STEP_Y } from '../../../tiles/sides.ts';
+import { theme } from '../../shell/theme.ts';
 import type { Art, Order } from '../art/art.ts';
 import type { Pen } from '../art/trace.ts';
 import { EMPTY, FITS, FITS_ALONE, PIN } from './marks.ts';
@@ -65,6 +66,6 @@ export class Board {
     const layers = isDetailed && isShown ? above : above.filter(({ key }) => key.startsWith('fault'));
     const mark = this.#marks.get(y * this.layout.width + x);
     if (mark && (isDetailed || mark !== PIN)) layers.push(mark);
-    return cell === null || isShown ? layers : [EMPTY, ...layers];
+    return cell === null || isShown ? layers : [EMPTY[theme.value], ...layers];
   }
 }

@@ -2,6 +2,7 @@
 import { PALETTE } from '../../../drawing/palette.ts';
 import { TILE } from '../../../tiles/art/canvas.ts';
 import type { Layout, Point } from '../../../tiles/layout.ts';
+import { theme } from '../../shell/theme.ts';
 import { type Area, cornersOf } from '../area.ts';
 import type { Art, Order } from '../art/art.ts';
 import type { Pen } from '../art/trace.ts';
@@ -19,8 +20,7 @@ export interface Highlights {
   readonly outline?: Outline;
 }
 
-/** Between the two themes' faint inks. */
-const NUMBER_COLOUR = '#93856f';
+const NUMBER_COLOURS = { light: PALETTE.faintInk, dark: '#b7aa98' };
 const LEAST_NUMBER_GAP = 26;
 const GLOW = '#ffe14d';
 
@@ -48,7 +48,7 @@ function drawOutline(pen: Pen, { x, y, cell }: Camera, { ground, edge, way }: Ou
   pen.scale(cell / TILE, cell / TILE);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  pen.fillStyle = `${GLOW}55`;
+  pen.fillStyle = `${GLOW}3c`;
   pen.fill(ground);
   for (const [path, width] of [[edge, 2.5] as const, [way, 6] as const]) {
     line(path, '#4d3526b0', width + 4.5 * pixel);
@@ -60,7 +60,7 @@ function drawOutline(pen: Pen, { x, y, cell }: Camera, { ground, edge, way }: Ou
 /** The columns' and rows' numbers, by which messages name cells. */
 export function drawNumbers(pen: Pen, { x, y, cell }: Camera, { width, height }: Layout): void {
   const step = [1, 2, 5, 10, 20, 50].find((cells) => cells * cell >= LEAST_NUMBER_GAP) ?? 100;
-  pen.fillStyle = NUMBER_COLOUR;
+  pen.fillStyle = NUMBER_COLOURS[theme.value];
   pen.font = `600 ${height > 100 ? 8 : 11}px Figtree, sans-serif`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';

@@ -5,7 +5,9 @@ import { phaseAt } from '../../../tiles/art/landscape/weave.ts';
 import type { Feature } from '../../../tiles/features.ts';
 import type { Point } from '../../../tiles/layout.ts';
 import { useLatest } from '../../shared/use-latest.ts';
+import { useObservable } from '../../shared/use-observable.ts';
 import { useShortcuts } from '../../shared/use-shortcuts.ts';
+import { theme } from '../../shell/theme.ts';
 import { isOnMap, isSameCell, onlyCell } from '../area.ts';
 import type { Editor } from '../use-editor.ts';
 import { featureName } from '../words.ts';
@@ -41,6 +43,7 @@ function FeatureLabel({ feature, spot }: { feature: Feature; spot: Spot }) {
 export function MapView({ editor }: { editor: Editor }) {
   const { state, art, viewport, featureMap, selection, spotlight, tool } = editor;
   const { layout, pinned, fits, faults, impossible, held } = state;
+  const shade = useObservable(theme);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [hovered, setHovered] = useState<Point>();
   const [brushed, setBrushed] = useState<readonly Point[]>();
@@ -50,7 +53,7 @@ export function MapView({ editor }: { editor: Editor }) {
 
   useLayoutEffect(() => viewport.attach(canvas.current as HTMLCanvasElement), [viewport]);
   useLayoutEffect(() => watchGestures(canvas.current as HTMLCanvasElement, viewport, gestures), [viewport]);
-  useLayoutEffect(() => viewport.show(new Board(art, state)), [art, layout, pinned, fits, faults, impossible]);
+  useLayoutEffect(() => viewport.show(new Board(art, state)), [art, layout, pinned, fits, faults, impossible, shade]);
 
   const shown = spotlight && ('feature' in spotlight ? spotlight.feature : spotlight.cells);
   const outline = useMemo(() => shown && ('kind' in shown ? featureMap.outline(shown) : outlineCells(shown)), [shown]);

@@ -1,4 +1,4 @@
-// What the page draws on cells that a saved picture doesn't have. The colours suit both themes.
+// What the page draws on cells that a saved picture doesn't have.
 import { PALETTE } from '../../../drawing/palette.ts';
 import { element } from '../../../drawing/svg.ts';
 import { Canvas, fill, moved, oval, stroke, TILE } from '../../../tiles/art/canvas.ts';
@@ -9,35 +9,42 @@ const slot = (inset: number, paint: Record<string, string | number>) =>
 
 const mark = (key: string, draw: (canvas: Canvas) => Canvas): Layer => ({ key, draw: () => draw(new Canvas()) });
 
-export const EMPTY = mark('empty', (canvas) =>
-  canvas.add(slot(2.5, { fill: '#a58f6c', 'fill-opacity': 0.26, stroke: '#a58f6c', 'stroke-opacity': 0.45 })),
-);
-
-const lit = (key: string, strength: number) =>
-  mark(key, (canvas) =>
-    canvas.add(
-      slot(4, { fill: PALETTE.gold, 'fill-opacity': 0.42 * strength }),
-      slot(4, { fill: 'none', stroke: PALETTE.gold, 'stroke-width': 3.5 * strength, 'stroke-opacity': strength }),
-      stroke('M60 49v22M49 60h22', '#b57f12', 4, { opacity: strength ** 2 }),
-    ),
-  );
+/** A cell to fill, in each theme. */
+export const EMPTY = {
+  light: mark('empty-light', (canvas) => canvas.add(slot(2.5, { fill: '#fcf8ee', stroke: '#d5c7ac' }))),
+  dark: mark('empty-dark', (canvas) => canvas.add(slot(2.5, { fill: '#342d27', stroke: '#51463c' }))),
+};
 
 /** The tile in hand fits here, beside a tile. */
-export const FITS = lit('fits', 1);
-/** It fits here only because the cell has no neighbour yet. */
-export const FITS_ALONE = lit('fits-alone', 0.4);
+export const FITS = mark('fits', (canvas) =>
+  canvas.add(
+    slot(4, { fill: '#ffd45e', 'fill-opacity': 0.8, stroke: '#d99a1c', 'stroke-width': 3.5 }),
+    stroke('M60 48v24M48 60h24', '#8a5e08', 4.5),
+  ),
+);
 
+/** It fits here only because the cell has no neighbour yet. */
+export const FITS_ALONE = mark('fits-alone', (canvas) =>
+  canvas.add(
+    slot(2.5, { fill: PALETTE.gold, 'fill-opacity': 0.14 }),
+    stroke('M60 53v14M53 60h14', PALETTE.gold, 3, { opacity: 0.7 }),
+  ),
+);
+
+/** On a dark disc, which nothing in the art looks like. */
 export const PIN = mark('pin', (canvas) =>
   canvas.add(
     moved(
-      17,
-      15,
-      stroke('M0 0l5 11', PALETTE.ink, 4, { opacity: 0.25 }),
-      stroke('M0 0v11', PALETTE.paper, 3.4),
-      stroke('M0 0v11', PALETTE.ink, 1.5),
-      fill(oval(0, 0, 7), PALETTE.paper),
-      fill(oval(0, 0, 5.4), PALETTE.river),
-      fill(oval(-1.7, -1.8, 1.6), '#fff', 0.7),
+      23,
+      23,
+      fill(oval(0, 0, 10.5), PALETTE.paper, 0.9),
+      fill(oval(0, 0, 9.3), PALETTE.ink),
+      element(
+        'g',
+        { transform: 'rotate(35)' },
+        fill('M-3 -6.2h6v1.6h-1v3.2l2.4 2.2v1.2h-8.8v-1.2l2.4 -2.2v-3.2h-1z', PALETTE.paper),
+        stroke('M0 2v4.2', PALETTE.paper, 1.3),
+      ),
     ),
   ),
 );

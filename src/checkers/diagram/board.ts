@@ -1,13 +1,15 @@
 import { lettering } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
-import { geometryOf } from '../rules/geometry.ts';
+import { geometryOf, type Square } from '../rules/geometry.ts';
 import { rulesOf } from '../rules/variants.ts';
 import { boardSide, CELL, centreOf, FRAME, type Point, type Theme } from './layout.ts';
 import { edgeLabels, type View } from './view.ts';
 
 const DARK_WOOD = '#a06f47';
 const HATCH_GAP = 10;
+const CLEARING = 50;
+const NONE: ReadonlySet<Square> = new Set();
 
 const cornersOf = (view: View): Point[] =>
   geometryOf(view)
@@ -39,23 +41,31 @@ function woodenBoard(view: View): Markup[] {
   ];
 }
 
-/** Slanting lines across a square. They start further in when its corner must stay clear for a number. */
-function hatching({ x, y }: Point, clearCorner: boolean): string {
+/** Slanting lines across a square. */
+function hatching({ x, y }: Point): string {
   let path = '';
-  for (let reach = HATCH_GAP * (clearCorner ? 5.5 : 0.5); reach < 2 * CELL; reach += HATCH_GAP) {
+  for (let reach = HATCH_GAP / 2; reach < 2 * CELL; reach += HATCH_GAP) {
     const [far, near] = [Math.min(reach, CELL), Math.max(0, reach - CELL)];
     path += geometry`M${x + near} ${y + far}l${far - near} ${near - far}`;
   }
   return path;
 }
 
-function printedBoard(view: View, hasNumbers: boolean): Markup[] {
+/** A white triangle for a number to stand on. */
+const clearing = ({ x, y }: Point, isOnRight: boolean) =>
+  isOnRight
+    ? geometry`M${x + CELL} ${y}h${-CLEARING}l${CLEARING} ${CLEARING}z`
+    : geometry`M${x} ${y}h${CLEARING}l${-CLEARING} ${CLEARING}z`;
+
+function printedBoard(view: View, hasNumbers: boolean, crossed: ReadonlySet<Square>): Markup[] {
   const side = boardSide(view);
   const corners = cornersOf(view);
+  const clearings = hasNumbers ? corners.map((corner, index) => clearing(corner, crossed.has(index + 1))) : [];
   const pen = { fill: 'none', stroke: '#000' };
   return [
     element('rect', { ...outline(0, side), fill: '#fff' }),
-    element('path', { d: corners.map((corner) => hatching(corner, hasNumbers)).join(''), ...pen, 'stroke-width': 1.4 }),
+    element('path', { d: corners.map(hatching).join(''), ...pen, 'stroke-width': 1.4 }),
+    element('path', { d: clearings.join(''), fill: '#fff' }),
     element('path', {
       d: corners.map(({ x, y }) => geometry`M${x} ${y}h${CELL}v${CELL}h${-CELL}z`).join(''),
       ...pen,
@@ -67,20 +77,24 @@ function printedBoard(view: View, hasNumbers: boolean): Markup[] {
 }
 
 /** The frame and the squares. */
-export const drawBoard = (view: View, theme: Theme = 'colour', numbers = true): Markup =>
+export const drawBoard = (view: View, theme: Theme = 'colour', numbers = true, crossed = NONE): Markup =>
   element(
     'g',
     {},
-    theme === 'print' ? printedBoard(view, numbers && rulesOf(view).notation === 'numeric') : woodenBoard(view),
+    theme === 'print'
+      ? printedBoard(view, numbers && rulesOf(view).notation === 'numeric', crossed)
+      : woodenBoard(view),
   );
 
-/** A number in each square's corner, or letters and ranks on the frame. */
-export function drawNumbers(view: View, theme: Theme = 'colour'): Markup {
+/** A number in each square's top left corner, or its top right if it is `crossed`; or letters and ranks on the frame. */
+export function drawNumbers(view: View, theme: Theme = 'colour', crossed = NONE): Markup {
   const colour = theme === 'print' ? '#000' : PALETTE.paper;
   if (rulesOf(view).notation === 'numeric') {
-    const style = { size: 14, colour, anchor: 'start', weight: 0.14 } as const;
+    const style = { size: 14, colour, weight: 0.14 };
     const numbers = cornersOf(view).map(({ x, y }, index) =>
-      lettering(`${index + 1}`, { ...style, x: x + 4.5, y: y + 12.5 }),
+      crossed.has(index + 1)
+        ? lettering(`${index + 1}`, { ...style, anchor: 'end', x: x + CELL - 4.5, y: y + 12.5 })
+        : lettering(`${index + 1}`, { ...style, anchor: 'start', x: x + 4.5, y: y + 12.5 }),
     );
     return element('g', {}, numbers);
   }

@@ -9,9 +9,9 @@ import { colourOf, type Position } from '../rules/position.ts';
 import { rulesOf } from '../rules/variants.ts';
 import { drawBoard, drawNumbers } from './board.ts';
 import { boardSide, CELL, centreOfCell, FRAME, type Theme } from './layout.ts';
-import { drawArrow, drawLastMove } from './marks.ts';
+import { crossedCorners, drawArrow, drawLastMove } from './marks.ts';
 import { drawPiece } from './piece.ts';
-import { type DiagramOptions, describeTurn, turned, type View } from './view.ts';
+import { type DiagramOptions, describeTurn, turned, type View, viewOf } from './view.ts';
 
 /** How to draw a picture of a position. */
 export interface SvgOptions extends DiagramOptions {
@@ -42,7 +42,7 @@ function titleOf(setup: Setup): string {
 /** Draws a position or a setup as an SVG document that needs no font. */
 export function toSvg(subject: Position | Setup, options: SvgOptions = {}): string {
   const setup = toSetup(subject);
-  const view = { ...setup, bottom: options.bottom };
+  const view = viewOf(setup, options);
   const side = boardSide(view);
   const { theme = 'colour', numbers = true, lastMove, arrows = [], caption, size: width = side } = options;
   if (!(width >= 1)) throw new InputError(`The size must be a number of pixels from 1 up, not ${width}.`);
@@ -50,6 +50,7 @@ export function toSvg(subject: Position | Setup, options: SvgOptions = {}): stri
   const height = Math.round((width * depth) / side);
   checkPictureSize(width, height);
 
+  const crossed = crossedCorners(view, arrows);
   const pieces = piecesOf(setup).map(({ piece, ...cell }) => {
     const { x, y } = centreOfCell(turned(view, cell));
     return element('g', { transform: geometry`translate(${x} ${y})` }, drawPiece(piece, theme));
@@ -64,10 +65,10 @@ export function toSvg(subject: Position | Setup, options: SvgOptions = {}): stri
       title: caption ? `${caption}. ${titleOf(setup)}` : titleOf(setup),
     },
     Boolean(caption) && element('rect', { width: side, height: depth, rx: theme === 'colour' && 16, fill: paper }),
-    drawBoard(view, theme, numbers),
+    drawBoard(view, theme, numbers, crossed),
     lastMove && drawLastMove(view, lastMove, theme),
     pieces,
-    numbers && drawNumbers(view, theme),
+    numbers && drawNumbers(view, theme, crossed),
     arrows.map((path) => drawArrow(view, path, theme)),
     drawTurn(view, setup, theme),
     caption &&

@@ -3,7 +3,16 @@ import { type Setup, toSetup } from '../notation/setup.ts';
 import type { Cell } from '../rules/geometry.ts';
 import { destination, EMPTY, origin, type Position, type Square } from '../rules/position.ts';
 import { rulesOf } from '../rules/variants.ts';
-import { type DiagramOptions, describeTurn, edgeLabels, turned, type View, viewedCell, viewedSquare } from './view.ts';
+import {
+  type DiagramOptions,
+  describeTurn,
+  edgeLabels,
+  turned,
+  type View,
+  viewedCell,
+  viewedSquare,
+  viewOf,
+} from './view.ts';
 
 /** How to draw a position as text. */
 export interface TextOptions extends DiagramOptions {
@@ -120,9 +129,9 @@ function colouredBoard(spots: Spot[][], hasNumbers: boolean): string[] {
 
 /** Draws a position or a setup for a terminal or a text file, with kings, square numbers and the side to move. */
 export function toText(subject: Position | Setup, options: TextOptions = {}): string {
-  const { format = 'ascii', numbers = true, bottom } = options;
+  const { format = 'ascii', numbers = true } = options;
   const setup = toSetup(subject);
-  const view = { ...setup, bottom };
+  const view = viewOf(setup, options);
   const spots = spotsOf(setup, view, options);
   const isColoured = format === 'colour';
   const alphabet = format === 'ascii' ? ASCII : UNICODE;

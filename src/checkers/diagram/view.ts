@@ -1,4 +1,5 @@
 // What the picture and the text diagram share: options, and where a square is for the viewer.
+import { InputError } from '../../core/errors.ts';
 import { capitalised } from '../../core/words.ts';
 import { FILES } from '../notation/square.ts';
 import { type Cell, geometryOf } from '../rules/geometry.ts';
@@ -22,6 +23,15 @@ export interface DiagramOptions {
 /** A board and the side that it is seen from. */
 export interface View extends Ruleset {
   readonly bottom?: Colour;
+}
+
+/** Checks a diagram's marks where they enter. */
+export function viewOf({ variant, algebraic }: Ruleset, { bottom, lastMove, arrows = [] }: DiagramOptions): View {
+  const view = { variant, algebraic, bottom };
+  const { squares } = geometryOf(view);
+  const stray = [...arrows, lastMove?.path ?? []].flat().find((square) => !squares.includes(square));
+  if (stray === undefined) return view;
+  throw new InputError(`There is no square ${stray} to mark. The squares run from 1 to ${squares.length}.`);
 }
 
 /** Turns a cell of the standard diagram into the viewer's, or back. */

@@ -34,7 +34,7 @@ const COLOURS = new Map<string, Colour>([
 function readSide(ruleset: Ruleset, field: string, board: string[]): void {
   const colour = COLOURS.get(field[0].toUpperCase());
   if (!colour) throw new InputError(`${quote(field)} in the FEN must start with W or B. ${EXAMPLE}`);
-  for (const item of field.slice(1).split(',').filter(Boolean)) {
+  for (const item of field.slice(1).split(/[,;]/).filter(Boolean)) {
     const [, crown, first, last] = /^(k?)(?:([a-j]?\d+)(?:-k?(\d+))?)$/i.exec(item) ?? [];
     if (!first) throw new InputError(`${quote(item)} in the FEN is not a square. ${EXAMPLE}`);
     const from = parseSquare(ruleset, first);
@@ -71,7 +71,11 @@ export function readFen(ruleset: Ruleset, text: string, onWarning?: ParseOptions
   if (!/^[WB?]$/i.test(mover) || fields.length === 0) throw new InputError(`${quote(text)} is not a FEN. ${EXAMPLE}`);
   const board = geometryOf(ruleset).squares.map(() => EMPTY);
   // Some sites add the move counters H and F, which a position doesn't hold.
-  for (const field of fields) if (!/^([HF]\d+)?$/i.test(field)) readSide(ruleset, field, board);
+  const sides = fields.filter((field) => !/^([HF]\d+)?$/i.test(field));
+  for (const field of sides) readSide(ruleset, field, board);
+  if (sides.length === 2 && sides[0][0].toUpperCase() === sides[1][0].toUpperCase()) {
+    onWarning?.({ message: `Both sides of the FEN start with ${sides[0][0]}, so all its pieces are of one colour.` });
+  }
   const position = positionOf(ruleset, COLOURS.get(mover.toUpperCase()) ?? rulesOf(ruleset).firstMover, board.join(''));
   warnOfUncrownedMen(position, onWarning);
   return position;

@@ -1,29 +1,21 @@
 // A position in whichever notation someone has: a piece list, a FEN, moves, a FEN and moves, or a game of PDN.
 import { InputError } from '../../core/errors.ts';
-import { cleanText } from '../../core/text.ts';
+import { finish } from '../../core/search.ts';
 import { counted, quote } from '../../core/words.ts';
 import { isFailure } from '../pdn/follow.ts';
-import { placeOf, replayGame, usesAlgebraic } from '../pdn/interpret.ts';
+import { inferVariant } from '../pdn/infer.ts';
+import { type ParsedGame, placeOf, readStart, replayGame, usesAlgebraic } from '../pdn/interpret.ts';
+import type { Token } from '../pdn/lexer.ts';
 import { parsePdn } from '../pdn/read.ts';
 import { splitGames } from '../pdn/split.ts';
 import { parseSyntax, type Remark } from '../pdn/syntax.ts';
 import { mainLine, type PdnGame } from '../pdn/tree.ts';
 import { currentPosition, type Game, startGame } from '../rules/game.ts';
 import { initialPosition, type Position } from '../rules/position.ts';
-import { chooseRuleset } from '../rules/variants.ts';
-import { hasAlgebraicSquares, readFen, warnOfUncrownedMen } from './fen.ts';
-import { isPieceList, type PositionOptions, parsePieces } from './piece-list.ts';
-import { toPosition } from './setup.ts';
-
-export type { PositionOptions } from './piece-list.ts';
-
-/** A FEN runs to the first space that has no comma or colon beside it and no side's letter before it. */
-const LEADING_FEN =
-  /^\s*(?:FEN\s*)?["']?([WB?]\s*:(?:[^\s"'{]|(?<=[,:]|:\s?[WB]|K)[ \t]+(?!\w{1,2}[-x]\w+(?:\s|$)(?!\s*[,:])|\d+\.)|[ \t]+(?=[,:]|K?\d+(?:[ ,:]|$))){0,2000})["']?/i;
-
-export const startsWithFen = (text: string): boolean => LEADING_FEN.test(text);
-
-export const hasPdnTags = (text: string): boolean => /^\s*\[\s*[a-z]\w*\s*["“]/im.test(text);
+import { chooseRuleset, rulesOf } from '../rules/variants.ts';
+import { hasAlgebraicSquares, parseFen } from './fen.ts';
+import { hasMoves, hasPdnTags, parseBoard, splitFen } from './forms.ts';
+import type { PositionOptions } from './piece-list.ts';
 
 const severalGames = (count: number) =>
   new InputError(`This holds ${counted(count, 'game')}, and one position is needed. Give one game.`);
@@ -37,29 +29,39 @@ export function parseOnePdn(text: string, options: PositionOptions): PdnGame {
   return result.pdn;
 }
 
+const FORMS = 'Give moves (11-15 23-19), a FEN (B:W21,K30:B1,2) or pieces ("WHITE B2" "BLACK A3").';
+
+/** For moves that are not English, when no variant was chosen. */
+function suggestVariant(parsed: ParsedGame): string {
+  const variant = finish(inferVariant([parsed]));
+  const fits = !isFailure(replayGame(parsed, chooseRuleset(variant, usesAlgebraic(parsed)), []));
+  // A slip in an English game is often legal in Pool or Italian, so only other squares are a sign.
+  const isForeign = usesAlgebraic(parsed) || variant === 'international';
+  return fits && isForeign ? ` If this is ${rulesOf({ variant }).title} checkers, choose the variant ${variant}.` : '';
+}
+
 function parseMoves(text: string, { variant, onWarning }: PositionOptions): Game {
-  const [prefix = '', fen] = LEADING_FEN.exec(text) ?? [];
-  // Blanking the FEN keeps the columns of the moves.
-  const games = [...splitGames(prefix.replace(/./g, ' ') + text.slice(prefix.length))];
+  const { fen, rest } = splitFen(text);
+  const games = [...splitGames(rest)];
   if (games.length > 1) throw severalGames(games.length);
   const parsed = games.map((raw) => ({ raw, written: parseSyntax(raw) })).at(0);
-  const ruleset = chooseRuleset(variant, hasAlgebraicSquares(prefix) || (parsed && usesAlgebraic(parsed)));
-  const start = fen ? readFen(ruleset, fen, onWarning) : initialPosition(ruleset);
-  if (!parsed) return startGame(start);
+  if (!parsed || (!fen && parsed.raw.tokens.every(({ kind }) => kind === 'comment'))) {
+    if (fen) return startGame(parseFen(fen, { variant, onWarning }));
+    throw new InputError(`${quote(text.trim())} is not a position. ${FORMS}`);
+  }
+  const ruleset = chooseRuleset(variant, hasAlgebraicSquares(fen ?? '') || usesAlgebraic(parsed));
+  const start = fen ? readStart(ruleset, fen, parsed, onWarning) : initialPosition(ruleset);
 
-  const refusal = ({ message, token }: Remark) =>
+  const refusal = (message: string, token: Token) =>
     new InputError(message, text.trim().includes('\n') ? placeOf(parsed.raw, token) : {});
   const stray =
     parsed.written.prose[0] ?? parsed.raw.tokens.find(({ kind, text }) => kind === 'number' && /^\d+$/.test(text));
-  if (stray) {
-    const forms = 'Give moves (11-15 23-19), a FEN (B:W21,K30:B1,2) or pieces ("WHITE B2" "BLACK A3").';
-    throw refusal({ message: `${quote(stray.text)} is not a move. ${forms}`, token: stray });
-  }
+  if (stray) throw refusal(`${quote(stray.text)} is not a move. ${FORMS}`, stray);
   const remarks: Remark[] = [];
   const pdn = replayGame(parsed, start, remarks);
-  if (isFailure(pdn)) throw refusal({ message: pdn.explain(), token: pdn.token });
+  if (isFailure(pdn)) throw refusal(pdn.explain() + (variant || fen ? '' : suggestVariant(parsed)), pdn.token);
   for (const { message, ambiguity, token } of remarks) {
-    if (ambiguity) throw refusal({ message: ambiguity, token });
+    if (ambiguity) throw refusal(ambiguity, token);
     onWarning?.({ message });
   }
   return mainLine(pdn);
@@ -67,11 +69,8 @@ function parseMoves(text: string, { variant, onWarning }: PositionOptions): Game
 
 /** Reads a piece list, a FEN, a FEN followed by moves, moves from the start, or one game of PDN. */
 export function parseGame(text: string, options: PositionOptions = {}): Game {
-  if (hasPdnTags(text)) return mainLine(parseOnePdn(text, options));
-  if (!isPieceList(text)) return parseMoves(cleanText(text).replace(/^[ \t]*#.*/gm, ''), options);
-  const position = toPosition(parsePieces(text, options));
-  warnOfUncrownedMen(position, options.onWarning);
-  return startGame(position);
+  if (!hasMoves(text)) return startGame(parseBoard(text, options));
+  return hasPdnTags(text) ? mainLine(parseOnePdn(text, options)) : parseMoves(text, options);
 }
 
 /** Like `parseGame`, for the position at the end. */

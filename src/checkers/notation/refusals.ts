@@ -54,6 +54,9 @@ function explainCaptureDue(position: Position, legal: Move[], squares: readonly 
 
   const unfinished = legal.filter(({ path }) => path[0] === squares[0] && path.includes(squares.at(-1) ?? 0, 1));
   if (unfinished.length > 0) return `a capture must be finished: ${choiceOf(position, unfinished)}`;
+  const crowning = legal.find(({ path, crowns }) => crowns && path.every((square, index) => square === squares[index]));
+  if (crowning && !rulesOf(position).crownsInPassing)
+    return `crowning ends the move: ${formatMove(position, crowning)}`;
   const fault = squares.length === 2 && faultOfHop(position, squares[0], squares[1]);
   return `${fault ? `${fault}, and ` : ''}a capture is compulsory: ${choiceOf(position, legal)}`;
 }

@@ -21,9 +21,13 @@ export function formatSquare(ruleset: Ruleset, square: Square): string {
 export function parseSquare(ruleset: Ruleset, name: string): Square {
   const { squareAt, squares, size } = geometryOf(ruleset);
   if (isAlgebraic(name)) {
-    const square = squareAt(FILES.indexOf(name[0].toLowerCase()), size - Number(name.slice(1)));
+    const [column, row] = [FILES.indexOf(name[0].toLowerCase()), size - Number(name.slice(1))];
+    const square = squareAt(column, row);
     if (square) return square;
-    throw new InputError(`${name} is a light square, and pieces stand on the dark ones.`);
+    if (column < size && row >= 0 && row < size) {
+      throw new InputError(`${name} is a light square, and pieces stand on the dark ones.`);
+    }
+    throw new InputError(`There is no square ${name}: the board runs from a1 to ${FILES[size - 1]}${size}.`);
   }
   const square = Number(name);
   if (square >= 1 && square <= squares.length) return square;

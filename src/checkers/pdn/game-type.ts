@@ -46,3 +46,8 @@ export function formatScore(ruleset: Ruleset, end: GameEnd | undefined): string 
   if (end.winner === null) return drawn;
   return end.winner === rulesOf(ruleset).firstMover ? won : lost;
 }
+
+const SCORES = new Map(Object.entries({ '1-0': 1, '2-0': 1, '1/2-1/2': 0.5, '1-1': 0.5, '0-1': 0, '0-2': 0 }));
+
+/** The first mover's share of the points, on either scale. Undefined when the result doesn't say. */
+export const scoreOf = (result = '*'): number | undefined => SCORES.get(result);

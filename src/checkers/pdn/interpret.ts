@@ -1,13 +1,14 @@
 // From one game as written to its result: legal, with its tree, or the reason why not.
 import { InputError, type Place, type Warning } from '../../core/errors.ts';
 import { placeAt } from '../../core/text.ts';
-import { quote } from '../../core/words.ts';
-import { hasAlgebraicSquares, readFen } from '../notation/fen.ts';
+import { capitalised, quote } from '../../core/words.ts';
+import { hasAlgebraicSquares, type ParseOptions, readFen } from '../notation/fen.ts';
 import { isAlgebraic } from '../notation/square.ts';
-import { initialPosition, type Position } from '../rules/position.ts';
-import { chooseRuleset, type Ruleset, type Variant } from '../rules/variants.ts';
-import { type Failure, isFailure } from './follow.ts';
-import { readGameType } from './game-type.ts';
+import { legalMoves } from '../rules/moves.ts';
+import { initialPosition, opponent, type Position } from '../rules/position.ts';
+import { chooseRuleset, type Ruleset, rulesOf, type Variant } from '../rules/variants.ts';
+import { canFollow, type Failure, isFailure } from './follow.ts';
+import { formatScore, readGameType, scoreOf } from './game-type.ts';
 import type { Token } from './lexer.ts';
 import { replayLine } from './replay.ts';
 import type { RawGame } from './split.ts';
@@ -62,29 +63,72 @@ export function placeOf({ text, line, offset }: RawGame, token: Token): Place {
   return { line: line + place.line - 1, column: place.column };
 }
 
-function startOf(ruleset: Ruleset, fenTag: Token | undefined, remarks: Remark[]): Position | Failure {
+/** Reads the FEN that a game starts from. If it leaves the turn open, the first move settles it. */
+export function readStart(
+  ruleset: Ruleset,
+  fen: string,
+  { written }: ParsedGame,
+  onWarning: ParseOptions['onWarning'],
+): Position {
+  const start = readFen(ruleset, fen, onWarning);
+  const first = written.line.nodes[0]?.token;
+  if (!first || !fen.trim().startsWith('?') || canFollow(start, first)) return start;
+  const passed = { ...start, turn: opponent(start.turn) };
+  return canFollow(passed, first) ? passed : start;
+}
+
+function startOf(ruleset: Ruleset, parsed: ParsedGame, remarks: Remark[]): Position | Failure {
+  const { fenTag } = parsed.written;
   if (!fenTag) return initialPosition(ruleset);
   try {
-    return readFen(ruleset, fenTag.text, ({ message }) => remarks.push({ message, token: fenTag }));
+    return readStart(ruleset, fenTag.text, parsed, ({ message }) => remarks.push({ message, token: fenTag }));
   } catch (error) {
     if (error instanceof InputError) return { status: 'invalid', token: fenTag, explain: () => error.message };
     throw error;
   }
 }
 
+/** A fragment may be numbered from the middle of a game, and a message must name a move as the file does. */
+function firstPlyOf({ tokens }: RawGame): number {
+  const first = tokens.find(({ kind }) => kind === 'number' || kind === 'move');
+  const number = first?.kind === 'number' ? Number.parseInt(first.text, 10) : 1;
+  return number > 1 && number < 1e6 ? 2 * (number - 1) : 0;
+}
+
 /** Replays a game from a position, or from the start that its tags give under some rules. */
-export function replayGame(
-  { raw, written }: ParsedGame,
-  from: Ruleset | Position,
-  remarks: Remark[],
-): PdnGame | Failure {
-  const { fault, fenTag, tags } = written;
+export function replayGame(parsed: ParsedGame, from: Ruleset | Position, remarks: Remark[]): PdnGame | Failure {
+  const { raw, written } = parsed;
+  const { fault, tags } = written;
   if (fault) return { status: 'invalid', token: fault.token, explain: () => fault.message };
-  const start = 'board' in from ? from : startOf(from, fenTag, remarks);
+  const start = 'board' in from ? from : startOf(from, parsed, remarks);
   if (isFailure(start)) return start;
   const textOf = (line: WrittenLine) => raw.text.slice(line.start - raw.offset, line.end - raw.offset);
-  const line = replayLine(start, written.line, 0, { remarks, textOf });
+  const line = replayLine(start, written.line, firstPlyOf(raw), { remarks, textOf });
   return isFailure(line) ? line : { tags, start, line };
+}
+
+/** A result that the game's own text or last position contradicts. */
+function doubtsOfResult({ raw, written }: ParsedGame, { tags, start, line }: PdnGame): Remark[] {
+  const score = scoreOf(tags.Result);
+  if (score === undefined) return [];
+  const token = raw.tokens.findLast(({ kind }) => kind === 'result') ?? raw.tokens[0];
+  if ((scoreOf(written.ending) ?? score) !== score) {
+    return [
+      {
+        token,
+        message: `The game ends with ${written.ending}, but its Result tag says ${tags.Result}. The tag is kept.`,
+      },
+    ];
+  }
+  const last = line.nodes.at(-1)?.position;
+  if (!last || legalMoves(last).length > 0) return [];
+  const winner = opponent(last.turn);
+  const due = formatScore(start, { winner, reason: 'no move' });
+  if (scoreOf(due) === score) return [];
+  const order = `${capitalised(rulesOf(start).firstMover)}'s score comes first`;
+  return [
+    { token, message: `${capitalised(winner)} has won, but the result is ${tags.Result}. ${order}: write ${due}.` },
+  ];
 }
 
 export function interpret(parsed: ParsedGame, variant: Variant): PdnResult {
@@ -94,10 +138,11 @@ export function interpret(parsed: ParsedGame, variant: Variant): PdnResult {
   if ('unsupported' in ruleset) {
     return { ...source, warnings: [], status: 'unsupported', reason: ruleset.unsupported, place: { line: raw.line } };
   }
-  const remarks = written.prose
-    .filter(({ text }) => /\p{L}/u.test(text))
+  const remarks: Remark[] = written.prose
+    .filter(({ text }) => !written.fault && /\p{L}/u.test(text))
     .map((token) => ({ token, message: `${quote(token.text)} is not a move, so it is read as a comment.` }));
   const pdn = replayGame(parsed, ruleset, remarks);
+  if (!isFailure(pdn)) remarks.push(...doubtsOfResult(parsed, pdn));
   const warnings = remarks.slice(0, MOST_WARNINGS).map(({ message, token }) => ({ message, ...placeOf(raw, token) }));
   if (!isFailure(pdn)) return { ...source, warnings, status: 'legal', pdn };
   const place = placeOf(raw, pdn.token);

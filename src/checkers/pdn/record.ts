@@ -2,10 +2,10 @@
 import { formatFen } from '../notation/fen.ts';
 import { formatMove } from '../notation/format-move.ts';
 import type { Position } from '../rules/position.ts';
-import type { Variant } from '../rules/variants.ts';
+import type { Ruleset } from '../rules/variants.ts';
 import type { PdnGame, PdnLine } from './tree.ts';
 
-interface NodeRecord {
+export interface NodeRecord {
   /** Null for a position set up in mid-game. */
   move: string | null;
   fen: string;
@@ -15,14 +15,14 @@ interface NodeRecord {
   variations?: LineRecord[];
 }
 
-interface LineRecord {
+export interface LineRecord {
   comments?: readonly string[];
   nodes: NodeRecord[];
   afterword?: readonly string[];
 }
 
-export interface GameRecord {
-  variant: Variant;
+export interface GameRecord extends Ruleset {
+  version: 1;
   tags: PdnGame['tags'];
   start: string;
   /** The main line alone. */
@@ -54,5 +54,6 @@ export function toRecord(game: PdnGame): GameRecord {
   const line = lineRecord(game.start, game.line);
   const start = formatFen(game.start);
   const moves = line.nodes.flatMap(({ move }) => move ?? []);
-  return { variant: game.start.variant, tags: game.tags, start, moves, fen: line.nodes.at(-1)?.fen ?? start, line };
+  const { variant, algebraic } = game.start;
+  return { version: 1, variant, algebraic, tags: game.tags, start, moves, fen: line.nodes.at(-1)?.fen ?? start, line };
 }

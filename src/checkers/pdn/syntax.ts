@@ -36,6 +36,8 @@ export interface Remark {
 export interface WrittenGame {
   tags: Record<string, string>;
   fenTag?: Token;
+  /** The result written after the moves. */
+  ending?: string;
   line: WrittenLine;
   /** Words outside any comment. They are kept as comments. */
   prose: Token[];
@@ -64,9 +66,10 @@ function addTag(game: WrittenGame, token: Token): void {
   if (name === 'FEN' && text.trim()) game.fenTag = token;
 }
 
-function addResult({ tags }: WrittenGame, { text }: Token): void {
-  if (text === '*' || !/^[*?]?$/.test(tags.Result ?? '')) return;
-  tags.Result = /[½/5]/.test(text) ? '1/2-1/2' : cleanText(text).replace(/ ?[-:] ?/, '-');
+function addResult(game: WrittenGame, { text }: Token): void {
+  if (text === '*') return;
+  game.ending = /[½/5]/.test(text) ? '1/2-1/2' : cleanText(text).replace(/ ?[-:] ?/, '-');
+  if (/^[*?]?$/.test(game.tags.Result ?? '')) game.tags.Result = game.ending;
 }
 
 function faultOf({ kind, text }: Token): string | undefined {

@@ -15,8 +15,8 @@ import { drained, millisecondsSince, note, print, printJson, warn } from '../sha
 import { createProgress } from '../shared/progress.ts';
 import { save } from '../shared/save.ts';
 import { labelled, reportBadInput } from './batch.ts';
-import { type FileGame, gamesIn, reportBadGame, sourcesOf } from './games.ts';
-import type { InputOptions } from './inputs.ts';
+import { type FileGame, gamesIn, reportBadGame } from './games.ts';
+import { type InputOptions, sourcesOf } from './inputs.ts';
 import { gameOption, variantOption } from './options.ts';
 
 interface Options extends Pick<InputOptions, 'variant' | 'game'> {

@@ -1,8 +1,7 @@
 import { InputError, withPlace } from '../../core/errors.ts';
 import { EXIT, raiseExitCode } from '../shared/exit.ts';
 import { drained, note, printJson } from '../shared/output.ts';
-import { sourcesOf } from './games.ts';
-import { type Input, type InputOptions, inputsIn } from './inputs.ts';
+import { type Input, type InputOptions, inputsIn, sourcesOf } from './inputs.ts';
 
 /** Tells of an input that can't be read, and lets the batch go on. */
 export function reportBadInput(error: unknown, file: string | undefined, json?: boolean): void {
@@ -37,7 +36,7 @@ export async function forEachInput(
     try {
       for await (const input of inputsIn(source, options)) {
         try {
-          await task(input, { file, game: input.record?.game });
+          await task(input, { file, game: input.game });
         } catch (error) {
           report(error);
         }

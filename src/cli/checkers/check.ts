@@ -8,7 +8,8 @@ import { jsonOption } from '../shared/options.ts';
 import { drained, millisecondsSince, print, printJson } from '../shared/output.ts';
 import type { Source } from '../shared/source.ts';
 import { labelled, reportBadInput } from './batch.ts';
-import { describeBadGame, exitCodeOf, gamesIn, sourcesOf } from './games.ts';
+import { describeBadGame, exitCodeOf, gamesIn } from './games.ts';
+import { sourcesOf } from './inputs.ts';
 import { variantOption } from './options.ts';
 
 interface Options {

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { formatFen } from '../../checkers/notation/fen.ts';
 import { formatPieces } from '../../checkers/notation/piece-list.ts';
 import { toRecord } from '../../checkers/pdn/record.ts';
-import { type PdnGame, toPdnGame } from '../../checkers/pdn/tree.ts';
+import { toPdnGame } from '../../checkers/pdn/tree.ts';
 import { formatPdn, formatResult } from '../../checkers/pdn/write.ts';
 import { currentPosition } from '../../checkers/rules/game.ts';
 import { InputError } from '../../core/errors.ts';
@@ -11,8 +11,8 @@ import { extensionOf, jsonOption, oneOf, outputOption } from '../shared/options.
 import { drained, print, warn } from '../shared/output.ts';
 import { save } from '../shared/save.ts';
 import { reportBadInput } from './batch.ts';
-import { reportBadGame, sourcesOf } from './games.ts';
-import { type Input, type InputOptions, inputsIn, pdnOf } from './inputs.ts';
+import { reportBadGame } from './games.ts';
+import { type Input, type InputOptions, inputsIn, sourcesOf } from './inputs.ts';
 import { gameOption, POSITION_HELP, plyOption, turnOption, variantOption } from './options.ts';
 
 const TARGETS = ['fen', 'pieces', 'pdn', 'json'] as const;
@@ -27,22 +27,17 @@ interface Options extends InputOptions {
   output?: string[];
 }
 
-/** With its tags and notes, unless `--ply` asks for part of it. */
-function gameOf({ record, readGame }: Input, { ply }: Options): PdnGame {
-  return record && ply === undefined ? pdnOf(record) : toPdnGame(readGame());
-}
-
 /** One input as whole lines. A bad game is copied into PDN, so that rewriting a file loses nothing. */
-function convertOne(input: Input, target: Target, options: Options, file?: string): string {
-  const { record } = input;
-  if (record && record.status !== 'legal') {
-    const { game, status, reason } = record;
+function convertOne(input: Input, target: Target, file?: string): string {
+  const { game, refusal } = input;
+  if (refusal) {
+    const { status, reason } = refusal;
     if (target === 'json') return `${JSON.stringify({ file, game, status, reason })}\n`;
-    return target === 'pdn' ? formatResult(record) : '';
+    return target === 'pdn' ? formatResult(refusal) : '';
   }
-  if (target === 'pdn') return formatPdn(gameOf(input, options));
-  if (target === 'json')
-    return `${JSON.stringify({ file, game: record?.game, ...toRecord(gameOf(input, options)) })}\n`;
+  const readPdn = () => input.readPdn?.() ?? toPdnGame(input.readGame());
+  if (target === 'pdn') return formatPdn(readPdn());
+  if (target === 'json') return `${JSON.stringify({ file, game, ...toRecord(readPdn()) })}\n`;
   if (target === 'fen') return `${formatFen(currentPosition(input.readGame()))}\n`;
   const pieces = formatPieces(input.readSetup?.() ?? currentPosition(input.readGame()), { onWarning: warn });
   return `${pieces.join('\n') || '{}'}\n`;
@@ -61,11 +56,13 @@ async function* convertAll(args: string[], targets: Target[], options: Options):
     };
     try {
       for await (const input of inputsIn(source, options)) {
-        if (input.record && input.record.status !== 'legal') reportBadGame(input.record);
+        if (input.refusal) reportBadGame(input.refusal);
         try {
           const gap = (target: Target) => (converted > 0 && (target === 'pdn' || target === 'pieces') ? '\n' : '');
-          yield targets.map((target) => gap(target) + convertOne(input, target, options, file));
-          converted++;
+          const texts = targets.map((target) => convertOne(input, target, file));
+          yield texts.map((text, index) => text && gap(targets[index]) + text);
+          if (texts.some(Boolean)) converted++;
+          else failures++;
         } catch (error) {
           report(error);
         }

@@ -2,22 +2,17 @@ import { type Command, Option } from 'commander';
 import type { Theme } from '../../checkers/diagram/layout.ts';
 import type { SvgOptions } from '../../checkers/diagram/svg.ts';
 import type { DiagramOptions } from '../../checkers/diagram/view.ts';
-import { looksLikeMove, parseMove } from '../../checkers/notation/move.ts';
 import { formatPieces } from '../../checkers/notation/piece-list.ts';
-import { type Setup, toPosition, toSetup } from '../../checkers/notation/setup.ts';
-import { parseSquares } from '../../checkers/notation/square.ts';
-import { currentPosition } from '../../checkers/rules/game.ts';
+import { type Setup, toSetup } from '../../checkers/notation/setup.ts';
+import { play } from '../../checkers/rules/position.ts';
 import type { Colour } from '../../checkers/rules/variants.ts';
 import { TextBoard } from '../../checkers/text-board.ts';
 import { InputError } from '../../core/errors.ts';
-import { cleanText } from '../../core/text.ts';
-import { quote } from '../../core/words.ts';
 import { addExamples } from '../shared/command.ts';
 import { extensionOf, jsonOption, outputOption, wholeNumber } from '../shared/options.ts';
 import { print, printJson, warn, writeRaw } from '../shared/output.ts';
 import { forEachInput } from './batch.ts';
-import { sourcesOf } from './games.ts';
-import type { Input, InputOptions } from './inputs.ts';
+import { type Input, type InputOptions, sourcesOf } from './inputs.ts';
 import {
   colourParser,
   DIAGRAM_FORMATS,
@@ -47,27 +42,13 @@ interface Options extends InputOptions {
   caption?: string;
 }
 
-/** A legal move gets its whole path. Any other arrow goes just where it is written. */
-function arrowOf(setup: Setup, written: string): readonly number[] {
-  const text = cleanText(written).trim();
-  if (!looksLikeMove(text)) throw new InputError(`The arrow ${quote(written)} must name squares, such as 11-15.`);
-  try {
-    return parseMove(toPosition(setup), text).path;
-  } catch (error) {
-    if (error instanceof InputError) return parseSquares(setup, text);
-    throw error;
-  }
-}
-
-function subjectOf(input: Input, options: Options): { setup: Setup; marks: DiagramOptions } {
+async function subjectOf(input: Input, options: Options): Promise<{ setup: Setup; marks: DiagramOptions }> {
+  const { bottom, numbers, caption, arrow } = options;
   const read = input.readSetup?.() ?? input.readGame();
-  const setup = 'moves' in read ? toSetup(currentPosition(read)) : read;
+  const setup = 'moves' in read ? toSetup(read.moves.reduce(play, read.start)) : read;
   const lastMove = 'moves' in read && options.lastMove ? read.moves.at(-1) : undefined;
-  const arrows = options.arrow?.flatMap((list) => list.split(',')).map((text) => arrowOf(setup, text));
-  return {
-    setup,
-    marks: { bottom: options.bottom, numbers: options.numbers, lastMove, arrows, caption: options.caption },
-  };
+  const arrows = arrow && (await import('../../checkers/notation/arrows.ts')).parseArrows(setup, arrow.join());
+  return { setup, marks: { bottom, numbers, lastMove, arrows, caption } };
 }
 
 async function textOf(setup: Setup, format: Format, marks: DiagramOptions): Promise<string> {
@@ -87,18 +68,23 @@ async function draw(args: string[], options: Options): Promise<void> {
   const { output, json, theme, size } = options;
   if (output && sourcesOf(args).length > 1) throw new InputError('-o draws one position. Give one file at a time.');
   let drawn = 0;
-  await forEachInput(args, { ...options, game: options.game ?? 1 }, async (input, label) => {
-    const { setup, marks } = subjectOf(input, options);
-    const isMarked = Boolean(marks.bottom || marks.arrows);
-    const fallback = output || json ? 'ascii' : defaultFormat();
-    const text = await textOf(setup, options.format ?? (input.readSetup && !isMarked ? 'plain' : fallback), marks);
-    if (json) printJson({ ...label, rows: text.split('\n') });
-    else if (!output) {
-      if (label.file) print(`${drawn++ > 0 ? '\n' : ''}${label.file}:`);
-      writeRaw(`${text}\n`);
-    }
-    for (const file of output ?? []) await write(file, text, setup, { ...marks, theme, size });
-  });
+  await forEachInput(
+    args,
+    { ...options, firstGame: true, game: options.game ?? (output && 1) },
+    async (input, label) => {
+      const { setup, marks } = await subjectOf(input, options);
+      const isMarked = Boolean(marks.bottom || marks.arrows);
+      const fallback = output || json ? 'ascii' : defaultFormat();
+      const text = await textOf(setup, options.format ?? (input.readSetup && !isMarked ? 'plain' : fallback), marks);
+      if (json) printJson({ ...label, rows: text.split('\n') });
+      else if (!output) {
+        if (drawn++ > 0) print('');
+        if (label.file) print(`${label.file}:`);
+        writeRaw(`${text}\n`);
+      }
+      for (const file of output ?? []) await write(file, text, setup, { ...marks, theme, size });
+    },
+  );
 }
 
 export function define(command: Command): void {

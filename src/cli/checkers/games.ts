@@ -5,27 +5,21 @@ import { rulesOf, type Variant } from '../../checkers/rules/variants.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { EXIT, raiseExitCode } from '../shared/exit.ts';
 import { note, warn } from '../shared/output.ts';
-import { blameSource, openSource, type Source, streamSource } from '../shared/source.ts';
+import { blameSource, type Source, streamSource } from '../shared/source.ts';
 
 export type FileGame = PdnResult & { file?: string };
+export type BadGame = FileGame & PdnRefusal;
 
 const noteVariant = (file: string | undefined) => (variant: Variant) => {
   const message = `No GameType tag: read as ${rulesOf({ variant }).title} (--variant chooses another).`;
   note(withPlace({ file, message }));
 };
 
-/** Several arguments are a batch of files, unless they are the words of one text. */
-export function sourcesOf(args: string[]): Source[] {
-  const sources = args.map(openSource);
-  const isName = ({ kind, argument }: Source) => kind !== 'text' || /^[^\s{"]+\.[a-z]{3,4}$/i.test(argument);
-  return sources.some(isName) ? sources : [{ kind: 'text', argument: args.join(' ') }];
-}
-
 /** One input's games, with their warnings printed, or only those of `game`. `pieces` is its text, if reading has begun. */
 export async function* gamesIn(
   source: Source,
   { variant, game }: { variant?: Variant; game?: number },
-  pieces = streamSource(source),
+  pieces: AsyncIterable<string> = streamSource(source),
 ): AsyncGenerator<FileGame> {
   const { file } = source;
   let isEmpty = true;
@@ -46,8 +40,8 @@ export async function* gamesIn(
           message: `The GameType tag says ${taken}; --variant is for games without one.`,
         });
       }
-      for (const warning of result.game === (game ?? result.game) ? result.warnings : [])
-        warn({ ...warning, file, message: `game ${result.game}: ${warning.message}` });
+      const warnings = result.game === (game ?? result.game) ? result.warnings : [];
+      for (const warning of warnings) warn({ ...warning, file, message: `game ${result.game}: ${warning.message}` });
       yield { ...result, file };
     }
     if (isEmpty) throw new InputError('There is no game in it. A game looks like: 1. 11-15 23-19 *');
@@ -56,16 +50,12 @@ export async function* gamesIn(
   }
 }
 
-export async function* readGames(args: string[], { variant }: { variant?: Variant }): AsyncGenerator<FileGame> {
-  for (const source of sourcesOf(args)) yield* gamesIn(source, { variant });
-}
-
 export const exitCodeOf = ({ status }: Pick<PdnRefusal, 'status'>) => (status === 'illegal' ? EXIT.no : EXIT.badInput);
 
-export const describeBadGame = ({ file, game, place, reason }: FileGame & PdnRefusal): string =>
+export const describeBadGame = ({ file, game, place, reason }: BadGame): string =>
   withPlace({ ...place, file, message: `game ${game}: ${reason}` });
 
-export function reportBadGame(result: FileGame & PdnRefusal): void {
+export function reportBadGame(result: BadGame): void {
   note(`error: ${describeBadGame(result)}`);
   raiseExitCode(exitCodeOf(result));
 }

@@ -1,17 +1,17 @@
-// The positions that a command is given: typed, in a list, or at some ply of a game in a PDN file.
-import { isPieceList, parsePieces } from '../../checkers/notation/piece-list.ts';
-import { hasPdnTags, parseGame, startsWithFen } from '../../checkers/notation/position.ts';
+// The positions that a command is given: typed, in a list, or at some ply of a game in a file.
+// What reads moves and games is loaded only when there are some, since loading is most of a short run.
+import { hasMoves, hasPdnTags, isJsonRecord, parseBoard, startsWithFen } from '../../checkers/notation/forms.ts';
+import { isPieceList, type PositionOptions, parsePieces } from '../../checkers/notation/piece-list.ts';
 import type { Setup } from '../../checkers/notation/setup.ts';
-import { countPlies, mainLine, type PdnGame } from '../../checkers/pdn/tree.ts';
-import { type Game, takeBack } from '../../checkers/rules/game.ts';
+import type { PdnGame } from '../../checkers/pdn/tree.ts';
+import type { Game } from '../../checkers/rules/game.ts';
 import type { Colour, Variant } from '../../checkers/rules/variants.ts';
-import { InputError, locate, type Warning } from '../../core/errors.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
 import { extensionOf } from '../shared/options.ts';
 import { warn } from '../shared/output.ts';
-import { blameSource, type Source, streamSource } from '../shared/source.ts';
-import { describeBadGame, type FileGame, gamesIn } from './games.ts';
-import { entriesIn, hasEntry, isLongPieceList } from './lines.ts';
+import { blameSource, openSource, type Source, streamSource } from '../shared/source.ts';
+import type { BadGame } from './games.ts';
 
 export interface InputOptions {
   variant?: Variant;
@@ -20,85 +20,100 @@ export interface InputOptions {
   ply?: number;
   /** Takes each line of a list as a position, and does not wait for the next. */
   byLine?: boolean;
+  /** Takes only the first game of PDN, unless `game` names another. */
+  firstGame?: boolean;
 }
 
 /** A position that has been found but not read, so that a bad one costs only itself. */
 export interface Input {
-  file?: string;
-  /** Set when it came from PDN. */
-  record?: FileGame;
+  /** Its number, when it is a game of PDN. */
+  game?: number;
+  /** Whether it may be one of several in its source. */
+  isListed: boolean;
+  /** Set when it is a game of PDN that can't be replayed. */
+  refusal?: BadGame;
   /** Set when it is a piece list, which may have pieces on light cells. */
   readSetup?(): Setup;
+  /** Set when it is a whole game, with tags and notes. */
+  readPdn?(): PdnGame;
   readGame(): Game;
 }
 
 /** Enough to tell PDN from a position. */
 const HEAD_LENGTH = 4096;
 
-export function pdnOf(record: FileGame): PdnGame {
-  if (record.status === 'legal') return record.pdn;
-  throw new InputError(describeBadGame(record));
+/** Several arguments are a batch of files, unless they are the words of one text. */
+export function sourcesOf(args: string[]): Source[] {
+  const sources = args.map(openSource);
+  const isName = ({ kind, argument }: Source) => kind !== 'text' || /^[^\s{"]+\.[a-z]{3,4}$/i.test(argument);
+  if (sources.some(isName)) return sources;
+  const words = args.map((word, index) => (index === 0 ? word : `${startsWithFen(word) ? '\n' : ' '}${word}`));
+  return [{ kind: 'text', argument: words.join('') }];
 }
 
-function checkPly(ply: number | undefined, plies: number): void {
+export function checkPly(ply: number | undefined, plies: number): void {
   if (ply !== undefined && ply > plies) {
     throw new InputError(`There is no ply ${ply}: the game has ${counted(plies, 'ply', 'plies')}. Ply 0 is its start.`);
   }
 }
 
-function fromRecord(record: FileGame, { ply }: InputOptions): Input {
-  const readGame = () => {
-    const pdn = pdnOf(record);
-    checkPly(ply, countPlies(pdn.line));
-    return mainLine(pdn, ply);
-  };
-  return { file: record.file, record, readGame };
+/** Some text of a source. `line` is where it starts, when it is one entry of a list. */
+export interface Entry {
+  text: string;
+  line?: number;
 }
 
-function fromText(source: Source, text: string, options: InputOptions, firstLine?: number): Input {
-  const { file } = source;
-  const placed = <T extends Warning>({ message, line, column }: T) => ({
+/** Runs a parser on an entry, and places its warnings and its error in the source. */
+export function readEntry<T>(
+  source: Source,
+  { text, line: firstLine }: Entry,
+  options: InputOptions,
+  parse: (text: string, options: PositionOptions) => T,
+): T {
+  const placed = ({ message, line, column }: Warning) => ({
     message,
-    file,
+    file: source.file,
     line: firstLine ? firstLine + (line ?? 1) - 1 : line,
     column,
   });
-  const settings = { ...options, onWarning: (warning: Warning) => warn(placed(warning)) };
-  const read = <T>(parse: (text: string, how: typeof settings) => T): T => {
-    try {
-      return parse(text, settings);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw blameSource(new InputError(error.message, placed(error)), source, 'position');
-    }
-  };
-  const readGame = () => {
-    const game = read(parseGame);
-    checkPly(options.ply, game.moves.length);
-    return takeBack(game, game.moves.length - (options.ply ?? game.moves.length));
-  };
-  return { file, readGame, readSetup: isPieceList(text) ? () => read(parsePieces) : undefined };
+  try {
+    return parse(text, { ...options, onWarning: (warning) => warn(placed(warning)) });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw blameSource(new InputError(error.message, placed(error)), source, 'position');
+  }
 }
 
-/** Each line that starts with a FEN starts a position. Moves may run on over several lines. */
-function* positionsIn(source: Source, text: string, options: InputOptions): Generator<Input> {
+async function fromText(source: Source, entry: Entry, options: InputOptions): Promise<Input> {
+  const parse = hasMoves(entry.text)
+    ? (await import('../../checkers/notation/position.ts')).parseGame
+    : (text: string, how: PositionOptions) => ({ start: parseBoard(text, how), moves: [] });
+  const readGame = () => {
+    const { start, moves } = readEntry(source, entry, options, parse);
+    checkPly(options.ply, moves.length);
+    return { start, moves: moves.slice(0, options.ply) };
+  };
+  const readSetup = isPieceList(entry.text) ? () => readEntry(source, entry, options, parsePieces) : undefined;
+  return { isListed: entry.line !== undefined, readGame, readSetup };
+}
+
+/** Each line that starts with a FEN starts a position, as does each whole piece list in brackets. Moves may run on. */
+function entriesOf(text: string): Entry[] {
   const lines = text.split('\n');
-  const starts = lines.flatMap((line, index) => (startsWithFen(line) ? [index] : []));
-  // Above the first FEN there may be a title, but not moves.
-  if (starts.length === 0 || lines.slice(0, starts[0]).some((line) => /^\s*\w{1,2}[-x:]\w{1,2}(\s|$)/.test(line))) {
-    yield fromText(source, text, options);
-    return;
-  }
-  for (const [index, start] of starts.entries()) {
-    const part = lines.slice(start, starts[index + 1]).join('\n');
-    yield fromText(source, part, options, source.kind === 'text' && lines.length === 1 ? undefined : start + 1);
-  }
+  const isStart = (line: string) => startsWithFen(line) || (/^\s*[{[].*[}\]],?\s*$/.test(line) && isPieceList(line));
+  const starts = lines.flatMap((line, index) => (isStart(line) ? [index] : []));
+  // Above the first there may be a title, but not moves or pieces.
+  const isLate = lines
+    .slice(0, starts[0])
+    .some((line) => /^\s*\w{1,2}[-x:]\w{1,2}(\s|$)/.test(line) || isPieceList(line));
+  if (starts.length === 0 || isLate || text.trimEnd() === lines[0].trimEnd()) return [{ text }];
+  return starts.map((start, index) => ({ text: lines.slice(start, starts[index + 1]).join('\n'), line: start + 1 }));
 }
 
 function isPdn({ kind, argument }: Source, head: string): boolean {
   if (hasPdnTags(head)) return true;
   if (kind === 'text' || startsWithFen(head) || isPieceList(head)) return false;
-  return extensionOf(argument) === '.pdn' || /^\s*(\d+\.|[%{])/.test(head);
+  return extensionOf(argument) === '.pdn' || /^\s*(\d+\.|%|\{(?!\s*["“]))/.test(head);
 }
 
 async function* everyInput(source: Source, options: InputOptions): AsyncGenerator<Input> {
@@ -116,20 +131,21 @@ async function* everyInput(source: Source, options: InputOptions): AsyncGenerato
     yield* pieces;
   }
   if (options.byLine && source.kind !== 'text') {
+    const { entriesIn, hasEntry, isLongPieceList } = await import('./lines.ts');
     await readUntil(() => text.length >= HEAD_LENGTH || hasEntry(text));
-    if (!isPdn(source, text) && !isLongPieceList(text)) {
-      for await (const entry of entriesIn(whole())) yield fromText(source, entry.text, options, entry.line);
+    if (!isJsonRecord(text) && !isPdn(source, text) && !isLongPieceList(text)) {
+      for await (const entry of entriesIn(whole())) yield await fromText(source, entry, options);
       return;
     }
   }
   await readUntil(() => text.length >= HEAD_LENGTH);
-  if (!isPdn(source, text)) {
+  if (isJsonRecord(text)) yield* (await import('./game-inputs.ts')).jsonInputs(source, whole(), options);
+  else if (isPdn(source, text)) yield* (await import('./game-inputs.ts')).pdnInputs(source, whole(), options);
+  else {
     await readUntil(() => false);
     const isEmptyList = source.kind !== 'text' && text.trim() === '';
-    yield* positionsIn(source, isEmptyList ? '{}' : text, options);
-    return;
+    for (const entry of entriesOf(isEmptyList ? '{}' : text)) yield await fromText(source, entry, options);
   }
-  for await (const record of gamesIn(source, options, whole())) yield fromRecord(record, options);
 }
 
 /** Every position of an input, or only the one that `--game` names. */
@@ -137,9 +153,8 @@ export async function* inputsIn(source: Source, options: InputOptions): AsyncGen
   let count = 0;
   for await (const input of everyInput(source, options)) {
     if (++count === (options.game ?? count)) yield input;
-    if (count === options.game) return;
+    if (count === (options.game ?? (options.firstGame && input.game))) return;
   }
   if (options.game === undefined) return;
-  const error = new InputError(`There is no game ${options.game}, only ${counted(count, 'game')}.`);
-  throw locate(error, { file: source.file });
+  throw new InputError(`There is no game ${options.game}, only ${counted(count, 'game')}.`, { file: source.file });
 }

@@ -17,7 +17,7 @@ async function listMoves(args: string[], options: InputOptions & { json?: boolea
     const moves = legalMoves(position).map((move) => formatMove(position, move));
     const end = gameEnd(game);
     if (options.json) printJson({ ...label, moves, turn: position.turn, end });
-    else if (input.file || input.record) print(labelled(label, moves.join(' ')));
+    else if (input.isListed) print(labelled(label, moves.join(' ')));
     else moves.forEach(print);
     if (end && !options.json) note(labelled(label, `The game is ${end.winner ? 'over' : 'drawn'}: ${end.reason}.`));
   });

@@ -14,8 +14,7 @@ import { addExamples } from '../shared/command.ts';
 import { oneOf, seedOption, timeOption } from '../shared/options.ts';
 import { warn } from '../shared/output.ts';
 import { playInTerminal } from '../shared/play-loop.ts';
-import { sourcesOf } from './games.ts';
-import { type InputOptions, inputsIn, pdnOf } from './inputs.ts';
+import { type InputOptions, inputsIn, sourcesOf } from './inputs.ts';
 import {
   DIAGRAM_FORMATS,
   defaultFormat,
@@ -51,8 +50,8 @@ async function startOf(args: string[], options: Options, seed: number): Promise<
   const [source, another] = sourcesOf(args);
   if (another || source.kind === 'stdin')
     throw new InputError('Give one position or file. Standard input is for the moves.');
-  for await (const { record, readGame } of inputsIn(source, { ...options, game: options.game ?? 1 })) {
-    return record && options.ply === undefined ? { pdn: pdnOf(record) } : { game: readGame() };
+  for await (const { readPdn, readGame } of inputsIn(source, { ...options, game: options.game ?? 1 })) {
+    return readPdn ? { pdn: readPdn() } : { game: readGame() };
   }
   return {};
 }

@@ -1,6 +1,7 @@
 // Which mode a file or a pasted text belongs in.
+
+import { hasPdnTags, startsWithFen } from '../../checkers/notation/forms.ts';
 import { isPieceList } from '../../checkers/notation/piece-list.ts';
-import { hasPdnTags, startsWithFen } from '../../checkers/notation/position.ts';
 import { isTextBoard } from './set-up/read.ts';
 
 /** A range in a FEN looks like a move, but follows a side's letter, a comma or a K. */

@@ -1,5 +1,6 @@
+import { hasPdnTags } from '../../../checkers/notation/forms.ts';
 import { isPieceList, type PositionOptions, parsePieces } from '../../../checkers/notation/piece-list.ts';
-import { hasPdnTags, parseGame } from '../../../checkers/notation/position.ts';
+import { parseGame } from '../../../checkers/notation/position.ts';
 import { type Setup, toSetup } from '../../../checkers/notation/setup.ts';
 import { currentPosition } from '../../../checkers/rules/game.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';

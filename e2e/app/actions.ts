@@ -62,10 +62,16 @@ export async function dropFiles(page: Page, files: Files) {
   }, encoded);
 }
 
-/** Puts a text where a page's save would be, and opens that page. It leaves the app first, which saves on leaving. */
+/** Puts a text where a page's save would be, and loads that page afresh. It leaves the game first, which saves it. */
 export async function startFromSave(page: Page, name: string, text: string) {
-  await page.goto(new URL('icon.svg', page.url()).href);
-  await page.evaluate(([key, value]) => localStorage.setItem(`boardwright:${key}`, value), [name, text]);
-  await page.goto(new URL(`./#/${name}`, page.url()).href);
-  await page.locator('h1').waitFor();
+  await page.goto(new URL('#/', page.url()).href);
+  await page.locator('.home').waitFor();
+  await page.evaluate(
+    ([key, value]) => {
+      localStorage.setItem(`boardwright:${key}`, value);
+      history.replaceState(null, '', `#/${key}`);
+    },
+    [name, text],
+  );
+  await reload(page);
 }

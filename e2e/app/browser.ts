@@ -20,6 +20,15 @@ const executablePath = findChromium();
 if (!executablePath && process.env.CI === 'true') throw new Error('The browser tests need Chrome or Chromium.');
 if (!executablePath) console.warn('SKIPPED: the browser tests need Chrome or Chromium, and none was found.');
 
+const DISABLED_FEATURES = [
+  // Each window would start renderers of its own for these, which doubles the cost of a visit.
+  'SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI',
+  // This list replaces Playwright's, so it repeats those that keep the browser steady and off the network.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,LensOverlay',
+  'MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,Translate',
+];
+const args = ['--disable-gpu', '--disable-quic', `--disable-features=${DISABLED_FEATURES}`];
+
 /** Vitest's `test`, skipped where there is no browser. */
 export const test = vitest.skipIf(!executablePath);
 
@@ -58,7 +67,7 @@ interface Visit extends BrowserContextOptions {
 
 /** Opens an address, such as `#/sliding`, with animations and the service worker off unless the options say so. */
 export async function visit(address: string, { device = 'desktop', before, expected, ...options }: Visit = {}) {
-  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  browser ??= chromium.launch({ executablePath, args });
   const url = new URL(address, await appUrl());
   const context = await (await browser).newContext({
     reducedMotion: 'reduce',
@@ -82,11 +91,23 @@ export async function visit(address: string, { device = 'desktop', before, expec
   return page;
 }
 
+/** Colour is all that the themes differ in, and axe is in the page already. */
+async function checkOtherTheme() {
+  const { dataset } = document.documentElement;
+  const { theme } = dataset;
+  dataset.theme = theme === 'dark' ? 'light' : 'dark';
+  const { violations } = await window.axe.run({ runOnly: ['color-contrast'], resultTypes: ['violations'] });
+  dataset.theme = theme;
+  return violations;
+}
+
+/** Axe finds no violation in either theme, and nothing is wider than the screen. */
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
+  violations.push(...(await page.evaluate(checkOtherTheme)));
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

@@ -85,6 +85,7 @@ export function Slider({ label, value, min, max, onChange }: RangeProps) {
     <input
       class="slider"
       type="range"
+      style={{ '--done': `${((value - min) / (max - min || 1)) * 100}%` }}
       aria-label={label}
       min={min}
       max={max}

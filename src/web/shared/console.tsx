@@ -10,6 +10,7 @@ interface ConsoleProps {
   onEnter(line: string): void;
 }
 
+const PIXELS_ABOVE_REPLY = 16;
 const RECALL_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 // A line of a game's help: a command, then what it does, in a column that is too wide for this console.
@@ -30,9 +31,13 @@ export function Console({ log, placeholder, onEnter }: ConsoleProps) {
   const [line, setLine] = useState('');
   const typed = useRef({ lines: [] as string[], index: 0 }).current;
   const scroller = useRef<HTMLDivElement>(null);
+  const lastSeen = useRef(0);
 
+  // A reply that is longer than the console is read from its start.
   useLayoutEffect(() => {
-    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    const firstNew = scroller.current?.children[log.findIndex(({ id }) => id > lastSeen.current)];
+    if (firstNew instanceof HTMLElement) scroller.current?.scrollTo({ top: firstNew.offsetTop - PIXELS_ABOVE_REPLY });
+    lastSeen.current = log.at(-1)?.id ?? 0;
   }, [log]);
 
   function submit(event: Event): void {

@@ -22,7 +22,8 @@ export function HelpDialog({ help, onClose }: { help: Help; onClose(): void }) {
         <p key={paragraph}>{paragraph}</p>
       ))}
       <Section title="Keys">
-        <dl class="keys">
+        {/* On a low screen the keyboard must be able to scroll it. */}
+        <dl class="keys" tabIndex={0}>
           {[...help.keys, ...COMMON_KEYS].map(([keys, action]) => (
             <div key={keys}>
               <dt>

@@ -32,6 +32,8 @@ export interface Sharing {
   formats: ExportFormat[];
 }
 
+const IS_LOCAL = ['127.0.0.1', 'localhost'].includes(location.hostname);
+
 function Preview({ draw }: { draw(): Promise<Blob> }) {
   const [source, setSource] = useState<string>();
   const [problem, setProblem] = useState<string>();
@@ -76,6 +78,7 @@ export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose():
         <Preview draw={preview} />
         <div class="stack">
           <CopyBox label="Link" text={shown.link} oneLine />
+          {IS_LOCAL && <p class="faint share-caveat">Links to this address open only on this computer.</p>}
           {text && <CopyBox label={text.label} text={shown.text} />}
           <Section title="Save as" aside={making && <span class="faint">Making the {making}…</span>}>
             {sharing.settings}

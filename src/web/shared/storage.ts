@@ -6,6 +6,9 @@ const LONGEST_SHORT_TEXT = 400_000;
 
 const localKey = (key: string) => `boardwright:${key}`;
 
+/** Texts that the browser would not keep. They last as long as the page, so that leaving a game loses nothing. */
+const unkept = new Map<string, string>();
+
 let database: UseStore | undefined;
 
 async function inDatabase<T>(task: (store: UseStore) => Promise<T>): Promise<T> {
@@ -33,13 +36,14 @@ export function writeSetting(key: string, text: string | undefined): boolean {
 }
 
 export async function readText(key: string): Promise<string | undefined> {
-  return readSetting(key) ?? inDatabase((store) => get<string>(key, store)).catch(() => undefined);
+  return unkept.get(key) ?? readSetting(key) ?? inDatabase((store) => get<string>(key, store)).catch(() => undefined);
 }
 
 const removeLongText = (key: string) => inDatabase((store) => del(key, store)).catch(() => undefined);
 
 /** Returns whether the text was kept. */
 export async function writeText(key: string, text: string): Promise<boolean> {
+  unkept.delete(key);
   if (text.length <= LONGEST_SHORT_TEXT && writeSetting(key, text)) {
     await removeLongText(key);
     return true;
@@ -48,6 +52,7 @@ export async function writeText(key: string, text: string): Promise<boolean> {
   try {
     await inDatabase((store) => set(key, text, store));
   } catch {
+    unkept.set(key, text);
     return false;
   }
   // A short text that was written meanwhile is newer, and stays.
@@ -56,6 +61,7 @@ export async function writeText(key: string, text: string): Promise<boolean> {
 }
 
 export async function removeText(key: string): Promise<void> {
+  unkept.delete(key);
   writeSetting(key, undefined);
   await removeLongText(key);
 }

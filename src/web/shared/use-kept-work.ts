@@ -104,5 +104,5 @@ export function useLink(isReady: boolean, reader: LinkReader): (fields: LinkFiel
     void attempt(() => open(parseLink(query, version)), 'This link could not be opened, so nothing has changed.');
   }, [isReady, page, query]);
 
-  return (fields) => new URL(`#/${ownPage}?${formatLink(fields, reader.version)}`, location.href).href;
+  return (fields) => `${location.origin}${location.pathname}#/${ownPage}?${formatLink(fields, reader.version)}`;
 }

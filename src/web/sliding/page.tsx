@@ -13,6 +13,7 @@ import { aspectRatio } from './board-view.tsx';
 import { Controls } from './controls.tsx';
 import { type Draft, draftOf, draftOfText, readDraft, writeFile } from './draft.ts';
 import { Editor } from './editor.tsx';
+import { GoalPreview } from './goal-preview.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { setBoard, usePuzzle } from './use-puzzle.ts';
@@ -76,6 +77,7 @@ export function Page() {
       boardRatio={Math.min(2.5, aspectRatio(position))}
       underBoard={
         <>
+          {goalName !== 'blank-last' && <GoalPreview goal={goal} />}
           <Scoreboard state={play.state} seconds={seconds} />
           {canZoom && (
             <IconButton

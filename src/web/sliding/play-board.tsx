@@ -15,11 +15,15 @@ function directionOf(right: number, down: number): Direction {
   return down > 0 ? 'D' : 'U';
 }
 
+/** The console shows a click as the line that would do the same: for the blank's neighbour, just its number. */
+const pushLine = (position: Position, tile: number): string =>
+  new Tray(position).slideOfTile(tile) === undefined ? `push ${tile}` : String(tile);
+
 /** A swipe toward the blank pushes the tile under the finger; any other moves whichever tile can go that way. */
 function swipeLine(position: Position, tile: number, direction: Direction): string {
   const slide = new Tray(position).slideOfLine(tile);
   const isPush = slide !== undefined && slideDirection(position.width, slide) === direction;
-  return isPush ? `push ${tile}` : DIRECTION_NAMES[direction];
+  return isPush ? pushLine(position, tile) : DIRECTION_NAMES[direction];
 }
 
 function useGestures({ state: { position }, enter }: SlidingPlay) {
@@ -40,7 +44,7 @@ function useGestures({ state: { position }, enter }: SlidingPlay) {
       void enter(swipeLine(position, tile, directionOf(right, down)));
     },
     onPointerUp() {
-      if (press.current && press.current.tile !== BLANK) void enter(`push ${press.current.tile}`);
+      if (press.current && press.current.tile !== BLANK) void enter(pushLine(position, press.current.tile));
       press.current = undefined;
     },
     onPointerCancel() {

@@ -1,0 +1,81 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { consoleText, noticeText, press, shareLink, type } from './actions.ts';
+import { devices, eventually, screenshot, test, visit } from './browser.ts';
+import { hostCopy } from './host.ts';
+import { expectBoard, figure, PRESET, SOLVED, tapTile } from './sliding.ts';
+
+const AFTER_ONE_MOVE = '4 1 3/0 2 5/7 8 6';
+
+const whenCached = (page) => eventually(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+const versionOf = (page) => page.locator('body').getAttribute('data-version');
+
+describe.each(devices)('in a folder of another host, on a %s', (device) => {
+  test('one visit to the first screen is enough to play and solve every game offline', async () => {
+    const host = await hostCopy();
+    const page = await visit(host.url, { device, serviceWorkers: 'allow' });
+    await whenCached(page);
+    host.stop();
+    await page.context().setOffline(true);
+
+    await page.goto(`${host.url}?from=a-newsletter`);
+    const drawnPictures = (all) => all.filter((image) => image.naturalWidth > 0).length;
+    await eventually(() => page.locator('img').evaluateAll(drawnPictures)).toBe(3);
+    await page.getByRole('link', { name: 'Sliding puzzles' }).click();
+    await tapTile(page, 7);
+    const link = await shareLink(page);
+    expect(link).toBe(`${host.url}#/sliding?v=1&goal=blank-last&board=4+1+3/0+2+5/7+8+6`);
+    await type(page, 'solve');
+    await expectBoard(page, SOLVED);
+    await page.goto(link);
+    await expectBoard(page, AFTER_ONE_MOVE);
+
+    await page.getByRole('link', { name: 'Checkers' }).click();
+    await eventually(() => page.title()).toContain('Checkers');
+    await type(page, 'hint');
+    await eventually(() => consoleText(page)).toMatch(/hint.*\d+-\d+/s);
+    await page.getByRole('link', { name: 'Tiles' }).click();
+    await eventually(() => page.title()).toContain('Tile maps');
+  });
+});
+
+test('a new version waits to be asked for, then replaces the cached one and keeps the work', async () => {
+  const host = await hostCopy();
+  const page = await visit(`${host.url}#/sliding`, { serviceWorkers: 'allow' });
+  await whenCached(page);
+  expect(await noticeText(page)).toBe('');
+
+  host.publish('second');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await eventually(() => noticeText(page)).toContain('A new version of Boardwright is ready.');
+  await screenshot(page, 'update');
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(host.url);
+  await eventually(() => noticeText(otherTab)).toContain('A new version');
+  await page.bringToFront();
+  await tapTile(page, 7);
+  await Promise.all([page.waitForEvent('load'), press(page, 'Reload')]);
+  expect(await versionOf(page)).toBe('second');
+  await expectBoard(page, AFTER_ONE_MOVE);
+  await press(page, 'Undo');
+  await expectBoard(page, PRESET);
+
+  expect(await versionOf(otherTab)).toBe(null);
+  host.stop();
+  await Promise.all([otherTab.waitForEvent('load'), press(otherTab, 'Reload')]);
+  expect(await versionOf(otherTab)).toBe('second');
+});
+
+test('a game whose code can’t be fetched says so, and the others go on', async () => {
+  const host = await hostCopy();
+  const page = await visit(`${host.url}#/sliding`, { expected: /Failed to load resource|Failed to fetch/ });
+  await eventually(() => figure(page, 'Par')).toBe('6');
+  await tapTile(page, 7);
+  rmSync(join(host.folder, 'assets'), { recursive: true });
+  await page.getByRole('link', { name: 'Checkers' }).click();
+  await eventually(() => page.getByRole('alert').innerText()).toContain('Checkers did not load');
+  await screenshot(page, 'not-loaded');
+  await page.goBack();
+  await expectBoard(page, AFTER_ONE_MOVE);
+});

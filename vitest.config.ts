@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
+// A long fuzz run takes as long as it takes.
+const testTimeout = process.env.FUZZ_RUNS ? 0 : 120_000;
+
 const project = (name: string, include: string) => ({
-  test: { name, include: [include], testTimeout: 120_000, hookTimeout: 240_000 },
+  test: { name, include: [include], testTimeout, hookTimeout: 240_000 },
 });
 
 export default defineConfig({

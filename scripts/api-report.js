@@ -1,7 +1,7 @@
 // Compares each entry point's public API with its report in api/. With --update, rewrites the reports.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
+import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { buildIfStale, ROOT } from './set-up.js';
 
 const packageJsonFullPath = join(ROOT, 'package.json');
@@ -17,7 +17,9 @@ function prepare([subpath, file]) {
       projectFolder: ROOT,
       mainEntryPointFilePath: join(ROOT, file.replace(/\.js$/, '.d.ts')),
       newlineKind: 'lf',
-      compiler: { overrideTsconfig: { compilerOptions: { module: 'nodenext', target: 'es2023', types: [] } } },
+      compiler: {
+        overrideTsconfig: { compilerOptions: { module: 'nodenext', target: 'es2023', types: [], skipLibCheck: true } },
+      },
       apiReport: {
         enabled: true,
         // A type that a public signature names is part of the promise, exported or not.
@@ -35,8 +37,12 @@ buildIfStale();
 mkdirSync(join(ROOT, 'api'), { recursive: true });
 /** @type {[string, string][]} */
 const entries = Object.entries(JSON.parse(readFileSync(packageJsonFullPath, 'utf8')).exports);
-for (const entry of entries.filter(([, file]) => file.endsWith('.js'))) {
-  const { succeeded } = Extractor.invoke(prepare(entry), {
+const configs = entries.filter(([, file]) => file.endsWith('.js')).map(prepare);
+const additionalEntryPoints = configs.map((config) => config.mainEntryPointFilePath);
+const compilerState = CompilerState.create(configs[0], { additionalEntryPoints });
+for (const config of configs) {
+  const { succeeded } = Extractor.invoke(config, {
+    compilerState,
     localBuild: isUpdate,
     printApiReportDiff: !isUpdate,
     messageCallback(message) {

@@ -1,11 +1,11 @@
 // The search of self-play: a few plies of plain alpha-beta. It is kept apart from the engine's, so that
 // tuning that does not change the weights that a seed makes.
 import { type Board, createBoards, MAX_MOVES } from '../../src/checkers/bitboard/board.ts';
+import { hashOf } from '../../src/checkers/bitboard/hash.ts';
 import { TABLE_PIECES } from '../../src/checkers/engine/endgame/indexing.ts';
 import { probe } from '../../src/checkers/engine/endgame/probe.ts';
 import type { Evaluator } from '../../src/checkers/engine/evaluation/evaluator.ts';
 import { INFINITE, pliesOf, WIN } from '../../src/checkers/engine/scores.ts';
-import { hashOf } from '../../src/checkers/bitboard/hash.ts';
 
 const MAX_PLY = 48;
 /** A quiet position that beats beta by this much for each ply left is not searched. */
@@ -66,7 +66,8 @@ export class Lookahead {
     }
     const records = this.#records;
     const keys = ((ply + this.#side) & 1) * MOVE_KEYS;
-    for (let index = 0; index < count; index++) this.#priorities[ply * MAX_MOVES + index] = records[keys + moves[index]];
+    for (let index = 0; index < count; index++)
+      this.#priorities[ply * MAX_MOVES + index] = records[keys + moves[index]];
     let best = -INFINITE;
     for (let place = 0; place < count && best < beta; place++) {
       const index = this.#takeNext(ply * MAX_MOVES, count);

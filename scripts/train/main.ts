@@ -72,7 +72,9 @@ function refit(weights: Weights, samples: Int32Array, round: number): Weights {
     const before = learner.error(latest).toFixed(4);
     learner.fit(own, (draws * own.length) / samples.length, rate, random);
     const errors = `error ${before} before fitting and ${learner.error(latest).toFixed(4)} after`;
-    console.log(`Round ${round}, stage ${stage}: ${own.length / SAMPLE_WORDS} samples, ${errors}, at ${cpuSeconds()} s`);
+    console.log(
+      `Round ${round}, stage ${stage}: ${own.length / SAMPLE_WORDS} samples, ${errors}, at ${cpuSeconds()} s`,
+    );
     return learner.network;
   };
   if (round <= SHARED_ROUNDS) return new Array(STAGES).fill(fit(0, samples));

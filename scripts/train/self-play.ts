@@ -1,12 +1,12 @@
 // Games of the evaluation against itself, turned into positions with a target for it.
 import { Board } from '../../src/checkers/bitboard/board.ts';
+import { hashOf } from '../../src/checkers/bitboard/hash.ts';
 import { squaresWhere, turned } from '../../src/checkers/bitboard/squares.ts';
 import { TABLE_PIECES } from '../../src/checkers/engine/endgame/indexing.ts';
 import { createEvaluator } from '../../src/checkers/engine/evaluation/evaluator.ts';
 import type { Weights } from '../../src/checkers/engine/evaluation/network.ts';
 import { expectation, MAN } from '../../src/checkers/engine/scores.ts';
 import { QUIET_PLIES_TO_DRAW } from '../../src/checkers/engine/search/root.ts';
-import { hashOf } from '../../src/checkers/bitboard/hash.ts';
 import type { Random } from '../../src/core/random.ts';
 import { LOSS, Lookahead } from './lookahead.ts';
 
@@ -61,9 +61,16 @@ function playGame(lookahead: Lookahead, depth: number, random: Random): { turns:
     const score = isForced ? 0 : lookahead.score(board, depth, turns.length & 1, past);
     // In the endgame tables a game wanders on for a while, to teach the engine to do without them.
     const hasStrayed = isInTables || (!isCapture && random.fraction() < STRAY_CHANCE);
-    turns.push({ own: board.own, foe: board.foe, kings: board.kings, score: isCapture ? Number.NaN : score, hasStrayed });
+    turns.push({
+      own: board.own,
+      foe: board.foe,
+      kings: board.kings,
+      score: isCapture ? Number.NaN : score,
+      hasStrayed,
+    });
     const isDull = !playsOut && (Math.abs(score) > LOPSIDED || past.length >= PATIENCE);
-    if ((isInTables && isCapture) || ((isInTables || isDull) && random.fraction() < STOP_CHANCE)) return { turns, last: 0 - score };
+    if ((isInTables && isCapture) || ((isInTables || isDull) && random.fraction() < STOP_CHANCE))
+      return { turns, last: 0 - score };
     const index = hasStrayed ? randomMove(isInTables ? 3 : 1, random) : isForced ? 0 : lookahead.bestIndex;
     if (board.isReversible(index)) past.push(hashOf(board));
     else past.length = 0;

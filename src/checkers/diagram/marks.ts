@@ -1,7 +1,6 @@
 // Arrows, and the traces of the last move.
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
-import { diagonalTo, geometryOf } from '../rules/geometry.ts';
 import { destination, type Move, origin, type Square } from '../rules/position.ts';
 import { CELL, centreOf, PIECE_RADIUS, type Point, type Theme } from './layout.ts';
 import type { View } from './view.ts';
@@ -40,20 +39,6 @@ export function drawArrow(view: View, path: readonly Square[], theme: Theme = 'c
     );
   const [casing, ink] = theme === 'print' ? [layer('#fff', 8), '#000'] : [layer(PALETTE.paper, 4), PALETTE.river];
   return element('g', { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }, casing, layer(colour ?? ink, 0));
-}
-
-/** The squares whose top left corner, where the number is, lies under an arrow. */
-export function crossedCorners(view: View, arrows: readonly (readonly Square[])[]): Set<Square> {
-  const crossed = new Set<Square>();
-  for (const path of arrows) {
-    for (const [index, to] of path.slice(1).entries()) {
-      const way = [path[index], ...diagonalTo(geometryOf(view), path[index], to)];
-      const downward = way.sort((one, other) => centreOf(view, one).y - centreOf(view, other).y);
-      if (centreOf(view, downward[0]).x > centreOf(view, downward[downward.length - 1]).x) continue;
-      for (const square of downward.slice(1)) crossed.add(square);
-    }
-  }
-  return crossed;
 }
 
 /** Goes under the pieces: the two end squares, a ring where the piece stood, and a cross for each piece taken. */

@@ -7,9 +7,10 @@ import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.t
 import { piecesOf, type Setup, toSetup } from '../notation/setup.ts';
 import { colourOf, type Position } from '../rules/position.ts';
 import { rulesOf } from '../rules/variants.ts';
-import { drawBoard, drawNumbers } from './board.ts';
+import { drawBoard } from './board.ts';
 import { boardSide, CELL, centreOfCell, FRAME, type Theme } from './layout.ts';
-import { crossedCorners, drawArrow, drawLastMove } from './marks.ts';
+import { drawArrow, drawLastMove } from './marks.ts';
+import { drawNumbers, numberSpots } from './numbers.ts';
 import { drawPiece } from './piece.ts';
 import { type DiagramOptions, describeTurn, turned, type View, viewOf } from './view.ts';
 
@@ -50,7 +51,7 @@ export function toSvg(subject: Position | Setup, options: SvgOptions = {}): stri
   const height = Math.round((width * depth) / side);
   checkPictureSize(width, height);
 
-  const crossed = crossedCorners(view, arrows);
+  const spots = numbers ? numberSpots(view, arrows) : [];
   const pieces = piecesOf(setup).map(({ piece, ...cell }) => {
     const { x, y } = centreOfCell(turned(view, cell));
     return element('g', { transform: geometry`translate(${x} ${y})` }, drawPiece(piece, theme));
@@ -65,10 +66,10 @@ export function toSvg(subject: Position | Setup, options: SvgOptions = {}): stri
       title: caption ? `${caption}. ${titleOf(setup)}` : titleOf(setup),
     },
     Boolean(caption) && element('rect', { width: side, height: depth, rx: theme === 'colour' && 16, fill: paper }),
-    drawBoard(view, theme, numbers, crossed),
+    drawBoard(view, theme, spots),
     lastMove && drawLastMove(view, lastMove, theme),
     pieces,
-    numbers && drawNumbers(view, theme, crossed),
+    numbers && drawNumbers(view, theme, spots),
     arrows.map((path) => drawArrow(view, path, theme)),
     drawTurn(view, setup, theme),
     caption &&

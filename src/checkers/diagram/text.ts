@@ -4,12 +4,13 @@ import type { Cell } from '../rules/geometry.ts';
 import { destination, EMPTY, origin, type Position, type Square } from '../rules/position.ts';
 import { rulesOf } from '../rules/variants.ts';
 import {
+  type Arrows,
   type DiagramOptions,
   describeTurn,
   edgeLabels,
+  quadrant,
   turned,
   type View,
-  viewedCell,
   viewedSquare,
   viewOf,
 } from './view.ts';
@@ -45,7 +46,7 @@ const UNICODE: Alphabet = {
   box: '┌┐└┘─│',
 };
 
-const TINTS = { light: 223, dark: 137, moved: 136, number: 230, black: 16, white: 231, arrow: 19 };
+const TINTS = { light: 223, dark: 137, moved: 136, number: 230, black: 16, white: 231, crown: 220, arrow: 19 };
 
 /** All that is shown in one cell. */
 interface Spot {
@@ -57,13 +58,11 @@ interface Spot {
   arrow?: number;
 }
 
-function arrowsBySquare(view: View, arrows: DiagramOptions['arrows'] = []): Map<Square | undefined, number> {
+function arrowsBySquare(view: View, arrows: Arrows = []): Map<Square | undefined, number> {
   const marks = new Map<Square | undefined, number>(arrows.map((path) => [path.at(-1) ?? 0, 4]));
   for (const path of arrows) {
-    for (const [index, square] of path.slice(0, -1).entries()) {
-      const [from, to] = [square, path[index + 1]].map((end) => viewedCell(view, end));
-      marks.set(square, 2 * Number(to.row > from.row) + Number(to.column > from.column));
-    }
+    for (const [index, square] of path.slice(0, -1).entries())
+      marks.set(square, quadrant(view, square, path[index + 1]));
   }
   return marks;
 }
@@ -110,21 +109,25 @@ function plainBoard(spots: Spot[][], alphabet: Alphabet, hasNumbers: boolean): s
   return hasNumbers ? board.map((line, index) => `${line}  ${key[index]}`) : board;
 }
 
-/** Two lines a row, with each number in its square's corner. */
+const paint = (ground: number, ink: number, text: string) => `\x1b[48;5;${ground};38;5;${ink}m${text}`;
+
+/** A cell's two lines: its number in the corner, and its piece below. A king is a solid chip, to stand out. */
+function colouredCell({ square, piece, isMoveEnd, isTaken, arrow }: Spot, hasNumbers: boolean): [string, string] {
+  const ground = TINTS[square ? (isMoveEnd ? 'moved' : 'dark') : 'light'];
+  const upper =
+    paint(ground, TINTS.number, `${(hasNumbers && square) || ''}`.padEnd(4)) +
+    paint(ground, TINTS.arrow, UNICODE.arrows[arrow ?? -1] ?? ' ');
+  if (!piece) return [upper, paint(ground, TINTS.number, `  ${isTaken ? UNICODE.taken : ' '}  `)];
+  const [face, ink] = /w/i.test(piece) ? [TINTS.white, TINTS.black] : [TINTS.black, TINTS.crown];
+  if (/[wb]/.test(piece)) return [upper, paint(ground, face, `\x1b[1m (${UNICODE.pieces.b}) \x1b[22m`)];
+  return [upper, paint(ground, face, ' ') + paint(face, ink, ` ${UNICODE.pieces[piece]} `) + paint(ground, face, ' ')];
+}
+
 function colouredBoard(spots: Spot[][], hasNumbers: boolean): string[] {
-  const ink = (tint: number, text: string) => `\x1b[38;5;${tint}m${text}`;
-  const ground = ({ square, isMoveEnd }: Spot) =>
-    `\x1b[48;5;${TINTS[square ? (isMoveEnd ? 'moved' : 'dark') : 'light']}m`;
-  const upper = ({ square, arrow }: Spot) =>
-    ink(TINTS.number, `${(hasNumbers && square) || ''}`.padEnd(4)) +
-    ink(TINTS.arrow, UNICODE.arrows[arrow ?? -1] ?? ' ');
-  const lower = ({ piece, isTaken }: Spot) => {
-    if (!piece) return ink(TINTS.number, `  ${isTaken ? UNICODE.taken : ' '}  `);
-    return `\x1b[1m${ink(/w/i.test(piece) ? TINTS.white : TINTS.black, ` (${UNICODE.pieces[piece]}) `)}\x1b[22m`;
-  };
-  return spots.flatMap((row) =>
-    [upper, lower].map((half) => `${row.map((spot) => ground(spot) + half(spot)).join('')}\x1b[0m`),
-  );
+  return spots.flatMap((row) => {
+    const cells = row.map((spot) => colouredCell(spot, hasNumbers));
+    return [0, 1].map((half) => `${cells.map((cell) => cell[half]).join('')}\x1b[0m`);
+  });
 }
 
 /** Draws a position or a setup for a terminal or a text file, with kings, square numbers and the side to move. */

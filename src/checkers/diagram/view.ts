@@ -20,6 +20,8 @@ export interface DiagramOptions {
   caption?: string;
 }
 
+export type Arrows = NonNullable<DiagramOptions['arrows']>;
+
 /** A board and the side that it is seen from. */
 export interface View extends Ruleset {
   readonly bottom?: Colour;
@@ -45,6 +47,12 @@ export const viewedCell = (view: View, square: Square): Cell => turned(view, geo
 export function viewedSquare(view: View, cell: Cell): Square | undefined {
   const { column, row } = turned(view, cell);
   return geometryOf(view).squareAt(column, row);
+}
+
+/** Which way one square lies from another, for the viewer: its corners from 0 to 3, in reading order. */
+export function quadrant(view: View, from: Square, to: Square): number {
+  const [start, end] = [viewedCell(view, from), viewedCell(view, to)];
+  return 2 * Number(end.row > start.row) + Number(end.column > start.column);
 }
 
 /** The letters from left to right and the ranks from top to bottom. */

@@ -1,10 +1,10 @@
 import { InputError } from '../../core/errors.ts';
 import { toBoard } from '../bitboard/convert.ts';
+import { hashOf } from '../bitboard/hash.ts';
 import { type Game, positionsOf, startGame } from '../rules/game.ts';
 import { isKing, origin, type Position, pieceAt } from '../rules/position.ts';
 import { type Ruleset, rulesOf } from '../rules/variants.ts';
 import type { Root } from './search/root.ts';
-import { hashOf } from '../bitboard/hash.ts';
 import type { Problem } from './types.ts';
 
 export function checkEnglish(ruleset: Ruleset): void {

@@ -6,7 +6,7 @@ import { LEVELS } from '../engine/levels.ts';
 const COMMANDS = {
   moves: { usage: 'moves', does: 'list the legal moves', aliases: ['m'] },
   hint: { usage: 'hint', does: "show the engine's choice", aliases: ['h'] },
-  undo: { usage: 'undo', does: 'undo your last turn, or a new or loaded game', aliases: ['u'] },
+  undo: { usage: 'undo', does: 'undo your last turn, or a new game, a load or a change of side', aliases: ['u'] },
   redo: { usage: 'redo', does: 'do again what was undone', aliases: [] },
   back: { usage: 'back', does: 'take back a turn, even in a game that was just loaded', aliases: ['takeback'] },
   resign: { usage: 'resign', does: 'give up the game', aliases: [] },
@@ -29,7 +29,8 @@ export type CommandName = keyof typeof COMMANDS;
 export const helpLine = (usage: string, does: string): string => `  ${usage.padEnd(15)}${does}`;
 
 export const HELP = [
-  'Type a move by its squares: 11-15, 15x22 or 10x17x26. One square is enough if its piece has one move.',
+  'Type a move by its squares: 11-15, 15x22 or 10x17x26.',
+  'One square is enough if its piece has one move.',
   ...Object.values(COMMANDS).map(({ usage, does }) => helpLine(usage, does)),
 ];
 

@@ -41,7 +41,9 @@ function install({ first, second, bias, output }: Network, buffer: ArrayBuffer, 
       pairs[((from >> 1) * SECOND + to) * 2 + (from & 1)] = second[to * FIRST + from];
   }
   new Int32Array(buffer, base + NETWORK.bias).set(bias.map((weight) => weight * WEIGHT_SCALE));
-  new Float32Array(buffer, base + NETWORK.output).set(output.map((weight) => (weight * SCORE_PER_LOGIT) / WEIGHT_SCALE ** 3));
+  new Float32Array(buffer, base + NETWORK.output).set(
+    output.map((weight) => (weight * SCORE_PER_LOGIT) / WEIGHT_SCALE ** 3),
+  );
 }
 
 /** A search meets many boards again: by another order of moves, or at the next depth. */
@@ -63,6 +65,7 @@ export function createEvaluator(weights: Weights): Evaluator {
   const { evaluate, memory } = createKernel();
   const fillings = new Int32Array(memory.buffer, MEMORY.fillings, 16 ** 3);
   for (let bits = 0; bits < fillings.length; bits++) fillings[bits] = fillingOf(bits);
-  for (const [stage, network] of weights.entries()) install(network, memory.buffer, MEMORY.networks + stage * NETWORK.end);
+  for (const [stage, network] of weights.entries())
+    install(network, memory.buffer, MEMORY.networks + stage * NETWORK.end);
   return remembering(evaluate);
 }

@@ -85,7 +85,11 @@ export const LEAD = sub(popcnt(OWN), popcnt(FOE));
 const PIECES = popcnt(or(OWN, FOE));
 
 /** Which network judges the board: men alone or with kings, and for each many pieces or few. */
-export const STAGE = i32.select(add(number(2), i32.greater(number(10), PIECES)), i32.greater(number(16), PIECES), KINGS);
+export const STAGE = i32.select(
+  add(number(2), i32.greater(number(10), PIECES)),
+  i32.greater(number(16), PIECES),
+  KINGS,
+);
 
 /** Makes the code that turns an input on. */
 type TurnOn = (input: Code) => Code;

@@ -1,6 +1,17 @@
 // The network's forward pass, in 16-bit integers on WebAssembly's vectors.
 import { MAN } from '../scores.ts';
-import { BOARD_PARAMETERS, FOE, INPUTS, INPUT_LOCALS, KINGS, LEAD, MOST_INPUTS_ON, OWN, otherInputs, STAGE } from './inputs.ts';
+import {
+  BOARD_PARAMETERS,
+  FOE,
+  INPUT_LOCALS,
+  INPUTS,
+  KINGS,
+  LEAD,
+  MOST_INPUTS_ON,
+  OWN,
+  otherInputs,
+  STAGE,
+} from './inputs.ts';
 import { FIRST, SECOND, STAGES } from './network.ts';
 import {
   type Code,
@@ -115,12 +126,21 @@ function weighPairs(part: number): Code {
       local.set(ADDRESS, i32.add(local.get(BASE), i32.mul(pair, i32.const(4 * SECOND)))),
       setSums(SECOND_VECTORS, (index) => i32x4.add(sum(index), i32x4.dot(weights(index), local.get(SCRATCH)))),
     ].flat();
-  return [...local.set(COUNTER, live.reduce((all, bits) => i32.or(all, bits))), ...eachBit(COUNTER, weigh)];
+  return [
+    ...local.set(
+      COUNTER,
+      live.reduce((all, bits) => i32.or(all, bits)),
+    ),
+    ...eachBit(COUNTER, weigh),
+  ];
 }
 
 function weighSecondLayer(): Code {
   const terms = Array.from({ length: SECOND_VECTORS }, (_, index) =>
-    f32x4.mul(f32x4.convert(i32x4.max(sum(index), v128.zero)), v128.load(local.get(BASE), NETWORK.output + index * VECTOR_BYTES)),
+    f32x4.mul(
+      f32x4.convert(i32x4.max(sum(index), v128.zero)),
+      v128.load(local.get(BASE), NETWORK.output + index * VECTOR_BYTES),
+    ),
   );
   return terms.reduce((total, term) => f32x4.add(total, term));
 }
@@ -136,6 +156,10 @@ export function createKernel() {
     local.set(SCRATCH, weighSecondLayer()),
     i32.add(i32.truncate(sumOfLanes(SCRATCH)), i32.mul(LEAD, i32.const(MAN))),
   ];
-  const locals = [...INPUT_LOCALS, ...new Array<number>(4).fill(TYPES.i32), ...new Array<number>(1 + SUMS).fill(TYPES.v128)];
+  const locals = [
+    ...INPUT_LOCALS,
+    ...new Array<number>(4).fill(TYPES.i32),
+    ...new Array<number>(1 + SUMS).fill(TYPES.v128),
+  ];
   return instantiate({ evaluate: { parameters: BOARD_PARAMETERS, results: [TYPES.i32], locals, body } }, MEMORY.end);
 }

@@ -67,7 +67,13 @@ export const v128 = {
 };
 
 export const i16x8 = { add: operator(simd(0x8e)), max: operator(simd(0x98)) };
-export const i32x4 = { add: operator(simd(0xae)), max: operator(simd(0xb8)), dot: operator(simd(0xba)), greater: operator(simd(0x3b)), bitmask: operator(simd(0xa4)) };
+export const i32x4 = {
+  add: operator(simd(0xae)),
+  max: operator(simd(0xb8)),
+  dot: operator(simd(0xba)),
+  greater: operator(simd(0x3b)),
+  bitmask: operator(simd(0xa4)),
+};
 
 export const f32x4 = {
   splat: operator(simd(0x13)),
@@ -87,7 +93,8 @@ export function repeatWhile(condition: Code, ...body: Code[]): Code {
   return [condition, beginIf, beginLoop, ...body, condition, repeatIf, end, end].flat();
 }
 
-export const increase = (index: number, step: number): Code => local.set(index, i32.add(local.get(index), i32.const(step)));
+export const increase = (index: number, step: number): Code =>
+  local.set(index, i32.add(local.get(index), i32.const(step)));
 
 /** Runs `body` with a local counting from `start` by `step` while it is short of `end`. */
 export const countUp = (counter: number, [start, end]: Code[], step: number, ...body: Code[]): Code => [

@@ -13,6 +13,8 @@ export default defineConfig(({ mode }) => ({
     license: { fileName: LICENCES },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // The checkers engine's weights are one file, which only its worker loads.
+    chunkSizeWarningLimit: 2000,
   },
   worker: { format: 'es' },
   plugins: [

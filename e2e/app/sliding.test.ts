@@ -81,11 +81,6 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     await eventually(() => shownBoard(page)).toMatch(/^((\d+ ){4}\d+(\/|$)){4}$/);
     await screenshot(page, 'sliding-size');
 
-    await type(page, 'size 30x20');
-    await eventually(() => page.locator('[data-tile]').count()).toBe(599);
-    await press(page, 'Zoom in');
-    await eventually(async () => (await tile(page, 1).boundingBox()).width).toBeGreaterThan(40);
-    await screenshot(page, 'sliding-zoomed');
     await press(page, '9 Tiles preset');
     await expectBoard(page, PRESET);
   });
@@ -143,6 +138,26 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     await type(page, 'solve');
     await expectBoard(page, '2 1 3/8 0 4/7 6 5');
   });
+});
+
+test('the largest board opens zoomed on its blank with only the tiles in sight, and is also seen whole', async () => {
+  const page = await visit('#/sliding');
+  await type(page, 'size 100x100 3');
+  await eventually(() => page.locator('h1').innerText()).toBe('9999 Puzzle');
+  await press(page, 'Hint');
+  const hinted = page.locator('.sliding-highlighted');
+  expect((await hinted.boundingBox()).width).toBeGreaterThan(40);
+  expect(await page.locator('[data-tile]').count()).toBeLessThan(500);
+  await screenshot(page, 'sliding-zoomed');
+  await hinted.click();
+  await eventually(() => figure(page, 'Moves')).toBe('1');
+  await page.locator('.sliding-view').evaluate((view) => view.scrollTo(0, 0));
+  await tile(page, 1).waitFor();
+  await press(page, 'Zoom in');
+  await eventually(() => page.locator('[data-tile]').count()).toBe(0);
+  await screenshot(page, 'sliding-overview');
+  await type(page, 'solve');
+  await page.locator('.sliding-verdict').waitFor();
 });
 
 test('tiles glide to their place, unless motion is to be reduced', async () => {

@@ -42,7 +42,7 @@ const lighter = (colour: string, share: number) => blend(colour, '#fffaf0', shar
 const darker = (colour: string, share: number) => blend(colour, '#24130a', share);
 
 /** Colours run with the numbers, so they show the goal's order whatever its shape. */
-function homeColour(tile: number, { tiles }: Position): string {
+export function homeColour(tile: number, { tiles }: Position): string {
   const along = ((tile - 1) / (tiles.length - 2)) * (HOME_COLOURS.length - 1);
   const stop = Math.min(Math.floor(along), HOME_COLOURS.length - 2);
   return blend(HOME_COLOURS[stop], HOME_COLOURS[stop + 1], along - stop);

@@ -1,7 +1,14 @@
 import { Component } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { boardExtent, CELL, cellOrigin, drawFrame, drawTile } from '../../sliding/diagram.ts';
-import { cellsByTile, type Position } from '../../sliding/position.ts';
+import { BLANK, type Position } from '../../sliding/position.ts';
+import { Overview } from './overview.tsx';
+import type { CellRange } from './use-visible-cells.ts';
+
+const LONGEST_READABLE_SIDE = 32;
+
+/** Whether the tiles are too small to read when the whole board is in sight. */
+export const isDense = ({ width, height }: Position): boolean => Math.max(width, height) > LONGEST_READABLE_SIDE;
 
 interface TileProps {
   label: number;
@@ -11,7 +18,7 @@ interface TileProps {
 }
 
 class Tile extends Component<TileProps> {
-  // A move changes a few tiles of up to ten thousand.
+  // A move changes a few tiles of up to a thousand.
   override shouldComponentUpdate({ cell, goal, highlighted }: TileProps): boolean {
     return cell !== this.props.cell || goal !== this.props.goal || highlighted !== this.props.highlighted;
   }
@@ -36,21 +43,41 @@ interface BoardViewProps {
   goal: Position;
   /** A tile's label. */
   highlight?: number | null;
+  /** Of a zoomed board, the part to draw. */
+  visible?: CellRange;
   /** Cells to ring, each with the class `sliding-` and its name. */
   marks?: Record<string, number | undefined>;
 }
 
+/** In the labels' order, since an element that changes place in the document does not glide. */
+function tilesIn(
+  { width, height, tiles }: Position,
+  range: CellRange = { left: 0, right: width, top: 0, bottom: height },
+) {
+  const found = [];
+  for (let row = range.top; row < Math.min(range.bottom, height); row++) {
+    for (let column = range.left; column < Math.min(range.right, width); column++) {
+      const cell = row * width + column;
+      if (tiles[cell] !== BLANK) found.push({ label: tiles[cell], cell });
+    }
+  }
+  return found.sort((one, other) => one.label - other.label);
+}
+
 /** The game's own drawing, with each tile kept as one element so that it slides from state to state. */
-export function BoardView({ position, goal, highlight, marks = {} }: BoardViewProps) {
-  const { width, height, tiles } = position;
+export function BoardView({ position, goal, highlight, visible, marks = {} }: BoardViewProps) {
+  const { width, height } = position;
   const extent = boardExtent(position);
   const frame = useMemo(() => drawFrame({ width, height }).xml, [width, height]);
   return (
     <svg key={`${width}x${height}`} viewBox={`0 0 ${extent.width} ${extent.height}`} aria-hidden="true">
       <g dangerouslySetInnerHTML={{ __html: frame }} />
-      {[...cellsByTile(tiles)].map(
-        (cell, label) =>
-          label > 0 && <Tile key={label} label={label} cell={cell} goal={goal} highlighted={label === highlight} />,
+      {isDense(position) && !visible ? (
+        <Overview position={position} goal={goal} />
+      ) : (
+        tilesIn(position, visible).map((tile) => (
+          <Tile key={tile.label} {...tile} goal={goal} highlighted={tile.label === highlight} />
+        ))
       )}
       {Object.entries(marks).map(
         ([name, cell]) =>

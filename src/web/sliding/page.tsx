@@ -9,7 +9,7 @@ import { readFileText } from '../shared/files.ts';
 import { GamePage } from '../shared/game-page.tsx';
 import type { Help } from '../shared/help-dialog.tsx';
 import { usePaste } from '../shared/use-paste.ts';
-import { aspectRatio } from './board-view.tsx';
+import { aspectRatio, isDense } from './board-view.tsx';
 import { Controls } from './controls.tsx';
 import { type Draft, draftOf, draftOfText, readDraft, writeFile } from './draft.ts';
 import { Editor } from './editor.tsx';
@@ -50,10 +50,11 @@ const titleOf = ({ width, height, tiles }: Position) =>
 export function Page() {
   const { isReady, play, seconds, link } = usePuzzle();
   const [draft, setDraft] = useState<Draft>();
-  const [wantsZoom, setWantsZoom] = useState(false);
+  const [wantsZoom, setWantsZoom] = useState<boolean>();
   const { position, goal, canUndo, canRedo, thinking } = play.state;
   const goalName = nameGoal(goal);
   const canZoom = Math.max(position.width, position.height) > LONGEST_UNZOOMED_SIDE;
+  const isZoomed = canZoom && (wantsZoom ?? isDense(position));
 
   /** Plays a board at once if it can be played, and otherwise shows in the editor why not. */
   function open(text: string): void {
@@ -73,7 +74,7 @@ export function Page() {
       play={play}
       progress={thinking}
       placeholder="A tile’s number, r, x or help"
-      board={<PlayBoard play={play} isZoomed={canZoom && wantsZoom} />}
+      board={<PlayBoard play={play} isZoomed={isZoomed} />}
       boardRatio={Math.min(2.5, aspectRatio(position))}
       underBoard={
         <>
@@ -84,8 +85,8 @@ export function Page() {
               kind="plain"
               icon={ZoomIn}
               label="Zoom in"
-              pressed={wantsZoom}
-              onClick={() => setWantsZoom(!wantsZoom)}
+              pressed={isZoomed}
+              onClick={() => setWantsZoom(!isZoomed)}
             />
           )}
         </>

@@ -7,6 +7,7 @@ import { aspectRatio, BoardView, cellAt } from './board-view.tsx';
 import { describeBoard, describeSlide } from './spoken.ts';
 import type { SlidingPlay } from './use-puzzle.ts';
 import { useTypedTile } from './use-typed-tile.ts';
+import { useVisibleCells } from './use-visible-cells.ts';
 
 const SWIPE_PIXELS = 18;
 
@@ -69,6 +70,8 @@ export function PlayBoard({ play, isZoomed }: { play: SlidingPlay; isZoomed: boo
   const gestures = useGestures(play);
   const typed = useTypedTile(position.tiles.length - 1, play.enter);
   const blankMarker = useRef<HTMLDivElement>(null);
+  const view = useRef<HTMLDivElement>(null);
+  const visible = useVisibleCells(view, position, isZoomed);
   const blank = blankCell(position);
   useSpokenChanges(play.state);
   useShortcuts(Object.fromEntries(Object.values(DIRECTION_NAMES).map((way) => [`arrow${way}`, () => play.enter(way)])));
@@ -78,9 +81,12 @@ export function PlayBoard({ play, isZoomed }: { play: SlidingPlay; isZoomed: boo
   }, [blank, isZoomed]);
 
   const { width, height } = position;
-  const blankPlace = { left: `${((blank % width) / width) * 100}%`, top: `${(blank / width / height) * 100}%` };
+  const blankPlace = {
+    left: `${((blank % width) / width) * 100}%`,
+    top: `${(Math.floor(blank / width) / height) * 100}%`,
+  };
   return (
-    <div class={isZoomed ? 'sliding-view sliding-zoomed' : 'sliding-view'}>
+    <div ref={view} class={isZoomed ? 'sliding-view sliding-zoomed' : 'sliding-view'}>
       <div
         class={solved && moves > 0 ? 'sliding-board sliding-won' : 'sliding-board'}
         style={{ '--shape': aspectRatio(position), '--columns': width }}
@@ -92,7 +98,12 @@ export function PlayBoard({ play, isZoomed }: { play: SlidingPlay; isZoomed: boo
         tabIndex={0}
         {...gestures}
       >
-        <BoardView position={position} goal={goal} highlight={hint ?? solution?.tiles[solution.step]} />
+        <BoardView
+          position={position}
+          goal={goal}
+          visible={visible}
+          highlight={hint ?? solution?.tiles[solution.step]}
+        />
         {isZoomed && <div ref={blankMarker} class="sliding-blank" style={blankPlace} />}
       </div>
       {typed && <kbd class="sliding-typed">{typed}</kbd>}

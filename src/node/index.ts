@@ -3,5 +3,5 @@ export { createDiskStore, type DiskStoreOptions } from './disk-store.ts';
 export { toPng } from './raster.ts';
 export { readText } from './read.ts';
 export { loadTileImages } from './tile-images.ts';
-export { layoutToPng } from './tile-png.ts';
+export { layoutToPng, type PngOptions } from './tile-png.ts';
 export { layoutToTiled, type OutputFile } from './tiled-files.ts';

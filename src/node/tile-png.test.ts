@@ -86,6 +86,12 @@ describe('built-in art', () => {
     expect(pixelAt(copied, 2, 90)).toEqual([0xd6, 0x1f, 0x3c, 255]);
   });
 
+  test('reports each row that is drawn', async () => {
+    const shares = [];
+    await joinChunks(layoutToPng(layoutOf('L\nL'), { tileSize: 8, onProgress: (share) => shares.push(share) }));
+    expect(shares).toEqual([0.5, 1]);
+  });
+
   test('each side of each base tile looks like its label', async () => {
     const kindOf = ([red, green, blue]) => (red > 210 && green > 185 && blue > 130 ? 'R' : green > red ? 'F' : 'C');
     const rows = baseSet.tiles.map(({ name }, index) => `${name}@${(index % 4) * 90}`);

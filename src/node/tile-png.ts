@@ -81,13 +81,29 @@ async function* bandsOf(scene: Scene, columns: number, rows: number, size: numbe
   }
 }
 
-const sceneToPng = (scene: Scene, columns: number, rows: number, size: number) =>
-  encodePng(columns * size, rows * size, bandsOf(scene, columns, rows, size));
+function sceneToPng(scene: Scene, columns: number, rows: number, size: number, onProgress?: PngOptions['onProgress']) {
+  async function* reported() {
+    let drawn = 0;
+    for await (const band of bandsOf(scene, columns, rows, size)) {
+      onProgress?.(++drawn / rows);
+      yield band;
+    }
+  }
+  return encodePng(columns * size, rows * size, reported());
+}
+
+/** How to draw a layout as a PNG. */
+export interface PngOptions extends DrawOptions {
+  /** Told the share of the rows that is drawn, from 0 to 1. */
+  onProgress?(fraction: number): void;
+}
 
 /** A layout as a PNG, in pieces to be written in order. It needs little memory however large the picture is. */
-export function layoutToPng(layout: Layout, { tileSize, faults, images }: DrawOptions = {}): AsyncIterable<Uint8Array> {
+export function layoutToPng(layout: Layout, options: PngOptions = {}): AsyncIterable<Uint8Array> {
+  const { tileSize, faults, images, onProgress } = options;
   const size = chooseTileSize(layout, tileSize);
-  return sceneToPng(new Painter(layout.set, images).scene(layout, faults), layout.width, layout.height, size);
+  const scene = new Painter(layout.set, images).scene(layout, faults);
+  return sceneToPng(scene, layout.width, layout.height, size, onProgress);
 }
 
 /** A tileset picture from which a map editor draws the same pixels as `layoutToPng` does. */

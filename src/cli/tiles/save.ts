@@ -1,12 +1,14 @@
 // Writers are loaded only when a file needs them.
 import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { printable } from '../../core/text.ts';
 import { chooseTileSize, type DrawOptions } from '../../tiles/art/options.ts';
 import { formatGrid } from '../../tiles/formats/grid.ts';
 import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
 import type { Layout } from '../../tiles/layout.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
 import { extensionOf } from '../shared/options.ts';
+import { createProgress } from '../shared/progress.ts';
 import { openPart, tilesShown } from './load.ts';
 import type { TilesOptions } from './options.ts';
 
@@ -59,10 +61,23 @@ async function saveTiledMap(file: string, { layout, tiledMap }: OpenLayout, opti
   for (const part of await fillTiledMap(tiledMap, layout, file, options)) await save(part.file, part.content);
 }
 
+async function* pngWithProgress(file: string, layout: Layout, options: DrawOptions): AsyncGenerator<Uint8Array> {
+  const { layoutToPng } = await import('../../node/tile-png.ts');
+  const progress = createProgress();
+  try {
+    yield* layoutToPng(layout, {
+      ...options,
+      onProgress: (share) => progress.show(`drawing ${printable(file)}`, share),
+    });
+  } finally {
+    progress.clear();
+  }
+}
+
 async function contentOf(file: string, layout: Layout, options: SaveOptions) {
   switch (extensionOf(file)) {
     case '.png':
-      return (await import('../../node/tile-png.ts')).layoutToPng(layout, options);
+      return pngWithProgress(file, layout, options);
     case '.svg':
       return (await import('../../tiles/art/diagram.ts')).toSvg(layout, options);
     case '.json': {

@@ -1,6 +1,6 @@
 // The text grid: `RCr@90` a tile, `RCr@?` any rotation, `?` a cell to fill, `.` no cell.
 import { InputError, locate } from '../../core/errors.ts';
-import { cleanText } from '../../core/text.ts';
+import { cleanText, normaliseLines } from '../../core/text.ts';
 import { counted, quote } from '../../core/words.ts';
 import { checkLayoutSize } from '../create-layout.ts';
 import type { Cell, Layout, Placement, Rotation } from '../layout.ts';
@@ -65,8 +65,18 @@ interface Word {
 /** Whether two commas or the like stand before a word, as a spreadsheet leaves for an empty cell. */
 const isAfterGap = (line: string, index: number) => /[,;|]\s*[,;|]\s*$/.test(line.slice(Math.max(0, index - 8), index));
 
+/** The lines that aren't empty, one at a time, so that a huge file is refused before all of it is split. */
+function* linesOf(text: string): Generator<[index: number, line: string]> {
+  for (let [index, start] = [0, 0]; start < text.length; index++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    if (end > start) yield [index, cleanText(text.slice(start, end))];
+    start = end + 1;
+  }
+}
+
 function* rowsOf(text: string): Generator<Word[]> {
-  for (const [index, line] of cleanText(text).split('\n').entries()) {
+  for (const [index, line] of linesOf(normaliseLines(text))) {
     if (/^\s*(```|\|[\s|:-]*$)/.test(line)) continue;
     let row: Word[] = [];
     for (const match of line.matchAll(WORD)) {

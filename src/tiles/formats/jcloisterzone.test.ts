@@ -90,3 +90,7 @@ test('entities are never expanded', () => {
 });
 
 test('damaged files are read or refused', () => fuzzParser(parseTileSet, [PACK, DEFS]));
+
+test('a file far past the limit is refused unread', () => {
+  expect(refusal(parseTileSet, `<pack>${'<tile>'.repeat(200_000)}`)).toMatch(/200,000 tags.*4,096/);
+});

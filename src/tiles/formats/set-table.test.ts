@@ -101,3 +101,8 @@ test.each([
 
 test('damaged tables are read or refused', () =>
   fuzzParser(parseTileSet, [...Object.values(FORMS), 'name,count\nRCr,4\nL,1']));
+
+test('a table far past the limit is refused unread, but empty rows may run on', () => {
+  expect(refusal(parseTileSet, `name,edges\n${'a,"FFFF\n'.repeat(30_000)}`)).toMatch(/line 20,000.*4,096/);
+  expect(parseTileSet(`name,edges\na,FFFF\n${',\n'.repeat(30_000)}`).tiles).toHaveLength(1);
+});

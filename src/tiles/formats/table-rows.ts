@@ -2,6 +2,8 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { InputError } from '../../core/errors.ts';
 import { cleanText } from '../../core/text.ts';
+import { withCommas } from '../../core/words.ts';
+import { MAX_TILE_TYPES } from '../create-layout.ts';
 
 const HEADINGS = {
   name: /^(tile ?)?(name|type|id)$|^tiles?$/,
@@ -39,6 +41,8 @@ export interface Table {
 /** Runs of spaces come last, for a table that was lined up by eye. */
 const DELIMITERS = ['|', '\t', ';', ',', / {2,}/];
 const LONGEST_HEADER = 2000;
+/** Far more than the largest set needs, with its blank lines and remarks. */
+const MOST_LINES = 20_000;
 
 function columnOf(heading: string): Column | undefined {
   const words = cleanText(heading)
@@ -123,12 +127,22 @@ function withoutHeaders(rows: Row[], columns: Table['columns']): Row[] {
   });
 }
 
+/** A spreadsheet may save a million empty rows, which do no harm. */
+function checkNothingFollows(text: string, lines: string[]): void {
+  const end = lines.reduce((length, line) => length + line.length + 1, 0);
+  if (!/[^\s,;|"]/.test(text.slice(end))) return;
+  throw new InputError(
+    `The table goes on past line ${withCommas(MOST_LINES)}; the limit is ${withCommas(MAX_TILE_TYPES)} tile types. Leave some out.`,
+  );
+}
+
 export function findTable(text: string): Table | undefined {
-  const lines = text.split('\n');
+  const lines = text.split('\n', MOST_LINES);
   for (const [index, line] of lines.entries()) {
     if (line.length > LONGEST_HEADER) continue;
     const delimiter = DELIMITERS.find((candidate) => isHeader(line.split(candidate)));
     if (!delimiter) continue;
+    checkNothingFollows(text, lines);
     const [header, ...rows] = splitRows(lines.slice(index), index + 1, delimiter).map(({ line, cells }) => ({
       line,
       cells: cells.map((cell) => cell.trim()),

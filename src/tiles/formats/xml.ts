@@ -1,6 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError, type Place } from '../../core/errors.ts';
 import { cleanText, placeAt } from '../../core/text.ts';
+import { withCommas } from '../../core/words.ts';
 
 export type { XmlElement };
 
@@ -19,7 +20,21 @@ function rootOf(text: string): XmlElement {
   return root;
 }
 
+/** A parsed element takes a kilobyte. Only a map in Tiled's oldest encoding has many: one a cell. */
+const MOST_TAGS = { map: 1_100_000, other: 200_000 };
+
+function checkTagCount(text: string): void {
+  const most = /<map\s/.test(text.slice(0, 4096)) ? MOST_TAGS.map : MOST_TAGS.other;
+  for (let count = 0, at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+    if (++count <= most) continue;
+    throw new InputError(
+      `The XML has over ${withCommas(most)} tags; the limits are 4,096 tile types and 500x500 cells. Leave some out, or save a map's layers as CSV.`,
+    );
+  }
+}
+
 export function readXml(text: string): Xml {
+  checkTagCount(text);
   try {
     const hasCurlyQuotes = /=\s*[“”]/.test(text) && !/=\s*"/.test(text);
     return {

@@ -1,6 +1,8 @@
 // Turns Tiled's XML into the shape of its JSON. One reader then serves both, and a .tmx can be saved as a .tmj
 // with its objects, images and properties intact.
+
 import { InputError } from '../../../core/errors.ts';
+import { checkLayoutSize } from '../../create-layout.ts';
 import { compact, type Fields, type Locator } from '../stored.ts';
 import { childOf, childrenOf, textOf, type Xml, type XmlElement } from '../xml.ts';
 
@@ -151,6 +153,10 @@ const toTileset = (tileset: XmlElement) =>
 
 /** A `<map>` or a `<tileset>` as Tiled's JSON has it. */
 export function tiledFromXml({ root, placeOf }: Xml): { value: Fields; at: Locator } {
+  const [width, height] = [Number(root.attributes.width), Number(root.attributes.height)];
+  // Reading the layers of a huge map takes seconds.
+  if (root.name === 'map' && root.attributes.infinite !== '1' && width > 0 && height > 0)
+    checkLayoutSize(width, height);
   const value =
     root.name === 'map'
       ? convert(root, { type: 'map', tilesets: listOf(root, 'tileset', toTileset) ?? [], layers: layersOf(root, 0) })

@@ -11,13 +11,14 @@ import { useOpening } from './files/use-opening.tsx';
 import { useSharing } from './files/use-sharing.tsx';
 import { Check } from './panel/check.tsx';
 import { Rules } from './panel/rules.tsx';
-import { SetPanel, setName } from './panel/set.tsx';
+import { SetPanel } from './panel/set.tsx';
 import { Solving } from './panel/solving.tsx';
 import { Tools } from './tools.tsx';
 import { Tray } from './tray.tsx';
 import { useEditor } from './use-editor.ts';
 import { type TileMap, useMap } from './use-map.ts';
 import { MapView } from './view/map-view.tsx';
+import { setName } from './words.ts';
 
 const HELP: Help = {
   about: [
@@ -93,7 +94,7 @@ function MapMaker({ map }: { map: TileMap }) {
       sharing={sharing}
       help={HELP}
     >
-      <Solving editor={editor} />
+      <Solving editor={editor} onNew={map.load} />
       <Tabs label="Map maker" options={tabs} value={tab} onChange={setTab}>
         {tab === 'Tray' && <Tray editor={editor} />}
         {tab === 'Rules' && <Rules play={play} />}

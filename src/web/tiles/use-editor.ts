@@ -109,6 +109,10 @@ export function useEditor(game: PlayGame, play: TilesPlay, art: Art) {
     showOff: (spotlight?: Spotlight) => setLit(spotlight && { spotlight, on: featureMap }),
     select,
     toggleCell: (cell: Point) => select(isSameCell(onlyCell(selection), cell) ? undefined : [cell, cell]),
+    letGo(): void {
+      select(undefined);
+      void putBack();
+    },
     takeTool(next: Tool): void {
       setTool(next);
       if (next === 'erase' || next === 'cut') select(undefined);

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createWorkerSolver } from '../../browser/index.ts';
 import { readPicture } from '../../tiles/art/picture.ts';
 import type { TiledMap } from '../../tiles/formats/tiled/read-map.ts';
+import { needsAtlas } from '../../tiles/formats/tiled/write-map.ts';
 import type { Layout, Point } from '../../tiles/layout.ts';
 import { PlayGame, type PlayState } from '../../tiles/play-game.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
@@ -57,6 +58,8 @@ export function useMap() {
     restore(data) {
       const saved = data as { map: LinkFields; tiledMap?: TiledMap };
       const restored = parseMap(saved.map);
+      // This throws at a damaged Tiled map, before anything has changed.
+      needsAtlas(restored.layout, saved.tiledMap);
       if (saved.tiledMap) tiledMaps.set(restored.layout.set, saved.tiledMap);
       isFirstVisit.current = false;
       setGame(new PlayGame({ ...restored, solver }));

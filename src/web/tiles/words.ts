@@ -1,13 +1,19 @@
 // The page's own phrases: names for lines of play, and what is under the pointer or the keyboard's cursor.
+
+import { withPlace } from '../../core/errors.ts';
 import { capitalised, counted } from '../../core/words.ts';
+import { baseSet } from '../../tiles/base-set.ts';
 import type { Feature } from '../../tiles/features.ts';
 import { formatCell } from '../../tiles/formats/grid.ts';
+import { baseName } from '../../tiles/formats/paths.ts';
+import { someOf } from '../../tiles/formats/reading.ts';
 import { isPlaced } from '../../tiles/layout.ts';
 import { cellName, labelNamer } from '../../tiles/phrases.ts';
 import type { PlayState } from '../../tiles/play-game.ts';
 import { edgeAt, SIDE_NAMES, SIDES } from '../../tiles/sides.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
 import { type Area, cornersOf, isSameCell, onlyCell } from './area.ts';
+import type { Dressing } from './art/pictures.ts';
 
 /** A tile's name, a tag or a label as one word of a line of play, whatever it holds. */
 export const asWord = (name: string): string =>
@@ -52,4 +58,17 @@ export function describeArea(state: PlayState, area: Area): string {
   const fault = faults.find(({ cells }) => cells.some((other) => isSameCell(other, point)));
   const fitting = held && cell === '?' && `${held.tile} ${doesFit ? 'fits' : 'does not fit'}.`;
   return [summary, edges && `${capitalised(edges)}.`, fitting, fault?.reason].filter(Boolean).join(' ');
+}
+
+export const setName = (set: TileSet): string => (set === baseSet ? 'Carcassonne' : (set.name ?? 'Your tiles'));
+
+/** What is amiss with a set's pictures, if anything is. */
+export function pictureTrouble({ tiles }: TileSet, { images, missing, problem }: Dressing): string | undefined {
+  if (problem) return withPlace(problem);
+  if (missing.length > 0)
+    return `These tiles have pictures of their own. Open or drop ${someOf(missing.map(baseName))} to see them.`;
+  const bare = tiles.filter(({ name }) => !images.has(name)).map(({ name }) => name);
+  return images.size > 0 && bare.length > 0
+    ? `There is no picture for ${someOf(bare)}, so the built-in art stands in.`
+    : undefined;
 }

@@ -21,7 +21,8 @@ const LOOKS_OF_A_TYPE = 20;
 export class Art {
   readonly painter: Painter;
   readonly dressing: Dressing;
-  readonly #studio: RemoteStudio;
+  readonly #set: TileSet;
+  #studio?: RemoteStudio;
   /** Drawing costs the same at any small size, so no tile is drawn smaller than the memory allows. */
   readonly #leastSize: number;
   /** The largest of each look so far, the oldest first. */
@@ -36,7 +37,7 @@ export class Art {
   constructor(set: TileSet, library: Library) {
     this.dressing = dress(set, library);
     this.painter = new Painter(set, this.dressing.images);
-    this.#studio = openStudio(set, this.dressing.used);
+    this.#set = set;
     const fitsMemory = (size: number) => set.tiles.length * LOOKS_OF_A_TYPE * size ** 2 < MOST_PIXELS * 0.6;
     this.#leastSize = [128, 64].find(fitsMemory) ?? 32;
   }
@@ -58,6 +59,7 @@ export class Art {
   async fetch(order: Order): Promise<void> {
     while (this.isUnderWay(order)) await this.#underWay.get(order.key);
     if (this.has(order)) return;
+    this.#studio ??= openStudio(this.#set, this.dressing.used);
     const delivery = this.#studio.tile(order, order.size).then(
       (bitmap) => this.#keep(order, bitmap),
       (error) => this.#fail(error),
@@ -95,7 +97,7 @@ export class Art {
 
   close(): void {
     this.#isClosed = true;
-    this.#studio.close();
+    this.#studio?.close();
   }
 
   #keep({ key, tile, rotation }: Order, bitmap: ImageBitmap): void {

@@ -85,14 +85,14 @@ export function readParcel({ sets, layout, tilesets }: Parcel, choices: Choices)
   }
 }
 
-/** The part of each file that is taken unless the user chooses another: its first set, or the layer with the terrain. */
-export function usualParts(parcel: Parcel, current: TileSet): Map<string, string> {
-  const parts = new Map(
-    parcel.sets.flatMap(({ file, parts: [first] }) => (first === undefined ? [] : [[file, first]])),
-  );
+export const setOf = (opened: OpenLayout | TileSet): TileSet => ('layout' in opened ? opened.layout.set : opened);
+
+/** Reads a parcel on trial, with the usual part of each file: its first set, or the layer that has the terrain. */
+export function skimParcel(parcel: Parcel, current: TileSet): { parts: Map<string, string>; set: TileSet } {
+  const parts = new Map(parcel.sets.flatMap(({ file, parts }) => parts.slice(0, 1).map((first) => [file, first])));
   const opened = readParcel(parcel, { parts, current, isAdding: false });
   const map = 'layout' in opened ? opened.tiledMap : undefined;
   const layer = map && [...layersOf(map.document)].find(({ path }) => String(path) === String(map.layerPath));
   if (layer && parcel.layout?.parts.length) parts.set(parcel.layout.file, String(layer.fields.name ?? ''));
-  return parts;
+  return { parts, set: setOf(opened) };
 }

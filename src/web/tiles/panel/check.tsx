@@ -46,9 +46,10 @@ function Score({ editor, features }: { editor: Editor; features: readonly Featur
   const best = useMemo(() => features.toSorted((first, second) => second.points - first.points), [features]);
   const pointsOf = (kind?: Feature['kind']) =>
     withCommas(features.reduce((sum, feature) => sum + (!kind || feature.kind === kind ? feature.points : 0), 0));
+  const figure = (kind: Feature['kind']) => <span class="map-points">{pointsOf(kind)}</span>;
   return (
     <Section title="Score" aside={<b>{pointsOf()} points</b>}>
-      <Stats figures={{ Cities: pointsOf('city'), Roads: pointsOf('road'), Monasteries: pointsOf('monastery') }} />
+      <Stats figures={{ Cities: figure('city'), Roads: figure('road'), Monasteries: figure('monastery') }} />
       <ul class="map-list" aria-label="The best features">
         {best.slice(0, MOST_FEATURES).map((feature, place) => {
           const [x, y] = feature.cells[0];

@@ -2,7 +2,6 @@ import { X } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalised, counted } from '../../../core/words.ts';
-import { MAX_LAYOUT_SIDE } from '../../../tiles/create-layout.ts';
 import { MAX_COPIES } from '../../../tiles/create-rules.ts';
 import type { Layout } from '../../../tiles/layout.ts';
 import { cellName, labelNamer } from '../../../tiles/phrases.ts';
@@ -11,6 +10,8 @@ import { Select } from '../../controls/choices.tsx';
 import { NumberField, Toggle } from '../../controls/fields.tsx';
 import type { TilesPlay } from '../use-map.ts';
 import { asWord } from '../words.ts';
+import { SideFields } from './new-dialog.tsx';
+import { boxesFor, tilesInABox } from './new-map.ts';
 
 const MOST_OPEN_EDGES = 9999;
 
@@ -18,10 +19,10 @@ const listOf = (words: readonly string[]) => words.map(asWord).join(',') || 'non
 const toggled = (words: readonly string[], word: string) =>
   words.includes(word) ? words.filter((other) => other !== word) : [...words, word];
 
-function Chips({ label, children }: { label: string; children: ComponentChildren }) {
+function Chips({ label, hideLabel, children }: { label: string; hideLabel?: boolean; children: ComponentChildren }) {
   return (
     <fieldset class="field">
-      <legend>{label}</legend>
+      <legend class={hideLabel ? 'visually-hidden' : undefined}>{label}</legend>
       <div class="row map-chips">{children}</div>
     </fieldset>
   );
@@ -31,13 +32,12 @@ function Chips({ label, children }: { label: string; children: ComponentChildren
 export function MoreBoxes({ play }: { play: TilesPlay }) {
   const { cells, set, rules } = play.state.layout;
   const room = useMemo(() => cells.flat().filter((cell) => cell !== null).length, [cells]);
-  const inABox = set.tiles.reduce((sum, { count = Infinity }) => sum + count, 0);
-  const needed = Math.ceil(room / inABox);
-  if (inABox === 0 || needed <= rules.copies) return null;
+  const needed = boxesFor(room, set);
+  if (needed <= rules.copies) return null;
   return (
     <div class="map-offer">
       <p>
-        {counted(room, 'cell')}, but only {counted(inABox * rules.copies, 'tile')}.
+        {counted(room, 'cell')}, but only {counted(tilesInABox(set) * rules.copies, 'tile')}.
       </p>
       <Button small onClick={() => play.enter(`copies ${needed}`)}>
         Use {counted(needed, 'box', 'boxes')}
@@ -56,25 +56,18 @@ function labelsOf({ set, rules }: Layout) {
 
 export function Rules({ play }: { play: TilesPlay }) {
   const { layout } = play.state;
-  const { width, height, set, rules } = layout;
-  const tags = [...new Set([...set.tiles.flatMap((tile) => tile.tags ?? [])])];
+  const { set, rules } = layout;
+  const tags = [...new Set(set.tiles.flatMap((tile) => tile.tags ?? []))];
   const labels = labelsOf(layout);
-  const sides = { min: 1, max: MAX_LAYOUT_SIDE };
   const setLabel = (rule: string) => (label: string | null) =>
     play.enter(`${rule} ${label === null ? 'none' : asWord(label)}`);
   const flip = (rule: 'apart' | 'require', word: string) => play.enter(`${rule} ${listOf(toggled(rules[rule], word))}`);
   const unrequired = (words: string[]) => words.filter((word) => !rules.require.includes(word));
 
   return (
-    <>
+    <div class="stack map-rules">
       <div class="columns map-size">
-        <NumberField label="Width" {...sides} value={width} onChange={(side) => play.enter(`size ${side}x${height}`)} />
-        <NumberField
-          label="Height"
-          {...sides}
-          value={height}
-          onChange={(side) => play.enter(`size ${width}x${side}`)}
-        />
+        <SideFields size={layout} onChange={({ width, height }) => play.enter(`size ${width}x${height}`)} />
         {set.tiles.some(({ count }) => count !== undefined) && (
           <NumberField
             label="Boxes"
@@ -135,7 +128,7 @@ export function Rules({ play }: { play: TilesPlay }) {
         />
       </div>
       {rules.require.length > 0 && (
-        <Chips label="Required">
+        <Chips label="Required" hideLabel>
           {rules.require.map((word) => (
             <Button key={word} small pressed icon={X} onClick={() => flip('require', word)}>
               {word}
@@ -150,6 +143,6 @@ export function Rules({ play }: { play: TilesPlay }) {
           onChange={(isOn) => play.enter(`start ${isOn ? 'middle' : 'none'}`)}
         />
       )}
-    </>
+    </div>
   );
 }

@@ -1,25 +1,36 @@
 import { Dices, Eraser, FilePlus, Sparkles } from 'lucide';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { Layout } from '../../../tiles/layout.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note } from '../../controls/layout.tsx';
 import { useShortcuts } from '../../shared/use-shortcuts.ts';
 import type { Editor } from '../use-editor.ts';
 import { Pointer } from './check.tsx';
+import { NewDialog } from './new-dialog.tsx';
 import { MoreBoxes } from './rules.tsx';
 
 /** The solver's buttons, and its reason when there is no way. */
-export function Solving({ editor }: { editor: Editor }) {
+export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layout): void }) {
   const { play, state } = editor;
   const { layout, impossible } = state;
   const isFull = useMemo(
     () => !layout.cells.some((row) => row.some((cell) => cell === '?' || cell?.rotation === '?')),
     [layout],
   );
+  const [isAsking, setAsking] = useState(false);
   const run = (line: string) => () => {
-    void editor.putBack();
-    editor.select(undefined);
+    editor.letGo();
     return play.enter(line);
   };
+
+  function start(next: Layout, isFilled: boolean): void {
+    setAsking(false);
+    editor.letGo();
+    onNew(next);
+    if (isFilled) void play.enter('another', { echo: 'fill' });
+    else play.print(`A new map of ${next.width}×${next.height}.`);
+  }
+
   useShortcuts({ f: run('fill'), a: run('another') });
 
   return (
@@ -42,10 +53,11 @@ export function Solving({ editor }: { editor: Editor }) {
         <Button small onClick={run('challenge 9x8')}>
           9×8 challenge
         </Button>
-        <Button small icon={FilePlus} onClick={run('new')}>
+        <Button small icon={FilePlus} onClick={() => setAsking(true)}>
           New
         </Button>
       </div>
+      {isAsking && <NewDialog layout={layout} onStart={start} onClose={() => setAsking(false)} />}
       {impossible && (
         <Note tone="error">
           <p>

@@ -1,0 +1,17 @@
+import { FolderOpen } from 'lucide';
+import { Button } from '../../controls/button.tsx';
+import { attempt } from '../../shared/notices.ts';
+import { ACCEPTED } from './unpack.ts';
+
+export function PickButton({ onFiles, children }: { onFiles(files: File[]): unknown; children: string }) {
+  function pick(): void {
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept: ACCEPTED, multiple: true });
+    input.onchange = () => attempt(() => onFiles([...(input.files ?? [])]));
+    input.click();
+  }
+  return (
+    <Button small icon={FolderOpen} onClick={pick}>
+      {children}
+    </Button>
+  );
+}

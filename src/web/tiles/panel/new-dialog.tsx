@@ -1,0 +1,66 @@
+import { RectangleHorizontal, Sparkles, TreePalm } from 'lucide';
+import { useState } from 'preact/hooks';
+import { chooseSeed } from '../../../core/random.ts';
+import type { Size } from '../../../core/size.ts';
+import { MAX_LAYOUT_SIDE } from '../../../tiles/create-layout.ts';
+import type { Layout } from '../../../tiles/layout.ts';
+import { Button } from '../../controls/button.tsx';
+import { Segmented } from '../../controls/choices.tsx';
+import { Dialog } from '../../controls/dialog.tsx';
+import { NumberField } from '../../controls/fields.tsx';
+import { newMap, type Shape } from './new-map.ts';
+
+const SHAPES = [
+  { value: 'rectangle', label: 'Rectangle', icon: RectangleHorizontal },
+  { value: 'island', label: 'Island', icon: TreePalm },
+] as const;
+
+const SIZES = [
+  [7, 7],
+  [12, 10],
+  [24, 18],
+  [60, 60],
+].map(([width, height]) => ({ value: { width, height }, label: `${width}×${height}` }));
+
+export function SideFields({ size: { width, height }, onChange }: { size: Size; onChange(size: Size): void }) {
+  const sides = { min: 1, max: MAX_LAYOUT_SIDE };
+  return (
+    <>
+      <NumberField label="Width" {...sides} value={width} onChange={(side) => onChange({ width: side, height })} />
+      <NumberField label="Height" {...sides} value={height} onChange={(side) => onChange({ width, height: side })} />
+    </>
+  );
+}
+
+interface NewDialogProps {
+  layout: Layout;
+  onStart(layout: Layout, isFilled: boolean): void;
+  onClose(): void;
+}
+
+export function NewDialog({ layout, onStart, onClose }: NewDialogProps) {
+  const [size, setSize] = useState<Size>(layout);
+  const [shape, setShape] = useState<Shape>('rectangle');
+  const usual = SIZES.find(({ value }) => value.width === size.width && value.height === size.height)?.value;
+  const start = (isFilled: boolean) => () => onStart(newMap(layout, size, shape, chooseSeed()), isFilled);
+  const actions = (
+    <>
+      <Button icon={Sparkles} onClick={start(true)}>
+        Fill it for me
+      </Button>
+      <Button kind="primary" onClick={start(false)}>
+        Start empty
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="New map" actions={actions} onClose={onClose}>
+      <Segmented label="Shape" options={SHAPES} value={shape} onChange={setShape} />
+      <Segmented<Size> label="Size" options={SIZES} value={usual} onChange={setSize} />
+      <div class="columns">
+        <SideFields size={size} onChange={setSize} />
+      </div>
+      <p class="faint">It keeps your tiles and spacing rules, and takes as many boxes as it needs.</p>
+    </Dialog>
+  );
+}

@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     // The checkers engine's weights are one file, which only its worker loads.
     chunkSizeWarningLimit: 2000,
+    // The page never runs the engine itself, and a second copy of them would be cached for nothing.
+    rolldownOptions: { external: [/\/evaluation\/standard\.ts$/] },
   },
   worker: { format: 'es' },
   plugins: [

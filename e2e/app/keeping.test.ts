@@ -97,6 +97,8 @@ describe.each(devices)('on a %s', (device) => {
     await eventually(() => page.getByRole('dialog').innerText()).toMatch(/line 2.*<img/);
     expect(await page.locator('main img, main b:text("up")').count()).toBe(0);
     await press(page, 'Cancel');
+    await openFiles(page, { 'film.txt': Buffer.alloc(600_000) });
+    await expectNotice(page, 'too long to be one board');
     await expectBoard(page, AFTER_ONE_MOVE);
 
     const damaged = sample('sliding-save-1.json').slice(0, 90);
@@ -138,6 +140,22 @@ test('a link and a save of version 1 still open', async () => {
   await type(page, 'undo');
   await type(page, 'undo');
   await expectBoard(page, AFTER_ONE_MOVE);
+});
+
+test('a page that breaks says so, and offers to discard its own saves and no others', async () => {
+  const page = await visit('#/sliding', { expected: /Broken on purpose/ });
+  await tapTile(page, 7);
+  await page.evaluate(() => {
+    for (const key of ['sliding-unreadable', 'checkers']) localStorage.setItem(`boardwright:${key}`, '{}');
+    Array.prototype.sort = () => {
+      throw new Error('Broken on purpose.');
+    };
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown' }));
+  });
+  await page.locator('h1:text("This page ran into a fault")').waitFor();
+  await Promise.all([page.waitForEvent('load'), page.locator('text=Discard').dispatchEvent('click')]);
+  await expectBoard(page, PRESET);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['boardwright:checkers']);
 });
 
 test('a board opens as Windows and spreadsheets save it, or when it is pasted', async () => {

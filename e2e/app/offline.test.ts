@@ -32,11 +32,11 @@ describe.each(devices)('in a folder of another host, on a %s', (device) => {
     await expectBoard(page, AFTER_ONE_MOVE);
 
     await page.getByRole('link', { name: 'Checkers' }).click();
-    await eventually(() => page.title()).toContain('Checkers');
+    await page.getByRole('tab', { name: 'Study' }).waitFor();
     await type(page, 'hint');
-    await eventually(() => consoleText(page)).toMatch(/hint.*\d+-\d+/s);
+    await eventually(() => consoleText(page)).toMatch(/Hint: \d+-\d+/);
     await page.getByRole('link', { name: 'Tiles' }).click();
-    await eventually(() => page.title()).toContain('Tile maps');
+    await eventually(() => consoleText(page)).toMatch(/seed \d+/i);
   });
 });
 

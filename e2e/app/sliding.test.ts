@@ -34,6 +34,9 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     await type(page, 'R');
     await eventually(() => shownBoard(page)).not.toBe(SOLVED);
     expect([await figure(page, 'Time'), await figure(page, 'Moves')]).toEqual(['0:00', '0']);
+    await press(page, 'Undo');
+    await expectBoard(page, SOLVED);
+    expect(await figure(page, 'Time')).toBe(time);
     await type(page, 'X');
     await eventually(() => page.title()).toBe('Boardwright');
   });

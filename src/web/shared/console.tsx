@@ -33,11 +33,16 @@ export function Console({ log, placeholder, onEnter }: ConsoleProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const lastSeen = useRef(0);
 
-  // A reply that is longer than the console is read from its start.
+  // The newest lines stay in sight as the console changes height, and a long reply is read from its start.
   useLayoutEffect(() => {
-    const firstNew = scroller.current?.children[log.findIndex(({ id }) => id > lastSeen.current)];
-    if (firstNew instanceof HTMLElement) scroller.current?.scrollTo({ top: firstNew.offsetTop - PIXELS_ABOVE_REPLY });
+    const view = scroller.current;
+    const firstNew = view?.children[log.findIndex(({ id }) => id > lastSeen.current)];
     lastSeen.current = log.at(-1)?.id ?? 0;
+    if (!view || !(firstNew instanceof HTMLElement)) return undefined;
+    // An observer also reports once when it starts.
+    const resizes = new ResizeObserver(() => view.scrollTo({ top: firstNew.offsetTop - PIXELS_ABOVE_REPLY }));
+    resizes.observe(view);
+    return () => resizes.disconnect();
   }, [log]);
 
   function submit(event: Event): void {

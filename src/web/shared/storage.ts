@@ -1,10 +1,11 @@
 // Short texts go to localStorage, whose writes outlive a page that is closing; long ones go to IndexedDB,
 // which has the room. A browser may block either, even the mention of it, so every use is guarded.
-import { createStore, del, get, set, type UseStore } from 'idb-keyval';
+import { createStore, del, delMany, get, keys, set, type UseStore } from 'idb-keyval';
 
 const LONGEST_SHORT_TEXT = 400_000;
+const PREFIX = 'boardwright:';
 
-const localKey = (key: string) => `boardwright:${key}`;
+const localKey = (key: string) => PREFIX + key;
 
 /** Texts that the browser would not keep. They last as long as the page, so that leaving a game loses nothing. */
 const unkept = new Map<string, string>();
@@ -60,8 +61,14 @@ export async function writeText(key: string, text: string): Promise<boolean> {
   return true;
 }
 
-export async function removeText(key: string): Promise<void> {
-  unkept.delete(key);
-  writeSetting(key, undefined);
-  await removeLongText(key);
+/** Removes a page's saves: the one with its name, and those such as `checkers-study`. */
+export async function removeSavesOf(page: string): Promise<void> {
+  const isOwn = (key: string) => key === page || key.startsWith(`${page}-`);
+  try {
+    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of stored.map((name) => name.slice(PREFIX.length)).filter(isOwn)) writeSetting(key, undefined);
+    await inDatabase(async (store) => delMany((await keys<string>(store)).filter(isOwn), store));
+  } catch {
+    // Storage that is blocked holds nothing to remove.
+  }
 }

@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { Button } from '../controls/button.tsx';
 import { describeError } from '../shared/notices.ts';
-import { removeText } from '../shared/storage.ts';
+import { removeSavesOf } from '../shared/storage.ts';
 import type { Game } from './games.ts';
 
 function Trouble({ title, detail, startAfresh }: { title: string; detail: string; startAfresh?(): void }) {
@@ -29,7 +29,7 @@ export function LazyPage({ game }: { game: Game }) {
   }, [game]);
 
   if (crash) {
-    const startAfresh = () => removeText(game.name).then(() => location.reload());
+    const startAfresh = () => removeSavesOf(game.name).then(() => location.reload());
     return <Trouble title="This page ran into a fault" detail={describeError(crash)} startAfresh={startAfresh} />;
   }
   if (loaded === 'failed') {

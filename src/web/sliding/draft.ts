@@ -54,11 +54,15 @@ export const draftOf = (position: Position, goal: Position): Draft => ({
 export const writeFile = (position: Position, goal: Position): string =>
   `# goal: ${nameGoal(goal)}\n${writeRows(position)}\n`;
 
-export function draftOfText(text: string): Draft {
-  if (text.length > LONGEST_TEXT) {
+export function checkLength(characters: number): void {
+  if (characters > LONGEST_TEXT) {
     throw new InputError('That is too long to be one board, whose limit is 100x100. Open one board at a time.');
   }
-  return { board: text, goal: /^# goal: (.+)/m.exec(text)?.[1].trim() ?? GOAL_NAMES[0] };
+}
+
+export function draftOfText(text: string): Draft {
+  checkLength(text.length);
+  return { board: text, goal: /^[ \t]*#[ \t]*goal[ \t]*:(.+)/im.exec(text)?.[1].trim() ?? GOAL_NAMES[0] };
 }
 
 export function withSwap(position: Position, one: number, other: number): Position {

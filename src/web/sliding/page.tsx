@@ -11,7 +11,7 @@ import type { Help } from '../shared/help-dialog.tsx';
 import { usePaste } from '../shared/use-paste.ts';
 import { aspectRatio, isDense } from './board-view.tsx';
 import { Controls } from './controls.tsx';
-import { type Draft, draftOf, draftOfText, readDraft, writeFile } from './draft.ts';
+import { checkLength, type Draft, draftOf, draftOfText, readDraft, writeFile } from './draft.ts';
 import { Editor } from './editor.tsx';
 import { GoalPreview } from './goal-preview.tsx';
 import { PlayBoard } from './play-board.tsx';
@@ -64,6 +64,11 @@ export function Page() {
     else setDraft(opened);
   }
 
+  async function openFile(file: File): Promise<void> {
+    checkLength(file.size);
+    open(await readFileText(file));
+  }
+
   usePaste(open);
   if (!isReady) return null;
 
@@ -95,7 +100,7 @@ export function Page() {
       opening={{
         accept: '.txt,.csv,.tsv,.json',
         what: 'a board',
-        onFiles: async ([file]) => open(await readFileText(file)),
+        onFiles: ([file]) => openFile(file),
       }}
       sharing={{
         name: `sliding-${formatSize(position)}`,

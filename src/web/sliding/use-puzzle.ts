@@ -17,6 +17,9 @@ const GREETING = ['Put the tiles in order.', 'Enter a tile’s number to move it
 
 const solver = createWorkerSolver('sliding');
 
+/** By each round's start, so that taking back a shuffle brings its time back too. */
+const timesOfRounds = new WeakMap<Position, number>();
+
 /** Begins a round, as a step that can be undone. */
 export function setBoard(play: SlidingPlay, position: Position, goal: Position): Promise<unknown> {
   return play.enter(`board ${formatBoard(position)} goal ${nameGoal(goal)}`);
@@ -30,8 +33,9 @@ export function usePuzzle() {
 
   const timedRound = useRef(start);
   if (timedRound.current !== start) {
+    timesOfRounds.set(timedRound.current, clock.ms);
     timedRound.current = start;
-    clock.set(0);
+    clock.set(timesOfRounds.get(start) ?? 0);
   }
   const seconds = useClock(clock, moves > 0 && !solved);
 

@@ -106,3 +106,7 @@ test('a table far past the limit is refused unread, but empty rows may run on', 
   expect(refusal(parseTileSet, `name,edges\n${'a,"FFFF\n'.repeat(30_000)}`)).toMatch(/line 20,000.*4,096/);
   expect(parseTileSet(`name,edges\na,FFFF\n${',\n'.repeat(30_000)}`).tiles).toHaveLength(1);
 });
+
+test('a header that a stray quote makes one cell is no header', () => {
+  expect(refusal(parseTileSet, '"name,edge"s,count\na,FFFF,1')).toMatch(/needs a header/);
+});

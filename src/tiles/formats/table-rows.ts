@@ -147,7 +147,7 @@ export function findTable(text: string): Table | undefined {
       line,
       cells: cells.map((cell) => cell.trim()),
     }));
-    if (!header) continue;
+    if (!header || !isHeader(header.cells)) return undefined;
     const columns = header.cells.map(columnOf);
     return { header, columns, rows: withoutHeaders(rows, columns), hasCommas: delimiter === ',' };
   }

@@ -1,4 +1,4 @@
-import { hasPdnTags } from '../../../checkers/notation/forms.ts';
+import { hasPdnTags, startsWithFen } from '../../../checkers/notation/forms.ts';
 import { isPieceList, type PositionOptions, parsePieces } from '../../../checkers/notation/piece-list.ts';
 import { parseGame } from '../../../checkers/notation/position.ts';
 import { type Setup, toSetup } from '../../../checkers/notation/setup.ts';
@@ -40,7 +40,8 @@ export function readSetup(written: string, before: Setup): Reading {
   try {
     return readAs(text, { variant, turn });
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    // Moves from the start name no board, and an illegal one is far likelier than another variant.
+    if (!(error instanceof InputError && (startsWithFen(text) || isPieceList(text)))) throw error;
     const other = rulesOf(before).size === 8 ? 'international' : 'english';
     try {
       const { setup, warnings } = readAs(text, { variant: other, turn });

@@ -97,7 +97,10 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
 
   async function openFile(name: string, text: string): Promise<boolean> {
     const [file] = await Promise.all([opening.read(name, text), whenReady]);
-    if (!file) return false;
+    if (!file) {
+      play.print(`Stopped, so ${name} was not opened.`);
+      return false;
+    }
     const replaced = study.state.collection;
     if (replaced.changed.size > 0) {
       notify('The games that you had changed are closed. Undo brings them back.', {

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { formatFen } from '../../../checkers/notation/fen.ts';
+import { toPosition, toSetup } from '../../../checkers/notation/setup.ts';
+import { startPosition } from '../../../checkers/rules/position.ts';
+import { VARIANTS } from '../../../checkers/rules/variants.ts';
+import { fuzzParser } from '../../../core/fuzz.fixture.ts';
+import { isFenWithMoves, isPosition } from '../kinds.ts';
+import { judge } from './edits.ts';
+import { readSetup } from './read.ts';
+import { restoreSetup, storeSetup } from './stored.ts';
+import { hasPieceList, pieceListOf, textBoardOf } from './texts.ts';
+
+const ENGLISH = toSetup(startPosition());
+
+test.each(VARIANTS)('every text that is offered for %s reads back as the same board', (variant) => {
+  const setup = toSetup(startPosition(variant));
+  const texts = [
+    formatFen(toPosition(setup)),
+    ...(hasPieceList(setup) ? [pieceListOf(setup), textBoardOf(setup)] : []),
+  ];
+  for (const text of texts) expect([isPosition(text), readSetup(text, setup).setup]).toEqual([true, setup]);
+  expect(restoreSetup(storeSetup(setup))).toEqual(setup);
+});
+
+test('a text that fits only the other size of board changes the variant, and says so', () => {
+  const large = readSetup('W:W46:B5', ENGLISH);
+  expect(large.warnings[0]).toBe('It does not fit the English board, so it is read as International.');
+  expect(readSetup('WHITE B2', large.setup).setup.variant).toBe('english');
+  expect(() => readSetup('W:W51:B5', ENGLISH)).toThrow('32');
+  expect(() => readSetup('32-28', ENGLISH)).toThrow('illegal');
+});
+
+test('the ranges of a FEN are not taken for moves', () => {
+  const fens = ['B:W21-32:B1-12', 'B: W 21-32: B 1-4, 9-12', 'W:WK 1-4:B20'];
+  const games = ['B:W21-32:B1-12 11-15', 'B:W21:B1.\n1. 1-5', 'W:Wa1:Bh8 a1-b2'];
+  expect([fens.filter(isFenWithMoves), games.filter(isFenWithMoves)]).toEqual([[], games]);
+});
+
+test('a damaged text or link gives a board or an input error', async () => {
+  const texts = [textBoardOf(ENGLISH), pieceListOf(ENGLISH), 'W:WK46,33:B5', 'B:W21:B1 1-5'];
+  await fuzzParser((text) => judge(readSetup(text, ENGLISH).setup), texts);
+  await fuzzParser(
+    (query) => judge(restoreSetup(Object.fromEntries(new URLSearchParams(query)))),
+    [String(new URLSearchParams(storeSetup(ENGLISH)))],
+  );
+});

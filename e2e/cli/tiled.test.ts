@@ -1,6 +1,7 @@
 // Tiled's own renderer must draw the maps that we write exactly as we draw them.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { decodePicture } from '../../src/node/tile-images.ts';
 import { readPicture } from '../../src/tiles/art/picture.ts';
@@ -13,7 +14,7 @@ import {
   tileset,
   wangSet,
 } from '../../src/tiles/formats/tiled/files.fixture.ts';
-import { folder, read, refusal, run, runJson, scratch, write } from './run.ts';
+import { folder, read, refusal, root, run, runJson, scratch, write } from './run.ts';
 
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
 const tmxrasterizer = (...args) => spawnSync('tmxrasterizer', args, { cwd: folder, env });
@@ -108,4 +109,10 @@ test('a designer paints a part, and we fill the rest', () => {
 
 test("a map's missing tileset is named", () => {
   expect(refusal(['tiles', 'check', write('lost.tmx', map([[1]]))])).toMatch(/lost\.tmx: .*land\.tsx/);
+});
+
+test('a map of version 1 still opens, with its set, rules and holes', () => {
+  const [saved] = runJson(['tiles', 'draw', join(root, 'e2e/samples/tiled-map-1.tmj')]);
+  expect(saved).toMatchObject({ set: { name: 'Hamlet' }, rules: { copies: 2, border: 'F', require: ['cap'] } });
+  expect(saved.cells[0]).toEqual([{ tile: 'cap', rotation: 0 }, { tile: 'cap', rotation: 180 }, null]);
 });

@@ -92,6 +92,14 @@ describe('built-in art', () => {
     expect(shares).toEqual([0.5, 1]);
   });
 
+  test('a grid darkens the edges between tiles and nothing else', async () => {
+    const [plain, ruled] = await Promise.all(
+      [false, true].map((grid) => decoded(layoutToPng(layoutOf('L L'), { grid }))),
+    );
+    expect(pixelAt(ruled, 120, 10)[1]).toBeLessThan(pixelAt(plain, 120, 10)[1] - 40);
+    expect(pixelAt(ruled, 110, 10)).toEqual(pixelAt(plain, 110, 10));
+  });
+
   test('each side of each base tile looks like its label', async () => {
     const kindOf = ([red, green, blue]) => (red > 210 && green > 185 && blue > 130 ? 'R' : green > red ? 'F' : 'C');
     const rows = baseSet.tiles.map(({ name }, index) => `${name}@${(index % 4) * 90}`);

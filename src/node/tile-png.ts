@@ -100,9 +100,9 @@ export interface PngOptions extends DrawOptions {
 
 /** A layout as a PNG, in pieces to be written in order. It needs little memory however large the picture is. */
 export function layoutToPng(layout: Layout, options: PngOptions = {}): AsyncIterable<Uint8Array> {
-  const { tileSize, faults, images, onProgress } = options;
+  const { tileSize, faults, grid, images, onProgress } = options;
   const size = chooseTileSize(layout, tileSize);
-  const scene = new Painter(layout.set, images).scene(layout, faults);
+  const scene = new Painter(layout.set, images).scene(layout, faults, grid);
   return sceneToPng(scene, layout.width, layout.height, size, onProgress);
 }
 

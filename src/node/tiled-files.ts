@@ -33,5 +33,5 @@ export async function fillTiledMap(
 export const layoutToTiled = (
   layout: Layout,
   file: string,
-  options: Omit<DrawOptions, 'faults'> = {},
+  options: Pick<DrawOptions, 'tileSize' | 'images'> = {},
 ): Promise<OutputFile[]> => fillTiledMap(undefined, layout, file, options);

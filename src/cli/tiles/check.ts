@@ -9,7 +9,7 @@ import { EXIT, raiseExitCode } from '../shared/exit.ts';
 import { jsonOption, outputOption } from '../shared/options.ts';
 import { millisecondsSince, print, printJson } from '../shared/output.ts';
 import { forEachLayout } from './each-layout.ts';
-import { addPictureOptions, addRuleOptions, addSetOptions, type TilesOptions } from './options.ts';
+import { addLayoutOptions, type TilesOptions } from './options.ts';
 import { PICTURE_FORMATS, prepareToSave, saveLayout } from './save.ts';
 import { inColumns, showMap } from './show.ts';
 
@@ -53,7 +53,7 @@ async function checkOne(open: OpenLayout, about: object, options: TilesOptions):
 
 export function define(command: Command): void {
   command.argument('<layout...>', 'a text grid, JSON or a Tiled map; - reads standard input');
-  addPictureOptions(addRuleOptions(addSetOptions(command)))
+  addLayoutOptions(command)
     .addOption(outputOption(PICTURE_FORMATS))
     .addOption(jsonOption())
     .action((inputs: string[], options: TilesOptions) =>

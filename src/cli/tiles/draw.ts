@@ -4,7 +4,7 @@ import { addExamples } from '../shared/command.ts';
 import { jsonOption, outputOption } from '../shared/options.ts';
 import { printJson } from '../shared/output.ts';
 import { forEachLayout } from './each-layout.ts';
-import { addPictureOptions, addRuleOptions, addSetOptions, type TilesOptions } from './options.ts';
+import { addLayoutOptions, type TilesOptions } from './options.ts';
 import { LAYOUT_FORMATS, prepareToSave, saveLayout } from './save.ts';
 import { layoutFields, showLayout } from './show.ts';
 
@@ -16,7 +16,7 @@ async function drawOne(open: OpenLayout, about: object, options: TilesOptions): 
 
 export function define(command: Command): void {
   command.argument('<layout...>', 'a text grid, JSON or a Tiled map; - reads standard input');
-  addPictureOptions(addRuleOptions(addSetOptions(command)))
+  addLayoutOptions(command)
     .addOption(outputOption(LAYOUT_FORMATS))
     .addOption(jsonOption())
     .action((inputs: string[], options: TilesOptions) =>

@@ -20,6 +20,7 @@ export interface TilesOptions {
   require?: string[];
   images?: string[];
   tileSize?: number;
+  grid?: boolean;
   output?: string[];
   json?: boolean;
 }
@@ -60,7 +61,7 @@ export const addSetOptions = (command: Command): Command =>
     repeated,
   );
 
-export const addRuleOptions = (command: Command): Command =>
+const addRuleOptions = (command: Command): Command =>
   command
     .option('--size <WxH>', 'width and height in tiles (default: 7x7)', size)
     .option('--copies <n>', 'how many boxes of the set (default: 1)', wholeNumber(1))
@@ -83,6 +84,9 @@ export const addPictureOptions = (command: Command): Command =>
       "a tile's side in pictures (default: a tileset's own, else 120)",
       wholeNumber(1, MAX_PICTURE_SIDE),
     );
+
+export const addLayoutOptions = (command: Command): Command =>
+  addPictureOptions(addRuleOptions(addSetOptions(command))).option('--grid', 'outline each tile in pictures');
 
 const LETTERS = new Map<string, string>(Object.entries(LABEL));
 

@@ -10,7 +10,7 @@ import { wantsColour } from '../shared/output.ts';
 import { playInTerminal } from '../shared/play-loop.ts';
 import { createProgress } from '../shared/progress.ts';
 import { loadLayout } from './load.ts';
-import { addPictureOptions, addRuleOptions, addSetOptions, type TilesOptions } from './options.ts';
+import { addLayoutOptions, type TilesOptions } from './options.ts';
 import { fileCommands } from './play-files.ts';
 import { inColumns, showProgress } from './show.ts';
 
@@ -66,7 +66,7 @@ async function play(input: string | undefined, options: Options): Promise<void> 
 
 export function define(command: Command): void {
   command.argument('[layout]', 'a text grid, JSON or a Tiled map to start from (default: an empty board)');
-  addPictureOptions(addRuleOptions(addSetOptions(command)))
+  addLayoutOptions(command)
     .addOption(seedOption())
     .addOption(timeOption('give up a fill after this long (default: 60)'))
     .action(play);

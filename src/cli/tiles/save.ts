@@ -45,14 +45,14 @@ export async function loadImages(set: TileSet, output: string[], only?: Set<stri
 
 /** Gets what the files will need, so that a picture that can't be made is refused before any long work. */
 export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: TilesOptions): Promise<DrawOptions> {
-  const { output = [], tileSize } = options;
+  const { output = [], tileSize, grid } = options;
   const hasPicture = output.some(isPicture);
   if (hasPicture) chooseTileSize(layout, tileSize);
   const hasAtlas =
     output.some((file) => extensionOf(file) === '.tmj') &&
     (await import('../../tiles/formats/tiled/write-map.ts')).needsAtlas(layout, tiledMap);
   if (!hasPicture && !hasAtlas) return { tileSize };
-  return { tileSize, images: await loadImages(layout.set, output, hasAtlas ? undefined : tilesShown(layout)) };
+  return { tileSize, grid, images: await loadImages(layout.set, output, hasAtlas ? undefined : tilesShown(layout)) };
 }
 
 async function saveTiledMap(file: string, { layout, tiledMap }: OpenLayout, options: DrawOptions): Promise<void> {

@@ -8,7 +8,7 @@ import { jsonOption, outputOption, seedOption, timeOption } from '../shared/opti
 import { millisecondsSince, note, print, printJson } from '../shared/output.ts';
 import { createProgress } from '../shared/progress.ts';
 import { forEachLayout } from './each-layout.ts';
-import { addPictureOptions, addRuleOptions, addSetOptions, type TilesOptions } from './options.ts';
+import { addLayoutOptions, type TilesOptions } from './options.ts';
 import { LAYOUT_FORMATS, prepareToSave, saveLayout } from './save.ts';
 import { layoutFields, showLayout, showMap, showProgress } from './show.ts';
 
@@ -75,7 +75,7 @@ async function solveOne(open: OpenLayout, about: object, options: Options): Prom
 
 export function define(command: Command): void {
   command.argument('[layout...]', 'a text grid, JSON or a Tiled map to fill (default: an empty board)');
-  addPictureOptions(addRuleOptions(addSetOptions(command)))
+  addLayoutOptions(command)
     .addOption(outputOption(LAYOUT_FORMATS))
     .addOption(seedOption())
     .addOption(timeOption(`give up after this long (default: ${DEFAULT_SECONDS})`))

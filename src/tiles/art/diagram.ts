@@ -7,10 +7,10 @@ import { Painter } from './painter.ts';
 import { Symbols } from './symbols.ts';
 
 /** Draws a layout, legal or not, as an SVG document that needs no other file. Holes are left clear. */
-export function toSvg(layout: Layout, { tileSize, faults = [], images }: DrawOptions = {}): string {
+export function toSvg(layout: Layout, { tileSize, faults = [], grid, images }: DrawOptions = {}): string {
   const { width, height, cells } = layout;
   const size = chooseTileSize(layout, tileSize);
-  const scene = new Painter(layout.set, images).scene(layout, faults);
+  const scene = new Painter(layout.set, images).scene(layout, faults, grid);
   const symbols = new Symbols();
   const drawn = cells.map((row, y) =>
     row.map((_, x) => scene(x, y).map((layer) => symbols.use(layer, x * TILE, y * TILE))),

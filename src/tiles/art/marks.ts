@@ -16,6 +16,12 @@ export function drawVacancy(): Canvas {
   );
 }
 
+export const drawOutline = (): Canvas =>
+  new Canvas().add(
+    stroke(box(0, 0, TILE, TILE), '#fff', 5, { opacity: 0.35 }),
+    stroke(box(0, 0, TILE, TILE), PALETTE.ink, 2, { opacity: 0.75 }),
+  );
+
 /** A circling arrow, for a tile whose rotation is left to the solver. */
 export function drawAnyRotation(): Canvas {
   const arrow = stroke('M7 -4.5A8.3 8.3 0 1 0 8 2.5M8 -10v6.5h-6.5', PALETTE.ink, 2.4);

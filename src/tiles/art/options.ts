@@ -11,6 +11,8 @@ export interface DrawOptions {
   tileSize?: number;
   /** Cells to mark in red, such as the faults that `check` finds. */
   faults?: readonly { readonly rule?: string; readonly cells: readonly Point[] }[];
+  /** Outlines each tile, which helps in laying a real map from the picture. */
+  grid?: boolean;
   /** Pictures by tile name. A tile that has none gets the built-in art. */
   images?: ReadonlyMap<string, Picture>;
 }

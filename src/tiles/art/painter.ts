@@ -12,7 +12,7 @@ import { isCountryside, type LabelStyle, type Look, lookOf, styleLabels } from '
 import { type Features, type Plan, planTile } from './landscape/plan.ts';
 import { drawCorners, drawLandscape } from './landscape/tile.ts';
 import { phaseAt } from './landscape/weave.ts';
-import { drawAnyRotation, drawFault, drawVacancy, faultMarks } from './marks.ts';
+import { drawAnyRotation, drawFault, drawOutline, drawVacancy, faultMarks } from './marks.ts';
 import type { DrawOptions } from './options.ts';
 import { drawPattern } from './pattern.ts';
 import type { Picture } from './picture.ts';
@@ -74,7 +74,7 @@ export class Painter {
     return planTile(features, createRandom(seedOf(features, phase)));
   }
 
-  scene({ cells, width }: Pick<Layout, 'cells' | 'width'>, faults?: DrawOptions['faults']): Scene {
+  scene({ cells, width }: Pick<Layout, 'cells' | 'width'>, faults?: DrawOptions['faults'], grid = false): Scene {
     const marks = faultMarks(faults, width);
     const towers = this.#towers(cells, width);
     return (x, y) => {
@@ -88,6 +88,7 @@ export class Painter {
           0,
         );
         if (corners) layers.push(this.#layer(`corners${corners}`, () => drawCorners(corners)));
+        if (grid) layers.push(this.#layer('outline', drawOutline));
         if (cell.rotation === '?') layers.push(this.#layer('turning', drawAnyRotation));
       }
       const mark = marks.get(y * width + x);

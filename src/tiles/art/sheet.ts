@@ -21,7 +21,7 @@ function stockOf({ count, weight = 1 }: TileType): string {
 }
 
 /** Draws each tile of a set, unrotated, above its name and count. */
-export function toSheetSvg(set: TileSet, { tileSize, images }: Omit<DrawOptions, 'faults'> = {}): string {
+export function toSheetSvg(set: TileSet, { tileSize, images }: Pick<DrawOptions, 'tileSize' | 'images'> = {}): string {
   const columns = Math.min(set.tiles.length, Math.ceil(Math.sqrt(set.tiles.length * 1.5)));
   const [width, height] = [GAP + columns * COLUMN, GAP + Math.ceil(set.tiles.length / columns) * ROW];
   const largest = Math.floor((MAX_PICTURE_SIDE * TILE) / Math.max(width, height));

@@ -147,7 +147,7 @@ test('a page that breaks says so, and offers to discard its own saves and no oth
   await tapTile(page, 7);
   await page.evaluate(() => {
     for (const key of ['sliding-unreadable', 'checkers']) localStorage.setItem(`boardwright:${key}`, '{}');
-    Array.prototype.sort = () => {
+    String.prototype.padStart = () => {
       throw new Error('Broken on purpose.');
     };
     dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown' }));

@@ -111,7 +111,9 @@ export class PlayGame implements Playable<PlayState> {
     };
   }
 
-  #show(history = this.#history): void {
+  #show(history: History<Match>): void {
+    const { engine } = present(history);
+    if (engine && engine !== this.#match.engine) this.#bottom = opponent(engine);
     this.#history = history;
     this.#state.value = this.#snapshot();
   }
@@ -171,7 +173,6 @@ export class PlayGame implements Playable<PlayState> {
       ...match
     } = restoreMatch(parseOnePdn(text, { onWarning }));
     this.#level = level;
-    if (savedEngine) this.#bottom = opponent(savedEngine);
     return this.#advance({ ...match, engine: savedEngine }, options, ...warnings);
   }
 
@@ -179,7 +180,6 @@ export class PlayGame implements Playable<PlayState> {
     const side = choose(['black', 'white', 'both'], text, 'side');
     if (side === 'both') return this.#advance({ ...this.#match, engine: null }, options, 'Two people are playing.');
     if (this.state.position.variant !== 'english') throw new InputError(`${ENGLISH_ONLY}. Type: new english`);
-    this.#bottom = side;
     return this.#advance({ ...this.#match, engine: opponent(side) }, options, `You play ${capitalised(side)}.`);
   }
 

@@ -68,12 +68,17 @@ function wrap(words: string[]): string {
   return pieces.join('');
 }
 
-/** Writes a game as strict PDN 3.0, ending with a line break. Put a blank line between games. */
-export function formatPdn(game: PdnGame): string {
+function wordsOf({ start, line }: PdnGame): string[] {
   const words: string[] = [];
-  addWords(words, game.start, game.line, 0);
-  return `${formatTags(game)}\n${wrap([...words, '*'])}\n`;
+  addWords(words, start, line, 0);
+  return words;
 }
+
+/** A game's moves and notes on one line, without its tags. */
+export const formatMoves = (game: PdnGame): string => wordsOf(game).join(' ');
+
+/** Writes a game as strict PDN 3.0, ending with a line break. Put a blank line between games. */
+export const formatPdn = (game: PdnGame): string => `${formatTags(game)}\n${wrap([...wordsOf(game), '*'])}\n`;
 
 /** A game that was refused is copied as it was written, so that saving a file loses nothing. */
 export const formatResult = (result: PdnResult): string =>

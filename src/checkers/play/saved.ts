@@ -2,6 +2,7 @@
 import { LEVELS, type Level } from '../engine/levels.ts';
 import { formatScore } from '../pdn/game-type.ts';
 import { lineOf, mainLine, type PdnGame, type PdnNode, toPdnGame } from '../pdn/tree.ts';
+import { formatMoves } from '../pdn/write.ts';
 import { gameEnd } from '../rules/ending.ts';
 import type { Game } from '../rules/game.ts';
 import { type Colour, isSameMove } from '../rules/position.ts';
@@ -27,7 +28,8 @@ function graft(source: PdnGame, { moves }: Game): PdnGame {
   const dropped = nodes.slice(first + shared);
   const played = [...kept, ...lineOf(kept.at(-1)?.position ?? source.start, moves.slice(shared)).nodes];
   if (dropped.length === 0) return { ...source, line: { ...source.line, nodes: played } };
-  if (played.length === 0) return source;
+  // With no move left for a variation to hang on, the old game is kept as a comment.
+  if (played.length === 0) return { ...source, line: { comments: [formatMoves(source)], nodes: [] } };
 
   // With no new move to branch from, the old ending hangs on the last move that was kept.
   const branch = Math.min(kept.length, played.length - 1);

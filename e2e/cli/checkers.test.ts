@@ -1,0 +1,151 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { lines, pngSize, read, refusal, root, run, runJson, scratch, start, write } from './run.ts';
+
+const checkers = (args, options) => run(['checkers', ...args], options);
+const json = (args, options) => runJson(['checkers', ...args], options);
+
+const GAMES = write(
+  'games.pdn',
+  ['1. 11-15 23-19 {Café} 2. 8-11 1-0', '1. 11-15 22-18 2. 9-13 *', '[FEN "B:W14,22,K32:B10"] 1. 10x26 *']
+    .map((game) => `[Event "Club A"]\r\n${game}\r\n`)
+    .join('\r\n'),
+);
+
+describe('draw', () => {
+  test('pieces give the eight lines and nothing else, from arguments, a file or a pipe', () => {
+    const board = `#W#.#.#.\n.#.#.#.#\nB.#.#.#.\n.#.#.#.#\n${'#.#.#.#.\n.#.#.#.#\n'.repeat(2)}`;
+    const file = write('pieces.txt', Buffer.from('\ufeffwhite b1\r\nblack a3\r\n', 'utf16le'));
+    expect(checkers(['draw', 'WHITE B1', 'BLACK A3'])).toMatchObject({ stdout: board, stderr: '' });
+    expect(checkers(['draw', file]).stdout).toBe(board);
+    expect(checkers(['draw', '-'], { input: '{"WHITE B1",\n "BLACK A3"}' }).stdout).toBe(board);
+  });
+
+  test('an empty input is an empty board, and no input is the start', () => {
+    expect(checkers(['draw', '-']).stdout).toBe('#.#.#.#.\n.#.#.#.#\n'.repeat(4));
+    expect(checkers(['draw', '--format', 'plain']).stdout).toMatch(/^B\.B\.B\.B\.\n(.*\n){6}\.W\.W\.W\.W\n$/);
+  });
+
+  test('any ply of any game is written as every picture asked for', () => {
+    checkers(['draw', GAMES, '--game', 3, '--ply', 0, '--size', 200, '-o', 'a.png', '-o', 'a.svg', '-o', 'a.txt']);
+    expect(pngSize('a.png')).toEqual([200, 200]);
+    expect(read('a.svg')).toContain('3 white pieces and 1 black piece, Black to move');
+    expect(read('a.txt')).toContain('|    .     b     .     . |');
+  });
+
+  test.each([
+    [['WHITE B2', 'BLACK I9'], /no file.*"BLACK I9" is not a piece/],
+    [['missing.pdn'], /no file "missing.pdn", and it is not a valid position/],
+    [[GAMES, '--game', 4], /no game 4, only 3/],
+    [[GAMES, '--ply', 4], /no ply 4: the game has 3/],
+    [['--size', 20_000, '-o', 'huge.png'], /16,384/],
+  ])('%j is refused', (args, reason) => {
+    expect(refusal(['checkers', 'draw', ...args])).toMatch(reason);
+  });
+});
+
+describe('moves and perft', () => {
+  test("they speak the variant's notation, and take the turn of a piece list", () => {
+    expect(checkers(['moves', 'c3-d4', 'f6-e5', '--variant', 'Russian']).stdout).toBe('d4:f6\n');
+    expect(json(['moves', 'WHITE H8', '--turn', 'white'])).toMatchObject([{ moves: ['29-25'] }]);
+    expect(json(['perft', 4, '--variant', 'international'])).toEqual([{ leaves: 4265, ms: expect.any(Number) }]);
+  });
+
+  test('in a batch each result names its file, and a bad input costs only itself', () => {
+    const list = write('list.txt', 'Endings\nB:W21:B4 # one\n\nB:W40:B1\nW:W29:B4\n');
+    expect(json(['moves', list, 'missing.txt', write('one.txt', '11-15\n22-18\n')], { exit: 2 })).toMatchObject([
+      { file: list, moves: ['4-8'] },
+      { file: list, status: 'invalid', line: 4 },
+      { file: list, moves: ['29-25'] },
+      { file: 'missing.txt', status: 'invalid' },
+      { file: 'one.txt', moves: ['15x22'] },
+    ]);
+  });
+});
+
+describe('check', () => {
+  test('it names the line, game and move of a mistake, and the variant that it took', () => {
+    const { stdout, stderr } = checkers(['check', GAMES], { exit: 1 });
+    expect(lines(stdout)).toEqual([
+      'games.pdn, line 5, column 19: game 2: 2. 9-13 is illegal: a capture is compulsory: 15x22.',
+      '3 games (English): 2 legal, 1 illegal.',
+    ]);
+    expect(stderr).toMatch(/read as English/);
+  });
+
+  test('another variant is worse than an illegal move', () => {
+    const results = json(['check', GAMES, '-'], { input: '[GameType "40"] 1. 32-28 *', exit: 2 });
+    expect(results.map(({ status }) => status)).toEqual(['legal', 'illegal', 'legal', 'unsupported']);
+    expect(results[2]).toMatchObject({ game: 3, variant: 'english', plies: 1, fen: 'W:WK32:B26' });
+  });
+
+  test('a closed pipe ends it quietly', async () => {
+    const many = write('many.pdn', '[GameType "21"] 1. 11-15 *\n'.repeat(20_000));
+    const child = start(['checkers', 'check', many, '--json']);
+    const errors = child.stderr.toArray();
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    expect([await once(child, 'exit'), await errors]).toEqual([[0, null], []]);
+  });
+});
+
+describe('convert', () => {
+  test('it goes between pieces and FEN, and warns of lost crowns', () => {
+    expect(checkers(['convert', 'BLACK A1', 'WHITE H8', '--to', 'fen']).stdout).toBe('B:W29:B4\n');
+    const { stdout, stderr } = checkers(['convert', 'B:WK29:B4', '--to', 'pieces']);
+    expect([stdout, stderr]).toEqual(['BLACK A1\nWHITE H8\n', expect.stringMatching(/crowns are lost/)]);
+  });
+
+  test('rewriting a file in place keeps its bad game as it was', () => {
+    const file = write('copy.pdn', read(GAMES));
+    checkers(['convert', file, '-o', file], { exit: 1 });
+    expect(read(file)).toMatch(/\{Café\} 2\. 8-11 \*\n\n\[Event "Club A"\]\n1\. 11-15 22-18 2\. 9-13 \*\n\n\[Event/);
+  });
+
+  test('when nothing can be converted, no file is written', () => {
+    expect(refusal(['checkers', 'convert', 'BLACK B1', '-o', 'none.fen'])).toMatch(/B1 is on a light cell/);
+    expect(existsSync(scratch('none.fen'))).toBe(false);
+  });
+
+  test("a comment's control characters don't reach the terminal", () => {
+    expect(checkers(['convert', '[Event "\x1b[2J"] 11-15 {\x07}', '--to', 'pdn']).stdout).not.toMatch(/[^\P{Cc}\n]/u);
+  });
+
+  test('a saved game of JSON version 1 still opens, as the PDN that it came from', () => {
+    const [record, pdn] = ['json', 'pdn'].map((kind) => join(root, `e2e/samples/checkers-game-1.${kind}`));
+    expect(checkers(['convert', record, '--to', 'pdn']).stdout).toBe(checkers(['convert', pdn, '--to', 'pdn']).stdout);
+  });
+});
+
+describe('play', () => {
+  const play = (args, ...typed) => checkers(['play', ...args], { input: `${typed.join('\n')}\n` }).stdout;
+
+  test('a game against the engine is saved, and resumes where it stood', () => {
+    const first = play(['--side', 'white', '--level', 'easy', '--seed', 1], '1-2', '24-20', 'hint', 'fen', 'save mine');
+    expect(first).toMatch(/Black plays .*1-2 is illegal.*Black plays .*Hint: .*Saved mine\.pdn/s);
+    const again = play(['mine.pdn'], 'fen', 'x', 'never read');
+    expect(again).toContain('You play White at level easy');
+    expect(lines(again).at(-1)).toBe(first.match(/^W:W.*/m)[0]);
+  });
+
+  test("saving never replaces another game's file unasked", () => {
+    const file = write('precious.pdn', 'keep me');
+    expect(play(['--side', 'both'], `save ${file}`)).toMatch(/already there/);
+    expect(play([GAMES, '--side', 'both'], 'save')).toMatch(/already there/);
+    expect(read(file)).toBe('keep me');
+    play(['--variant', 'czech'], 'c3-d4', `save! ${file}`);
+    expect(read(file)).toMatch(/GameType "29".*1\. c3-d4/s);
+  });
+
+  test('a ballot is played for you, and the engine refuses another variant', () => {
+    expect(play(['--ballot', 1], 'pdn')).toMatch(/You play White.*1\. 9-13 21-17 2\. 5-9 \*/s);
+    expect(refusal(['checkers', 'play', '--variant', 'pool', '--level', 'hard'])).toMatch(/English checkers only/);
+  });
+
+  test('a game saved by version 1 still resumes', () => {
+    const saved = join(root, 'e2e/samples/checkers-save-1.pdn');
+    expect(play([saved])).toMatch(/You play Black at level hard.*White wins: Black resigned/s);
+  });
+});

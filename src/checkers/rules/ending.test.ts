@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { pick, seeds } from '../games.fixture.ts';
+import { gameEnd, legalMoves, parseFen, parseGame, play, playMove, startGame, takeBack } from '../index.ts';
+
+/** Kings wander, with no capture on offer and no position twice. A man moves at the plies given. */
+function wander(start, plies, { menAt = [], keeps = () => true } = {}) {
+  for (const random of seeds(500)) {
+    const seen = new Set();
+    let game = startGame(start);
+    for (let position = start; game.moves.length < plies; ) {
+      const choices = legalMoves(position).filter((move) => {
+        const next = play(position, move);
+        const isMan = /[wb]/.test(position.board[move.path[0] - 1]);
+        const isQuiet = legalMoves(next)[0]?.captures.length === 0 && !move.crowns;
+        return (
+          isMan === menAt.includes(game.moves.length) && isQuiet && keeps(next) && !seen.has(next.turn + next.board)
+        );
+      });
+      if (choices.length === 0) break;
+      game = playMove(game, pick(random, choices));
+      position = play(position, game.moves.at(-1));
+      seen.add(position.turn + position.board);
+    }
+    if (game.moves.length === plies) return game;
+  }
+  throw new Error('No such game was found');
+}
+
+test('a side with no piece or no move has lost', () => {
+  expect(gameEnd(parseGame('B:W29:B'))).toEqual({ winner: 'white', reason: 'Black has no pieces left' });
+  expect(gameEnd(parseGame('W:W29:B22,25'))).toEqual({ winner: 'black', reason: 'White has no move' });
+  expect(gameEnd(parseGame('B:W29:B22,25'))).toBeUndefined();
+});
+
+test('the third time that a position comes up is a draw', () => {
+  const game = parseGame(`B:WK32:BK1 ${'1-5 32-28 5-1 28-32 '.repeat(2)}`);
+  expect(gameEnd(game)).toEqual({ winner: null, reason: 'the same position has come up three times' });
+  expect(gameEnd(takeBack(game))).toBeUndefined();
+});
+
+const onLongDiagonal = ({ board }) => [4, 8, 11, 15, 18, 22, 25, 29].includes(board.indexOf('B') + 1);
+const offLongDiagonal = (position) => !onLongDiagonal(position);
+
+test.each([
+  ['english', 'B:WK32,K31:BK1,K2', 40, /no man moved/],
+  ['italian', 'W:WK32,K31:BK1,K2', 40, /no man moved/],
+  ['czech', 'W:WK32,K28:BK2,K3', 15, /no man moved/],
+  ['pool', 'W:WK32,K28:BK2,K3', 30, /no man moved/],
+  ['russian', 'W:WK32,K28:BK2,K3', 15, /no man moved/],
+  ['brazilian', 'W:WK32,K28,K31:BK2,K3', 20, /no man moved/],
+  ['international', 'W:WK47,K48:BK2,K3', 25, /no man moved/],
+  ['international', 'W:WK47,K48,36:BK2', 16, /three pieces against a lone king/],
+  ['international', 'W:WK47,36:BK2', 5, /one or two pieces against a lone king/],
+  ['pool', 'W:WK32,K28,K31:BK2', 13, /three kings against a lone king/],
+  ['brazilian', 'W:WK32,K28:BK2,5', 5, /at most two pieces a side/],
+  ['brazilian', 'W:WK32,K28,21:BK4', 5, /long diagonal/, { keeps: onLongDiagonal }],
+  ['russian', 'W:WK32,K28,21:BK4', 5, /long diagonal/, { keeps: onLongDiagonal }],
+  ['russian', 'W:WK32,K28:BK2', 5, /up to 3 pieces/],
+  ['russian', 'W:WK32,K28,K31,30:BK2', 15, /three kings against/, { menAt: [10], keeps: offLongDiagonal }],
+  ['russian', 'W:WK32,30:BK2,K3', 30, /up to 5 pieces/, { menAt: [20, 40] }],
+  ['russian', 'W:WK32,K28,30,31:BK2,K3', 60, /up to 7 pieces/, { menAt: [24, 48, 72, 96] }],
+])('%s %s is drawn after %i moves each, and no sooner', (variant, fen, moves, reason, how) => {
+  const game = wander(parseFen(fen, { variant }), 2 * moves, how);
+  expect(gameEnd(game)).toEqual({ winner: null, reason: expect.stringMatching(reason) });
+  expect(gameEnd(takeBack(game))).toBeUndefined();
+});
+
+test("a man's move starts the forty moves again", () => {
+  const game = wander(parseFen('B:WK32,K31:BK1,K2,4'), 91, { menAt: [10] });
+  expect(gameEnd(takeBack(game))).toBeUndefined();
+  expect(gameEnd(game)?.reason).toMatch(/^40 moves each/);
+});

@@ -1,6 +1,7 @@
 // What a user does on any game's page.
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
+import { isPhone } from './browser.ts';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const press = (page: Page, name: string) => button(page, name).click();
@@ -16,6 +17,23 @@ export async function type(page: Page, line: string) {
   await field.fill(line);
   await page.keyboard.press('Enter');
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+}
+
+type Spot = { x: number; y: number };
+
+/** With a finger on a phone, and the mouse elsewhere. */
+export async function dragBetween(page: Page, start: Spot, end: Spot) {
+  if (isPhone(page)) {
+    const screen = await page.context().newCDPSession(page);
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    return;
+  }
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
 }
 
 export async function reload(page: Page) {

@@ -15,6 +15,7 @@ export const DEVICES = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 export const devices = Object.keys(DEVICES) as (keyof typeof DEVICES)[];
+export const isPhone = (page: Page) => page.viewportSize()?.width === DEVICES.phone.viewport.width;
 
 const executablePath = findChromium();
 if (!executablePath && process.env.CI === 'true') throw new Error('The browser tests need Chrome or Chromium.');
@@ -119,7 +120,7 @@ export async function expectAccessible(page: Page) {
 /** With SCREENSHOTS=1, saves screenshots/NAME-DEVICE-THEME.png in both themes. Otherwise does nothing. */
 export async function screenshot(page: Page, name: string) {
   if (!process.env.SCREENSHOTS) return;
-  const device = page.viewportSize()?.width === DEVICES.phone.viewport.width ? 'phone' : 'desktop';
+  const device = isPhone(page) ? 'phone' : 'desktop';
   const fullPage = (await page.getByRole('dialog').count()) === 0;
   mkdirSync(join(root, 'screenshots'), { recursive: true });
   for (const colorScheme of ['dark', 'light'] as const) {

@@ -1,8 +1,8 @@
 // Reads and works the checkers page as a player does.
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { press } from './actions.ts';
-import { eventually } from './browser.ts';
+import { dragBetween, press } from './actions.ts';
+import { eventually, isPhone } from './browser.ts';
 
 export const START = 'W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12';
 
@@ -43,8 +43,6 @@ export const field = (page: Page, name: string) => page.getByRole('textbox', { n
 export const select = (page: Page, name: string, label: string) =>
   page.getByRole('combobox', { name }).selectOption({ label });
 
-const isPhone = (page: Page) => page.viewportSize().width < 600;
-
 async function centresOf(page: Page, names: (string | number)[]) {
   return page.locator('[role="grid"]').evaluate((grid, names) => {
     grid.scrollIntoView({ block: 'center' });
@@ -65,17 +63,7 @@ export async function tap(page: Page, ...names: (string | number)[]) {
 /** With no `to`, the piece is dropped beside the board. */
 export async function drag(page: Page, from: string | number, to?: string | number) {
   const [start, end = { x: 2, y: start.y }] = await centresOf(page, to ? [from, to] : [from]);
-  if (isPhone(page)) {
-    const screen = await page.context().newCDPSession(page);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    return;
-  }
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 2 });
-  await page.mouse.up();
+  await dragBetween(page, start, end);
 }
 
 export const paste = (page: Page, text: string) =>

@@ -163,6 +163,16 @@ test('the largest board opens zoomed on its blank with only the tiles in sight, 
   await page.locator('.sliding-verdict').waitFor();
 });
 
+test('a solution of a thousand moves can be watched many moves at a time', async () => {
+  const page = await visit('#/sliding');
+  await type(page, 'size 12x12');
+  await press(page, 'Solve');
+  for (const speed of [1, 2, 4, 16]) await press(page, `Speed ${speed}×`);
+  await button(page, 'Speed 256×').waitFor();
+  await press(page, 'Watch');
+  await page.locator('.sliding-verdict').waitFor();
+});
+
 test('tiles glide to their place, unless motion is to be reduced', async () => {
   const page = await visit('#/sliding', { reducedMotion: 'no-preference' });
   const glides = [];

@@ -1,6 +1,7 @@
 // Reads and works the sliding page as a player does.
 import type { Page } from 'playwright-core';
-import { eventually } from './browser.ts';
+import { dragBetween } from './actions.ts';
+import { eventually, isPhone } from './browser.ts';
 
 export const PRESET = '4 1 3/7 2 5/0 8 6';
 export const SOLVED = '1 2 3/4 5 6/7 8 0';
@@ -27,27 +28,15 @@ export const expectBoard = (page: Page, board: string) => eventually(() => shown
 
 export const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).innerText();
 
-const isPhone = (page: Page) => page.evaluate(() => navigator.maxTouchPoints > 0);
-
 export async function tapTile(page: Page, label: number) {
-  await ((await isPhone(page)) ? tile(page, label).tap() : tile(page, label).click());
+  await (isPhone(page) ? tile(page, label).tap() : tile(page, label).click());
 }
 
-/** With a finger on a phone, and the mouse elsewhere. */
+/** By so many of the element's own widths and heights. */
 export async function swipe(page: Page, from, right: number, down: number) {
   await from.scrollIntoViewIfNeeded();
   const box = await from.boundingBox();
   const start = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const end = { x: start.x + right * box.width, y: start.y + down * box.height };
-  if (await isPhone(page)) {
-    const screen = await page.context().newCDPSession(page);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    return;
-  }
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 2 });
-  await page.mouse.up();
+  await dragBetween(page, start, end);
 }

@@ -14,7 +14,9 @@ import type { SlidingPlay } from './use-puzzle.ts';
 type Solution = NonNullable<PlayState['solution']>;
 
 const ARROWS = { U: ArrowUp, D: ArrowDown, L: ArrowLeft, R: ArrowRight };
-const SPEEDS = [1, 2, 4, 16];
+/** Above this speed, several moves are made at once. */
+const FASTEST_SMOOTH = 16;
+const SPEEDS = [1, 2, 4, FASTEST_SMOOTH, 256, 4096];
 const MS_A_MOVE = 480;
 const MOVES_PREVIEWED = 6;
 
@@ -41,6 +43,8 @@ export function SolutionPlayer({ play, solution }: { play: SlidingPlay; solution
   const [speed, setSpeed] = useState(SPEEDS[0]);
   const { tiles, step, optimal } = solution;
   const isAtEnd = step === tiles.length;
+  const speeds = SPEEDS.filter((option) => option <= Math.max(FASTEST_SMOOTH, tiles.length / 2));
+  const stride = Math.ceil(speed / FASTEST_SMOOTH);
   const send = (line: string) => play.enter(line, { echo: false });
 
   function byHand(line: string): void {
@@ -55,7 +59,8 @@ export function SolutionPlayer({ play, solution }: { play: SlidingPlay; solution
 
   useEffect(() => {
     if (isAtEnd) setPlaying(false);
-    const timer = isPlaying && !isAtEnd ? setTimeout(() => send('next'), MS_A_MOVE / speed) : undefined;
+    const advance = () => send(`step ${Math.min(tiles.length, step + stride)}`);
+    const timer = isPlaying && !isAtEnd ? setTimeout(advance, (MS_A_MOVE * stride) / speed) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, isAtEnd, step, speed]);
 
@@ -72,7 +77,7 @@ export function SolutionPlayer({ play, solution }: { play: SlidingPlay; solution
           {isPlaying ? 'Pause' : 'Watch'}
         </Button>
         <IconButton kind="plain" icon={ChevronRight} label="Next" disabled={isAtEnd} onClick={() => byHand('next')} />
-        <Button kind="quiet" onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}>
+        <Button kind="quiet" onClick={() => setSpeed(speeds[(speeds.indexOf(speed) + 1) % speeds.length])}>
           Speed {speed}×
         </Button>
       </div>

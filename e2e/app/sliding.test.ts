@@ -168,9 +168,19 @@ test('a solution of a thousand moves can be watched many moves at a time', async
   await type(page, 'size 12x12');
   await press(page, 'Solve');
   for (const speed of [1, 2, 4, 16]) await press(page, `Speed ${speed}×`);
-  await button(page, 'Speed 256×').waitFor();
+  const slider = page.getByRole('slider');
+  const length = Number(await slider.getAttribute('max'));
+  await slider.fill(String(length - 40));
+  await slider.evaluate((input) => {
+    const moves = document.querySelectorAll('dd')[1];
+    window.shown = [];
+    new MutationObserver(() => window.shown.push(input.max - input.value)).observe(moves, {
+      characterData: true,
+      subtree: true,
+    });
+  });
   await press(page, 'Watch');
-  await page.locator('.sliding-verdict').waitFor();
+  await eventually(() => page.evaluate(() => window.shown.slice(-3))).toEqual([24, 8, 0]);
 });
 
 test('tiles glide to their place, unless motion is to be reduced', async () => {

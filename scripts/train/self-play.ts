@@ -44,12 +44,23 @@ function randomMove(retries: number, random: Random): number {
   return retries > 0 && next.follow(board, index).jumpers() !== 0 ? randomMove(retries - 1, random) : index;
 }
 
-/** `last` is the score for the side to move after the last turn. */
-function playGame(lookahead: Lookahead, depth: number, random: Random): { turns: Turn[]; last: number } {
+function playRandomOpening(random: Random): void {
   board.set(HOME, turned(HOME), 0);
   for (let plies = 2 + random.below(11); plies > 0 && board.generate() > 0; plies--) {
     board.follow(board, randomMove(3, random));
   }
+}
+
+function judge(lookahead: Lookahead, depth: number, side: number, past: number[]): { score: number; best: number } {
+  const isForced = board.count === 1 && board.jumpers() !== 0 && board.pieceCount() > TABLE_PIECES;
+  return isForced
+    ? { score: 0, best: 0 }
+    : { score: lookahead.score(board, depth, side, past), best: lookahead.bestIndex };
+}
+
+/** `last` is the score for the side to move after the last turn. */
+function playGame(lookahead: Lookahead, depth: number, random: Random): { turns: Turn[]; last: number } {
+  playRandomOpening(random);
   const turns: Turn[] = [];
   const past: number[] = [];
   const playsOut = random.fraction() < PLAY_OUT_CHANCE;
@@ -57,8 +68,7 @@ function playGame(lookahead: Lookahead, depth: number, random: Random): { turns:
     if (past.length >= QUIET_PLIES_TO_DRAW) return { turns, last: 0 };
     const isCapture = board.jumpers() !== 0;
     const isInTables = board.pieceCount() <= TABLE_PIECES;
-    const isForced = isCapture && board.count === 1 && !isInTables;
-    const score = isForced ? 0 : lookahead.score(board, depth, turns.length & 1, past);
+    const { score, best } = judge(lookahead, depth, turns.length & 1, past);
     // In the endgame tables a game wanders on for a while, to teach the engine to do without them.
     const hasStrayed = isInTables || (!isCapture && random.fraction() < STRAY_CHANCE);
     turns.push({
@@ -71,7 +81,7 @@ function playGame(lookahead: Lookahead, depth: number, random: Random): { turns:
     const isDull = !playsOut && (Math.abs(score) > LOPSIDED || past.length >= PATIENCE);
     if ((isInTables && isCapture) || ((isInTables || isDull) && random.fraction() < STOP_CHANCE))
       return { turns, last: 0 - score };
-    const index = hasStrayed ? randomMove(isInTables ? 3 : 1, random) : isForced ? 0 : lookahead.bestIndex;
+    const index = hasStrayed ? randomMove(isInTables ? 3 : 1, random) : best;
     if (board.isReversible(index)) past.push(hashOf(board));
     else past.length = 0;
     board.follow(board, index);

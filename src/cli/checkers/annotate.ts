@@ -108,6 +108,6 @@ export function define(command: Command): void {
   addExamples(command, [
     'checkers annotate games.pdn -o annotated.pdn',
     'checkers annotate games.pdn --game 3 --time 0.5',
-    'checkers annotate "1. 11-15 23-19 2. 8-11 22-17 3. 15-18 19-15"',
+    'checkers annotate "1. 11-15 24-20 2. 8-11 20-16"',
   ]);
 }

@@ -10,7 +10,9 @@ import { boundIn, depthIn, packEntry, scoreIn, Transpositions } from './transpos
 
 /** The most that an entry of the table can hold. */
 const MAX_PLIES = 126;
+/** A draw is proven only from this near the tables. */
 const DRAW_PLIES = 10;
+const DRAW_PIECES = 10;
 const NODES_PER_CHECKPOINT = 1024;
 const [DEFENDING, ATTACKING] = [1, 2];
 
@@ -30,7 +32,8 @@ export class Prover {
 
   /** Whether a score from the main search is exact. False may mean that `nodes` more were too few. */
   *confirms(board: Board, score: number, nodes: number): Search<never, boolean> {
-    const isProvable = isDecisive(score) ? pliesOf(score) <= MAX_PLIES : score === 0 && this.#endgames;
+    const isNearTables = this.#endgames && board.pieceCount() <= DRAW_PIECES;
+    const isProvable = isDecisive(score) ? pliesOf(score) <= MAX_PLIES : score === 0 && isNearTables;
     if (!isProvable) return false;
     this.#known.fit(2 ** 18);
     if (score !== this.#score) this.#known.clear();

@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { describe, expect, test } from 'vitest';
+import { read, refusal, run, runJson, scratch, start, write } from './run.ts';
+
+const solve = (args, options = {}) => runJson(['checkers', 'solve', '--depth', 5, ...args], options);
+const SHOT = 'B:W14,22,30,31,32:B10,1';
+const SLIP = '[Event "Club A"]\n[GameType "21"]\n1. 11-15 24-20 2. 8-11 20-16 {Hasty} *\n';
+
+describe('solve', () => {
+  test('an ending is proven, and its tables are kept', () => {
+    const { stdout } = run(['checkers', 'solve', 'W:WK27,K23:BK28,12', '--time', 0.001]);
+    expect(stdout).toMatch(/^White plays \d+-\d+: wins in 57 plies \(from the endgame tables\)/);
+    expect(existsSync(scratch('cache/checkers-endgames-4.table'))).toBe(true);
+  });
+
+  test('a finished game says why', () => {
+    expect(run(['checkers', 'solve', 'B:W29:B']).stdout).toBe('The game is over: Black has no pieces left.\n');
+  });
+
+  test('a file holds a position a line, and a bad line costs only itself', () => {
+    const file = write('list.txt', `\ufeff# Puzzles\r\n${SHOT}\r\n\r\n11-19\r\n11-15 22-18`);
+    expect(solve([file], { exit: 2 })).toMatchObject([
+      { move: '10x17x26' },
+      { status: 'invalid', line: 4 },
+      { move: '15x22' },
+    ]);
+  });
+
+  test('a piece list that runs over lines is one position, and PDN gives one for each game', () => {
+    const pieces = ['BLACK A1', 'BLACK C1', 'BLACK E1', 'WHITE B8', 'WHITE D8'];
+    expect(solve([write('pieces.txt', pieces.join('\n'))])).toHaveLength(1);
+    expect(solve([write('two.pdn', SLIP + SLIP), '--ply', 2]).map(({ game }) => game)).toEqual([1, 2]);
+  });
+
+  test('each line of a pipe is answered before the next is sent, and Ctrl-C ends a search', async () => {
+    const child = start(['checkers', 'solve', '-', '--json', '--time', 100]);
+    const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+    for (const fen of ['B:W29:B', 'W:W:B1']) {
+      child.stdin.write(`${fen}\n`);
+      expect(JSON.parse((await answers.next()).value)).toMatchObject({ move: null, outcome: 'loss' });
+    }
+    child.stdin.write('11-15\n');
+    child.kill('SIGINT');
+    const [code, signal] = await once(child, 'exit');
+    expect(code === 130 || signal === 'SIGINT').toBe(true);
+  });
+
+  test('another variant gets a clear message', () => {
+    expect(refusal(['checkers', 'solve', '--variant', 'russian'])).toMatch(/English checkers only/);
+  });
+});
+
+describe('annotate', () => {
+  const annotate = ['checkers', 'annotate', '--depth', 5];
+
+  test('a file can be annotated in place, and games that are refused stay in it', () => {
+    const others = ['[GameType "25"]\n1. c3-d4 *', '[GameType "21"]\n1. 11-19 *'];
+    const file = write('games.pdn', [SLIP, ...others].join('\n\n'));
+    expect(refusal([...annotate, file, '-o', file])).toMatch(/game 2: .*English checkers only/);
+    expect(read(file)).toMatch(/20-16\?+ \{Hasty\}/);
+    for (const other of others) expect(read(file)).toContain(other);
+  });
+
+  test('--game judges one game and keeps the rest', () => {
+    const { stdout } = run([...annotate, '-', '--game', 2], { input: SLIP + SLIP });
+    expect(stdout.match(/20-16\??/g)).toEqual(['20-16', '20-16?']);
+  });
+
+  test('--json lists the mistakes', () => {
+    expect(runJson([...annotate, SLIP])).toMatchObject([{ game: 1, mistakes: [{ ply: 4, move: '20-16' }] }]);
+  });
+
+  test('a missing file replaces nothing', () => {
+    const file = write('kept.pdn', SLIP);
+    expect(refusal([...annotate, 'missing.pdn', '-o', file])).toMatch(/There is no file "missing.pdn"/);
+    expect(read(file)).toBe(SLIP);
+  });
+});

@@ -10,7 +10,8 @@ export const cornersOf = ([[x1, y1], [x2, y2]]: Area): Area => [
   [Math.max(x1, x2), Math.max(y1, y2)],
 ];
 
-export const isSameCell = (first?: Point, second?: Point): boolean => String(first) === String(second);
+export const isSameCell = (first?: Point, second?: Point): boolean =>
+  first?.[0] === second?.[0] && first?.[1] === second?.[1];
 
 /** The cell, if the area has only one. */
 export const onlyCell = (area?: Area): Point | undefined => (area && isSameCell(...area) ? area[0] : undefined);
@@ -26,6 +27,12 @@ export function contains(area: Area, [x, y]: Point): boolean {
 export function contentsOf({ cells }: Layout, area: Area) {
   const [[left, top], [right, bottom]] = cornersOf(area);
   return cells.slice(top, bottom + 1).flatMap((row) => row.slice(left, right + 1));
+}
+
+/** The smallest area that holds all of some cells. */
+export function areaAround(cells: readonly Point[]): Area {
+  const corner = (pick: typeof Math.min) => cells.reduce(([x1, y1], [x2, y2]): Point => [pick(x1, x2), pick(y1, y2)]);
+  return [corner(Math.min), corner(Math.max)];
 }
 
 /** As the game's commands take it: `3,2` or `0,0-3,2`. */

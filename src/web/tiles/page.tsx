@@ -79,7 +79,7 @@ function MapMaker({ map }: { map: TileMap }) {
       subtitle={`${layout.width}×${layout.height}, ${setName(layout.set)}`}
       play={play}
       progress={progress && { label: `${counted(progress.unsettled, 'cell')} to settle`, fraction: progress.fraction }}
-      placeholder="place Rr 2,3, fill or help"
+      placeholder="fill, pin 0,0-3,2 or help"
       board={<MapView editor={editor} />}
       boardRatio={Math.max(0.9, Math.min(1.4, layout.width / layout.height))}
       underBoard={

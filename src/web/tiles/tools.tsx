@@ -33,12 +33,20 @@ export const TOOLS = [
 const ZOOM_STEP = 1.6;
 
 /** What dragging on the map does, and the zoom. */
-export function Tools({ editor: { tool: chosen, takeTool, viewport } }: { editor: Editor }) {
+export function Tools({ editor: { tool: chosen, takeTool, viewport, showOff } }: { editor: Editor }) {
   const isMoved = useObservable(viewport.isMoved);
-  const zoomIn = () => viewport.zoom(ZOOM_STEP);
-  const zoomOut = () => viewport.zoom(1 / ZOOM_STEP);
-  const fit = () => viewport.fit();
-  const keys = TOOLS.map(({ tool, key, label }) => [key, () => [takeTool(tool), announce(`${label}.`)]]);
+  const zoomBy = (factor: number) => () => {
+    showOff(undefined);
+    viewport.zoom(factor);
+  };
+  const [zoomIn, zoomOut, fit] = [ZOOM_STEP, 1 / ZOOM_STEP, 0].map(zoomBy);
+  const keys = TOOLS.map(({ tool, key, label }) => {
+    function take(): void {
+      takeTool(tool);
+      announce(`${label}.`);
+    }
+    return [key, take];
+  });
   useShortcuts({ ...Object.fromEntries(keys), '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit });
   return (
     <div class="map-tools">

@@ -10,7 +10,6 @@ import { onlyCell } from './area.ts';
 import type { Art } from './art/art.ts';
 import type { Editor } from './use-editor.ts';
 import { goToNextFit } from './view/keyboard.ts';
-import { MAP_ID } from './view/map-view.tsx';
 import { describeEdges } from './words.ts';
 
 const THUMBNAIL_PIXELS = 128;
@@ -85,7 +84,7 @@ export function Tray({ editor }: { editor: Editor }) {
   async function pick(name: string, byKeyboard: boolean): Promise<void> {
     await editor.pick(name);
     if (!byKeyboard) return;
-    document.getElementById(MAP_ID)?.focus();
+    editor.viewport.focus();
     // By then the page has been drawn with the tile in hand.
     requestAnimationFrame(() => goToNextFit(latest.current));
   }

@@ -5,7 +5,7 @@ import { shownRotation } from '../../tiles/art/painter.ts';
 import type { Feature } from '../../tiles/features.ts';
 import { isPlaced, type Point, type Rotation } from '../../tiles/layout.ts';
 import { cellName } from '../../tiles/phrases.ts';
-import type { PlayGame } from '../../tiles/play-game.ts';
+import type { PlayGame, PlayState } from '../../tiles/play-game.ts';
 import { announce } from '../shared/notices.ts';
 import { type Area, areaName, contains, contentsOf, isOnMap, isSameCell, onlyCell } from './area.ts';
 import type { Art } from './art/art.ts';
@@ -21,20 +21,27 @@ export type Spotlight = { feature: Feature; place: Spot } | { cells: readonly Po
 
 export type Editor = ReturnType<typeof useEditor>;
 
+function survey({ layout, pinned }: PlayState, area?: Area) {
+  const contents = area ? contentsOf(layout, area) : [];
+  const tiles = contents.filter(isPlaced).length;
+  const pins = area ? pinned.filter((cell) => contains(area, cell)).length : 0;
+  return { tiles, isPinned: tiles > 0 && pins === tiles, isHole: contents.every((cell) => cell === null) };
+}
+
 export function useEditor(game: PlayGame, play: TilesPlay, art: Art) {
   const { state } = play;
   const { layout, held, pinned } = state;
   const [viewport] = useState(() => new Viewport());
   const [tool, setTool] = useState<Tool>('move');
-  const [chosen, select] = useState<Area>();
-  const selection = chosen?.every((cell) => isOnMap(layout, cell)) ? chosen : undefined;
+  // A selection ends when the map changes its set or its size, and a spotlight when it changes at all.
+  const sheet = useMemo(() => ({}), [layout.set, layout.width, layout.height]);
+  const [chosen, setChosen] = useState<{ area?: Area; on: object }>();
+  const selection = chosen?.on === sheet ? chosen.area : undefined;
+  const select = (area?: Area) => setChosen({ area, on: sheet });
   const featureMap = useMemo(() => new FeatureMap(layout, art.painter), [layout, art]);
   const [lit, setLit] = useState<{ spotlight?: Spotlight; on: FeatureMap }>();
 
-  const contents = useMemo(() => (selection ? contentsOf(layout, selection) : []), [layout, selection]);
-  const tiles = contents.filter(isPlaced).length;
-  const pins = selection ? pinned.filter((cell) => contains(selection, cell)).length : 0;
-  const selected = { tiles, isPinned: tiles > 0 && pins === tiles, isHole: contents.every((cell) => cell === null) };
+  const selected = useMemo(() => survey(state, selection), [layout, pinned, selection]);
 
   /** The game says little of a change that went well, so a screen reader is told what is there now. */
   async function change(line: string, area: Area): Promise<void> {
@@ -46,7 +53,7 @@ export function useEditor(game: PlayGame, play: TilesPlay, art: Art) {
   const putBack = () => held && play.enter('hold none', { quiet: true });
 
   /** How the tile in hand may lie in an empty cell. */
-  const rotationsAt = ([x, y]: Point) => state.fits.find(({ cell }) => cell[0] === x && cell[1] === y)?.rotations ?? [];
+  const rotationsAt = (cell: Point) => state.fits.find((fit) => isSameCell(fit.cell, cell))?.rotations ?? [];
 
   /** How it would lie there: as it is held if that fits, or else at the next rotation that does. */
   function rotationAt(cell: Point): Rotation {
@@ -67,7 +74,8 @@ export function useEditor(game: PlayGame, play: TilesPlay, art: Art) {
   async function pick(tile: string): Promise<unknown> {
     const cell = onlyCell(selection);
     if (tile === held?.tile) return turn();
-    if (cell && !held && contents[0] === '?') return change(`place ${asWord(tile)} ${cellName(cell)}`, [cell, cell]);
+    if (cell && !held && layout.cells[cell[1]][cell[0]] === '?')
+      return change(`place ${asWord(tile)} ${cellName(cell)}`, [cell, cell]);
     return hold(tile);
   }
 

@@ -5,7 +5,7 @@ import { describeError, notify } from '../../shared/notices.ts';
 import { openStudio, type RemoteStudio } from './open-studio.ts';
 import { type Dressing, dress, type Library } from './pictures.ts';
 import type { Look } from './studio.ts';
-import { type Pen, trace } from './trace.ts';
+import { createPen, type Pen, trace } from './trace.ts';
 
 /** A look at one size, to be fetched. */
 export interface Order extends Look {
@@ -101,21 +101,25 @@ export class Art {
   }
 
   #keep({ key, tile, rotation }: Order, bitmap: ImageBitmap): void {
-    this.#forget(key);
-    this.#bitmaps.set(key, bitmap);
+    this.#replace(key, bitmap);
     this.#standIns.set(`${rotation} ${tile}`, key);
-    this.#pixels += bitmap.width ** 2;
-    for (const oldest of this.#bitmaps.keys()) {
+    // To make room, the oldest large ones shrink, and so stay good for a map that is seen from afar.
+    for (const [oldKey, old] of this.#bitmaps) {
       if (this.#pixels <= MOST_PIXELS) break;
-      this.#forget(oldest);
+      if (old.width === this.#leastSize || oldKey === key) continue;
+      const pen = createPen(this.#leastSize);
+      pen.imageSmoothingQuality = 'high';
+      pen.drawImage(old, 0, 0, this.#leastSize, this.#leastSize);
+      this.#replace(oldKey, pen.canvas.transferToImageBitmap());
     }
   }
 
-  #forget(key: string): void {
-    const bitmap = this.#bitmaps.get(key);
-    this.#pixels -= (bitmap?.width ?? 0) ** 2;
+  #replace(key: string, bitmap: ImageBitmap): void {
+    const old = this.#bitmaps.get(key);
+    this.#pixels += bitmap.width ** 2 - (old?.width ?? 0) ** 2;
+    old?.close();
     this.#bitmaps.delete(key);
-    bitmap?.close();
+    this.#bitmaps.set(key, bitmap);
   }
 
   #fail(error: unknown): void {

@@ -45,8 +45,8 @@ export const mapFormats = (open: OpenLayout, name: string, library: Library, til
 export function setFormats(set: TileSet, library: Library): ExportFormat[] {
   const sheet = () => inStudio(set, library, (studio) => studio.sheet(set));
   return [
-    { label: 'Set JSON', extension: '.json', make: () => formatTileSet(set) },
-    { label: 'Sheet PNG', extension: '.png', make: async () => svgToPng(await sheet()) },
-    { label: 'Sheet SVG', extension: '.svg', make: sheet },
+    { label: 'JSON', extension: '.json', make: () => formatTileSet(set) },
+    { label: 'PNG', extension: '.png', make: async () => svgToPng(await sheet()) },
+    { label: 'SVG', extension: '.svg', make: sheet },
   ];
 }

@@ -5,7 +5,6 @@ import type { Feature } from '../../../tiles/features.ts';
 import type { Point } from '../../../tiles/layout.ts';
 import { Note, Section, Stats } from '../../controls/layout.tsx';
 import type { Editor, Spotlight } from '../use-editor.ts';
-import { MAP_ID } from '../view/map-view.tsx';
 import { featureName } from '../words.ts';
 
 const MOST_FAULTS = 30;
@@ -24,7 +23,6 @@ export function Pointer({ editor: { showOff, viewport }, spotlight, cells, child
   const hide = () => showOff(undefined);
   function reveal(): void {
     viewport.reveal(cells);
-    document.getElementById(MAP_ID)?.scrollIntoView({ block: 'nearest' });
     show();
   }
   return (

@@ -41,8 +41,8 @@ export function SetPanel({ map, onFiles }: { map: TileMap; onFiles(files: File[]
         </div>
       </Section>
       <fieldset class="field">
-        <legend>Save the set</legend>
-        <div class="row">
+        <legend>Save the set, or a sheet of its tiles</legend>
+        <div class="columns">
           {setFormats(set, dressing.used).map(({ label, extension, make }) => (
             <Button
               key={label}

@@ -35,7 +35,7 @@ export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layou
 
   return (
     <div class="map-solving">
-      <div class="columns">
+      <div class="columns map-fills">
         <Button kind={isFull ? 'plain' : 'primary'} icon={Sparkles} disabled={isFull} onClick={run('fill')}>
           Fill
         </Button>

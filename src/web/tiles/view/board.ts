@@ -11,6 +11,8 @@ import { EMPTY, FITS, FITS_ALONE, PIN } from './marks.ts';
 
 /** In cells smaller than this many pixels, only faults are worth marking. */
 const LEAST_DETAILED_SIZE = 16;
+/** From this size up, so few tiles are in view that drawing stand-ins first would not pay. */
+const LEAST_CLOSE_SIZE = 64;
 
 export const isBesideTile = ({ cells }: Layout, [x, y]: Point): boolean =>
   SIDES.some((side) => isPlaced(cells[y + STEP_Y[side]]?.[x + STEP_X[side]]));
@@ -49,8 +51,8 @@ export class Board {
           pen.drawImage(this.art.overlay(layer, size), ...corner);
       }
     }
-    const isSmall = span * span <= 16;
-    return [...(isSmall ? [] : waiting.blank.values()), ...waiting.rough.values()];
+    const orders = [...(size < LEAST_CLOSE_SIZE ? waiting.blank.values() : []), ...waiting.rough.values()];
+    return orders.filter((order) => !this.art.has(order));
   }
 
   #orderAt(x: number, y: number, size: number): Order | undefined {

@@ -1,6 +1,8 @@
 // Where the map lies in its window, in CSS pixels.
 import type { Size } from '../../../core/size.ts';
 import type { Spot } from '../../../tiles/art/landscape/curves.ts';
+import type { Point } from '../../../tiles/layout.ts';
+import type { Area } from '../area.ts';
 
 /** The place of the map's top left corner, and a cell's side. */
 export interface Camera extends Spot {
@@ -15,6 +17,8 @@ export interface Frame {
 
 const LARGEST_CELL = 360;
 const LARGEST_FITTED_CELL = 150;
+/** A tile of this size is easy to make out. */
+const CLEAR_CELL = 38;
 /** Room for the numbers of the rows and columns. */
 const MARGIN = 17;
 
@@ -42,13 +46,30 @@ export function zoomed(camera: Camera, factor: number, anchor: Spot, frame: Fram
   return panned({ ...camera, cell }, (anchor.x - camera.x) * growth, (anchor.y - camera.y) * growth, frame);
 }
 
-/** Moves no further than is needed to show a rectangle of cells, or its start if it is too large. */
-export function showing(camera: Camera, first: Spot, last: Spot, frame: Frame): Camera {
-  const shift = (axis: keyof Spot, side: keyof Size) => {
-    const [start, end] = [first[axis], last[axis] + 1].map((cells) => camera[axis] + cells * camera.cell);
-    return Math.max(MARGIN - start, Math.min(0, frame.window[side] - MARGIN - end));
+/** Moves no further than is needed to show a cell. */
+export function showing(camera: Camera, [column, row]: Point, frame: Frame): Camera {
+  const shift = (start: number, side: keyof Size) =>
+    Math.max(MARGIN - start, Math.min(0, frame.window[side] - MARGIN - start - camera.cell));
+  const [right, down] = [
+    shift(camera.x + column * camera.cell, 'width'),
+    shift(camera.y + row * camera.cell, 'height'),
+  ];
+  return panned(camera, right, down, frame);
+}
+
+/** Puts an area in the middle, near enough to make out its tiles. A small map stays whole. */
+export function framing([[left, top], [right, bottom]]: Area, frame: Frame): Camera {
+  const { window } = frame;
+  const cell = Math.min(
+    CLEAR_CELL,
+    fitted({ window, map: { width: right - left + 2, height: bottom - top + 2 } }).cell,
+  );
+  if (cell <= fitted(frame).cell) return fitted(frame);
+  return {
+    x: (window.width - (left + right + 1) * cell) / 2,
+    y: (window.height - (top + bottom + 1) * cell) / 2,
+    cell,
   };
-  return panned(camera, shift('x', 'width'), shift('y', 'height'), frame);
 }
 
 /** A place in the window, in cells from the map's corner. */

@@ -19,7 +19,7 @@ export interface Gestures {
 }
 
 /** How many pixels a tap may slip. */
-const SLIP = 6;
+const SLIP = 8;
 const ZOOM_A_PIXEL = 0.0022;
 /** A pinch on a trackpad comes as a wheel with Ctrl, in small steps. */
 const PINCH_GAIN = 5;

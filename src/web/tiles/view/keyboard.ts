@@ -12,7 +12,7 @@ const STEPS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], Arr
 function moveTo({ select, showOff, viewport, state }: Editor, area: Area): void {
   select(area);
   showOff(undefined);
-  viewport.reveal([area[1]]);
+  viewport.focus(area[1]);
   announce(describeArea(state, area));
 }
 

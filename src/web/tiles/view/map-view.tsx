@@ -18,8 +18,6 @@ import { goToNextFit, obeyKey } from './keyboard.ts';
 import { outlineCells } from './outline.ts';
 import { pointerGestures } from './pointer.ts';
 
-export const MAP_ID = 'tile-map';
-
 const GHOST_PIXELS = 128;
 
 function ghostAt({ state: { held, layout }, art, rotationAt, rotationsAt }: Editor, cell?: Point): Highlights['ghost'] {
@@ -79,7 +77,6 @@ export function MapView({ editor }: { editor: Editor }) {
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role leaves the arrow keys to the map */}
       <canvas
         ref={canvas}
-        id={MAP_ID}
         role="application"
         tabIndex={0}
         aria-label={`Map, ${layout.width} by ${layout.height}. The arrow keys move between its cells.`}

@@ -2,9 +2,10 @@
 import { Observable } from '../../../core/play.ts';
 import type { Spot } from '../../../tiles/art/landscape/curves.ts';
 import type { Point } from '../../../tiles/layout.ts';
+import { areaAround } from '../area.ts';
 import type { Order } from '../art/art.ts';
 import type { Board } from './board.ts';
-import { type Camera, type Frame, fitted, onMap, panned, showing, towards, zoomed } from './camera.ts';
+import { type Camera, type Frame, fitted, framing, onMap, panned, showing, towards, zoomed } from './camera.ts';
 import { Chunks } from './chunks.ts';
 import { drawHighlights, drawNumbers, type Highlights } from './highlights.ts';
 
@@ -85,15 +86,15 @@ export class Viewport {
     this.#aim(zoomed(this.#target, factor, anchor ?? { x: width / 2, y: height / 2 }, this.#frame), isEased);
   }
 
-  fit(): void {
-    this.#aim(fitted(this.#frame), true);
+  /** Gives the map the keyboard, with a cell in view. */
+  focus(cell?: Point): void {
+    this.#canvas?.focus();
+    if (cell) this.#aim(showing(this.#target, cell, this.#frame), true);
   }
 
   reveal(cells: readonly Point[]): void {
-    if (cells.length === 0) return;
-    const corner = (pick: typeof Math.min) =>
-      cells.reduce((spot, [x, y]) => ({ x: pick(spot.x, x), y: pick(spot.y, y) }), { x: cells[0][0], y: cells[0][1] });
-    this.#aim(showing(this.#target, corner(Math.min), corner(Math.max), this.#frame), true);
+    this.#canvas?.scrollIntoView({ block: 'nearest' });
+    if (cells.length > 0) this.#aim(framing(areaAround(cells), this.#frame), true);
   }
 
   #reframe(frame: Frame, mustFit = false): void {

@@ -46,6 +46,9 @@ export interface Layout {
 
 export const isPlaced = (cell: Cell | undefined): cell is Placement => typeof cell === 'object' && cell !== null;
 
+/** Whether the solver has a tile or a rotation to choose there. */
+export const isOpen = (cell: Cell): boolean => cell === '?' || cell?.rotation === '?';
+
 /** The layout with its start tile laid, unless another tile or a hole is in the way. */
 export function withStartTile(layout: Layout): Layout {
   const { rules, set, cells } = layout;

@@ -78,6 +78,8 @@ test('pins and holes outlast every way of filling', async () => {
   expect(game.state.layout.cells).not.toEqual(before);
   await play(game, 'clear');
   expect(tileCount(game)).toBe(3);
+  expect(await play(game, 'refill 0,5-1,6')).toMatch(/^Filled 4 cells/);
+  expect(tileCount(game)).toBe(7);
 });
 
 test('impossible comes with its cells, and leaves the board alone', async () => {

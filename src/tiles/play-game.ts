@@ -5,10 +5,10 @@ import { counted } from '../core/words.ts';
 import { createLayout } from './create-layout.ts';
 import { type Fault, findFaults } from './faults.ts';
 import { type Fit, findFits } from './fits.ts';
-import type { Layout, Placement, Point } from './layout.ts';
+import { type Cell, isOpen, type Layout, type Placement, type Point } from './layout.ts';
 import { someOf } from './play/ask-commands.ts';
 import { help, runCommand } from './play/commands.ts';
-import { openPosition, type Position } from './play/position.ts';
+import { type Area, cellsWhere, openPosition, type Position, withCells } from './play/position.ts';
 import { splitWords } from './play/words.ts';
 import type { Impossibility, SolveProgress } from './solver/outcome.ts';
 import { createSolver, type Solver } from './solver/solve.ts';
@@ -119,7 +119,7 @@ export class PlayGame implements Playable<PlayState> {
 
     const table = { position: present(this.#history), held: this.#held, newSeed: () => this.#newSeed() };
     const { messages = [], position, fill, held } = runCommand(word, words, table);
-    if (position && fill) return this.#fill(position, signal);
+    if (position && fill) return this.#fill(position, fill, signal);
     if (position) return say(...messages, ...this.#moveTo(position));
     if (held !== undefined) {
       this.#held = held;
@@ -148,22 +148,21 @@ export class PlayGame implements Playable<PlayState> {
     return isFinished ? ['The board is full, and no rule is broken.'] : someOf(news, MOST_FAULTS_TOLD);
   }
 
-  async #fill(position: Position, signal?: AbortSignal): Promise<Reply> {
+  async #fill(position: Position, area: Area, signal?: AbortSignal): Promise<Reply> {
     const { layout, seed } = position;
     const before = this.#history;
-    const unsettled = layout.cells.flat().filter((cell) => cell === '?').length;
     const onProgress = (progress: SolveProgress | null) => {
       this.#state.value = { ...this.state, impossible: null, progress };
     };
-    onProgress({ fraction: 0, unsettled });
+    onProgress({ fraction: 0, unsettled: cellsWhere(layout, isOpen).length });
     const result = await this.#solver
       .solve(layout, { seed, seconds: this.#seconds, signal, onProgress })
       .finally(() => onProgress(null));
     if (this.#history !== before) return say('The board changed while the solver worked, so its result was dropped.');
     if (result.status === 'solved') {
-      // A worker's result has a copy of the set, which would look like a new one.
-      this.#moveTo({ ...position, layout: { ...layout, cells: result.layout.cells } });
-      return say(`Filled ${counted(unsettled, 'cell')} with seed ${seed}.`);
+      const isFilled = (cell: Cell, x: number, y: number) => area(x, y) && isOpen(cell);
+      this.#moveTo(withCells(position, area, (cell, x, y) => (isOpen(cell) ? result.layout.cells[y][x] : cell)));
+      return say(`Filled ${counted(cellsWhere(layout, isFilled).length, 'cell')} with seed ${seed}.`);
     }
     if (result.status === 'impossible') {
       this.#state.value = { ...this.state, impossible: { reason: result.reason, cells: result.cells } };

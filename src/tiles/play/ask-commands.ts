@@ -1,10 +1,12 @@
 // Questions about the board, which leave it as it is.
 import { counted, withCommas } from '../../core/words.ts';
 import { check } from '../check.ts';
-import { findFits, rotationFinder } from '../fits.ts';
-import type { Layout, Point, Rotation } from '../layout.ts';
+import { type Fit, findFits, rotationFinder } from '../fits.ts';
+import { isPlaced, type Layout, type Point, type Rotation } from '../layout.ts';
 import { cellName } from '../phrases.ts';
+import { SIDES, STEP_X, STEP_Y } from '../sides.ts';
 import { tilesLeft } from '../stock.ts';
+import type { TileType } from '../tile-set.ts';
 import type { Command, Effect, Table } from './command.ts';
 import { checkTurnable } from './edit-commands.ts';
 import { areaOf, withoutTiles } from './position.ts';
@@ -20,15 +22,25 @@ export function someOf(items: string[], most = MOST_LISTED): string[] {
 
 const turnedBy = (rotations: readonly Rotation[]): string => `@${rotations.join('/')}`;
 
+/** Lists the cells beside a tile, where a player lays the next. */
+function describeFits(layout: Layout, tile: TileType): string {
+  const fits = findFits(layout, tile);
+  const isBeside = ({ cell: [x, y] }: Fit) =>
+    SIDES.some((side) => isPlaced(layout.cells[y + STEP_Y[side]]?.[x + STEP_X[side]]));
+  const places = fits.filter(isBeside).map(({ cell, rotations }) => cellName(cell) + turnedBy(rotations));
+  const others = fits.length - places.length;
+  const elsewhere = others > 0 ? `${counted(others, 'cell')} with no tile beside` : 'no empty cell';
+  if (places.length === 0) return `${tile.name} fits ${elsewhere}.`;
+  return `${tile.name} fits ${someOf(places).join('  ')}${others > 0 ? `  and ${elsewhere}.` : ''}`;
+}
+
 function hold(words: string[], _: Table, layout: Layout): Effect {
   if (isNone(words) && !layout.set.tiles.some(({ name }) => name === 'none')) return { held: null };
   const { tile, rotation = 0 } = parseTile(words, layout);
   const held = { tile: tile.name, rotation: checkTurnable(tile, rotation) };
   const { count } = tilesLeft(layout)[layout.set.tiles.indexOf(tile)];
   if (count !== null && count <= 0) return { held, messages: [`No ${tile.name} is left in the box.`] };
-  const places = findFits(layout, tile).map(({ cell, rotations }) => cellName(cell) + turnedBy(rotations));
-  const fits = `${tile.name} fits ${counted(places.length, 'cell')}: ${someOf(places).join('  ')}`;
-  return { held, messages: [places.length > 0 ? fits : `${tile.name} fits no empty cell.`] };
+  return { held, messages: [describeFits(layout, tile)] };
 }
 
 function tilesFor(cell: Point, { position }: Table): Effect {

@@ -1,5 +1,5 @@
 import type { Layout, Placement } from '../layout.ts';
-import type { Position } from './position.ts';
+import type { Area, Position } from './position.ts';
 
 /** What a command has to work on. */
 export interface Table {
@@ -13,8 +13,8 @@ export interface Table {
 export interface Effect {
   readonly messages?: string[];
   readonly position?: Position;
-  /** Whether the solver must fill `position` first. If it can't, the game stays as it was. */
-  readonly fill?: boolean;
+  /** The solver must fill `position` first, and its tiles in this area are laid. If it can't, nothing changes. */
+  readonly fill?: Area;
   readonly held?: Placement | null;
 }
 

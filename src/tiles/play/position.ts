@@ -1,5 +1,5 @@
 // What undo goes back to in the tiles game, and the few ways in which it changes.
-import { createLayout } from '../create-layout.ts';
+import { createLayout, MAX_LAYOUT_SIDE } from '../create-layout.ts';
 import { type Cell, isPlaced, type Layout, type Point, withStartTile } from '../layout.ts';
 
 export interface Position {
@@ -15,8 +15,8 @@ export type Area = (x: number, y: number) => boolean;
 export const EVERYWHERE: Area = () => true;
 
 export function areaOf(cells: readonly Point[]): Area {
-  const keys = new Set(cells.map(String));
-  return (x, y) => keys.has(`${x},${y}`);
+  const keys = new Set(cells.map(([x, y]) => y * MAX_LAYOUT_SIDE + x));
+  return (x, y) => keys.has(y * MAX_LAYOUT_SIDE + x);
 }
 
 export const cellsWhere = ({ cells }: Layout, isWanted: (cell: Cell, x: number, y: number) => boolean): Point[] =>
@@ -37,11 +37,15 @@ export function openPosition(given: Layout, seed: number, pinned?: readonly Poin
 }
 
 /** Changes each cell of an area. A change to the start tile lifts the rule that it must be there. */
-export function withCells(position: Position, area: Area, change: (cell: Cell) => Cell): Position {
+export function withCells(
+  position: Position,
+  area: Area,
+  change: (cell: Cell, x: number, y: number) => Cell,
+): Position {
   const { layout } = position;
   // Rows that stay the same are shared, which keeps a long history small.
   const cells = layout.cells.map((row, y) => {
-    const changed = row.map((cell, x) => (area(x, y) ? change(cell) : cell));
+    const changed = row.map((cell, x) => (area(x, y) ? change(cell, x, y) : cell));
     return changed.every((cell, x) => cell === row[x]) ? row : changed;
   });
   const { start } = layout.rules;

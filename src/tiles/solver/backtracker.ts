@@ -5,13 +5,23 @@ import { UNLISTED } from './domains.ts';
 import type { PartialBoard } from './partial-board.ts';
 import type { Preference } from './preference.ts';
 import { Propagator } from './propagator.ts';
-import { createReachTest } from './reach.ts';
 
 /** So that a step takes about as long as one of the swap search's. */
 const WORK_PER_STEP = 4;
 const WORK_BETWEEN_YIELDS = 80_000;
 const FIRST_RESTART = 64;
 const RESTART_GROWTH = 1.5;
+
+// In place of the next cell.
+export const DONE = 0;
+export const STUCK = -1;
+
+/** Chooses the cells, for a search that is to fill only some of them, and so looks no further than their neighbours. */
+export interface Guide {
+  next(): number;
+  /** As the propagator's. The search takes it and sets it back to 0. */
+  work: number;
+}
 
 interface Decision {
   readonly cell: number;
@@ -25,16 +35,19 @@ export class Backtracker {
   readonly propagator: Propagator;
   /** How many pieces were laid where another would have fitted too. */
   guesses = 0;
+  /** A rule that propagation doesn't keep: false if the board so far can't meet it. */
+  isHopeful = (): boolean => true;
   readonly #preference: Preference;
-  readonly #canConnect: () => boolean;
+  readonly #guide?: Guide;
   readonly #decisions: Decision[] = [];
   /** No cell of the region before this place is unlisted. */
   #cursor = 0;
 
-  constructor(board: PartialBoard, preference: Preference) {
+  constructor(board: PartialBoard, preference: Preference, guide?: Guide) {
     this.propagator = new Propagator(board);
     this.#preference = preference;
-    this.#canConnect = board.problem.links.some((sides) => sides > 0) ? createReachTest(this.propagator) : () => true;
+    this.#guide = guide;
+    if (guide) this.propagator.widestFollowed = 1;
   }
 
   /** Fills some empty cells, or leaves them as they were. Its progress is the number that are still empty. */
@@ -45,7 +58,8 @@ export class Backtracker {
     const { propagator } = this;
     for (const cell of region) propagator.isInRegion[cell] = 1;
     this.#cursor = 0;
-    const outcome = (yield* this.#listConstrained(region)) ? yield* this.#search(region, patience) : 'exhausted';
+    const isOpen = this.#guide !== undefined || (yield* this.#listConstrained(region));
+    const outcome = isOpen ? yield* this.#search(region, patience) : 'exhausted';
     if (outcome === 'filled') this.#decisions.length = 0;
     this.#retreatTo(0);
     propagator.domains.undoTo(0);
@@ -78,13 +92,15 @@ export class Backtracker {
       if (propagator.work >= WORK_BETWEEN_YIELDS) {
         yield { steps: this.#takeSteps(), progress: region.length - decisions.length };
       }
-      if (isAlive && this.#canConnect()) {
-        if (decisions.length === region.length) return 'filled';
-        if (deadEnds >= nextRestart) {
-          nextRestart += nextRestart * RESTART_GROWTH;
-          this.#restart();
-        }
-        isAlive = this.#advance(region);
+      const cell = isAlive && this.isHopeful() ? this.#nextCell(region) : STUCK;
+      if (cell === DONE) return 'filled';
+      if (cell !== STUCK && deadEnds < nextRestart) {
+        isAlive = this.#advance(cell);
+        continue;
+      }
+      if (cell !== STUCK) {
+        nextRestart += nextRestart * RESTART_GROWTH;
+        this.#restart();
         continue;
       }
       while (decisions.at(-1)?.isForced) this.#retreatTo(decisions.length - 1);
@@ -96,13 +112,19 @@ export class Backtracker {
     }
   }
 
-  #advance(region: ArrayLike<number>): boolean {
+  #nextCell(region: ArrayLike<number>): number {
     const { propagator } = this;
+    if (this.#guide) {
+      propagator.work += this.#guide.work;
+      this.#guide.work = 0;
+      return this.#guide.next();
+    }
+    if (this.#decisions.length === region.length) return DONE;
     const { domains, blame } = propagator;
     const { frontier, sizes } = domains;
     if (frontier.length === 0) {
       while (sizes[region[this.#cursor]] !== UNLISTED) this.#cursor++;
-      return propagator.list(region[this.#cursor]) && propagator.settle();
+      return region[this.#cursor];
     }
     let cell = frontier[0];
     let place = 1;
@@ -110,10 +132,19 @@ export class Backtracker {
       const other = frontier[place];
       if (sizes[other] === 1 || sizes[other] * (blame[cell] + 1) < sizes[cell] * (blame[other] + 1)) cell = other;
     }
+    propagator.work += place;
+    return cell;
+  }
+
+  #advance(cell: number): boolean {
+    const { propagator } = this;
+    const { domains } = propagator;
+    const { sizes } = domains;
+    if (sizes[cell] === UNLISTED && !(propagator.list(cell) && propagator.settle())) return false;
     const isForced = sizes[cell] === 1;
     const piece = isForced ? domains.pieces[domains.starts[cell]] : this.#preference.choose(cell, domains);
     if (!isForced) this.guesses++;
-    propagator.work += place + 4 * sizes[cell] + 32;
+    propagator.work += 4 * sizes[cell] + 32;
     this.#decisions.push({ cell, piece, mark: domains.mark, isForced });
     return propagator.lay(cell, piece);
   }

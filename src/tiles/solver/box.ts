@@ -1,49 +1,52 @@
-import { type Dice, ROLLS } from './dice.ts';
 import type { Problem } from './problem.ts';
 
-/** Keeps count of the tiles that are in the free cells, and offers others by their shares. */
+/** Where the tiles of each type are: in which free cells, and so how many are still in the box. */
 export class Box {
-  readonly used: Int32Array;
-  /** Whether any tile is left over once the board is full. */
-  readonly hasSpares: boolean;
+  /** By type, the free cells that have it. */
+  readonly holders: number[][] = [];
+  /** By cell, its place among its type's holders. */
+  readonly #places: Int32Array;
   readonly #least: Int32Array;
   readonly #most: Int32Array;
-  /** By type, the first roll that is past its part. */
-  readonly #bounds: Int32Array;
 
-  constructor({ typeCount, least, most, shares, free }: Problem) {
-    this.used = new Int32Array(typeCount);
+  constructor({ typeCount, least, most, given }: Problem) {
+    for (let type = 0; type < typeCount; type++) this.holders.push([]);
+    this.#places = new Int32Array(given.length);
     this.#least = least;
     this.#most = most;
-    this.#bounds = new Int32Array(typeCount);
-    let stock = 0;
-    let required = 0;
-    for (let type = 0, bound = 0; type < typeCount; type++) {
-      stock += most[type];
-      required += least[type];
-      bound += shares[type] * ROLLS;
-      this.#bounds[type] = bound;
-    }
-    this.hasSpares = stock > free.length && required < free.length;
-  }
-
-  /** A random type, which may be out of stock. */
-  draw(dice: Dice): number {
-    const roll = dice.roll();
-    let low = 0;
-    for (let high = this.#bounds.length - 1; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (roll < this.#bounds[middle]) high = middle;
-      else low = middle + 1;
-    }
-    return low;
   }
 
   has(type: number): boolean {
-    return this.used[type] < this.#most[type];
+    return this.holders[type].length < this.#most[type];
   }
 
   takesBack(type: number): boolean {
-    return this.used[type] > this.#least[type];
+    return this.holders[type].length > this.#least[type];
+  }
+
+  /** Whether more of a type must be laid. */
+  owes(type: number): boolean {
+    return this.holders[type].length < this.#least[type];
+  }
+
+  give(type: number, cell: number): void {
+    this.#places[cell] = this.holders[type].push(cell) - 1;
+  }
+
+  exchange(type: number, cell: number, otherType: number, other: number): void {
+    const places = this.#places;
+    const place = places[cell];
+    this.holders[type][place] = other;
+    this.holders[otherType][places[other]] = cell;
+    places[cell] = places[other];
+    places[other] = place;
+  }
+
+  takeBack(type: number, cell: number): void {
+    const holders = this.holders[type];
+    const last = holders.pop() as number;
+    if (last === cell) return;
+    holders[this.#places[cell]] = last;
+    this.#places[last] = this.#places[cell];
   }
 }

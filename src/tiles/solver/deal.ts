@@ -1,66 +1,112 @@
 // The swap search's first board. It has the right tiles, so counts hold from then on by construction.
 import type { Search } from '../../core/search.ts';
 import type { Box } from './box.ts';
+import { sum } from './counts.ts';
 import type { Dice } from './dice.ts';
 import { ANY } from './problem.ts';
-import type { SwapBoard } from './swap-board.ts';
+import { type SwapBoard, USUAL_WEIGHT } from './swap-board.ts';
 
-/** How many tiles a cell looks at for one that fits. */
+/** How many tiles, or cells, are looked at for the best. */
 const LOOKS = 24;
+/** How far, in tiles, chance may put a type ahead of its share. */
+const SCATTER = 2;
 const CELLS_BETWEEN_YIELDS = 4096;
 
-/** A type for each free cell: the required ones, and others by their shares. */
-function fillBag({ problem: { free, least, most, typeCount } }: SwapBoard, box: Box, dice: Dice): Uint16Array {
-  const bag = new Uint16Array(free.length);
-  const first = box.hasSpares || least.reduce((sum, count) => sum + count) === free.length ? least : most;
-  let size = 0;
-  for (let type = 0; type < typeCount; type++) {
-    bag.fill(type, size, size + first[type]);
-    size += first[type];
-  }
-  box.used.set(first);
-  while (size < bag.length) {
-    let type = box.draw(dice);
-    for (let tries = 1; !box.has(type); tries++) type = tries < LOOKS ? box.draw(dice) : (type + 1) % typeCount;
-    box.used[type]++;
-    bag[size++] = type;
-  }
-  return bag;
-}
+class Dealer {
+  readonly #board: SwapBoard;
+  readonly #box: Box;
+  readonly #dice: Dice;
+  /** The types that may still be in the box. */
+  readonly #stock: number[] = [];
+  #dealt = 0;
+  /** How many of the cells to come are not needed for required tiles. */
+  #slack: number;
 
-/** Row by row, each cell takes the best of a few tiles from the bag. */
-export function* deal(board: SwapBoard, box: Box, dice: Dice): Search<number> {
-  const { empty, givenType } = board.problem;
-  const bag = fillBag(board, box, dice);
-  let size = bag.length;
-  const take = (cell: number): number => {
-    let best = 0;
-    for (let look = 0, fewest = Infinity; look < LOOKS && look < size && fewest > 0; look++) {
-      const place = dice.roll() % size;
-      let faults = board.mismatchesAt(bag[place], cell);
-      if (faults < fewest) faults += board.clashesAt(bag[place], cell);
+  constructor(board: SwapBoard, box: Box, dice: Dice) {
+    const { free, least, typeCount } = board.problem;
+    this.#board = board;
+    this.#box = box;
+    this.#dice = dice;
+    this.#slack = free.length - sum(least);
+    for (let type = 0; type < typeCount; type++) this.#stock.push(type);
+  }
+
+  take(cell: number): number {
+    let type = this.#mostOverdue(cell);
+    if (type === ANY) type = this.#leastFaulty(cell);
+    if (!this.#box.owes(type)) this.#slack--;
+    this.#box.give(type, cell);
+    this.#dealt++;
+    return type;
+  }
+
+  #isOnOffer(type: number): boolean {
+    return this.#slack > 0 ? this.#box.has(type) : this.#box.owes(type);
+  }
+
+  /** Of the types that fit, the one furthest behind its share. Left to chance, awkward tiles pile up in the last rows. */
+  #mostOverdue(cell: number): number {
+    const board = this.#board;
+    const { shares } = board.problem;
+    const { holders } = this.#box;
+    const pieces = board.piecesFor(cell);
+    let best = ANY;
+    let longest = -Infinity;
+    let place = this.#dice.roll() % (pieces.length || 1);
+    for (let left = pieces.length, looks = LOOKS, last = ANY; left > 0 && looks > 0; left--) {
+      const type = pieces[place] >> 2;
+      if (++place === pieces.length) place = 0;
+      if (type === last || !this.#isOnOffer(type)) continue;
+      last = type;
+      looks--;
+      const lag = shares[type] * this.#dealt - holders[type].length + SCATTER * this.#dice.fraction();
+      if (lag <= longest || board.clashesAt(type, cell) > 0) continue;
+      longest = lag;
+      best = type;
+    }
+    return best;
+  }
+
+  #leastFaulty(cell: number): number {
+    const board = this.#board;
+    const stock = this.#stock;
+    let best = ANY;
+    for (let look = 0, fewest = Infinity; look < LOOKS && look < stock.length && fewest > USUAL_WEIGHT; ) {
+      const place = this.#dice.roll() % stock.length;
+      const type = stock[place];
+      if (!this.#isOnOffer(type)) {
+        stock[place] = stock[stock.length - 1];
+        stock.pop();
+        continue;
+      }
+      look++;
+      const faults = board.mismatchesAt(type, cell) + board.clashesAt(type, cell);
       if (faults >= fewest) continue;
       fewest = faults;
-      best = place;
+      best = type;
     }
-    const type = bag[best];
-    bag[best] = bag[--size];
-    return type;
-  };
+    return best;
+  }
+}
+
+/** Row by row, each cell takes a tile that fits those before it, if one is left. */
+export function* deal(board: SwapBoard, box: Box, dice: Dice): Search<number> {
+  const { empty, givenType } = board.problem;
+  const dealer = new Dealer(board, box, dice);
   for (let index = 0; index < empty.length; index++) {
     const cell = empty[index];
-    board.lay(cell, board.bestPiece(givenType[cell] === ANY ? take(cell) : givenType[cell], cell, dice));
-    if ((index + 1) % CELLS_BETWEEN_YIELDS === 0) yield { steps: CELLS_BETWEEN_YIELDS };
+    board.lay(cell, board.bestPiece(givenType[cell] === ANY ? dealer.take(cell) : givenType[cell], cell, dice));
+    if ((index + 1) % CELLS_BETWEEN_YIELDS === 0) yield { steps: CELLS_BETWEEN_YIELDS * LOOKS };
   }
 }
 
 /** Starts from another method's board, and forces into it the required tiles that it lacks. */
 export function adopt(board: SwapBoard, start: Int16Array, box: Box, dice: Dice): void {
-  const { empty, free, least, typeCount } = board.problem;
+  const { empty, free, typeCount } = board.problem;
   for (const cell of empty) board.lay(cell, start[cell]);
-  for (const cell of free) box.used[board.types[cell]]++;
+  for (const cell of free) box.give(board.types[cell], cell);
   for (let type = 0; type < typeCount; type++) {
-    while (box.used[type] < least[type]) {
+    while (box.owes(type)) {
       let best = ANY;
       for (let look = 0, fewest = Infinity; best === ANY || (look < LOOKS && fewest > 0); look++) {
         const cell = free[dice.roll() % free.length];
@@ -69,8 +115,8 @@ export function adopt(board: SwapBoard, start: Int16Array, box: Box, dice: Dice)
         fewest = faults;
         best = cell;
       }
-      box.used[board.types[best]]--;
-      box.used[type]++;
+      box.takeBack(board.types[best], best);
+      box.give(type, best);
       board.lay(best, board.bestPiece(type, best, dice));
     }
   }

@@ -1,7 +1,8 @@
 // Proofs by counting edges. Inside the board edges pair off, each with its mate, so any that are left over face outward.
 import { counted, withCommas } from '../../core/words.ts';
 import { labelNamer } from '../phrases.ts';
-import { sum } from './counts.ts';
+import { countLaid, sum } from './counts.ts';
+import { countLinks } from './pieces.ts';
 import { ANY, OUTSIDE, type Problem } from './problem.ts';
 
 const MOST_LABELS_NAMED = 3;
@@ -108,13 +109,22 @@ function tooFewForBorder(problem: Problem, census: Census, outward: number): str
   return `The border takes ${edges}, but the tiles that fill the board can have no more than ${withCommas(supply)}.`;
 }
 
+/** Whether the border takes so many of its edges that none can be inside the board, as in a puzzle with a frame. */
+export function isBorderScarce(problem: Problem): boolean {
+  const { border, mates, layout } = problem;
+  if (border === ANY) return false;
+  const supply = new Census(problem, countLaid(problem)).highest((type) => edgesOf(problem, type, border));
+  return supply - countOutwardEdges(problem) + layout.rules.openEdges < (mates[border] === border ? 2 : 1);
+}
+
 /** It takes n − 1 links to join n tiles, so the ends of a network are at most two more than its forks allow. */
-function tooManyEnds({ links, layout }: Problem, { sure, optional }: Census): string | undefined {
+function tooManyEnds(problem: Problem, { sure, optional }: Census): string | undefined {
+  const { layout } = problem;
   if (layout.rules.connected === null) return undefined;
   let ends = 0;
   let branches = 0;
   for (let type = 0; type < sure.length; type++) {
-    const ways = sum([0, 1, 2, 3].map((side) => (links[type * 4] >> side) & 1));
+    const ways = countLinks(problem, type);
     if (ways === 1) ends += sure[type];
     if (ways > 2) branches += (ways - 2) * (sure[type] + optional[type]);
   }

@@ -1,4 +1,5 @@
-import { counted, listed } from '../../core/words.ts';
+import { listed } from '../../core/words.ts';
+import type { Point } from '../layout.ts';
 import { cellName, labelNamer } from '../phrases.ts';
 import { Backtracker } from './backtracker.ts';
 import { findDeadCell } from './dead-cell.ts';
@@ -7,6 +8,7 @@ import type { Impossibility, Method } from './outcome.ts';
 import { PartialBoard } from './partial-board.ts';
 import { Preference } from './preference.ts';
 import { type Problem, pointOf } from './problem.ts';
+import { createReachTest } from './reach.ts';
 
 const MOST_CELLS_BLAMED = 6;
 
@@ -22,6 +24,12 @@ function describeRules({ layout: { rules, set } }: Problem): string {
   return listed(kept.filter((rule) => rule !== false));
 }
 
+/** What a search that has tried everything can say. */
+export function exhausted(problem: Problem, cells: readonly Point[] = []): Impossibility {
+  const where = cells.length > 0 ? ` It failed most often at ${listed(cells.map(cellName))}.` : '';
+  return { reason: `A complete search found no layout of these tiles that ${describeRules(problem)}.${where}`, cells };
+}
+
 function explain(problem: Problem, { guesses, propagator: { blame, deadCell } }: Backtracker): Impossibility {
   if (guesses === 0 && deadCell > 0) {
     const cell = pointOf(problem, deadCell);
@@ -30,17 +38,13 @@ function explain(problem: Problem, { guesses, propagator: { blame, deadCell } }:
   }
   const worst = [...problem.empty].sort((first, second) => blame[second] - blame[first]).slice(0, MOST_CELLS_BLAMED);
   const cells = worst.filter((cell) => blame[cell] * 2 > blame[worst[0]]).map((cell) => pointOf(problem, cell));
-  const effort = guesses > 0 ? `, with ${counted(guesses, 'guess', 'guesses')},` : '';
-  const where = cells.length > 0 ? ` It failed most often at ${listed(cells.map(cellName))}.` : '';
-  return {
-    reason: `A complete search${effort} found no layout of these tiles that ${describeRules(problem)}.${where}`,
-    cells,
-  };
+  return exhausted(problem, cells);
 }
 
 /** Given time, it finds a layout or proves that there is none. */
 export function* exactSearch(problem: Problem, dice: Dice): Method {
   const board = new PartialBoard(problem);
   const backtracker = new Backtracker(board, new Preference(board, dice));
+  if (problem.layout.rules.connected !== null) backtracker.isHopeful = createReachTest(backtracker.propagator);
   return (yield* backtracker.fill(problem.empty)) === 'filled' ? board.pieces : explain(problem, backtracker);
 }

@@ -14,7 +14,7 @@ export class Gaps {
   }
 
   /** Opens one outward side at which a cell breaks the border, if there is one. */
-  offerTo(cell: number, dice: Dice): void {
+  offerTo(cell: number, dice: Dice): boolean {
     const { problem, asked, pieces } = this.#board;
     const { given, around, edges, border, openEdges } = problem;
     for (let side = 0; side < 4; side++) {
@@ -24,8 +24,9 @@ export class Gaps {
       if (gap < this.#sides.length) this.#ask(this.#sides[gap], border);
       this.#sides[gap] = cell * 4 + side;
       this.#ask(cell * 4 + side, ANY);
-      return;
+      return true;
     }
+    return false;
   }
 
   #ask(cellSide: number, label: number): void {

@@ -2,6 +2,30 @@
 import type { Dice } from './dice.ts';
 import type { Problem } from './problem.ts';
 
+/** The cells of each network on a full board. */
+export function findNetworks({ links, around }: Problem, pieces: Int16Array): Int32Array[] {
+  const offers = (cell: number) => (pieces[cell] < 0 ? 0 : links[pieces[cell]]);
+  const isMet = new Uint8Array(pieces.length);
+  const queue = new Int32Array(pieces.length);
+  const networks: Int32Array[] = [];
+  for (let first = 0, size = 0; first < pieces.length; first++) {
+    if (isMet[first] || offers(first) === 0) continue;
+    const start = size;
+    queue[size++] = first;
+    isMet[first] = 1;
+    for (let next = start; next < size; next++) {
+      for (let side = 0; side < 4; side++) {
+        const other = queue[next] + around[side];
+        if (isMet[other] || !((offers(queue[next]) >> side) & (offers(other) >> (side ^ 2)) & 1)) continue;
+        isMet[other] = 1;
+        queue[size++] = other;
+      }
+    }
+    networks.push(queue.subarray(start, size));
+  }
+  return networks;
+}
+
 export class Networks {
   count = 0;
   /** How many cells the searches for links have visited. */
@@ -9,6 +33,7 @@ export class Networks {
   /** By cell, a bit for each side that offers a link. */
   readonly #links: Uint8Array;
   readonly #problem: Problem;
+  readonly #pieces: Int16Array;
   /** By cell: `#visit` plus the side that this visit reached it from. */
   readonly #marks: Int32Array;
   #visit = 0;
@@ -21,6 +46,7 @@ export class Networks {
 
   constructor(problem: Problem, pieces: Int16Array) {
     this.#problem = problem;
+    this.#pieces = pieces;
     this.#links = Uint8Array.from(pieces, (piece) => (piece < 0 ? 0 : problem.links[piece]));
     this.#marks = new Int32Array(pieces.length);
     this.#queue = new Int32Array(pieces.length);
@@ -39,30 +65,12 @@ export class Networks {
   }
 
   survey(): void {
-    const links = this.#links;
-    const marks = this.#marks.fill(0);
-    const queue = this.#queue;
-    const networks: Int32Array[] = [];
-    let largest = 0;
-    for (let first = 0; first < links.length; first++) {
-      if (links[first] === 0 || marks[first] !== 0) continue;
-      let size = 0;
-      queue[size++] = first;
-      marks[first] = 1;
-      for (let next = 0; next < size; next++) {
-        for (let side = 0; side < 4; side++) {
-          const other = this.#linked(queue[next], side);
-          if (other < 0 || marks[other] !== 0) continue;
-          marks[other] = 1;
-          queue[size++] = other;
-        }
-      }
-      networks.push(queue.slice(0, size));
-      if (size > networks[largest].length) largest = networks.length - 1;
-    }
-    this.#visit = 4;
+    const networks = findNetworks(this.#problem, this.#pieces);
+    const largest = networks.reduce((best, cells, place) => (cells.length > networks[best].length ? place : best), 0);
     this.count = networks.length;
     this.#strays = networks.toSpliced(largest, 1);
+    this.#marks.fill(0);
+    this.#visit = 0;
   }
 
   /** Puts a piece in a cell, and brings `count` up to date. */

@@ -2,6 +2,7 @@
 // A block that can't be filled takes up more and more of the tiles around it, so there is no dead end.
 import type { Search } from '../../core/search.ts';
 import { Backtracker } from './backtracker.ts';
+import { buildBridges } from './bridges.ts';
 import type { Dice } from './dice.ts';
 import { PartialBoard } from './partial-board.ts';
 import { Preference } from './preference.ts';
@@ -42,11 +43,12 @@ function* paintBlock(backtracker: Backtracker, left: number, top: number): Searc
   }
 }
 
-/** A full board that keeps every rule but two, which are about the whole: required tiles and one network. */
+/** A full board that keeps every rule but two, which are about the whole: required tiles and, at times, one network. */
 export function* paint(whole: Problem, dice: Dice): Search<number, Int16Array | undefined> {
-  const problem = { ...whole, least: whole.least.map(() => 0), links: whole.links.map(() => 0) };
+  const problem = { ...whole, least: whole.least.map(() => 0) };
   const board = new PartialBoard(problem);
-  const backtracker = new Backtracker(board, new Preference(board, dice, planTerrain(problem, dice)));
+  const terrain = planTerrain(problem, dice);
+  const backtracker = new Backtracker(board, new Preference(board, dice, terrain));
   for (let top = 0; top < problem.layout.height; top += BLOCK) {
     for (let left = 0; left < problem.layout.width; left += BLOCK) {
       const block = paintBlock(backtracker, left, top);
@@ -57,5 +59,6 @@ export function* paint(whole: Problem, dice: Dice): Search<number, Int16Array | 
       if (!next.value) return undefined;
     }
   }
+  if (terrain && problem.layout.rules.connected !== null) yield* buildBridges(backtracker);
   return board.pieces;
 }

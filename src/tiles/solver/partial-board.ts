@@ -1,5 +1,6 @@
 // The board of the exact search: some cells are empty, and the tiles that are laid break no rule.
 import { sum } from './counts.ts';
+import { isBorderScarce } from './edge-counts.ts';
 import { ANY, EMPTY, OUTSIDE, openEdgesAt, type Problem } from './problem.ts';
 
 export class PartialBoard {
@@ -12,6 +13,8 @@ export class PartialBoard {
   readonly allPieces: number[] = [];
   /** Those pieces, by `label * 4 + side`. */
   readonly piecesShowing: number[][];
+  /** By cell, a bit for each side that must have the connected label. */
+  readonly neededLinks: Uint8Array;
   /** By piece, a bit for each side that nothing could lie against. */
   readonly #lonelySides: Uint8Array;
   /** How many of the free cells that are still empty are not needed for required tiles. */
@@ -23,6 +26,7 @@ export class PartialBoard {
     this.problem = problem;
     this.pieces = problem.given.slice();
     this.used = new Int32Array(typeCount);
+    this.neededLinks = new Uint8Array(this.pieces.length);
     this.#slack = problem.free.length - sum(problem.least);
     this.#openEdges = problem.openEdges;
     this.piecesShowing = Array.from({ length: mates.length * 4 }, () => []);
@@ -33,12 +37,13 @@ export class PartialBoard {
       this.allPieces.push(piece);
       for (let side = 0; side < 4; side++) this.piecesShowing[edges[piece * 4 + side] * 4 + side].push(piece);
     }
+    const outwardOnly = isBorderScarce(problem) ? problem.border : ANY;
     for (const piece of this.allPieces) {
       const isUnique = most[piece >> 2] === 1 && !pinnedTypes.has(piece >> 2);
       const isOther = (other: number) => !isUnique || other >> 2 !== piece >> 2;
       for (let side = 0; side < 4; side++) {
         const partners = this.piecesShowing[mates[edges[piece * 4 + side]] * 4 + (side ^ 2)];
-        if (!partners.some(isOther)) this.#lonelySides[piece] |= 1 << side;
+        if (edges[piece * 4 + side] === outwardOnly || !partners.some(isOther)) this.#lonelySides[piece] |= 1 << side;
       }
     }
   }
@@ -53,7 +58,8 @@ export class PartialBoard {
 
   /** Whether a piece agrees with what lies around a cell. */
   suits(piece: number, cell: number): boolean {
-    const { around, edges, mates, clashes, typeCount } = this.problem;
+    const { around, edges, mates, clashes, typeCount, links } = this.problem;
+    if (this.neededLinks[cell] & ~links[piece]) return false;
     for (let side = 0; side < 4; side++) {
       const other = this.pieces[cell + around[side]];
       if (other === OUTSIDE) continue;

@@ -32,6 +32,12 @@ export function taggedGroups({ tiles }: TileSet, { apart }: Rules): Map<string, 
   return groups;
 }
 
+/** How many of a type's sides have the connected label. */
+export function countLinks({ links }: Pieces, type: number): number {
+  const sides = links[type * 4];
+  return (sides & 1) + ((sides >> 1) & 1) + ((sides >> 2) & 1) + (sides >> 3);
+}
+
 function findClashes(set: TileSet, rules: Rules): Uint8Array {
   const rowLength = set.tiles.length + 1;
   const clashes = new Uint8Array(rowLength * rowLength);

@@ -3,22 +3,22 @@ import type { Dice } from './dice.ts';
 import type { Domains } from './domains.ts';
 import type { PartialBoard } from './partial-board.ts';
 import { openEdgesAt } from './problem.ts';
-import type { Terrain } from './terrain.ts';
 
 /** By how many of its edges break the border. Open edges are saved for where they are needed. */
 const BY_OPEN_EDGES = [1, 1e-3, 1e-6, 1e-9, 1e-12];
-/** By how many of its corners differ from the terrain's plan. Steep enough to outweigh a rare tile's weight. */
-const BY_STRAY_CORNERS = [1, 1e-7, 1e-14, 1e-21, 1e-28];
+
+/** A factor for a piece's weight at a cell. */
+export type Favour = (piece: number, cell: number) => number;
 
 export class Preference {
   readonly #board: PartialBoard;
   readonly #dice: Dice;
-  readonly #terrain?: Terrain;
+  readonly #favour?: Favour;
 
-  constructor(board: PartialBoard, dice: Dice, terrain?: Terrain) {
+  constructor(board: PartialBoard, dice: Dice, favour?: Favour) {
     this.#board = board;
     this.#dice = dice;
-    this.#terrain = terrain;
+    this.#favour = favour;
   }
 
   choose(cell: number, { pieces, starts, sizes }: Domains): number {
@@ -37,7 +37,7 @@ export class Preference {
     const type = piece >> 2;
     const share = problem.shares[type];
     const weight = (share / problem.turns[type]) * BY_OPEN_EDGES[openEdgesAt(problem, piece, cell)];
-    if (this.#terrain) return weight * BY_STRAY_CORNERS[this.#terrain.strayCorners(piece, cell)];
+    if (this.#favour) return weight * this.#favour(piece, cell);
     // Some tiles fit less often than others, so those that are behind their share are pushed.
     const lag = (share * usedInAll + 1) / (used[type] + 1);
     const squared = lag * lag;

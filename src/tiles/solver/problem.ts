@@ -103,8 +103,8 @@ function shareOut({ set: { tiles } }: Layout, least: Int32Array, most: Int32Arra
   return shares.map((share, type) => (least[type] + share * scale) / cellCount);
 }
 
-/** The layout must have no faults, and its start tile must be on the board. */
-export function toProblem(layout: Layout): Problem {
+/** The layout must have no faults, and its start tile must be on the board. `barred` types stay in the box. */
+export function toProblem(layout: Layout, barred: readonly number[] = []): Problem {
   const { set, rules } = layout;
   const pieces = numberPieces(set, rules);
   const { laid, pinned, ...board } = readCells(layout);
@@ -117,6 +117,7 @@ export function toProblem(layout: Layout): Problem {
     least[type] = Math.max(0, requiredOf(tile, rules) - laid[type]);
     most[type] = isUnwanted ? least[type] : Math.min(stockOf(tile, rules) - laid[type], free.length);
   }
+  for (const type of barred) most[type] = 0;
   const problem = {
     ...pieces,
     ...board,
@@ -138,8 +139,8 @@ export function toLayout({ layout, stride, given }: Problem, board: Int16Array):
   const cells = layout.cells.map((row, y) => {
     const filled: Cell[] = row.slice();
     for (let x = 0, cell = (y + 1) * stride + 1; x < row.length; x++, cell++) {
-      if (given[cell] !== EMPTY) continue;
       const piece = board[cell];
+      if (given[cell] !== EMPTY || piece === EMPTY) continue;
       placements[piece] ??= { tile: layout.set.tiles[piece >> 2].name, rotation: ((piece & 3) * 90) as Rotation };
       filled[x] = placements[piece];
     }

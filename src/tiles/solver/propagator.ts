@@ -3,9 +3,6 @@ import { Domains, UNLISTED } from './domains.ts';
 import type { PartialBoard } from './partial-board.ts';
 import { ANY, EMPTY, OUTSIDE } from './problem.ts';
 
-/** A choice among more pieces than this says too little about its neighbours to be worth following. */
-const WIDEST_FOLLOWED = 256;
-
 export class Propagator {
   readonly board: PartialBoard;
   readonly domains: Domains;
@@ -15,6 +12,8 @@ export class Propagator {
   readonly blame: Int32Array;
   /** The cell that last ran out of pieces. */
   deadCell = 0;
+  /** A choice among more pieces than this says too little about its neighbours to be worth following. */
+  widestFollowed = 256;
   /** Pieces looked at. */
   work = 0;
   readonly #queue: number[] = [];
@@ -93,7 +92,7 @@ export class Propagator {
     const { pieces, problem } = this.board;
     for (const cell of this.#queue) {
       this.#isQueued[cell] = 0;
-      for (let side = 0; side < 4 && this.domains.sizes[cell] <= WIDEST_FOLLOWED; side++) {
+      for (let side = 0; side < 4 && this.domains.sizes[cell] <= this.widestFollowed; side++) {
         const other = cell + problem.around[side];
         if (pieces[other] !== EMPTY || !this.isInRegion[other] || this.#narrowBeside(cell, side)) continue;
         this.blame[cell]++;
@@ -129,7 +128,7 @@ export class Propagator {
       this.work += sizes[other];
       return !this.domains.keepStamped(other, edges, side ^ 2, stamps, stamp) || this.#narrowed(other);
     }
-    if (offered > WIDEST_FOLLOWED && this.board.pieces[cell] === EMPTY) return true;
+    if (offered > this.widestFollowed && this.board.pieces[cell] === EMPTY) return true;
     this.domains.open(other, offered);
     for (let index = 0; index < labelCount; index++) {
       this.#appendFitting(other, piecesShowing[this.#wanted[index] * 4 + (side ^ 2)]);

@@ -3,11 +3,8 @@ import { drive, type Ending, type Search, type SearchOptions } from '../../core/
 import { counted } from '../../core/words.ts';
 import { createLayout } from '../create-layout.ts';
 import { type Fault, findFaults } from '../faults.ts';
-import { type Layout, type Point, withStartTile } from '../layout.ts';
-import { countLaid, refuteByTiles } from './counts.ts';
-import { findDeadCell } from './dead-cell.ts';
+import { isOpen, type Layout, type Point, withStartTile } from '../layout.ts';
 import { Dice } from './dice.ts';
-import { refuteByEdges } from './edge-counts.ts';
 import type { Impossibility, SolveProgress } from './outcome.ts';
 import { toLayout, toProblem } from './problem.ts';
 import { search } from './strategy.ts';
@@ -31,17 +28,13 @@ function blame(faults: Fault[]): Impossibility {
   return { reason: faults[0].reason + more, cells: [...cells.values()] };
 }
 
-function* fill(given: Layout, seed: number): Search<SolveProgress, Layout | Impossibility> {
+function* fill(given: Layout, seed: number): Search<number, Layout | Impossibility> {
   const layout = withStartTile(given);
   const faults = findFaults(layout);
   if (faults.length > 0) return blame(faults);
 
   const problem = toProblem(layout);
-  const laid = countLaid(problem);
-  const reason = refuteByTiles(problem, laid) ?? refuteByEdges(problem, laid);
-  if (reason) return { reason, cells: [] };
-
-  const finding = findDeadCell(problem, 2) ?? (yield* search(problem, new Dice(seed)));
+  const finding = yield* search(problem, new Dice(seed));
   if ('reason' in finding) return finding;
   const solved = toLayout(problem, finding);
   const [fault] = findFaults(solved);
@@ -55,7 +48,16 @@ function* fill(given: Layout, seed: number): Search<SolveProgress, Layout | Impo
  */
 export async function solve(layout: Layout, options: SearchOptions<SolveProgress> = {}): Promise<SolveResult> {
   const seed = checkSeed(options.seed ?? chooseSeed());
-  const { ended, value } = await drive(fill(createLayout(layout), seed), options);
+  const checked = createLayout(layout);
+  let cells: number | undefined;
+  const onProgress = (unsettled: number) => {
+    cells ??= checked.cells.flat().filter(isOpen).length;
+    options.onProgress?.({ fraction: 1 - unsettled / cells, unsettled });
+  };
+  const { ended, value } = await drive(fill(checked, seed), {
+    ...options,
+    onProgress: options.onProgress && onProgress,
+  });
   if (!value) return { status: 'unknown', seed, ended };
   return 'reason' in value
     ? { status: 'impossible', ...value, seed, ended }

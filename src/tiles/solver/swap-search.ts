@@ -8,12 +8,11 @@ import { SwapBoard } from './swap-board.ts';
 import { Swapper } from './swapper.ts';
 
 const STEPS_BETWEEN_YIELDS = 20_000;
-const STEPS_PER_VISIT = 10;
-const TEMPERATURE = 0.24;
+const STEPS_PER_VISIT = 25;
 
 function work(swapper: Swapper, budget: number): number {
   let steps = 0;
-  while (steps < budget && swapper.unsettled > 0) steps += STEPS_PER_VISIT + swapper.visit();
+  for (; steps < budget && swapper.unsettled > 0; steps += STEPS_PER_VISIT) swapper.visit();
   return steps;
 }
 
@@ -26,7 +25,6 @@ export function* swapSearch(problem: Problem, dice: Dice, start?: Int16Array): M
   for (let index = 0; index < problem.empty.length; index++) board.recount(problem.empty[index]);
 
   const swapper = new Swapper(board, box, dice);
-  swapper.temperature = TEMPERATURE;
   const { networks } = swapper;
   const stepsBetweenSurveys = networks ? 4 * problem.given.length : Infinity;
   for (let sinceSurvey = 0, sinceYield = 0; ; ) {

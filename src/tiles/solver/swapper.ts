@@ -1,43 +1,52 @@
 // The moves of the swap search. A cell in conflict turns its tile, or swaps it with another cell's or with a spare one,
-// each at its best rotation. A move that adds faults is taken now and then, by the Metropolis rule.
+// each at its best rotation. It takes the first move that lowers the cost, or else one that leaves it the same.
+//
+// Most swaps only carry a mismatch to the partner's cell. So mismatches wander over the board, until two of them meet
+// in one swap, or one is turned to an open border.
 import type { Box } from './box.ts';
 import { type Dice, ROLLS } from './dice.ts';
 import { Gaps } from './gaps.ts';
 import { Networks } from './networks.ts';
+import { Pressure } from './pressure.ts';
 import { ANY, EMPTY } from './problem.ts';
-import type { SwapBoard } from './swap-board.ts';
+import { type SwapBoard, USUAL_WEIGHT } from './swap-board.ts';
 
-/** How many partners a cell tries in one visit. */
-const PARTNERS = 16;
-// Of these, how many are in conflict too. Away from an open border mismatches vanish only in pairs, and on a big map
-// a partner drawn from all cells is almost never the other half.
-const PARTNERS_IN_CONFLICT = 4;
-const PARTNERS_IN_BOX = 4;
-const NETCOST = 1;
-const STRAY = 1;
+/** In one visit a cell tries so many partners that are in conflict too, */
+const RIVALS = 16;
+/** then so many types that suit it, */
+const TYPES = 3;
+/** and for each of those so many cells that have one. */
+const HOLDERS = 6;
+const RAISE_ODDS = 0.25 * ROLLS;
+const GAP_ODDS = 0.12 * ROLLS;
+/** A stray network has no fault to mend, so a move there may make two. */
+const STRAY_ALLOWANCE = 2 * USUAL_WEIGHT;
+/** More than mending two faults saves, so that no network is split for that. */
+const NETWORK_COST = 2 * USUAL_WEIGHT + 1;
+
+/** In place of a partner's cell. */
+const BOX = 0;
 
 export class Swapper {
   readonly board: SwapBoard;
   readonly networks?: Networks;
   readonly #box: Box;
   readonly #dice: Dice;
+  readonly #pressure: Pressure;
   readonly #gaps?: Gaps;
-  /** A roll below entry n allows a move that adds more than n faults. */
-  readonly #odds = new Int32Array(8);
+  // The best move of this visit: the type for the cell, where it comes from, and what it saves.
+  #type = ANY;
+  #partner = BOX;
+  #gain = 0;
 
   constructor(board: SwapBoard, box: Box, dice: Dice) {
     const { problem } = board;
     this.board = board;
     this.#box = box;
     this.#dice = dice;
+    this.#pressure = new Pressure(board);
     this.#gaps = problem.openEdges > 0 ? new Gaps(board) : undefined;
     this.networks = problem.layout.rules.connected === null ? undefined : new Networks(problem, board.pieces);
-  }
-
-  set temperature(temperature: number) {
-    for (let added = 1; added < this.#odds.length; added++) {
-      this.#odds[added - 1] = ROLLS * Math.exp(-added / temperature);
-    }
   }
 
   /** The cells in conflict, and the networks beyond the first. */
@@ -45,101 +54,130 @@ export class Swapper {
     return this.board.conflictCount + (this.networks ? Math.max(0, this.networks.count - 1) : 0);
   }
 
-  /** Works on one cell that is in trouble, and returns the number of swaps that it tried. */
-  visit(): number {
+  /** Works on one cell that is in trouble. */
+  visit(): void {
     const { board } = this;
     const dice = this.#dice;
-    const strays = (this.networks?.strayCount ?? 0) * STRAY;
+    const strays = this.networks?.strayCount ?? 0;
     const pick = dice.roll() % (board.conflictCount + strays || 1);
-    if (pick < board.conflictCount) return this.#mend(board.conflicts[pick]);
-    const cell = strays > 0 ? (this.networks as Networks).strayCell(dice) : 0;
-    return board.problem.given[cell] === EMPTY ? this.#mend(cell) : 1;
-  }
-
-  #mend(cell: number): number {
-    const { board } = this;
-    const dice = this.#dice;
-    const type = board.types[cell];
-    const turned = board.bestPiece(type, cell, dice);
-    if (turned !== board.pieces[cell] && this.#turn(cell, turned)) return 1;
-    if (this.#gaps && (dice.roll() & 7) === 0) {
-      this.#gaps.offerTo(cell, dice);
-      return 1;
+    if (pick < board.conflictCount) {
+      const cell = board.conflicts[pick];
+      if (dice.roll() < RAISE_ODDS) this.#pressure.raise(cell, dice);
+      if (!(this.#gaps && dice.roll() < GAP_ODDS && this.#gaps.offerTo(cell, dice))) this.#mend(cell, 0);
+    } else if (strays > 0) {
+      const cell = (this.networks as Networks).strayCell(dice);
+      if (board.problem.given[cell] === EMPTY) this.#mend(cell, STRAY_ALLOWANCE);
     }
-    if (board.problem.givenType[cell] !== ANY) return 1;
-
-    let allowed = 0;
-    for (const roll = dice.roll(); roll < this.#odds[allowed]; ) allowed++;
-    const spares = this.#box.hasSpares && this.#box.takesBack(type) ? PARTNERS_IN_BOX : 0;
-    for (let tried = 1; tried <= spares; tried++) if (this.#trySpare(cell, allowed)) return tried;
-    return spares + this.#tryPartners(cell, allowed);
   }
 
-  #tryPartners(cell: number, allowed: number): number {
+  /** A move may cost `allowance` more than it saves. */
+  #mend(cell: number, allowance: number): void {
     const { board } = this;
-    const { types, faults, conflicts, conflictCount } = board;
-    const { free, givenType, stride } = board.problem;
-    const dice = this.#dice;
-    const type = types[cell];
-    for (let tried = 1; tried <= PARTNERS; tried++) {
-      const isRival = tried <= PARTNERS_IN_CONFLICT && tried < conflictCount;
-      const partner = isRival ? conflicts[dice.roll() % conflictCount] : free[dice.roll() % free.length];
-      const partnerType = types[partner];
-      let slack = allowed + faults[cell] + faults[partner] - board.mismatchesAt(partnerType, cell);
-      if (slack < 0 || partnerType === type) continue;
-      slack -= board.mismatchesAt(type, partner);
-      if (slack < 0) continue;
-      // The sums hold only for cells that don't affect each other.
-      const distance = Math.abs(cell - partner);
-      if (distance === 1 || Math.abs(distance - stride) <= 1 || givenType[partner] !== ANY) continue;
-      slack -= board.clashesAt(partnerType, cell) + board.clashesAt(type, partner);
-      if (slack >= 0 && this.#swap(cell, partner, slack)) return tried;
+    const worth = board.costs[cell] + allowance;
+    const turned = board.bestPiece(board.types[cell], cell, this.#dice);
+    if (turned !== board.pieces[cell] && this.#turn(cell, turned, worth)) return;
+    if (board.problem.givenType[cell] !== ANY) return;
+
+    this.#gain = -1;
+    this.#weighRivals(cell, worth);
+    if (this.#gain <= 0) this.#weighPieces(cell, board.piecesFor(cell), worth);
+    if (this.#gain < 0 || allowance > 0) this.#weighPieces(cell, board.piecesFor(cell, this.#dice.roll() & 3), worth);
+    if (this.#gain >= 0) this.#move(cell, this.#type, this.#partner);
+  }
+
+  #weighRivals(cell: number, worth: number): void {
+    const { board } = this;
+    const { conflicts, conflictCount, types } = board;
+    let place = this.#dice.roll() % (conflictCount || 1);
+    for (let left = Math.min(conflictCount, RIVALS); left > 0 && this.#gain <= 0; left--) {
+      const rival = conflicts[place];
+      if (++place === conflictCount) place = 0;
+      const type = types[rival];
+      const gain = worth - board.mismatchesAt(type, cell);
+      // A swap that helps only the rival is found on a visit to the rival.
+      if (gain <= 0 || type === types[cell] || board.problem.givenType[rival] !== ANY) continue;
+      this.#weighSwap(cell, rival, gain - board.clashesAt(type, cell));
     }
-    return PARTNERS;
   }
 
-  #turn(cell: number, piece: number): boolean {
-    const { board } = this;
-    const slack = board.faults[cell] - board.mismatchesAt(piece >> 2, cell) - board.clashesAt(piece >> 2, cell);
-    if (!this.#keepsLinks(cell, piece, cell, piece, slack)) return false;
-    board.replace(cell, piece);
-    return true;
-  }
-
-  #trySpare(cell: number, allowed: number): boolean {
+  #weighPieces(cell: number, pieces: readonly number[], worth: number): void {
     const { board } = this;
     const box = this.#box;
-    const type = box.draw(this.#dice);
-    if (!box.has(type) || type === board.types[cell]) return false;
-    let slack = allowed + board.faults[cell] - board.mismatchesAt(type, cell);
-    if (slack >= 0) slack -= board.clashesAt(type, cell);
-    if (slack < 0) return false;
-    const piece = board.bestPiece(type, cell, this.#dice);
-    if (!this.#keepsLinks(cell, piece, cell, piece, slack)) return false;
-    box.used[board.types[cell]]--;
-    box.used[type]++;
-    board.replace(cell, piece);
-    return true;
+    const own = board.types[cell];
+    let last = own;
+    for (let left = Math.min(pieces.length, TYPES); left > 0 && this.#gain <= 0; left--) {
+      const type = pieces[this.#dice.roll() % pieces.length] >> 2;
+      if (type === own || type === last) continue;
+      last = type;
+      const gain = worth - board.mismatchesAt(type, cell) - board.clashesAt(type, cell);
+      if (gain <= this.#gain) continue;
+      if (box.has(type) && box.takesBack(own)) this.#prefer(type, BOX, gain);
+      else this.#weighHolders(cell, box.holders[type], gain);
+    }
   }
 
-  #swap(cell: number, partner: number, slack: number): boolean {
+  #weighHolders(cell: number, holders: readonly number[], gain: number): void {
+    let place = this.#dice.roll() % (holders.length || 1);
+    for (let left = Math.min(holders.length, HOLDERS); left > 0 && this.#gain <= 0; left--) {
+      this.#weighSwap(cell, holders[place], gain);
+      if (++place === holders.length) place = 0;
+    }
+  }
+
+  /** `gainHere` is what the cell saves by the partner's tile. */
+  #weighSwap(cell: number, partner: number, gainHere: number): void {
     const { board } = this;
-    const piece = board.bestPiece(board.types[partner], cell, this.#dice);
-    const partnerPiece = board.bestPiece(board.types[cell], partner, this.#dice);
-    if (!this.#keepsLinks(cell, piece, partner, partnerPiece, slack)) return false;
+    const type = board.types[cell];
+    let gain = gainHere + board.costs[partner] - board.mismatchesAt(type, partner);
+    if (gain <= this.#gain) return;
+    // The sums hold only for cells that don't affect each other.
+    const distance = Math.abs(cell - partner);
+    if (distance === 1 || Math.abs(distance - board.problem.stride) <= 1) return;
+    gain -= board.clashesAt(type, partner);
+    if (gain > this.#gain) this.#prefer(board.types[partner], partner, gain);
+  }
+
+  #prefer(type: number, partner: number, gain: number): void {
+    this.#type = type;
+    this.#partner = partner;
+    this.#gain = gain;
+  }
+
+  #turn(cell: number, piece: number, worth: number): boolean {
+    const { board } = this;
+    if (this.networks) {
+      const gain = worth - board.mismatchesAt(piece >> 2, cell) - board.clashesAt(piece >> 2, cell);
+      if (!this.#keepsLinks(cell, piece, cell, piece, gain)) return false;
+    }
     board.replace(cell, piece);
-    board.replace(partner, partnerPiece);
     return true;
   }
 
-  /** Whether a move splits off no more networks than `slack`, as each counts as a fault. If so they are changed. */
-  #keepsLinks(cell: number, piece: number, partner: number, partnerPiece: number, slack: number): boolean {
+  #move(cell: number, type: number, partner: number): void {
+    const { board } = this;
+    const own = board.types[cell];
+    const piece = board.bestPiece(type, cell, this.#dice);
+    if (partner === BOX) {
+      if (!this.#keepsLinks(cell, piece, cell, piece, this.#gain)) return;
+      this.#box.takeBack(own, cell);
+      this.#box.give(type, cell);
+    } else {
+      const partnerPiece = board.bestPiece(own, partner, this.#dice);
+      if (!this.#keepsLinks(cell, piece, partner, partnerPiece, this.#gain)) return;
+      this.#box.exchange(own, cell, type, partner);
+      board.replace(partner, partnerPiece);
+    }
+    board.replace(cell, piece);
+  }
+
+  /** Whether a move's gain pays for the networks that it splits off. If so they are changed. */
+  #keepsLinks(cell: number, piece: number, partner: number, partnerPiece: number, gain: number): boolean {
     const { networks, board } = this;
     if (!networks) return true;
     const before = networks.count;
     networks.change(cell, piece);
     networks.change(partner, partnerPiece);
-    if ((networks.count - before) * NETCOST <= slack) return true;
+    if ((networks.count - before) * NETWORK_COST <= gain) return true;
     networks.restore(cell, board.pieces[cell], before);
     networks.restore(partner, board.pieces[partner], before);
     return false;

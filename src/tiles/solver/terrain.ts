@@ -5,6 +5,7 @@ import { mix32 } from '../../core/random.ts';
 import { sum } from './counts.ts';
 import type { Dice } from './dice.ts';
 import { findGrounds, type Grounds, NO_GROUND } from './grounds.ts';
+import type { Favour } from './preference.ts';
 import { ANY, OUTSIDE, type Problem } from './problem.ts';
 
 /** The usual width of a region, in cells, on a small board and on a large one. */
@@ -14,11 +15,8 @@ const LARGEST_SCALE = 20;
 const MARGIN_CELLS = 1.4;
 const SAMPLES = 1500;
 const BALANCING_ROUNDS = 16;
-
-export interface Terrain {
-  /** How many of a piece's corners would differ from the plan at a cell. */
-  strayCorners(piece: number, cell: number): number;
-}
+/** By how many of a piece's corners differ from the plan. Steep enough to outweigh a rare tile's weight. */
+const BY_STRAY_CORNERS = [1, 1e-7, 1e-14, 1e-21, 1e-28];
 
 /** Random heights from 0 to 1 at whole coordinates, and smooth between them. */
 function valueNoise(seed: number, x: number, y: number): number {
@@ -119,7 +117,7 @@ class Landscape {
 }
 
 /** Nothing, unless the set has kinds of ground. */
-export function planTerrain(problem: Problem, dice: Dice): Terrain | undefined {
+export function planTerrain(problem: Problem, dice: Dice): Favour | undefined {
   const grounds = findGrounds(problem);
   if (!grounds) return undefined;
   const { empty, edges, stride, given } = problem;
@@ -129,15 +127,13 @@ export function planTerrain(problem: Problem, dice: Dice): Terrain | undefined {
   // Corners are planned as they are asked for, which keeps that work inside the search's short steps.
   const plan = new Int16Array(given.length).fill(NO_GROUND);
   const corners = [0, 1, stride + 1, stride];
-  return {
-    strayCorners(piece, cell) {
-      let strays = 0;
-      for (let side = 0; side < 4; side++) {
-        const corner = cell + corners[side];
-        if (plan[corner] === NO_GROUND) plan[corner] = landscape.groundFor(landscape.heightsAt(corner));
-        if (plan[corner] !== grounds.atEnds[edges[piece * 4 + side] * 2]) strays++;
-      }
-      return strays;
-    },
+  return (piece, cell) => {
+    let strays = 0;
+    for (let side = 0; side < 4; side++) {
+      const corner = cell + corners[side];
+      if (plan[corner] === NO_GROUND) plan[corner] = landscape.groundFor(landscape.heightsAt(corner));
+      if (plan[corner] !== grounds.atEnds[edges[piece * 4 + side] * 2]) strays++;
+    }
+    return BY_STRAY_CORNERS[strays];
   };
 }

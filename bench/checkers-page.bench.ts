@@ -3,9 +3,10 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { formatPdn, legalMoves, type Move, play, startPosition, toPdnGame } from '../src/checkers/index.ts';
 import { createRandom } from '../src/core/random.ts';
+import { withApp } from './app.ts';
 import { formatTime, printTable, timed } from './measure.ts';
 
 const SIZES = [2_000, 20_000, 200_000];
@@ -17,8 +18,6 @@ const MS_TO_SAVE = 1500;
 const WATCH_TASKS = `longestTask = 0;
 new PerformanceObserver((list) => { for (const task of list.getEntries()) longestTask = Math.max(longestTask, task.duration); })
   .observe({ type: 'longtask' });`;
-
-const importFromRoot = (path: string) => import(new URL(`../../${path}`, import.meta.url).href);
 
 function randomMoves(seed: number): string {
   const random = createRandom(seed);
@@ -73,22 +72,17 @@ async function measureFile(browser: Browser, url: string, file: string): Promise
 }
 
 export async function run(files: string[]): Promise<void> {
-  const { findChromium } = await importFromRoot('scripts/chromium.js');
-  const executablePath = findChromium();
-  if (!executablePath) return console.log('Skipped: it needs Chrome or Chromium.');
-  const { serveApp } = await importFromRoot('dist/node/server.js');
-  const server = await serveApp();
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
-  const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
-  try {
-    const rows: string[][] = [];
-    for (const file of files.length > 0 ? files : SIZES.map((count) => writeGames(folder, count))) {
-      rows.push(await measureFile(browser, server.url, file));
+  await withApp(async (browser, url) => {
+    const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
+    try {
+      const rows: string[][] = [];
+      for (const file of files.length > 0 ? files : SIZES.map((count) => writeGames(folder, count))) {
+        rows.push(await measureFile(browser, url, file));
+      }
+      console.log('In brackets, the longest that the page was kept from answering.\n');
+      printTable(['File', 'Size', 'Open', 'Search', 'Save', 'Reload'], rows);
+    } finally {
+      rmSync(folder, { recursive: true });
     }
-    console.log('In brackets, the longest that the page was kept from answering.\n');
-    printTable(['File', 'Size', 'Open', 'Search', 'Save', 'Reload'], rows);
-  } finally {
-    rmSync(folder, { recursive: true });
-    await Promise.all([browser.close(), server.close()]);
-  }
+  });
 }

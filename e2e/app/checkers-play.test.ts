@@ -17,6 +17,10 @@ import {
 
 const result = (page) => page.getByRole('region', { name: 'Result' });
 
+function fixSeed() {
+  Math.random = () => 0.5;
+}
+
 /** Makes the first move that the board offers, a landing at a time. Returns whether the game goes on. */
 async function makeAnyMove(page) {
   await eventually(() => standing(page)).not.toMatch(/Thinking/);
@@ -31,7 +35,7 @@ async function makeAnyMove(page) {
 
 describe.each(devices)('playing checkers on a %s', (device) => {
   test('the engine is played from the first move to the last, and the game is a legal one', async () => {
-    const page = await visit('#/checkers', { device });
+    const page = await visit('#/checkers', { device, before: fixSeed });
     await expectPieces(page, START);
     expect(await cellsThat(page, 'can move')).toEqual(['10', '11', '12', '9']);
     await tap(page, 11);
@@ -80,7 +84,7 @@ describe.each(devices)('playing checkers on a %s', (device) => {
     await drag(page, 22, 19);
     await eventually(() => consoleText(page)).toContain('22 can only play 22-17 or 22-18');
     await drag(page, 22, 18);
-    await eventually(() => standing(page)).toBe('English · Black must capture');
+    await eventually(() => standing(page)).toBe('Black must capture · English');
     expect(await cellsThat(page, 'must capture')).toEqual(['15']);
     await tap(page, 9);
     await eventually(() => consoleText(page)).toContain('A capture is compulsory: 15x22');
@@ -108,12 +112,12 @@ describe.each(devices)('playing checkers on a %s', (device) => {
     const link = await shareLink(page);
     await reload(page);
     for (const opened of [page, await visit(link, { device })]) {
-      await eventually(() => standing(opened)).toBe('English · Black wins');
+      await eventually(() => standing(opened)).toBe('Black wins · English');
       await expectPieces(opened, 'W14,22,32:B26');
       expect((await cell(opened, 32).boundingBox()).y).toBeGreaterThan((await cell(opened, 1).boundingBox()).y);
     }
     await press(page, 'Undo');
-    await eventually(() => standing(page)).toBe('English · White to move');
+    await eventually(() => standing(page)).toBe('White to move · English');
 
     await press(page, 'New game');
     await select(page, 'Variant', 'International');
@@ -139,6 +143,7 @@ test('a game is played by keyboard alone, in algebraic squares', async () => {
   await eventually(() => announcedText(page)).toContain('Selected. It can go to b4.');
   for (const key of ['ArrowUp', 'ArrowRight', 'Space']) await page.keyboard.press(key);
   await eventually(() => listedMoves(page)).toEqual(['a3-b4']);
+  await eventually(() => announcedText(page)).toContain('White: a3-b4. Black to move');
   await page.keyboard.press('t');
   await eventually(() => listedMoves(page)).toEqual([]);
 });

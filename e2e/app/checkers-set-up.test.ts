@@ -38,7 +38,7 @@ describe.each(devices)('setting up checkers on a %s', (device) => {
     await eventually(() => panelText(page)).toContain('Black has no pieces left, so there is nothing to play');
     await typePosition(page, 'W:WK46,33:B5');
     await expectPieces(page, 'W33,K46:B5');
-    expect(await standing(page)).toBe('International · White to move');
+    expect(await standing(page)).toBe('White to move · International');
     await screenshot(page, 'checkers-set-up-large');
     await press(page, 'Undo');
     await expectPieces(page, START);
@@ -60,7 +60,7 @@ describe.each(devices)('setting up checkers on a %s', (device) => {
     await press(page, 'Play it');
     await press(page, 'Start the game');
     await expectPieces(page, 'WK32:B4,15');
-    expect([await standing(page), await cellsThat(page, 'can move')]).toEqual(['English · Your move', ['32']]);
+    expect([await standing(page), await cellsThat(page, 'can move')]).toEqual(['Your move · English', ['32']]);
   });
 });
 
@@ -77,6 +77,7 @@ test('a position opens from a file or a paste, and a bad one changes nothing', a
   await expectPieces(page, 'W21,22,23,K30:B1,2');
   await paste(page, TEXT_BOARD.join('\r\n'));
   await expectPieces(page, 'W8:B12');
+  expect(String((await exportAs(page, 'SVG for print')).bytes)).not.toMatch(/#(?!000"|fff")/);
   await select(page, 'Variant', 'Russian');
   await expectPieces(page, 'Wg7:Bh6');
 });

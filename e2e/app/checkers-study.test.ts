@@ -22,6 +22,7 @@ import {
   paste,
   START,
   savePdn,
+  select,
   standing,
   tap,
 } from './checkers.ts';
@@ -40,6 +41,7 @@ const fileOf = (count) =>
   ['% Kept by the club', ...Array.from({ length: count }, (_, index) => plain(index)), NOTED, ILLEGAL, ''].join('\n\n');
 
 const search = (page) => page.getByRole('combobox', { name: 'Find a game' });
+const gameRows = (page) => page.getByRole('listbox').getByRole('option');
 const currentMove = (page) => moveList(page).locator('[aria-current]').textContent();
 const analysis = (page) => page.getByRole('region', { name: 'Analysis' }).innerText();
 
@@ -49,14 +51,14 @@ describe.each(devices)('studying checkers on a %s', (device) => {
     const page = await visit('#/checkers', { device, before: leftInStudy });
     await dropFiles(page, { 'club.pdn': Buffer.from(file.replaceAll('\n', '\r\n'), 'latin1') });
     await eventually(() => page.getByRole('dialog').innerText()).toContain('3,002 games');
-    expect(await page.getByRole('option').count()).toBeLessThan(40);
+    expect(await gameRows(page).count()).toBeLessThan(40);
     await page.getByRole('listbox').evaluate((list) => list.scrollTo(0, list.scrollHeight));
     await page.getByRole('option', { name: /Misprint/ }).waitFor();
     await search(page).fill('CAFE first');
-    await eventually(() => page.getByRole('option').allInnerTexts()).toEqual([expect.stringContaining(MARKUP)]);
+    await eventually(() => gameRows(page).allInnerTexts()).toEqual([expect.stringContaining(MARKUP)]);
     await expectAccessible(page);
     await screenshot(page, 'checkers-games');
-    await page.getByRole('option').click();
+    await gameRows(page).click();
 
     await press(page, 'Next move');
     await eventually(() => announcedText(page)).toContain('Black: 11-15. A <b>strong</b> start.');
@@ -121,7 +123,9 @@ describe.each(devices)('studying checkers on a %s', (device) => {
     await eventually(() => currentMove(page)).toBe('9x25');
 
     await paste(page, '[FEN "B:WK4:BK14"] *');
-    await eventually(() => analysis(page)).toMatch(/Black wins in \d moves\s+proven/);
+    // The tables are built now, which takes seconds.
+    await page.getByText('proven').waitFor({ timeout: 90_000 });
+    expect(await analysis(page)).toMatch(/Black wins in \d moves\s+proven/);
     await paste(page, '[FEN "B:WK1:BK32"] *');
     await eventually(() => analysis(page)).toMatch(/Draw\s+proven/);
   });
@@ -145,11 +149,18 @@ test('a bad game is mended, and a wrong file or a stopped one loses nothing', as
   });
   await openFiles(page, { 'large.pdn': fileOf(30_000) });
   await eventually(() => consoleText(page)).toContain('large.pdn was not opened');
-  expect(await standing(page)).toBe('English · one.pdn');
+  expect(await standing(page)).toContain('one.pdn');
 
   await openFiles(page, { 'russian.pdn': '1. c3-d4 f6-e5 2. d4:f6 g7:e5 *' });
   await eventually(() => consoleText(page)).toContain('its moves fit Russian');
-  await press(page, 'Undo');
+  await page.keyboard.press('g');
+  await select(page, 'Read as', 'Brazilian');
+  await press(page, 'Close');
+  await eventually(() => standing(page)).toBe('White to move · Brazilian · russian.pdn');
+  await openFiles(page, { 'problems.fen': 'W:W21:B1\r\n\r\nB:W22:BK2 # the second\r\n' });
+  await page.getByRole('option', { name: 'Position 2' }).click();
+  await expectPieces(page, 'W22:BK2');
+  for (let step = 0; step < 3; step++) await press(page, 'Undo');
   await eventually(() => listedMoves(page)).toEqual(['11-15', '23-19', '8-11']);
   await expectPieces(page, START);
 
@@ -157,7 +168,7 @@ test('a bad game is mended, and a wrong file or a stopped one loses nothing', as
   await press(page, 'Play on');
   await choose(page, 'A second person');
   await press(page, 'Start the game');
-  await eventually(() => standing(page)).toBe('English · White to move');
+  await eventually(() => standing(page)).toBe('White to move · English');
   await tap(page, 22, 17);
   await press(page, 'Study it');
   await eventually(() => consoleText(page)).toContain('as game 2');

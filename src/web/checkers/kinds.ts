@@ -1,15 +1,21 @@
 // Which mode a file or a pasted text belongs in.
-
-import { hasPdnTags, startsWithFen } from '../../checkers/notation/forms.ts';
-import { isPieceList } from '../../checkers/notation/piece-list.ts';
+import { hasMoves, hasPdnTags, splitFen, startsWithFen } from '../../checkers/notation/forms.ts';
 import { isTextBoard } from './set-up/read.ts';
 
-/** A range in a FEN looks like a move, but follows a side's letter, a comma or a K. */
-const MOVE_AFTER_FEN = /(?<![,:WBK\s])\s+(?:\d+\.+\s*)?(?:\d+[-x]\d|[a-h]\d[-x:][a-h])/i;
+/** Telling a position from a game takes no more than this, however long the file. */
+const openingOf = (text: string) => text.slice(0, 100_000);
 
-export const isFenWithMoves = (text: string): boolean => startsWithFen(text) && MOVE_AFTER_FEN.test(text);
+export const isPosition = (text: string): boolean =>
+  /\S/.test(text) && (isTextBoard(text) || !hasMoves(openingOf(text)));
 
-export function isPosition(text: string): boolean {
-  if (hasPdnTags(text)) return false;
-  return isTextBoard(text) || isPieceList(text) || (startsWithFen(text) && !isFenWithMoves(text));
+export const isFenWithMoves = (text: string): boolean =>
+  startsWithFen(text) && !hasPdnTags(openingOf(text)) && !isPosition(text);
+
+/** A list of FENs, one a line, as games that start from them. Any other text is left as it is. */
+export function withFensAsGames(text: string): string {
+  if (!startsWithFen(text)) return text;
+  const lines = text.split('\n').filter((line) => !/^\s*(#|$)/.test(line));
+  const isFen = (line: string) => startsWithFen(line) && !hasMoves(line);
+  if (lines.length < 2 || !lines.every(isFen)) return text;
+  return lines.map((line, index) => `[Event "Position ${index + 1}"]\n[FEN "${splitFen(line).fen}"]\n*\n`).join('\n');
 }

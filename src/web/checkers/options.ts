@@ -1,8 +1,11 @@
 // What the modes' controls and help have in common.
-import { rulesOf, VARIANTS } from '../../checkers/rules/variants.ts';
+import { type Ruleset, rulesOf, VARIANTS } from '../../checkers/rules/variants.ts';
 import type { Help } from '../shared/help-dialog.tsx';
 
 export const VARIANT_OPTIONS = VARIANTS.map((variant) => ({ value: variant, label: rulesOf({ variant }).title }));
+
+/** The line under the page's title. A phone shows only its start, so the news comes first. */
+export const subtitleOf = (news: string, ruleset: Ruleset): string => `${news} · ${rulesOf(ruleset).title}`;
 
 export const COLOUR_OPTIONS = [
   { value: 'black', label: 'Black' },

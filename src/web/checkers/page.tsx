@@ -12,7 +12,7 @@ import type { LinkFields } from '../shared/formats.ts';
 import { GamePage } from '../shared/game-page.tsx';
 import { useLink } from '../shared/use-kept-work.ts';
 import { usePaste } from '../shared/use-paste.ts';
-import { isFenWithMoves, isPosition } from './kinds.ts';
+import { isFenWithMoves, isPosition, withFensAsGames } from './kinds.ts';
 import { type Desk, MODE_NAMES, type Mode, type ModeName } from './mode.ts';
 import { usePlayMode } from './play/mode.tsx';
 import { Editor } from './set-up/editor.ts';
@@ -74,7 +74,8 @@ export function Page() {
   const linkTo = useLink(isReady, { version: LINK_VERSION, open: openLink });
 
   /** A position goes to Set up, and anything with moves to Study. A file replaces the games there; a paste joins them. */
-  async function openText(text: string, file?: string): Promise<void> {
+  async function openText(written: string, file?: string): Promise<void> {
+    const text = withFensAsGames(written);
     if (isPosition(text)) {
       setUpMode.open(text);
       change({ mode: 'set-up' });

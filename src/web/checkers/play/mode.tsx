@@ -1,7 +1,5 @@
 import './play.css';
 import { useMemo, useState } from 'preact/hooks';
-import { toSvg } from '../../../checkers/diagram/svg.ts';
-import { formatFen } from '../../../checkers/notation/fen.ts';
 import { type Cursor, countAt, positionAt, START } from '../../../checkers/pdn/cursor.ts';
 import { toPdnGame } from '../../../checkers/pdn/tree.ts';
 import { describeEnd } from '../../../checkers/play/match.ts';
@@ -16,12 +14,14 @@ import type { Desk, Mode } from '../mode.ts';
 import { MoveTree } from '../moves/move-tree.tsx';
 import { Stepper } from '../moves/stepper.tsx';
 import { describePlace } from '../moves/words.ts';
-import { BOARD_KEYS } from '../options.ts';
+import { BOARD_KEYS, subtitleOf } from '../options.ts';
+import { shareDiagram } from '../sharing.ts';
 import { Actions } from './actions.tsx';
 import { PlayControls } from './controls.tsx';
 import { Ending } from './ending.tsx';
 import { NewGameDialog } from './new-game-dialog.tsx';
 import { describeRules } from './rules-words.ts';
+import { useCommentary } from './use-commentary.ts';
 import { type Terms, useMatch } from './use-match.ts';
 import { describeStanding } from './words.ts';
 
@@ -43,6 +43,8 @@ export function usePlayMode(desk: Desk): PlayMode {
   // Each of these names the game that it was meant for, and so lapses with the next move.
   const [lookingBack, setLookingBack] = useState<{ game: Game; cursor: Cursor }>();
   const [endingSeen, setEndingSeen] = useState<Game>();
+
+  useCommentary(play.state, desk.isShown && match.isReady);
 
   const pdn = useMemo(() => toPdnGame(game), [game]);
   const cursor = lookingBack?.game === game ? lookingBack.cursor : [game.moves.length];
@@ -111,7 +113,7 @@ export function usePlayMode(desk: Desk): PlayMode {
     page: {
       // The engine's turn is part of the game, so it is not shown as a job that holds the user up.
       play: { ...play, isBusy: false },
-      subtitle: `${rulesOf(position).title} · ${isPresent ? standing : 'Looking back'}`,
+      subtitle: subtitleOf(isPresent ? standing : 'Looking back', position),
       placeholder: '11-15, hint, undo or help',
       board: (
         <MoveBoard
@@ -138,9 +140,9 @@ export function usePlayMode(desk: Desk): PlayMode {
       sharing: {
         name: 'game',
         link: () => desk.linkTo(match.linkFields()),
-        svg: () => toSvg(position, { ...look, lastMove }),
-        text: { label: 'FEN', make: () => formatFen(position) },
-        formats: [{ label: 'PDN', extension: '.pdn', make: () => match.linkFields().pdn }],
+        ...shareDiagram(position, { ...look, lastMove }, [
+          { label: 'PDN', extension: '.pdn', make: () => match.linkFields().pdn },
+        ]),
       },
       help: { about: [ABOUT, describeRules(position)], keys: KEYS },
     },

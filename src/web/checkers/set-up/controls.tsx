@@ -90,7 +90,7 @@ export function SetUpControls({ editor, desk, svg }: { editor: Editor; desk: Des
         {position && <CopyBox label="FEN" text={formatFen(position)} oneLine />}
         {hasPieceList(setup) && <CopyBox label="Piece list" text={pieceListOf(setup)} oneLine />}
       </div>
-      <div class="columns">
+      <div class="columns checkers-onward">
         <Button
           kind="primary"
           icon={Swords}

@@ -1,18 +1,17 @@
 import './set-up.css';
 import { RotateCcw, Trash2 } from 'lucide';
 import { useState } from 'preact/hooks';
-import { toSvg } from '../../../checkers/diagram/svg.ts';
+import { describeTurn } from '../../../checkers/diagram/view.ts';
 import { formatFen } from '../../../checkers/notation/fen.ts';
-import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { canRedo, canUndo } from '../../../core/history.ts';
-import { capitalised } from '../../../core/words.ts';
 import { Button } from '../../controls/button.tsx';
 import { useSavedWork } from '../../shared/use-kept-work.ts';
 import { usePlay } from '../../shared/use-play.ts';
 import { useShortcuts } from '../../shared/use-shortcuts.ts';
 import { LookButtons } from '../board/look-buttons.tsx';
 import type { Desk, Mode } from '../mode.ts';
-import { BOARD_KEYS } from '../options.ts';
+import { BOARD_KEYS, subtitleOf } from '../options.ts';
+import { shareDiagram } from '../sharing.ts';
 import { SAVE_VERSION } from '../stored.ts';
 import { SetUpControls } from './controls.tsx';
 import { EditBoard } from './edit-board.tsx';
@@ -46,22 +45,22 @@ export function useSetUpMode(editor: Editor, desk: Desk): SetUpMode {
   });
   useShortcuts(desk.isShown ? Object.fromEntries(BRUSHES.map((letter, at) => [at + 1, () => setBrush(letter)])) : {});
 
-  const svg = () => toSvg(setup, desk.look);
   const { position } = judge(setup);
   const formats = [
     { label: 'Text board', extension: '.txt', make: () => `${textBoardOf(setup)}\n` },
     position && { label: 'FEN', extension: '.fen', make: () => `${formatFen(position)}\n` },
     hasPieceList(setup) && { label: 'Piece list', extension: '-pieces.txt', make: () => `${pieceListOf(setup)}\n` },
   ].flatMap((format) => format || []);
+  const diagram = shareDiagram(position ?? setup, desk.look, formats);
 
   return {
     isReady,
     open: (text) => play.print(...editor.read(text), summarise(editor.setup)),
     openLink: (fields) => editor.change(restoreSetup(fields)),
-    controls: <SetUpControls editor={editor} desk={desk} svg={svg} />,
+    controls: <SetUpControls editor={editor} desk={desk} svg={diagram.svg} />,
     page: {
       play,
-      subtitle: `${rulesOf(setup).title} · ${capitalised(setup.turn)} to move`,
+      subtitle: subtitleOf(describeTurn(setup.turn), setup),
       placeholder: 'WHITE B2, BLACK A3',
       board: <EditBoard setup={setup} look={desk.look} brush={brush} onChange={(next) => editor.change(next)} />,
       underBoard: (
@@ -87,9 +86,7 @@ export function useSetUpMode(editor: Editor, desk: Desk): SetUpMode {
       sharing: {
         name: 'position',
         link: () => desk.linkTo(storeSetup(setup)),
-        svg,
-        text: position && { label: 'FEN', make: () => formatFen(position) },
-        formats,
+        ...diagram,
       },
       help: { about: ABOUT, keys: [['1 2 3 4 5', 'Choose a piece, or the eraser'], ...BOARD_KEYS] },
     },

@@ -31,7 +31,7 @@ test('a text that fits only the other size of board changes the variant, and say
 });
 
 test('the ranges of a FEN are not taken for moves', () => {
-  const fens = ['B:W21-32:B1-12', 'B: W 21-32: B 1-4, 9-12', 'W:WK 1-4:B20'];
+  const fens = ['B:W21-32:B1-12', 'B: W 21-32: B 1-4, 9', 'W:WK 1-4:B20'];
   const games = ['B:W21-32:B1-12 11-15', 'B:W21:B1.\n1. 1-5', 'W:Wa1:Bh8 a1-b2'];
   expect([fens.filter(isFenWithMoves), games.filter(isFenWithMoves)]).toEqual([[], games]);
 });

@@ -27,6 +27,8 @@ export interface Collection {
 export type Opened = PdnResult | { status: 'legal'; pdn: PdnGame; warnings: [] };
 
 interface IndexOptions {
+  /** For the games that name none. By default it is inferred. */
+  variant?: Variant;
   signal?: AbortSignal;
   onProgress?(games: number, fraction: number): void;
 }
@@ -44,19 +46,25 @@ function searchTextOf(tags: Tags): string {
 }
 
 /** Lists a text's games without holding up the page. Undefined if it was stopped. */
-export async function indexFile(name: string, written: string, { signal, onProgress }: IndexOptions = {}) {
+export async function indexFile(name: string, written: string, { variant, signal, onProgress }: IndexOptions = {}) {
   const text = normaliseLines(written);
   const entries: PdnEntry[] = [];
   const searchTexts: string[] = [];
-  const file: PdnFile = { name, text, entries, searchTexts };
+  const file: PdnFile = { name, text, entries, searchTexts, inferred: variant };
   let read = 0;
-  for await (const entry of indexPdn(text, { onVariant: (inferred) => Object.assign(file, { inferred }) })) {
+  for await (const entry of indexPdn(text, { variant, onVariant: (inferred) => Object.assign(file, { inferred }) })) {
     if (signal?.aborted) return undefined;
     searchTexts.push(searchTextOf(entry.tags));
     read += entry.text.length;
     if (entries.push(entry) % GAMES_BETWEEN_REPORTS === 0) onProgress?.(entries.length, read / text.length);
   }
   return file;
+}
+
+/** The file with another variant taken for the games that name none. */
+export function readAs(file: PdnFile, variant: Variant): PdnFile {
+  const entries = file.entries.map((entry) => (/\w/.test(entry.tags.GameType ?? '') ? entry : { ...entry, variant }));
+  return { ...file, entries, inferred: variant };
 }
 
 /** With no game at all there is still a blank one, to move in. */

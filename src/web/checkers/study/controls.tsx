@@ -54,7 +54,7 @@ export function StudyControls(props: StudyControlsProps) {
           <MoveTree
             game={opened.pdn}
             cursor={cursor}
-            empty="Make moves on the board, or open or drop a PDN file."
+            empty={`Make moves on the board${collection.file.name ? '' : ', or open or drop a PDN file'}.`}
             result={resultOf(opened.pdn.tags)}
             onGo={props.onGo}
           />

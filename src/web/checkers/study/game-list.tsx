@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted, withCommas } from '../../../core/words.ts';
 import { type Collection, countGames, findGames, labelAt, tagsAt } from './collection.ts';
@@ -7,6 +8,8 @@ interface GameListProps {
   collection: Collection;
   current: number;
   onChoose(index: number): void;
+  /** Stands beside the count. */
+  children?: ComponentChildren;
 }
 
 const ROW_PIXELS = 52;
@@ -18,7 +21,7 @@ const MOST_LISTED = 300_000;
 const KEY_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
 
 /** Finds a game among any number. Only the rows in sight are drawn. */
-export function GameList({ collection, current, onChoose }: GameListProps) {
+export function GameList({ collection, current, onChoose, children }: GameListProps) {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -102,10 +105,13 @@ export function GameList({ collection, current, onChoose }: GameListProps) {
           reveal(0);
         }}
       />
-      <p class="faint" role="status">
-        {query.trim() ? `${withCommas(found.length)} of ${total}` : total}
-        {found.length > rows && `. The first ${withCommas(rows)} are listed; search for the others.`}
-      </p>
+      <div class="checkers-count">
+        <p class="faint" role="status">
+          {query.trim() ? `${withCommas(found.length)} of ${total}` : total}
+          {found.length > rows && `. The first ${withCommas(rows)} are listed; search for the others.`}
+        </p>
+        {children}
+      </div>
       <div
         ref={list}
         id={id}

@@ -5,9 +5,11 @@ import { startGame } from '../../../checkers/rules/game.ts';
 import { initialPosition } from '../../../checkers/rules/position.ts';
 import { withCommas } from '../../../core/words.ts';
 import { Button, IconButton } from '../../controls/button.tsx';
+import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { useShortcuts } from '../../shared/use-shortcuts.ts';
+import { VARIANT_OPTIONS } from '../options.ts';
 import { countGames, isBlank, labelAt, NO_FILE } from './collection.ts';
 import { GameList } from './game-list.tsx';
 import type { Study, StudyState } from './study.ts';
@@ -87,7 +89,16 @@ export function GamesDialog({ study, onChoose, onPaste, onClose, print }: GamesD
           onClose();
           onChoose(chosen);
         }}
-      />
+      >
+        {collection.file.inferred && (
+          <Select
+            label="Read as"
+            options={VARIANT_OPTIONS}
+            value={collection.file.inferred}
+            onChange={(variant) => study.readAs(variant)}
+          />
+        )}
+      </GameList>
     </Dialog>
   );
 }

@@ -1,15 +1,13 @@
 import './study.css';
 import { useMemo, useState } from 'preact/hooks';
-import { toSvg } from '../../../checkers/diagram/svg.ts';
+import { describeTurn } from '../../../checkers/diagram/view.ts';
 import type { AnnotateProgress } from '../../../checkers/engine/types.ts';
-import { formatFen } from '../../../checkers/notation/fen.ts';
 import { parseMove } from '../../../checkers/notation/move.ts';
 import { type Cursor, gameAt, positionAt } from '../../../checkers/pdn/cursor.ts';
 import { type PdnGame, toPdnGame } from '../../../checkers/pdn/tree.ts';
 import { gameEnd } from '../../../checkers/rules/ending.ts';
 import { startGame } from '../../../checkers/rules/game.ts';
 import { EMPTY, startPosition } from '../../../checkers/rules/position.ts';
-import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { capitalised, withCommas } from '../../../core/words.ts';
 import { download } from '../../shared/files.ts';
 import { notify } from '../../shared/notices.ts';
@@ -19,7 +17,9 @@ import { LookButtons } from '../board/look-buttons.tsx';
 import { MoveBoard } from '../board/move-board.tsx';
 import type { Desk, Mode } from '../mode.ts';
 import { Stepper } from '../moves/stepper.tsx';
-import { describePlace } from '../moves/words.ts';
+import { describePlace, verdictOf } from '../moves/words.ts';
+import { subtitleOf } from '../options.ts';
+import { shareDiagram } from '../sharing.ts';
 import { solver } from '../solver.ts';
 import { useWhen } from '../use-when.ts';
 import { baseName, type Collection, formatCollection } from './collection.ts';
@@ -149,7 +149,12 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
       play,
       progress,
       job: opening.job,
-      subtitle: [isReadable && rulesOf(position).title, collection.file.name].filter(Boolean).join(' · '),
+      subtitle: [
+        isReadable && subtitleOf(end ? verdictOf(end) : describeTurn(position.turn), position),
+        collection.file.name,
+      ]
+        .filter(Boolean)
+        .join(' · '),
       placeholder: '11-15, next, find NAME, help',
       board: (
         <MoveBoard
@@ -174,9 +179,9 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
       sharing: {
         name: `${baseName(collection)}-${index + 1}`,
         link: () => desk.linkTo(storeLink(study.state)),
-        svg: () => toSvg(position, { ...desk.look, lastMove }),
-        text: { label: 'FEN', make: () => formatFen(position) },
-        formats: [{ label: 'PDN', extension: '.pdn', make: () => `${storeLink(study.state).pdn.trimEnd()}\n` }],
+        ...shareDiagram(position, { ...desk.look, lastMove }, [
+          { label: 'PDN', extension: '.pdn', make: () => `${storeLink(study.state).pdn.trimEnd()}\n` },
+        ]),
       },
       help: HELP,
     },

@@ -3,6 +3,7 @@ import type { Cursor } from '../../../checkers/pdn/cursor.ts';
 import { readPdn } from '../../../checkers/pdn/read.ts';
 import type { PdnGame } from '../../../checkers/pdn/tree.ts';
 import { formatPdn } from '../../../checkers/pdn/write.ts';
+import { VARIANTS } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { isPauseDue, pause } from '../../../core/search.ts';
 import type { LinkFields } from '../../shared/formats.ts';
@@ -11,7 +12,7 @@ import { indexFile, NO_FILE, type PdnFile } from './collection.ts';
 import type { Study, StudyState } from './study.ts';
 
 // A file is large and seldom changes, so it is saved apart from the work on it, which names it by `mark`.
-const FILE = v.object({ name: v.string(), text: v.string() });
+const FILE = v.object({ name: v.string(), text: v.string(), variant: v.optional(v.picklist(VARIANTS)) });
 const WORK = v.object({
   mark: v.string(),
   index: INDEX,
@@ -38,11 +39,11 @@ export async function readGames(text: string): Promise<PdnGame[]> {
   return games;
 }
 
-export const storeFile = ({ name, text }: PdnFile) => ({ name, text });
+export const storeFile = ({ name, text, inferred }: PdnFile) => ({ name, text, variant: inferred });
 
 export async function restoreFile(data: unknown): Promise<PdnFile> {
-  const { name, text } = readStored(FILE, data);
-  return (await indexFile(name, text)) ?? NO_FILE;
+  const { name, text, variant } = readStored(FILE, data);
+  return (await indexFile(name, text, { variant })) ?? NO_FILE;
 }
 
 export const storeWork = ({ collection: { file, changed }, index, cursor }: StudyState) => ({

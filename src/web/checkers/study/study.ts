@@ -1,6 +1,7 @@
 import { type Cursor, START } from '../../../checkers/pdn/cursor.ts';
 import type { Edited } from '../../../checkers/pdn/edit.ts';
 import type { PdnGame } from '../../../checkers/pdn/tree.ts';
+import type { Variant } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { canRedo, canUndo, present, record, redo, startHistory, undo } from '../../../core/history.ts';
 import { Observable } from '../../../core/play.ts';
@@ -12,6 +13,7 @@ import {
   type Opened,
   openGame,
   type PdnFile,
+  readAs,
   withGame,
   withoutGame,
 } from './collection.ts';
@@ -83,6 +85,11 @@ export class Study {
 
   open(file: PdnFile): void {
     this.#record(stateAt({ file, changed: new Map() }, 0));
+  }
+
+  readAs(variant: Variant): void {
+    const { collection, index } = this.state;
+    this.#record(stateAt({ ...collection, file: readAs(collection.file, variant) }, index));
   }
 
   /** Adds games after the others, and shows the first of them. */

@@ -38,7 +38,7 @@ export function Tools({ game, cursor, play, desk, onEdit, onSave }: ToolsProps) 
           </Button>
         ))}
       </div>
-      <div class="columns">
+      <div class="columns checkers-onward">
         <Button icon={Sparkles} disabled={!canAnnotate} onClick={() => play.enter('annotate')}>
           Annotate
         </Button>

@@ -1,0 +1,20 @@
+import { type SvgOptions, toSvg } from '../../checkers/diagram/svg.ts';
+import { formatFen } from '../../checkers/notation/fen.ts';
+import type { Setup } from '../../checkers/notation/setup.ts';
+import type { Position } from '../../checkers/rules/position.ts';
+import { svgToPng } from '../shared/files.ts';
+import type { ExportFormat } from '../shared/share-dialog.tsx';
+
+/** What every mode can export: its diagram, in colour or for print, and its FEN if it has one. */
+export function shareDiagram(subject: Position | Setup, options: SvgOptions, ownFormats: ExportFormat[]) {
+  const printed = () => toSvg(subject, { ...options, theme: 'print' });
+  return {
+    svg: () => toSvg(subject, options),
+    text: 'board' in subject ? { label: 'FEN', make: () => formatFen(subject) } : undefined,
+    formats: [
+      ...ownFormats,
+      { label: 'PNG for print', extension: '-print.png', make: () => svgToPng(printed()) },
+      { label: 'SVG for print', extension: '-print.svg', make: printed },
+    ],
+  };
+}

@@ -26,8 +26,9 @@ export { formatPieces, type PositionOptions, parsePieces } from './notation/piec
 export { parseGame, parsePosition } from './notation/position.ts';
 export { type Setup, toPosition } from './notation/setup.ts';
 export { type CheckResult, check } from './pdn/check.ts';
+export type { PdnInput } from './pdn/input.ts';
 export type { PdnRefusal, PdnResult, PdnSource } from './pdn/interpret.ts';
-export { type PdnInput, type PdnOptions, parsePdn, readPdn } from './pdn/read.ts';
+export { type PdnOptions, parsePdn, readPdn } from './pdn/read.ts';
 export { mainLine, type PdnGame, type PdnLine, type PdnNode, type PdnNotes, toPdnGame } from './pdn/tree.ts';
 export { formatPdn } from './pdn/write.ts';
 export { type PerftOptions, perft } from './perft.ts';

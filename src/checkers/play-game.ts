@@ -70,6 +70,7 @@ export class PlayGame implements Playable<PlayState> {
     this.#state = new Observable(this.#snapshot());
   }
 
+  /** A new value after each change. */
   get state(): PlayState {
     return this.#state.value;
   }

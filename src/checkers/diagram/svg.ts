@@ -16,6 +16,7 @@ import { type DiagramOptions, describeTurn, turned, type View, viewOf } from './
 
 /** How to draw a picture of a position. */
 export interface SvgOptions extends DiagramOptions {
+  /** By default `colour`. */
   theme?: Theme;
   /** The width in pixels. By default 880, or 1,080 for a 10x10 board. */
   size?: number;

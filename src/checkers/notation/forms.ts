@@ -12,7 +12,7 @@ const LEADING_FEN =
 
 export const startsWithFen = (text: string): boolean => splitFen(text.slice(0, 4000)).fen !== undefined;
 
-export const hasPdnTags = (text: string): boolean => /^\s*\[\s*[a-z]\w*\s*["“]/im.test(text);
+export const hasPdnTags = (text: string): boolean => /^[^\S\n]*\[\s*[a-z]\w*\s*["“]/im.test(text);
 
 /** Whether the text starts as the JSON that `convert` and `check` write. */
 export const isJsonRecord = (text: string): boolean => /^\s*\{\s*"\w+"\s*:/.test(text);

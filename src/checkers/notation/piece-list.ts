@@ -15,20 +15,23 @@ export interface PositionOptions extends ParseOptions {
 
 /** A word and the cell after it, or else whatever runs to the next separator. */
 const ITEM = /([a-z]{2,20})[\s,;:"'|]{1,20}([a-z]\d{1,9})(?![^\s,;|"'{}[\]])|[^\s,;|"'{}[\]][^,;|"'{}[\]]*/gi;
-const FIRST_PIECE =
-  /^[\s"'{[|]*(?:(?:white|black)(?:[\s,;:"'|]*[a-z]?\d{0,9}|\s+\S+)|[a-z]{2,20}\s+[a-z]\d{1,9})\s*(?:$|[,;|"'}\]]|\s[a-z]+\s+[a-z]\d)/i;
+/** A line that is one piece or starts with one, perhaps a malformed one. */
+const PIECE_LINE =
+  /^[\s"'{[|]*(?:(?:white|black)(?:[\s,;:"'|]*[a-z]?\s?\d{0,9}|\s+\S+)|[a-z]{2,20}\s+[a-z]\d{1,9})\s*(?:$|[,;|"'}\]]|\s[a-z]+\s+[a-z]\d)/i;
+const ANY_PIECE = /\b(white|black)[\s,;:"'|]{1,20}[a-h][1-8]\b|\b[a-h][1-8][\s,;:"'|]{1,20}(white|black)\b/i;
+const LIST_OF_STRINGS = /^[{[]\s*(?:[}\]]$|"[^"]*"\s*[,}\]])/;
+const OTHER_NOTATION = /^[ \t]*["']?[wb?]\s*:|^[ \t]*\[\w+\s+"|^\{\s*"\w+"\s*:|\d[-x:]\w\d?\b/im;
 
-const withoutRemark = (line: string) => line.replace(/(^|\s)(#|\/\/).*/, '');
+const withoutRemark = (line: string) => line.replace(/(^|\s)(#|\/\/|```).*/, '');
 
-/** The line that a piece list starts on, past any title; or -1. */
-const firstLine = (lines: string[]) => lines.slice(0, 12).findIndex((line) => FIRST_PIECE.test(line.slice(0, 200)));
+/** A line above the list is a title, unless it names a cell: then it is a malformed piece. */
+const isTitle = (line: string) => !PIECE_LINE.test(line.slice(0, 200)) && !/\b[a-h][1-8]\b/i.test(line);
 
 export function isPieceList(text: string): boolean {
-  const clean = cleanText(text.slice(0, 4000)).trim();
-  if (/^(\{\s*\}|\[\s*\])$/.test(clean)) return true;
-  const lines = clean.split('\n').map(withoutRemark);
-  const first = firstLine(lines.filter((line) => line.trim()));
-  return first === 0 || (first > 0 && !/^\s*["']?[wb?]\s*:|^\s*\[\w+\s+"|\d[-x]\d\d?\s+\d/im.test(clean));
+  const lines = cleanText(text.slice(0, 4000)).split('\n').map(withoutRemark);
+  const clean = lines.join('\n').trim();
+  if (LIST_OF_STRINGS.test(clean) || PIECE_LINE.test(clean.split('\n', 1)[0].slice(0, 200))) return true;
+  return ANY_PIECE.test(clean) && !OTHER_NOTATION.test(clean);
 }
 
 function checkBoardSize(ruleset: Ruleset): void {
@@ -44,7 +47,8 @@ export function parsePieces(text: string, { variant, turn }: PositionOptions = {
   const board = new TextBoard();
   const pieces: string[] = [];
   let rows = board.draw(pieces);
-  for (let index = Math.max(0, firstLine(lines)); index < lines.length; index++) {
+  const titles = LIST_OF_STRINGS.test(text.trim()) ? 0 : lines.findIndex((line) => !isTitle(line));
+  for (let index = Math.max(0, titles); index < lines.length; index++) {
     for (const match of lines[index].matchAll(ITEM)) {
       pieces.push(match[1] ? `${match[1]} ${match[2]}` : match[0].trim());
       try {

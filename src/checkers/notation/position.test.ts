@@ -26,6 +26,7 @@ describe('piece lists', () => {
     '[\n  "WHITE B2",\n  "BLACK A3"\n]',
     '\ufeffwhite b2\r\n\r\n  Black\u00a0A3 \r\n',
     '“WHITE B2”; ‘BLACK A3’',
+    'Black to move, 2 May\n\n```\nWHITE B2\nBLACK A3\n```',
     'colour,cell\nWHITE,B2\nBLACK,A3',
     '# two men\nWHITE\tB2 # the first\nBLACK\tA3',
   ])('%j', (text) => {
@@ -46,6 +47,17 @@ describe('piece lists', () => {
     expect(() => parsePieces('WHITE B2\nBLACK A3, BLACK Z3')).toThrow(
       expect.objectContaining({ message: expect.stringContaining('BLACK Z3'), line: 2, column: 11 }),
     );
+  });
+
+  test.each(['B2 WHITE', 'WHITE B 2', 'Blanc,B2', 'WHITE_B2 b2', 'WHITE'])(
+    '%s is not passed over as a title',
+    (first) => {
+      expect(() => parseGame(`${first}\nBLACK A3`)).toThrow(/is not a piece/);
+    },
+  );
+
+  test('whatever is in a list of strings is a piece', () => {
+    expect(() => parseGame('[\n"pawn",\n"BLACK A3"]')).toThrow('"pawn" is not a piece');
   });
 
   test('crowns are lost with a warning, and a 10x10 board does not fit', () => {

@@ -1,8 +1,9 @@
 import type { Warning } from '../../core/errors.ts';
 import { formatFen } from '../notation/fen.ts';
 import type { Variant } from '../rules/variants.ts';
+import type { PdnInput } from './input.ts';
 import type { PdnRefusal, PdnResult } from './interpret.ts';
-import { type PdnInput, type PdnOptions, readPdn } from './read.ts';
+import { type PdnOptions, readPdn } from './read.ts';
 import { countPlies } from './tree.ts';
 
 /** The verdict on one game. `plies` and `fen` are those of the main line's end. */

@@ -139,7 +139,7 @@ export function interpret(parsed: ParsedGame, variant: Variant): PdnResult {
     return { ...source, warnings: [], status: 'unsupported', reason: ruleset.unsupported, place: { line: raw.line } };
   }
   const remarks: Remark[] = written.prose
-    .filter(({ text }) => !written.fault && /\p{L}/u.test(text))
+    .filter(({ text }) => !written.fault && /[\p{L}\d]/u.test(text))
     .map((token) => ({ token, message: `${quote(token.text)} is not a move, so it is read as a comment.` }));
   const pdn = replayGame(parsed, ruleset, remarks);
   if (!isFailure(pdn)) remarks.push(...doubtsOfResult(parsed, pdn));

@@ -42,7 +42,7 @@ const RESULT = sticky(String.raw`(?:${SCORES.join('|')}|${HALF} ?${DASH} ?${HALF
 const MOVE = sticky(
   String.raw`(?:${SQUARE_PATTERN}(?:${STEP}){1,40}|(?:[a-h][1-8]){2,40}|(?:0[1-9]|[1-4]\d|50){2}(?!\.))(?!\d)`,
 );
-const NUMBER = sticky(String.raw`\d+ ?[.…]+|[.…]+|\d+(?=\s)`);
+const NUMBER = sticky(String.raw`\d+ ?[.…]+|[.…]+|\d+(?=\s{1,80}${SQUARE_PATTERN}(?:${STEP}|[a-h]|\d\d))`);
 const TAGS = [
   sticky(String.raw`\[\s*([a-z]\w*)\s*"([^"\\\n]*(?:\\.[^"\\\n]*){0,9999})"\s*\]`),
   // Bare quotes in the value, curly quotes around it, or a line break in it.
@@ -59,6 +59,8 @@ const OTHERS: [TokenKind, RegExp][] = [
   ['number', /;(?=\s*(?:\d|[a-h][1-8]))|--?(?=\s|$)/y],
   ['comment', /[%;](.*)/y],
   ['prose', /(?:[\p{L}'’"“”][\p{L}\p{M}'’"“”.:]*(?:[-/]\p{L}+){0,9}|[-+=#±∓∞&~]+)(?![-x:]\d)/uy],
+  // A number that numbers no move, such as a year or half of a move.
+  ['prose', /\d+(?=\s)/y],
   ['junk', /[^\s{([]+|./sy],
 ];
 const COMMENT_EVENT = /[{}]|\n[ \t]*\[[a-z]\w*\s*["“]/gi;

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { collect, pick, RULESETS, randomGame, randomPdnGame, seeds } from '../games.fixture.ts';
@@ -22,6 +23,7 @@ describe('moves as people write them', () => {
     ['1.a3b4 B6A5', '1. a3-b4 b6-a5 *'],
     ['% a remark\n1. 11-15!? $1 23-19(?!) 1/2-1/2', '{a remark} 1. 11-15!? $1 23-19?! *'],
     ['1. 11-15 (9-14 (9-13) 22-18) (10-14) 23-19', '1. 11-15 (1. 9-14 (1. 9-13) 1... 22-18) (1. 10-14) 1... 23-19 *'],
+    ['1 11-15 ((1 9-13)) 23-19', '1. 11-15 (1. 9-13) 1... 23-19 *'],
     ['1. 11-15 (1... 22-18) 23-19', '1. 11-15 23-19 (1... 22-18) *'],
     ['1. 11-15* 23-19 2. 8-11resigns', '1. 11-15 $7 23-19 2. 8-11 {resigns} *'],
     ['1. 11-15 /FEN "W:W21:B1"/ 21-17', '1. 11-15 /FEN "W:W21:B1"/ 1... 21-17 *'],
@@ -41,6 +43,7 @@ describe('moves as people write them', () => {
 
   test.each([
     ['1. 11-15 23-19 2. 8-11resigns', /"resigns" is not a move/],
+    ['1. 11-15 23 19 *', /"23 19" is not a move/],
     ['[FEN "W:W3,21:B5"] *', /crowning row/],
     ['[Result "1-0"] 1. 11-15 0-1', /ends with 0-1, but its Result tag says 1-0/],
     ['[FEN "B:W14:B10"] 10x17 0-1', /Black has won.*write 1-0/],
@@ -132,6 +135,17 @@ describe('streaming', () => {
       }
       expect(await collect(check(pieces()))).toEqual(verdicts(file));
     }
+  });
+
+  test('bytes are decoded, whole or as they arrive, and a stream that is left is closed', async () => {
+    const bytes = Buffer.from('[GameType "21"][Event "\x93Café\x94"] 11-15 *\n'.repeat(500), 'latin1');
+    const stream = Readable.from([bytes, bytes]);
+    for (const input of [bytes, stream]) {
+      const games = readPdn(input);
+      expect((await games.next()).value.pdn.tags.Event).toBe('“Café”');
+      await games.return();
+    }
+    expect(stream.destroyed).toBe(true);
   });
 
   test('games come out of a stream that has not ended', async () => {

@@ -2,6 +2,7 @@ import { drive, finish, isPauseDue, pause } from '../../core/search.ts';
 import { normaliseLines } from '../../core/text.ts';
 import { chooseRuleset, type Variant } from '../rules/variants.ts';
 import { inferVariant, SAMPLE_SIZE } from './infer.ts';
+import { type PdnInput, piecesOf } from './input.ts';
 import { gameTypeOf, interpret, type ParsedGame, type PdnResult, type PdnSource, rulesetOf } from './interpret.ts';
 import { GameSplitter, type RawGame, splitGames } from './split.ts';
 import { parseSyntax } from './syntax.ts';
@@ -16,9 +17,6 @@ export interface PdnOptions {
   onVariant?(variant: Variant): void;
 }
 
-/** A whole text, or its pieces as they arrive. */
-export type PdnInput = string | AsyncIterable<string>;
-
 /** A game that has been found but not replayed. */
 export interface PdnEntry extends PdnSource {
   tags: Record<string, string>;
@@ -26,20 +24,7 @@ export interface PdnEntry extends PdnSource {
   variant: Variant | undefined;
 }
 
-const PIECE_LENGTH = 2 ** 16;
-
 const parse = (raw: RawGame): ParsedGame => ({ raw, written: parseSyntax(raw) });
-
-async function* piecesOf(input: PdnInput): AsyncGenerator<string> {
-  let endedInReturn = false;
-  for await (const text of typeof input === 'string' ? [input] : input) {
-    for (let start = 0; start < text.length; start += PIECE_LENGTH) {
-      const piece = text.slice(start, start + PIECE_LENGTH);
-      yield normaliseLines(endedInReturn && piece.startsWith('\n') ? piece.slice(1) : piece);
-      endedInReturn = piece.endsWith('\r');
-    }
-  }
-}
 
 async function* parsedGames(input: PdnInput): AsyncGenerator<ParsedGame> {
   const splitter = new GameSplitter();

@@ -155,12 +155,15 @@ class TreeBuilder {
     this.#line = line;
     variation.end = end;
     const node = line.nodes.at(-1);
-    if (variation.nodes.length + variation.openers.length > 0) {
-      (node?.variations ?? line.openers).push(variation);
+    const siblings = node?.variations ?? line.openers;
+    if (variation.nodes.length > 0) {
+      siblings.push(variation);
       this.#comments = variation.afterword;
     } else {
+      // Brackets with no move of their own only wrap what is in them.
+      for (const inner of variation.openers) siblings.push(inner);
       this.#comments = (node ?? line).comments;
-      if (variation.comments.length > 0) this.#comments.push(variation.comments.join(' '));
+      if (variation.comments.length > 0) this.#comments.push(variation.comments.join(' ').trim());
     }
     return undefined;
   }

@@ -22,6 +22,7 @@ export interface PlayState {
   readonly conceded: GameEnd | null;
   /** The move that `hint` gave, until the position changes. */
   readonly hint: Move | null;
+  /** Whether the engine is searching. */
   readonly thinking: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -41,6 +42,7 @@ export interface PlayOptions {
   seconds?: number;
   /** By default the person's side, or White. */
   bottom?: Colour;
+  /** A resignation or an agreed draw that has already ended `game`. */
   conceded?: GameEnd | null;
   /** Fixes the engine's slips and the ballots. */
   seed?: number;

@@ -149,7 +149,7 @@ export const rulesOf = ({ variant, algebraic }: Ruleset): Rules => (algebraic ? 
 
 /** Checks a variant's name where it enters. `isAlgebraic` tells how the text at hand names its squares. */
 export function chooseRuleset(name = 'english', isAlgebraic = false): Ruleset {
-  const variant = VARIANTS.find((known) => known === name.toLowerCase());
+  const variant = VARIANTS.find((known) => known === name.trim().toLowerCase());
   if (!variant) throw new InputError(`There is no variant ${quote(name)}. Choose ${listed(VARIANTS, 'or')}.`);
   return variant === 'pool' && isAlgebraic ? { variant, algebraic: true } : { variant };
 }

@@ -2,9 +2,12 @@ import { type Command, Option } from 'commander';
 import { toText } from '../../checkers/diagram/text.ts';
 import { LEVELS, type Level } from '../../checkers/engine/levels.ts';
 import { createSolver } from '../../checkers/engine/solver.ts';
+import { formatFen } from '../../checkers/notation/fen.ts';
+import { toPdnGame } from '../../checkers/pdn/tree.ts';
+import { formatMoves } from '../../checkers/pdn/write.ts';
 import { drawBallot } from '../../checkers/play/turns.ts';
 import { PlayGame, type PlayOptions, type PlayState } from '../../checkers/play-game.ts';
-import { opponent } from '../../checkers/rules/position.ts';
+import { initialPosition, isSamePosition, opponent } from '../../checkers/rules/position.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
 import { InputError } from '../../core/errors.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
@@ -12,7 +15,7 @@ import { capitalised, listed } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { addExamples } from '../shared/command.ts';
 import { oneOf, seedOption, timeOption } from '../shared/options.ts';
-import { warn } from '../shared/output.ts';
+import { note, warn } from '../shared/output.ts';
 import { playInTerminal } from '../shared/play-loop.ts';
 import { type InputOptions, inputsIn, sourcesOf } from './inputs.ts';
 import {
@@ -66,6 +69,15 @@ function greet({ position, engine, level, seed }: PlayState): string[] {
   ];
 }
 
+/** So that leaving, by mistake too, does not lose a game. */
+function tellHowToGoOn({ game, engine, level, end }: PlayState): void {
+  if (end || game.moves.length === 0) return;
+  const { start } = game;
+  const fen = isSamePosition(start, initialPosition(start)) ? '' : `${formatFen(start)} `;
+  const players = engine ? `--side ${opponent(engine)} --level ${level}` : `--side both --variant ${start.variant}`;
+  note(`To go on later: boardwright checkers play "${fen}${formatMoves(toPdnGame(game))}" ${players}`);
+}
+
 async function play(args: string[], options: Options): Promise<void> {
   const { side, level, time: seconds, seed = chooseSeed(), format = defaultFormat() } = options;
   const { title, ...start } = await startOf(args, options, seed);
@@ -96,6 +108,7 @@ async function play(args: string[], options: Options): Promise<void> {
       opening: ['go'],
       intercept: fileCommands(game, args.length === 1 ? args[0] : undefined),
     });
+    if (process.stdin.isTTY) tellHowToGoOn(game.state);
   } finally {
     leaving.abort();
     await tables;

@@ -61,7 +61,7 @@ function MapMaker({ map }: { map: TileMap }) {
   const { layout, progress, canUndo, canRedo } = play.state;
   const editor = useEditor(game, play, art);
   const { dialog, openFiles } = useOpening(map);
-  const sharing = useSharing(map);
+  const sharing = useSharing(map, editor.hasGrid);
   // On a phone the tray must be in sight of the map, so it leaves the tabs.
   const isStacked = useIsStacked();
   const tabs = TABS.slice(isStacked ? 1 : 0);

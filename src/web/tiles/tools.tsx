@@ -1,4 +1,4 @@
-import { Eraser, Hand, Maximize, Scissors, SquareDashedMousePointer, ZoomIn, ZoomOut } from 'lucide';
+import { Eraser, Grid2x2, Hand, Maximize, Scissors, SquareDashedMousePointer, ZoomIn, ZoomOut } from 'lucide';
 import { IconButton } from '../controls/button.tsx';
 import { announce } from '../shared/notices.ts';
 import { useObservable } from '../shared/use-observable.ts';
@@ -32,8 +32,8 @@ export const TOOLS = [
 
 const ZOOM_STEP = 1.6;
 
-/** What dragging on the map does, and the zoom. */
-export function Tools({ editor: { tool: chosen, takeTool, viewport, showOff } }: { editor: Editor }) {
+/** What dragging on the map does, and how the map is shown. */
+export function Tools({ editor: { tool: chosen, takeTool, viewport, showOff, hasGrid, setGrid } }: { editor: Editor }) {
   const isMoved = useObservable(viewport.isMoved);
   const zoomBy = (factor: number) => () => {
     showOff(undefined);
@@ -55,10 +55,11 @@ export function Tools({ editor: { tool: chosen, takeTool, viewport, showOff } }:
           <IconButton key={tool} icon={icon} label={label} pressed={tool === chosen} onClick={() => takeTool(tool)} />
         ))}
       </fieldset>
-      <fieldset aria-label="Zoom">
+      <fieldset aria-label="View">
         <IconButton icon={ZoomIn} label="Zoom in" onClick={zoomIn} />
         <IconButton icon={ZoomOut} label="Zoom out" disabled={!isMoved} onClick={zoomOut} />
         <IconButton icon={Maximize} label="Show the whole map" disabled={!isMoved} onClick={fit} />
+        <IconButton icon={Grid2x2} label="Outline the tiles" pressed={hasGrid} onClick={() => setGrid(!hasGrid)} />
       </fieldset>
     </div>
   );

@@ -32,6 +32,7 @@ export function useEditor(game: PlayGame, play: TilesPlay, art: Art) {
   const { state } = play;
   const { layout, held, pinned } = state;
   const [viewport] = useState(() => new Viewport());
+  const [hasGrid, setGrid] = useState(false);
   const [tool, setTool] = useState<Tool>('move');
   // A selection ends when the map changes its set or its size, and a spotlight when it changes at all.
   const sheet = useMemo(() => ({}), [layout.set, layout.width, layout.height]);
@@ -110,6 +111,8 @@ export function useEditor(game: PlayGame, play: TilesPlay, art: Art) {
     art,
     viewport,
     featureMap,
+    hasGrid,
+    setGrid,
     tool,
     selection,
     selected,

@@ -2,7 +2,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { type Atlas, planAtlas } from '../../../tiles/art/atlas.ts';
 import { toSvg } from '../../../tiles/art/diagram.ts';
-import { chooseTileSize } from '../../../tiles/art/options.ts';
+import { chooseTileSize, type DrawOptions } from '../../../tiles/art/options.ts';
 import { type Layer, Painter, type Scene } from '../../../tiles/art/painter.ts';
 import { toSheetSvg } from '../../../tiles/art/sheet.ts';
 import type { Layout, Rotation } from '../../../tiles/layout.ts';
@@ -36,16 +36,21 @@ export class Studio {
     return this.#render(this.#painter.tile(tile, rotation, phase), size);
   }
 
-  svg(layout: Layout, tileSize: number): string {
-    return toSvg(layout, { tileSize, images: this.#images });
+  svg(layout: Layout, options: DrawOptions): string {
+    return toSvg(layout, { ...options, images: this.#images });
   }
 
   sheet(set: TileSet): string {
     return toSheetSvg(set, { images: this.#images });
   }
 
-  png(layout: Layout, tileSize: number): Promise<Blob> {
-    return this.#toPng(this.#painter.scene(layout), layout.width, layout.height, chooseTileSize(layout, tileSize));
+  png(layout: Layout, { tileSize, grid }: DrawOptions): Promise<Blob> {
+    return this.#toPng(
+      this.#painter.scene(layout, [], grid),
+      layout.width,
+      layout.height,
+      chooseTileSize(layout, tileSize),
+    );
   }
 
   async atlas(layout: Layout, tileSize: number): Promise<DrawnAtlas> {

@@ -19,15 +19,15 @@ const MOST_TILE_PIXELS = 1024;
 const MOST_CELLS_AS_TEXT = 10_000;
 
 /** From the tiles that the screen has already, since drawing a large map anew takes seconds. */
-function drawPreview(art: Art, layout: Layout): Promise<Blob> {
+function drawPreview(art: Art, layout: Layout, grid: boolean): Promise<Blob> {
   const span = Math.max(layout.width, layout.height);
   const size = Math.min(MOST_PREVIEW_TILE_PIXELS, Math.ceil(PREVIEW_PIXELS / span));
   const pen = createPen(layout.width * size, layout.height * size);
-  new Board(art, { layout }).draw(pen, [0, 0], span, size);
+  new Board(art, { layout }, grid).draw(pen, [0, 0], span, size);
   return pen.canvas.convertToBlob();
 }
 
-export function useSharing({ play, art, tiledMap, link }: TileMap): Sharing {
+export function useSharing({ play, art, tiledMap, link }: TileMap, grid: boolean): Sharing {
   const { layout } = play.state;
   const { width, height, set } = layout;
   const { used } = art.dressing;
@@ -39,9 +39,9 @@ export function useSharing({ play, art, tiledMap, link }: TileMap): Sharing {
   return {
     name,
     link,
-    preview: () => drawPreview(art, layout),
-    svg: () => inStudio(set, used, (studio) => studio.svg(layout, tileSize)),
-    png: () => inStudio(set, used, (studio) => studio.png(layout, tileSize)),
+    preview: () => drawPreview(art, layout, grid),
+    svg: () => inStudio(set, used, (studio) => studio.svg(layout, { tileSize, grid })),
+    png: () => inStudio(set, used, (studio) => studio.png(layout, { tileSize, grid })),
     text: width * height <= MOST_CELLS_AS_TEXT ? { label: 'Grid', make: () => formatGrid(layout) } : undefined,
     settings: (
       <div class="map-picture-size">

@@ -30,7 +30,9 @@ export function Pointer({ editor: { showOff, viewport }, spotlight, cells, child
       type="button"
       class="map-pointer"
       onPointerEnter={show}
-      onPointerLeave={(event) => event.pointerType === 'touch' || hide()}
+      onPointerLeave={({ pointerType, currentTarget }) =>
+        pointerType === 'touch' || currentTarget.matches(':focus') || hide()
+      }
       onFocus={show}
       onBlur={hide}
       onClick={reveal}

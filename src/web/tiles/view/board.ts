@@ -23,11 +23,11 @@ export class Board {
   readonly #scene: Scene;
   readonly #marks = new Map<number, Layer>();
 
-  constructor(art: Art, state: Pick<PlayState, 'layout'> & Partial<PlayState>) {
+  constructor(art: Art, state: Pick<PlayState, 'layout'> & Partial<PlayState>, hasGrid: boolean) {
     const { layout, pinned = [], fits = [], faults = [], impossible } = state;
     this.art = art;
     this.layout = layout;
-    this.#scene = art.painter.scene(layout, impossible ? [...faults, impossible] : faults);
+    this.#scene = art.painter.scene(layout, impossible ? [...faults, impossible] : faults, hasGrid);
     for (const [x, y] of pinned) this.#marks.set(y * layout.width + x, PIN);
     for (const { cell } of fits) {
       this.#marks.set(cell[1] * layout.width + cell[0], isBesideTile(layout, cell) ? FITS : FITS_ALONE);

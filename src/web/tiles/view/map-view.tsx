@@ -39,7 +39,7 @@ function FeatureLabel({ feature, spot }: { feature: Feature; spot: Spot }) {
 
 /** The map, to look at and to work on. */
 export function MapView({ editor }: { editor: Editor }) {
-  const { state, art, viewport, featureMap, selection, spotlight, tool } = editor;
+  const { state, art, viewport, featureMap, selection, spotlight, tool, hasGrid } = editor;
   const { layout, pinned, fits, faults, impossible, held } = state;
   const shade = useObservable(theme);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -51,7 +51,10 @@ export function MapView({ editor }: { editor: Editor }) {
 
   useLayoutEffect(() => viewport.attach(canvas.current as HTMLCanvasElement), [viewport]);
   useLayoutEffect(() => watchGestures(canvas.current as HTMLCanvasElement, viewport, gestures), [viewport]);
-  useLayoutEffect(() => viewport.show(new Board(art, state)), [art, layout, pinned, fits, faults, impossible, shade]);
+  useLayoutEffect(
+    () => viewport.show(new Board(art, state, hasGrid)),
+    [art, layout, pinned, fits, faults, impossible, shade, hasGrid],
+  );
 
   const shown = spotlight && ('feature' in spotlight ? spotlight.feature : spotlight.cells);
   const outline = useMemo(() => shown && ('kind' in shown ? featureMap.outline(shown) : outlineCells(shown)), [shown]);

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { InputError } from '../../../core/errors.ts';
+import { fuzzParser } from '../../../core/fuzz.fixture.ts';
+import { baseSet, createLayout, solve } from '../../../tiles/index.ts';
+import { formatLink, parseLink } from '../../shared/formats.ts';
+import { formatMap, parseMap } from './stored-map.ts';
+
+const names = ['/', '?', 'deep "water"', '“a” @90', '#1,2'];
+const set = { name: 'Odd', tiles: names.map((name) => ({ name, edges: ['a', 'b c', 'a', 'none'] })) };
+const odd = {
+  layout: createLayout({
+    set,
+    cells: [names.map((tile) => ({ tile, rotation: 90 })), [null, '?', { tile: '?', rotation: '?' }, '?', null]],
+    rules: { border: 'none', openEdges: 2, require: ['/'] },
+  }),
+  pinned: [
+    [4, 0],
+    [2, 1],
+  ],
+};
+const plain = {
+  layout: createLayout({ cells: [['?', { tile: 'Rr', rotation: 180 }]] }),
+  pinned: [[1, 0]],
+};
+
+const toLink = (map) => formatLink(formatMap(map), 1);
+const fromLink = (query) => parseMap(parseLink(query, 1));
+
+test('a map comes back from its link with its set, rules and pins, whatever its tiles are called', () => {
+  expect(fromLink(toLink(odd))).toEqual(odd);
+  expect(fromLink(toLink(plain)).layout.set).toBe(baseSet);
+});
+
+test('the link to a challenge is short enough for a chat', async () => {
+  const { layout } = await solve(createLayout({ width: 9, height: 8 }), { seed: 1 });
+  expect(toLink({ layout, pinned: [] }).length).toBeLessThan(700);
+});
+
+test('a link that is cut short anywhere is refused', () => {
+  const link = toLink(plain);
+  for (let end = 0; end < link.length; end++) expect(() => fromLink(link.slice(0, end))).toThrow(InputError);
+});
+
+test('damaged fields give a map or an InputError', () =>
+  fuzzParser(
+    (text) => parseMap(Object.fromEntries(text.split('\n').map((line) => line.split('=')))),
+    [odd, plain].map((map) =>
+      Object.entries(formatMap(map))
+        .map((field) => field.join('='))
+        .join('\n'),
+    ),
+  ));

@@ -54,7 +54,7 @@ describe('moves and perft', () => {
   });
 
   test('in a batch each result names its file, and a bad input costs only itself', () => {
-    const list = write('list.txt', 'Endings\nB:W21:B4 # one\n\nB:W40:B1\nW:W29:B4\n');
+    const list = write('list.txt', 'Black wins\nB:W21:B4 # one\n\nB:W40:B1\nW:W29:B4\n');
     expect(json(['moves', list, 'missing.txt', write('one.txt', '11-15\n22-18\n')], { exit: 2 })).toMatchObject([
       { file: list, moves: ['4-8'] },
       { file: list, status: 'invalid', line: 4 },

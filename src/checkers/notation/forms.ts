@@ -8,7 +8,7 @@ import { toPosition } from './setup.ts';
 
 /** A FEN runs to the first space that has no comma or colon beside it and no side's letter before it. */
 const LEADING_FEN =
-  /\s*(?:FEN\s*)?["']?([WB?]\s*:(?:[^\s"'{]|(?<=[,:]|:\s?[WB]|K)[ \t]+(?!\w{1,2}[-x]\w+(?:\s|$)(?!\s*[,:])|\d+\.)|[ \t]+(?=[,:]|K?\d+(?:[ ,:]|$))){0,2000})["']?(?:[ \t,;]+$)?/imy;
+  /\s*(?:FEN\s*)?["']?([WB?]\s*:(?:[^\s"'{]|(?<=,)[ \t]+|(?<=:|:\s?[WB]|K)[ \t]+(?!\w{1,2}[-x]\w+(?:\s|$)(?!\s*[,:])|\d+\.)|[ \t]+(?=[,:]|K?\d+(?:[ ,:]|$))){0,2000})["']?(?:[ \t,;]+$)?/imy;
 
 export const startsWithFen = (text: string): boolean => splitFen(text.slice(0, 4000)).fen !== undefined;
 

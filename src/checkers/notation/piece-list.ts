@@ -20,7 +20,10 @@ const PIECE_LINE =
   /^[\s"'{[|]*(?:(?:white|black)(?:[\s,;:"'|]*[a-z]?\s?\d{0,9}|\s+\S+)|[a-z]{2,20}\s+[a-z]\d{1,9})\s*(?:$|[,;|"'}\]]|\s[a-z]+\s+[a-z]\d)/i;
 const ANY_PIECE = /\b(white|black)[\s,;:"'|]{1,20}[a-h][1-8]\b|\b[a-h][1-8][\s,;:"'|]{1,20}(white|black)\b/i;
 const LIST_OF_STRINGS = /^[{[]\s*(?:[}\]]$|"[^"]*"\s*[,}\]])/;
-const OTHER_NOTATION = /^[ \t]*["']?[wb?]\s*:|^[ \t]*\[\w+\s+"|^\{\s*"\w+"\s*:|\d[-x:]\w\d?\b/im;
+const OTHER_NOTATION = /^[ \t]*["']?[wb?]\s*:|^[ \t]*\[\w+\s+"|^\{\s*"\w+"\s*:|\d[-x]\w?\d\s+\w?\d[-x]/im;
+
+/** The eight rows that `TextBoard` draws. */
+const TEXT_BOARD = /^(?:\s*[.#wb]{8}(?!\S)){8}\s*$/i;
 
 const withoutRemark = (line: string) => line.replace(/(^|\s)(#|\/\/|```).*/, '');
 
@@ -28,6 +31,7 @@ const withoutRemark = (line: string) => line.replace(/(^|\s)(#|\/\/|```).*/, '')
 const isTitle = (line: string) => !PIECE_LINE.test(line.slice(0, 200)) && !/\b[a-h][1-8]\b/i.test(line);
 
 export function isPieceList(text: string): boolean {
+  if (TEXT_BOARD.test(text)) return true;
   const lines = cleanText(text.slice(0, 4000)).split('\n').map(withoutRemark);
   const clean = lines.join('\n').trim();
   if (LIST_OF_STRINGS.test(clean) || PIECE_LINE.test(clean.split('\n', 1)[0].slice(0, 200))) return true;
@@ -39,10 +43,8 @@ function checkBoardSize(ruleset: Ruleset): void {
   if (size !== 8) throw new InputError(`A piece list has 8 rows, and the ${title} board has ${size}. Use a FEN.`);
 }
 
-/** Reads a piece list: quoted or not, one a line, with commas, as a JSON array or in braces. */
-export function parsePieces(text: string, { variant, turn }: PositionOptions = {}): Setup {
-  const ruleset = chooseRuleset(variant);
-  checkBoardSize(ruleset);
+/** The text board of a list. */
+function drawList(text: string): string[] {
   const lines = cleanText(text).split('\n').map(withoutRemark);
   const board = new TextBoard();
   const pieces: string[] = [];
@@ -59,6 +61,14 @@ export function parsePieces(text: string, { variant, turn }: PositionOptions = {
       }
     }
   }
+  return rows;
+}
+
+/** Reads a piece list: quoted or not, one a line, with commas, as a JSON array or in braces; or a text board's rows. */
+export function parsePieces(text: string, { variant, turn }: PositionOptions = {}): Setup {
+  const ruleset = chooseRuleset(variant);
+  checkBoardSize(ruleset);
+  const rows = TEXT_BOARD.test(text) ? text.trim().split(/\s+/) : drawList(text);
   const letters = cellsOf(ruleset).map(({ column, row }) => rows[row][textBoardColumn(ruleset, column)]);
   const cells = letters.join('').toLowerCase().replaceAll('#', EMPTY);
   return { ...ruleset, turn: turn ?? rulesOf(ruleset).firstMover, cells };

@@ -27,6 +27,8 @@ describe('piece lists', () => {
     '\ufeffwhite b2\r\n\r\n  Black\u00a0A3 \r\n',
     '“WHITE B2”; ‘BLACK A3’',
     'Black to move, 2 May\n\n```\nWHITE B2\nBLACK A3\n```',
+    '8x8 board, 2020-01-02 10:30\nWHITE B2\nBLACK A3',
+    `#.#.#.#.\r\n.W.#.#.#\r\nB.#.#.#.\r\n.#.#.#.#\r\n${'#.#.#.#.\r\n.#.#.#.#\r\n'.repeat(2)}`,
     'colour,cell\nWHITE,B2\nBLACK,A3',
     '# two men\nWHITE\tB2 # the first\nBLACK\tA3',
   ])('%j', (text) => {
@@ -74,6 +76,7 @@ describe('a FEN and moves', () => {
     ['B:W21-22:B1-2 1-5', 'W:W21,22:B2,5'],
     ['"B:W21:B1." 1. 1-5, 21-17 *', 'B:W17:B5'],
     ['B: W 21, K30 : B 1\n1-5', 'W:W21,K30:B5'],
+    ['B:W21:B1-2, 9-10', 'B:W21:B1,2,9,10'],
     ['B:W21:B1 # an ending', 'B:W21:B1'],
     ['?:W21:B1 21-17', 'B:W17:B1'],
     ['[FEN "B:W21:B1"]\n1. 1-5 *', 'W:W21:B5'],

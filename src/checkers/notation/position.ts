@@ -43,8 +43,8 @@ function suggestVariant(parsed: ParsedGame): string {
 function parseMoves(text: string, { variant, onWarning }: PositionOptions): Game {
   const { fen, rest } = splitFen(text);
   const games = [...splitGames(rest)];
-  if (games.length > 1) throw severalGames(games.length);
-  const parsed = games.map((raw) => ({ raw, written: parseSyntax(raw) })).at(0);
+  const parsed = games.at(0) && { raw: games[0], written: parseSyntax(games[0]) };
+  if (games.length > 1 && !parsed?.written.fault) throw severalGames(games.length);
   if (!parsed || (!fen && parsed.raw.tokens.every(({ kind }) => kind === 'comment'))) {
     if (fen) return startGame(parseFen(fen, { variant, onWarning }));
     throw new InputError(`${quote(text.trim())} is not a position. ${FORMS}`);

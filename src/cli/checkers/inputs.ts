@@ -105,7 +105,7 @@ function entriesOf(text: string): Entry[] {
   // Above the first there may be a title, but not moves or pieces.
   const isLate = lines
     .slice(0, starts[0])
-    .some((line) => /^\s*\w{1,2}[-x:]\w{1,2}(\s|$)/.test(line) || isPieceList(line));
+    .some((line) => /^\s*\w{1,2}[-x:]\w{1,2}(\s|$)|^\W*(white|black)\W+[a-h]\d/i.test(line));
   if (starts.length === 0 || isLate || text.trimEnd() === lines[0].trimEnd()) return [{ text }];
   return starts.map((start, index) => ({ text: lines.slice(start, starts[index + 1]).join('\n'), line: start + 1 }));
 }

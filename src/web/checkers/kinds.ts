@@ -1,12 +1,10 @@
 // Which mode a file or a pasted text belongs in.
 import { hasMoves, hasPdnTags, splitFen, startsWithFen } from '../../checkers/notation/forms.ts';
-import { isTextBoard } from './set-up/read.ts';
 
 /** Telling a position from a game takes no more than this, however long the file. */
 const openingOf = (text: string) => text.slice(0, 100_000);
 
-export const isPosition = (text: string): boolean =>
-  /\S/.test(text) && (isTextBoard(text) || !hasMoves(openingOf(text)));
+export const isPosition = (text: string): boolean => /\S/.test(text) && !hasMoves(openingOf(text));
 
 export const isFenWithMoves = (text: string): boolean =>
   startsWithFen(text) && !hasPdnTags(openingOf(text)) && !isPosition(text);

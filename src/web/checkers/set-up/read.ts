@@ -11,19 +11,6 @@ export interface Reading {
   warnings: string[];
 }
 
-const TEXT_BOARD = /^(?:\s*[.#wb]{8}(?!\S)){8}\s*$/i;
-
-export const isTextBoard = (text: string): boolean => TEXT_BOARD.test(text);
-
-/** The piece list that a text board was drawn from. */
-function piecesOfTextBoard(text: string): string {
-  const pieces = [...text.replace(/\s/g, '').toUpperCase()].flatMap((letter, index) => {
-    const colour = { W: 'WHITE', B: 'BLACK' }[letter];
-    return colour ? `${colour} ${'ABCDEFGH'[index % 8]}${(index >> 3) + 1}` : [];
-  });
-  return JSON.stringify(pieces);
-}
-
 function readAs(text: string, terms: PositionOptions): Reading {
   const warnings: string[] = [];
   const options = { ...terms, onWarning: ({ message }: Warning) => warnings.push(message) };
@@ -33,8 +20,7 @@ function readAs(text: string, terms: PositionOptions): Reading {
 }
 
 /** Reads any notation under the rules of the board that it replaces, unless it fits only a board of the other size. */
-export function readSetup(written: string, before: Setup): Reading {
-  const text = isTextBoard(written) ? piecesOfTextBoard(written) : written;
+export function readSetup(text: string, before: Setup): Reading {
   const { variant, turn } = before;
   if (hasPdnTags(text)) return readAs(text, {});
   try {

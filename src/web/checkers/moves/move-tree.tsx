@@ -92,9 +92,9 @@ function drawMainLine({ start, line }: PdnGame, isUnfolded: IsUnfolded): Compone
   return parts;
 }
 
-/** Scrolls the list alone: `scrollIntoView` would move a phone's page away from the board. */
+/** Scrolls the list alone: `scrollIntoView` would move a phone's page away from the board. Most room is left for comments. */
 function bringIntoView(list: HTMLElement, move: HTMLElement | null): void {
-  list.scrollTop = move ? move.offsetTop - (list.clientHeight - move.offsetHeight) / 2 : 0;
+  list.scrollTop = move ? move.offsetTop - (list.clientHeight - move.offsetHeight) / 3 : 0;
 }
 
 interface MoveTreeProps {

@@ -26,7 +26,8 @@ export function describePlace(game: PdnGame, cursor: Cursor): string {
   const before = positionAt(game, back(cursor));
   const mover = node && 'move' in node ? `${capitalised(before.turn)}: ` : '';
   const move = node ? `${mover}${nameOf(before, node)}${marksOf(node)}` : 'The start';
-  return [`${move}${cursor.length > 1 ? ', in a variation' : ''}.`, ...commentsAt(game, cursor)].join(' ');
+  const place = cursor.length > 1 ? `${move}, in a variation` : move;
+  return [/[!?]$/.test(place) ? place : `${place}.`, ...commentsAt(game, cursor)].join(' ');
 }
 
 export const verdictOf = ({ winner }: GameEnd): string => (winner ? `${capitalised(winner)} wins` : 'Drawn');

@@ -14,6 +14,9 @@ export interface Judgement {
   whiteShare: number;
 }
 
+/** Only a forced result fills the whole bar. */
+const LEAST_HOPE = 0.06;
+
 export const judgeEnd = (end: GameEnd): Judgement => ({
   headline: verdictOf(end),
   basis: 'game over',
@@ -29,5 +32,6 @@ export function judgeAnalysis({ score, outcome, plies, within, depth }: Analysis
     return { headline, basis: outcome ? 'proven' : `depth ${depth}`, whiteShare: Number(leader === 'white') };
   }
   const headline = score === 0 ? 'Even' : `${name} ${formatScore(Math.abs(score))}`;
-  return { headline, basis: `depth ${depth}`, whiteShare: expectation(turn === 'white' ? score : -score) };
+  const share = expectation(turn === 'white' ? score : -score);
+  return { headline, basis: `depth ${depth}`, whiteShare: LEAST_HOPE + (1 - 2 * LEAST_HOPE) * share };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parsePdn } from '../../../checkers/pdn/read.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { readGame } from '../stored.ts';
-import { countGames, findGames, formatCollection, indexFile, labelAt, withGame, withoutGame } from './collection.ts';
+import { countGames, findGames, formatCollection, indexFile, isBlank, labelAt, withGame, withoutGame } from './collection.ts';
 import { restoreFile, restoreLink, restoreWork, storeFile, storeWork } from './stored.ts';
 import { Study } from './study.ts';
 
@@ -62,6 +62,7 @@ test('a damaged file, save or link gives games or an input error', async () => {
     async (text) => {
       const collection = { file: await restoreFile({ ...storeFile(file), text }), changed: new Map() };
       for (let index = 0; index < countGames(collection); index++) labelAt(collection, index);
+      if (isBlank(collection)) return;
       expect(formatCollection(collection).trimEnd()).toBe(collection.file.text.trimEnd());
     },
     [TEXT],

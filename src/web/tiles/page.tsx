@@ -86,7 +86,7 @@ function MapMaker({ map }: { map: TileMap }) {
         <>
           <Tools editor={editor} />
           <ActionBar editor={editor} onCheck={showCheck} />
-          {isStacked && <Tray editor={editor} />}
+          {isStacked && <Tray editor={editor} isStrip />}
         </>
       }
       history={{ canUndo, canRedo, undo: () => play.enter('undo'), redo: () => play.enter('redo') }}

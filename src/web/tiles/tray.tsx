@@ -54,10 +54,11 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
 }
 
 /** What is left in the box. When an empty cell is selected, the tiles that fit it stand out. */
-export function Tray({ editor }: { editor: Editor }) {
+export function Tray({ editor, isStrip }: { editor: Editor; isStrip?: boolean }) {
   const { state, art, selection } = editor;
   const { layout, left, held } = state;
   const latest = useLatest(editor);
+  const tiles = useRef<HTMLDivElement>(null);
   const [search, setSearch] = useState('');
   const [focused, setFocused] = useState<string>();
   const cell = held ? undefined : onlyCell(selection);
@@ -72,14 +73,18 @@ export function Tray({ editor }: { editor: Editor }) {
       .map((tile, type) => ({ tile, count: left[type].count }))
       .filter(({ tile }) => [tile.name, ...tile.edges, ...(tile.tags ?? [])].join('\n').toLowerCase().includes(wanted))
       .map((entry) => ({ ...entry, rotations: target && rotationsAt?.(entry.tile, target) }));
-    // In a long tray, those that fit come first.
-    if (isSearchable)
+    // Where not all are in sight, those that fit come first.
+    if (isSearchable || isStrip)
       found.sort((first, second) => Number(!first.rotations?.length) - Number(!second.rotations?.length));
     const shown = found.slice(0, MOST_SHOWN).map(({ tile: { name }, ...entry }) => {
       return { ...entry, name, edges: describeEdges(layout.set, name, 0, nameLabel) };
     });
     return { entries: shown, hidden: found.length - shown.length };
   }, [layout, left, search, String(target)]);
+
+  useEffect(() => {
+    if (target) tiles.current?.scrollTo({ left: 0 });
+  }, [String(target)]);
 
   async function pick(name: string, byKeyboard: boolean): Promise<void> {
     await editor.pick(name);
@@ -95,7 +100,7 @@ export function Tray({ editor }: { editor: Editor }) {
       {isSearchable && (
         <TextField label="Find a tile" placeholder="A name, tag or edge" value={search} onChange={setSearch} />
       )}
-      <div class="tray-tiles" role="toolbar" aria-label="Tiles in the box" onKeyDown={moveFocus}>
+      <div ref={tiles} class="tray-tiles" role="toolbar" aria-label="Tiles in the box" onKeyDown={moveFocus}>
         {entries.map(({ name, count, edges, rotations }) => {
           const isLeft = (count ?? 1) > 0;
           const fit = rotations && (rotations.length > 0 && isLeft ? 'fits' : 'does not fit');

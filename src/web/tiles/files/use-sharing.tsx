@@ -12,6 +12,7 @@ import { Board } from '../view/board.ts';
 import { inStudio, mapFormats } from './exports.ts';
 
 const PREVIEW_PIXELS = 640;
+const CELLS_A_SIDE_AT_ONCE = 64;
 const MOST_PREVIEW_TILE_PIXELS = 128;
 /** Larger pictures take more memory than some browsers give, so the user has to ask for them. */
 const USUAL_LONGEST_SIDE = 8192;
@@ -19,11 +20,18 @@ const MOST_TILE_PIXELS = 1024;
 const MOST_CELLS_AS_TEXT = 10_000;
 
 /** From the tiles that the screen has already, since drawing a large map anew takes seconds. */
-function drawPreview(art: Art, layout: Layout, grid: boolean): Promise<Blob> {
+async function drawPreview(art: Art, layout: Layout, grid: boolean): Promise<Blob> {
   const span = Math.max(layout.width, layout.height);
   const size = Math.min(MOST_PREVIEW_TILE_PIXELS, Math.ceil(PREVIEW_PIXELS / span));
   const pen = createPen(layout.width * size, layout.height * size);
-  new Board(art, { layout }, grid).draw(pen, [0, 0], span, size);
+  const board = new Board(art, { layout }, grid);
+  for (let top = 0; top < layout.height; top += CELLS_A_SIDE_AT_ONCE) {
+    for (let left = 0; left < layout.width; left += CELLS_A_SIDE_AT_ONCE) {
+      await new Promise((resolve) => setTimeout(resolve));
+      pen.setTransform(1, 0, 0, 1, left * size, top * size);
+      board.draw(pen, [left, top], CELLS_A_SIDE_AT_ONCE, size);
+    }
+  }
   return pen.canvas.convertToBlob();
 }
 

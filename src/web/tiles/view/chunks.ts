@@ -15,7 +15,8 @@ interface Square {
 
 interface Chunk extends Square {
   readonly bitmap: ImageBitmap;
-  readonly board: Board;
+  /** The latest board that it is known to show. */
+  board: Board;
   readonly madeAt: number;
   /** The tiles that had stand-ins. */
   readonly waiting: readonly Order[];
@@ -91,7 +92,10 @@ export class Chunks {
   }
 
   #isStale(square: Square, board: Board): boolean {
-    return this.#chunks.get(keyOf(square))?.board !== board;
+    const chunk = this.#chunks.get(keyOf(square));
+    if (!chunk || chunk.board === board) return !chunk;
+    if (board.looksLike(chunk.board, [square.left, square.top], spanOf(square.level))) chunk.board = board;
+    return chunk.board !== board;
   }
 
   #canImprove(square: Square, now: number): boolean {

@@ -22,6 +22,7 @@ export interface Highlights {
 
 const NUMBER_COLOURS = { light: PALETTE.faintInk, dark: '#b7aa98' };
 const LEAST_NUMBER_GAP = 26;
+const WIDEST_NUMBER = 15;
 const GLOW = '#ffe14d';
 
 function frame(pen: Pen, { x, y, cell }: Camera, area: Area, colour: string, width: number): void {
@@ -61,12 +62,13 @@ function drawOutline(pen: Pen, { x, y, cell }: Camera, { ground, edge, way }: Ou
 export function drawNumbers(pen: Pen, { x, y, cell }: Camera, { width, height }: Layout): void {
   const step = [1, 2, 5, 10, 20, 50].find((cells) => cells * cell >= LEAST_NUMBER_GAP) ?? 100;
   pen.fillStyle = NUMBER_COLOURS[theme.value];
-  pen.font = `600 ${height > 100 ? 8 : 11}px Figtree, sans-serif`;
+  pen.font = '600 11px Figtree, sans-serif';
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   for (let column = 0; y > 0 && column < width; column += step)
     pen.fillText(`${column}`, x + (column + 0.5) * cell, y - 8);
-  for (let row = 0; x > 0 && row < height; row += step) pen.fillText(`${row}`, x - 9, y + (row + 0.5) * cell);
+  for (let row = 0; x > 0 && row < height; row += step)
+    pen.fillText(`${row}`, x - 9, y + (row + 0.5) * cell, WIDEST_NUMBER);
 }
 
 export function drawHighlights(pen: Pen, camera: Camera, art: Art, highlights: Highlights): void {

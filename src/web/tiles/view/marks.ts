@@ -31,6 +31,11 @@ export const FITS_ALONE = mark('fits-alone', (canvas) =>
   ),
 );
 
+/** Under a fault's own mark, whose thin line is lost from afar. */
+export const DISTANT_FAULT = mark('distant-fault', (canvas) =>
+  canvas.add(slot(8, { fill: PALETTE.fault, 'fill-opacity': 0.35, stroke: PALETTE.fault, 'stroke-width': 16 })),
+);
+
 /** On a dark disc, which nothing in the art looks like. */
 export const PIN = mark('pin', (canvas) =>
   canvas.add(

@@ -19,17 +19,14 @@ interface Options extends TilesOptions {
 
 const DEFAULT_SECONDS = 60;
 
-async function search(layout: Layout, { seed, time: seconds = DEFAULT_SECONDS }: Options): Promise<SolveResult> {
+async function search(layout: Layout, { seed, time: seconds = DEFAULT_SECONDS }: Options) {
   const progress = createProgress();
   try {
-    return await interruptible((signal) =>
-      solve(layout, {
-        seed,
-        seconds,
-        signal,
-        onProgress: (news) => showProgress(progress, news),
-      }),
-    );
+    return await interruptible(async (signal) => {
+      const started = performance.now();
+      const result = await solve(layout, { seed, seconds, signal, onProgress: (news) => showProgress(progress, news) });
+      return { result, ms: millisecondsSince(started) };
+    });
   } finally {
     progress.clear();
   }
@@ -56,9 +53,7 @@ async function tell(
 
 async function solveOne(open: OpenLayout, about: object, options: Options): Promise<void> {
   const drawing = await prepareToSave(open, options);
-  const started = performance.now();
-  const result = await search(open.layout, options);
-  const ms = millisecondsSince(started);
+  const { result, ms } = await search(open.layout, options);
   if (result.status !== 'solved') {
     raiseExitCode(result.status === 'impossible' ? EXIT.no : EXIT.noAnswer);
     return options.json ? printJson({ ...about, ...result, ms }) : tell(result, open.layout, ms, options);

@@ -92,22 +92,30 @@ class Landscape {
 
   groundFor(heights: number[]): number {
     const { meet } = this.#grounds;
-    const lifted = heights.map((height, ground) => height + this.#lifts[ground]);
-    const highest = Math.max(...lifted);
-    const best = lifted.indexOf(highest);
-    const margin = MARGIN_CELLS / this.#scale;
-    const rival = lifted.findIndex((height, ground) => !meet[best][ground] && height > highest - margin);
+    const lifts = this.#lifts;
+    const best = this.#highestOf(heights);
+    const shore = heights[best] + lifts[best] - MARGIN_CELLS / this.#scale;
+    const rival = heights.findIndex((height, ground) => !meet[best][ground] && height + lifts[ground] > shore);
     const between = rival < 0 ? -1 : meet[best].findIndex((meets, ground) => meets && meet[rival][ground]);
     return between < 0 ? best : between;
   }
 
-  /** Raises and lowers the grounds until each covers about its share of some cells. */
+  #highestOf(heights: number[]): number {
+    const lifts = this.#lifts;
+    let best = 0;
+    for (let ground = 1; ground < heights.length; ground++) {
+      if (heights[ground] + lifts[ground] > heights[best] + lifts[best]) best = ground;
+    }
+    return best;
+  }
+
+  /** Raises and lowers the grounds until each is the highest in about its share of some cells. */
   balance(cells: number[]): void {
     const { weights } = this.#grounds;
     const samples = cells.map((cell) => this.heightsAt(cell));
     for (let round = 0; round < BALANCING_ROUNDS; round++) {
       const covered = weights.map(() => 0);
-      for (const heights of samples) covered[this.groundFor(heights)]++;
+      for (const heights of samples) covered[this.#highestOf(heights)]++;
       weights.forEach((weight, ground) => {
         const wanted = (weight / sum(weights)) * samples.length + 1;
         this.#lifts[ground] += (0.2 * (wanted - covered[ground] - 1)) / (wanted + covered[ground] + 1);

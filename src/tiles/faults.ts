@@ -145,10 +145,10 @@ function networkFrom(board: Board, first: number, labels: string[], seen: Set<nu
     for (let side = 0; side < 4; side++) {
       const mine = board.edge(index, side);
       const other = board.beside(index, side);
-      if (mine === undefined || !labels.includes(mine) || other === OUTSIDE || seen.has(other)) continue;
+      if (mine === undefined || !labels.includes(mine) || other === OUTSIDE) continue;
       const theirs = board.edge(other, opposite(side));
       canGrow ||= theirs === undefined;
-      if (theirs !== board.mateOf(mine)) continue;
+      if (theirs !== board.mateOf(mine) || seen.has(other)) continue;
       seen.add(other);
       indexes.push(other);
     }
@@ -174,7 +174,12 @@ function* connectedFaults(board: Board): Generator<Fault> {
   for (const { indexes, canGrow } of networks.slice(1)) {
     if (canGrow) continue;
     const where = `${counted(indexes.length, 'tile')} at ${cellName(board.point(indexes[0]))}`;
-    yield fault(board, 'connected', indexes, `The ${name} of ${where} is cut off from the other ${name} tiles.`);
+    yield fault(
+      board,
+      'connected',
+      indexes,
+      `The ${name} network of ${where} is cut off from the other ${name} tiles.`,
+    );
   }
 }
 

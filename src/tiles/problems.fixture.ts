@@ -1,6 +1,6 @@
 // Problems for tests, and a plain judge of boards that shares nothing with the checker or the solver.
 import fc from 'fast-check';
-import { createRandom, shuffleInPlace } from '../core/random.ts';
+import { createRandom } from '../core/random.ts';
 import { baseSet } from './base-set.ts';
 import { createLayout } from './create-layout.ts';
 
@@ -22,30 +22,6 @@ export function setOf(tiles, more = {}) {
     return { name, edges: [...edges], ...fields };
   };
   return { tiles: Object.entries(tiles).map(tileOf), ...more };
-}
-
-const tags = ['river'];
-export const riverTiles = setOf({
-  spring: ['FFIF', { count: 1, tags }],
-  lake: ['IFFF', { count: 1, tags }],
-  reach: ['IFIF', { count: 4, tags }],
-  bend: ['IIFF', { count: 4, tags }],
-  bridge: ['IRIR', { count: 2, tags }],
-}).tiles;
-
-/** A random square map cut into one-off tiles, shuffled and turned. */
-export function cutMap(side, labelCount, seed) {
-  const random = createRandom(seed);
-  const lines = () => Array.from({ length: (side + 1) * side }, () => `e${random.below(labelCount)}`);
-  const [across, down] = [lines(), lines()];
-  const tiles = Array.from({ length: side * side }, (_, cell) => {
-    const column = (cell % side) * side + Math.floor(cell / side);
-    const edges = [across[cell], down[column + side], across[cell + side], down[column]];
-    const turns = random.below(4);
-    return { name: `t${cell}`, count: 1, edges: edges.map((_, index) => edges[(index + turns) % 4]) };
-  });
-  shuffleInPlace(tiles, random);
-  return { tiles };
 }
 
 const STEPS = [

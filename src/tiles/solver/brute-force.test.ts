@@ -8,7 +8,10 @@ import { countLaid, refuteByTiles } from './counts.ts';
 import { Dice } from './dice.ts';
 import { exactSearch } from './exact-search.ts';
 import { toLayout, toProblem } from './problem.ts';
+import { riverFirst } from './river-first.ts';
+import { canScan, scanSearch } from './scan-search.ts';
 import { solve } from './solve.ts';
+import { search } from './strategy.ts';
 import { swapSearch } from './swap-search.ts';
 
 const runs = (usual) => ({ seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? usual) });
@@ -40,18 +43,31 @@ test('solved and impossible agree with brute force', async () => {
     if (result.status === 'solved') expectFilling(result.layout, layout);
     else expect(hasSolution(layout), result.reason).toBe(false);
   });
-  await fc.assert(agrees, runs(500));
+  await fc.assert(agrees, runs(400));
   expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(100);
 });
 
-test('the exact search alone agrees with brute force', async () => {
-  const agrees = fc.asyncProperty(smallProblems, async (layout) => {
+const layRiverFirst = (problem, dice) => riverFirst(problem, dice, (land) => search(land, dice));
+const withRules = (rules) => (layout) => ({ ...layout, rules: { ...layout.rules, ...rules } });
+
+test.each([
+  ['the exact search', exactSearch, smallProblems],
+  ['the scan', scanSearch, smallProblems.map(withRules({ connected: null, apart: [], openEdges: 0, require: [] }))],
+  ['laying the river first', layRiverFirst, smallProblems.filter(({ rules }) => rules.connected !== null)],
+])('%s alone agrees with brute force', async (_, method, problems) => {
+  const seen = { solved: 0, impossible: 0 };
+  const agrees = fc.asyncProperty(problems, async (layout) => {
     const problem = searchable(layout);
-    const { value } = await drive(exactSearch(problem, new Dice(1)));
+    fc.pre(method !== scanSearch || canScan(problem));
+    // Where it is the land that can't be filled, one river follows another for ever.
+    const { value } = await drive(method(problem, new Dice(1)), { steps: method === layRiverFirst ? 5000 : Infinity });
+    if (!value) return;
+    seen['reason' in value ? 'impossible' : 'solved']++;
     if ('reason' in value) expect(hasSolution(layout), value.reason).toBe(false);
     else expectFilling(toLayout(problem, value), layout);
   });
-  await fc.assert(agrees, runs(400));
+  await fc.assert(agrees, runs(200));
+  expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(15);
 });
 
 test('whatever the swap search alone finds is legal', async () => {

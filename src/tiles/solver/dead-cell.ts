@@ -2,26 +2,9 @@
 import { listed } from '../../core/words.ts';
 import { cellName, labelNamer } from '../phrases.ts';
 import { SIDE_NAMES, SIDES } from '../sides.ts';
+import { hasEdges, nameTypes, needsAt, typesWith } from './needs.ts';
 import type { Impossibility } from './outcome.ts';
 import { ANY, EMPTY, OUTSIDE, type Problem, pointOf } from './problem.ts';
-
-const MOST_TILES_NAMED = 4;
-
-/** The label that a side of a cell must have, or `ANY`. */
-function neededAt({ given, around, edges, mates, border, openEdges }: Problem, cell: number, side: number): number {
-  const other = given[cell + around[side]];
-  if (other >= 0) return mates[edges[other * 4 + (side ^ 2)]];
-  return other === OUTSIDE && openEdges === 0 ? border : ANY;
-}
-
-function hasEdges({ turns, edges }: Problem, type: number, needs: number[]): boolean {
-  for (let piece = type * 4; piece < type * 4 + turns[type]; piece++) {
-    let side = 0;
-    while (side < 4 && (needs[side] === ANY || needs[side] === edges[piece * 4 + side])) side++;
-    if (side === 4) return true;
-  }
-  return false;
-}
 
 function mayTouch({ around, givenType, clashes, typeCount }: Problem, type: number, cell: number): boolean {
   return around.every(
@@ -32,21 +15,17 @@ function mayTouch({ around, givenType, clashes, typeCount }: Problem, type: numb
 function explain(problem: Problem, cell: number, needs: number[], types: number[]): Impossibility {
   const { layout, labels, given, around, givenType, most } = problem;
   const name = labelNamer(layout.set);
-  const named = (some: number[]) => {
-    const names = some.slice(0, MOST_TILES_NAMED).map((type) => layout.set.tiles[type].name);
-    return listed(some.length > names.length ? [...names, `${some.length - names.length} more`] : names);
-  };
   const sides = SIDES.filter((side) => needs[side] !== ANY).map(
     (side) => `${name(labels[needs[side]])} to the ${SIDE_NAMES[side]}`,
   );
   const spent = types.filter((type) => most[type] === 0);
   const crowded = types.filter((type) => most[type] > 0);
   const causes = [
-    spent.length > 0 && `there is no ${named(spent).replace(' and ', ' or ')} left to lay`,
-    crowded.length > 0 && `${named(crowded)} would break the spacing rules`,
+    spent.length > 0 && `there is no ${nameTypes(problem, spent, 'or')} left to lay`,
+    crowded.length > 0 && `${nameTypes(problem, crowded)} would break the spacing rules`,
   ].filter((cause) => cause !== false);
   let cause = types.length > 0 ? causes.join(', and ') : 'no tile of the set has that';
-  if (givenType[cell] !== ANY) cause = `no turn of its ${named([givenType[cell]])} has that`;
+  if (givenType[cell] !== ANY) cause = `no turn of its ${nameTypes(problem, [givenType[cell]])} has that`;
   const need = sides.length > 0 ? `It needs ${listed(sides)}` : 'Its edges are free';
   const neighbours = [...around.subarray(0, crowded.length > 0 ? 8 : 4)].map((offset) => cell + offset);
   return {
@@ -57,22 +36,23 @@ function explain(problem: Problem, cell: number, needs: number[], types: number[
 
 /** Looks only at cells with up to `mostFreeSides` sides that may have any edge. */
 export function findDeadCell(problem: Problem, mostFreeSides: number): Impossibility | undefined {
-  const { empty, given, givenType, around, most, typeCount, border } = problem;
+  const { empty, given, givenType, around, most, border, openEdges } = problem;
+  const outward = openEdges === 0 ? border : ANY;
   /** By what a cell needs, the types that have those edges. */
   const typesFor = new Map<string, number[]>();
-  const isFree = (other: number) => other === EMPTY || (other === OUTSIDE && border === ANY);
+  const isFree = (other: number) => other === EMPTY || (other === OUTSIDE && outward === ANY);
   for (let index = 0; index < empty.length; index++) {
     const cell = empty[index];
     let freeSides = 0;
     for (let side = 0; side < 4; side++) if (isFree(given[cell + around[side]])) freeSides++;
     if (freeSides > mostFreeSides) continue;
-    const needs = SIDES.map((side) => neededAt(problem, cell, side));
+    const needs = needsAt(problem, cell, outward);
     if (givenType[cell] !== ANY) {
       if (hasEdges(problem, givenType[cell], needs)) continue;
       return explain(problem, cell, needs, []);
     }
     const key = needs.join();
-    const types = typesFor.get(key) ?? [...Array(typeCount).keys()].filter((type) => hasEdges(problem, type, needs));
+    const types = typesFor.get(key) ?? typesWith(problem, needs);
     typesFor.set(key, types);
     if (!types.some((type) => most[type] > 0 && mayTouch(problem, type, cell)))
       return explain(problem, cell, needs, types);

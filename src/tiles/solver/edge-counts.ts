@@ -118,20 +118,23 @@ export function isBorderScarce(problem: Problem): boolean {
 }
 
 /** It takes n − 1 links to join n tiles, so the ends of a network are at most two more than its forks allow. */
-function tooManyEnds(problem: Problem, { sure, optional }: Census): string | undefined {
-  const { layout } = problem;
-  if (layout.rules.connected === null) return undefined;
-  let ends = 0;
-  let branches = 0;
-  for (let type = 0; type < sure.length; type++) {
-    const ways = countLinks(problem, type);
-    if (ways === 1) ends += sure[type];
-    if (ways > 2) branches += (ways - 2) * (sure[type] + optional[type]);
+function tooManyEnds(problem: Problem, census: Census, outward: number): string | undefined {
+  const { layout, labels, mates, border } = problem;
+  const { connected, openEdges } = layout.rules;
+  if (connected === null) return undefined;
+  const isBorder = border !== ANY && [labels[border], labels[mates[border]]].includes(connected);
+  const lost = isBorder ? Math.max(0, outward - openEdges) : 0;
+  const branchesOf = (type: number) => (countLinks(problem, type) || 2) - 2;
+  const missing = lost - 2 - census.highest(branchesOf);
+  if (missing <= 0) return undefined;
+
+  const name = labelNamer(layout.set)(connected);
+  const ends = sum(census.sure.filter((_, type) => branchesOf(type) < 0));
+  if (lost > 0 || ends < missing + 2) {
+    const takes = lost > 0 ? `, and the border takes ${withCommas(lost)} more` : '';
+    return `One ${name} network needs two ${name} edges for each of its tiles but one${takes}. The tiles that fill the board are at least ${withCommas(missing)} short of that.`;
   }
-  if (ends <= branches + 2) return undefined;
-  const name = labelNamer(layout.set)(layout.rules.connected);
-  const forks = branches === 0 ? 'With no forks' : 'With all the forks that there are';
-  return `${withCommas(ends)} of the tiles that must be laid have just one ${name} edge. ${forks}, one ${name} network can have only ${withCommas(branches + 2)} ends.`;
+  return `${withCommas(ends)} of the tiles that must be laid have just one ${name} edge. With the other tiles that there are, one ${name} network can have only ${counted(ends - missing, 'such end')}.`;
 }
 
 /** Why the edges of the tiles can't all be placed, if they can't. There must be tiles enough. */
@@ -142,6 +145,8 @@ export function refuteByEdges(problem: Problem, laid: Int32Array): string | unde
   const census = new Census(problem, laid);
   const outward = countOutwardEdges(problem);
   return (
-    unpairedEdges(problem, census, outward) ?? tooFewForBorder(problem, census, outward) ?? tooManyEnds(problem, census)
+    unpairedEdges(problem, census, outward) ??
+    tooFewForBorder(problem, census, outward) ??
+    tooManyEnds(problem, census, outward)
   );
 }

@@ -9,6 +9,7 @@ import { PartialBoard } from './partial-board.ts';
 import { Preference } from './preference.ts';
 import { type Problem, pointOf } from './problem.ts';
 import { createReachTest } from './reach.ts';
+import { findShortage } from './shortage.ts';
 
 const MOST_CELLS_BLAMED = 6;
 
@@ -43,6 +44,8 @@ function explain(problem: Problem, { guesses, propagator: { blame, deadCell } }:
 
 /** Given time, it finds a layout or proves that there is none. */
 export function* exactSearch(problem: Problem, dice: Dice): Method {
+  const shortage = yield* findShortage(problem);
+  if (shortage) return shortage;
   const board = new PartialBoard(problem);
   const backtracker = new Backtracker(board, new Preference(board, dice));
   if (problem.layout.rules.connected !== null) backtracker.isHopeful = createReachTest(backtracker.propagator);

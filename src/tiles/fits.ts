@@ -1,8 +1,8 @@
 // Where a tile may be laid next without making a fault.
 import { Board, OUTSIDE } from './board.ts';
 import { sharedGroup } from './faults.ts';
-import type { Layout, Point, Rotation } from './layout.ts';
-import { distinctTurns, edgeAt, opposite, SIDES } from './sides.ts';
+import { isPlaced, type Layout, type Point, type Rotation } from './layout.ts';
+import { distinctTurns, edgeAt, opposite, SIDES, STEP_X, STEP_Y } from './sides.ts';
 import type { TileType } from './tile-set.ts';
 
 /** A cell that a tile fits, and how it may be turned there. */
@@ -61,3 +61,7 @@ export function findFits(layout: Layout, tile: TileType): Fit[] {
     }),
   );
 }
+
+/** Whether a cell has a tile next to it, as a player's next tile must. */
+export const isBesideTile = ({ cells }: Layout, [x, y]: Point): boolean =>
+  SIDES.some((side) => isPlaced(cells[y + STEP_Y[side]]?.[x + STEP_X[side]]));

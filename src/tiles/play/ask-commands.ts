@@ -1,10 +1,9 @@
 // Questions about the board, which leave it as it is.
 import { counted, withCommas } from '../../core/words.ts';
 import { check } from '../check.ts';
-import { type Fit, findFits, rotationFinder } from '../fits.ts';
-import { isPlaced, type Layout, type Point, type Rotation } from '../layout.ts';
+import { findFits, isBesideTile, rotationFinder } from '../fits.ts';
+import type { Layout, Point, Rotation } from '../layout.ts';
 import { cellName } from '../phrases.ts';
-import { SIDES, STEP_X, STEP_Y } from '../sides.ts';
 import { tilesLeft } from '../stock.ts';
 import type { TileType } from '../tile-set.ts';
 import type { Command, Effect, Table } from './command.ts';
@@ -25,9 +24,9 @@ const turnedBy = (rotations: readonly Rotation[]): string => `@${rotations.join(
 /** Lists the cells beside a tile, where a player lays the next. */
 function describeFits(layout: Layout, tile: TileType): string {
   const fits = findFits(layout, tile);
-  const isBeside = ({ cell: [x, y] }: Fit) =>
-    SIDES.some((side) => isPlaced(layout.cells[y + STEP_Y[side]]?.[x + STEP_X[side]]));
-  const places = fits.filter(isBeside).map(({ cell, rotations }) => cellName(cell) + turnedBy(rotations));
+  const places = fits
+    .filter(({ cell }) => isBesideTile(layout, cell))
+    .map(({ cell, rotations }) => cellName(cell) + turnedBy(rotations));
   const others = fits.length - places.length;
   const elsewhere = others > 0 ? `${counted(others, 'cell')} with no tile beside` : 'no empty cell';
   if (places.length === 0) return `${tile.name} fits ${elsewhere}.`;

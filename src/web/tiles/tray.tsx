@@ -72,7 +72,11 @@ export function Tray({ editor, isStrip }: { editor: Editor; isStrip?: boolean })
     const found = layout.set.tiles
       .map((tile, type) => ({ tile, count: left[type].count }))
       .filter(({ tile }) => [tile.name, ...tile.edges, ...(tile.tags ?? [])].join('\n').toLowerCase().includes(wanted))
-      .map((entry) => ({ ...entry, rotations: target && rotationsAt?.(entry.tile, target) }));
+      .map(({ tile, count }) => ({
+        tile,
+        count,
+        rotations: target && ((count ?? 1) > 0 ? rotationsAt?.(tile, target) : []),
+      }));
     // Where not all are in sight, those that fit come first.
     if (isSearchable || isStrip)
       found.sort((first, second) => Number(!first.rotations?.length) - Number(!second.rotations?.length));
@@ -103,7 +107,7 @@ export function Tray({ editor, isStrip }: { editor: Editor; isStrip?: boolean })
       <div ref={tiles} class="tray-tiles" role="toolbar" aria-label="Tiles in the box" onKeyDown={moveFocus}>
         {entries.map(({ name, count, edges, rotations }) => {
           const isLeft = (count ?? 1) > 0;
-          const fit = rotations && (rotations.length > 0 && isLeft ? 'fits' : 'does not fit');
+          const fit = rotations && (rotations.length > 0 ? 'fits' : 'does not fit');
           const stock = count === null ? 'unlimited' : count < 0 ? `${-count} too many` : `${count} left`;
           return (
             <button

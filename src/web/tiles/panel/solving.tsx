@@ -1,6 +1,6 @@
 import { Dices, Eraser, FilePlus, Sparkles } from 'lucide';
 import { useMemo, useState } from 'preact/hooks';
-import type { Layout } from '../../../tiles/layout.ts';
+import { isOpen, type Layout } from '../../../tiles/layout.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note } from '../../controls/layout.tsx';
 import { useShortcuts } from '../../shared/use-shortcuts.ts';
@@ -13,10 +13,7 @@ import { MoreBoxes } from './rules.tsx';
 export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layout): void }) {
   const { play, state } = editor;
   const { layout, impossible } = state;
-  const isFull = useMemo(
-    () => !layout.cells.some((row) => row.some((cell) => cell === '?' || cell?.rotation === '?')),
-    [layout],
-  );
+  const isFull = useMemo(() => !layout.cells.some((row) => row.some(isOpen)), [layout]);
   const [isAsking, setAsking] = useState(false);
   const run = (line: string) => () => {
     editor.letGo();

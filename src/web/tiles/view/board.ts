@@ -2,9 +2,9 @@
 import { phaseAt } from '../../../tiles/art/landscape/weave.ts';
 import { faultMarks } from '../../../tiles/art/marks.ts';
 import { type Layer, type Scene, shownRotation } from '../../../tiles/art/painter.ts';
+import { isBesideTile } from '../../../tiles/fits.ts';
 import { isPlaced, type Layout, type Point } from '../../../tiles/layout.ts';
 import type { PlayState } from '../../../tiles/play-game.ts';
-import { SIDES, STEP_X, STEP_Y } from '../../../tiles/sides.ts';
 import { theme } from '../../shell/theme.ts';
 import type { Art, Order } from '../art/art.ts';
 import type { Pen } from '../art/trace.ts';
@@ -14,9 +14,6 @@ import { DISTANT_FAULT, EMPTY, FITS, FITS_ALONE, PIN } from './marks.ts';
 const LEAST_DETAILED_SIZE = 16;
 /** From this size up a fault's own mark is clear, and so few tiles are in view that stand-ins would not pay. */
 const LEAST_CLOSE_SIZE = 64;
-
-export const isBesideTile = ({ cells }: Layout, [x, y]: Point): boolean =>
-  SIDES.some((side) => isPlaced(cells[y + STEP_Y[side]]?.[x + STEP_X[side]]));
 
 export class Board {
   readonly art: Art;

@@ -1,11 +1,11 @@
 // What the keys do while the map has the focus. The selection is their cursor.
 import { middleOf } from '../../../tiles/create-rules.ts';
+import { isBesideTile } from '../../../tiles/fits.ts';
 import type { Point } from '../../../tiles/layout.ts';
 import { announce } from '../../shared/notices.ts';
 import { type Area, isOnMap, isSameCell } from '../area.ts';
 import type { Editor } from '../use-editor.ts';
 import { describeArea, describeFeature } from '../words.ts';
-import { isBesideTile } from './board.ts';
 
 const STEPS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 

@@ -10,8 +10,8 @@ import { exactSearch } from './exact-search.ts';
 import { toLayout, toProblem } from './problem.ts';
 import { riverFirst } from './river-first.ts';
 import { canScan, scanSearch } from './scan-search.ts';
+import { search } from './search.ts';
 import { solve } from './solve.ts';
-import { search } from './strategy.ts';
 import { swapSearch } from './swap-search.ts';
 
 const runs = (usual) => ({ seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? usual) });

@@ -7,7 +7,7 @@ import { isOpen, type Layout, type Point, withStartTile } from '../layout.ts';
 import { Dice } from './dice.ts';
 import type { Impossibility, SolveProgress } from './outcome.ts';
 import { toLayout, toProblem } from './problem.ts';
-import { search } from './strategy.ts';
+import { search } from './search.ts';
 
 /** A layout that the checker has passed, a proof that there is none, or neither because the search was ended. */
 export type SolveResult = { readonly seed: number; readonly ended: Ending } & (

@@ -2,7 +2,16 @@ import { expect, test } from 'vitest';
 import { parsePdn } from '../../../checkers/pdn/read.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { readGame } from '../stored.ts';
-import { countGames, findGames, formatCollection, indexFile, isBlank, labelAt, withGame, withoutGame } from './collection.ts';
+import {
+  countGames,
+  findGames,
+  formatCollection,
+  indexFile,
+  isBlank,
+  labelAt,
+  withGame,
+  withoutGame,
+} from './collection.ts';
 import { restoreFile, restoreLink, restoreWork, storeFile, storeWork } from './stored.ts';
 import { Study } from './study.ts';
 

@@ -1,6 +1,5 @@
 // What the user has chosen on the page, and what they can do with it. Every change to the map is a line of play.
 import { useMemo, useState } from 'preact/hooks';
-import type { Spot } from '../../tiles/art/landscape/curves.ts';
 import { shownRotation } from '../../tiles/art/painter.ts';
 import type { Feature } from '../../tiles/features.ts';
 import { isPlaced, type Point, type Rotation } from '../../tiles/layout.ts';
@@ -16,8 +15,8 @@ import { asWord, describeArea, describeFits } from './words.ts';
 
 export type Tool = 'move' | 'select' | 'erase' | 'cut';
 
-/** What is shown off: a feature, with the place on the map for its label, or the cells of a fault. */
-export type Spotlight = { feature: Feature; place: Spot } | { cells: readonly Point[] };
+/** What is shown off: a feature, or the cells of a fault. */
+export type Spotlight = Feature | { readonly kind?: never; readonly cells: readonly Point[] };
 
 export type Editor = ReturnType<typeof useEditor>;
 

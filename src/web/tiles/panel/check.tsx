@@ -2,7 +2,6 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, withCommas } from '../../../core/words.ts';
 import type { Feature } from '../../../tiles/features.ts';
-import type { Point } from '../../../tiles/layout.ts';
 import { Note, Section, Stats } from '../../controls/layout.tsx';
 import type { Editor, Spotlight } from '../use-editor.ts';
 import { featureName } from '../words.ts';
@@ -13,16 +12,15 @@ const MOST_FEATURES = 12;
 interface PointerProps {
   editor: Editor;
   spotlight: Spotlight;
-  cells: readonly Point[];
   children: ComponentChildren;
 }
 
 /** Lights something up on the map while it is pointed at, and brings it into view when it is pressed. */
-export function Pointer({ editor: { showOff, viewport }, spotlight, cells, children }: PointerProps) {
+export function Pointer({ editor: { showOff, viewport }, spotlight, children }: PointerProps) {
   const show = () => showOff(spotlight);
   const hide = () => showOff(undefined);
   function reveal(): void {
-    viewport.reveal(cells);
+    viewport.reveal(spotlight.cells);
     show();
   }
   return (
@@ -51,19 +49,16 @@ function Score({ editor, features }: { editor: Editor; features: readonly Featur
     <Section title="Score" aside={<b>{pointsOf()} points</b>}>
       <Stats figures={{ Cities: figure('city'), Roads: figure('road'), Monasteries: figure('monastery') }} />
       <ul class="map-list" aria-label="The best features">
-        {best.slice(0, MOST_FEATURES).map((feature, place) => {
-          const [x, y] = feature.cells[0];
-          return (
-            <li key={place}>
-              <Pointer editor={editor} spotlight={{ feature, place: { x: x + 0.5, y: y + 0.3 } }} cells={feature.cells}>
-                <span>
-                  {featureName(feature)} <span class="faint">of {counted(feature.size, 'tile')}</span>
-                </span>{' '}
-                <b>{counted(feature.points, 'point')}</b>
-              </Pointer>
-            </li>
-          );
-        })}
+        {best.slice(0, MOST_FEATURES).map((feature, place) => (
+          <li key={place}>
+            <Pointer editor={editor} spotlight={feature}>
+              <span>
+                {featureName(feature)} <span class="faint">of {counted(feature.size, 'tile')}</span>
+              </span>{' '}
+              <b>{counted(feature.points, 'point')}</b>
+            </Pointer>
+          </li>
+        ))}
       </ul>
     </Section>
   );
@@ -82,7 +77,7 @@ export function Check({ editor }: { editor: Editor }) {
           <ul class="map-list map-faults" aria-label="Faults">
             {faults.slice(0, MOST_FAULTS).map(({ reason, cells }) => (
               <li key={reason}>
-                <Pointer editor={editor} spotlight={{ cells }} cells={cells}>
+                <Pointer editor={editor} spotlight={{ cells }}>
                   {reason}
                 </Pointer>
               </li>

@@ -61,7 +61,7 @@ export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layou
             <b>Impossible.</b> {impossible.reason}
           </p>
           {impossible.cells.length > 0 && (
-            <Pointer editor={editor} spotlight={{ cells: impossible.cells }} cells={impossible.cells}>
+            <Pointer editor={editor} spotlight={impossible}>
               Show me where
             </Pointer>
           )}

@@ -1,5 +1,6 @@
 // What the keys do while the map has the focus. The selection is their cursor.
 import { middleOf } from '../../../tiles/create-rules.ts';
+import type { Feature } from '../../../tiles/features.ts';
 import { isBesideTile } from '../../../tiles/fits.ts';
 import type { Point } from '../../../tiles/layout.ts';
 import { announce } from '../../shared/notices.ts';
@@ -26,11 +27,10 @@ export function goToNextFit(editor: Editor): void {
   if (next) moveTo(editor, [next, next]);
 }
 
-function showNextFeature({ featureMap, spotlight, showOff }: Editor, [x, y]: Point): void {
-  const features = featureMap.inCell([x, y]);
-  const shown = spotlight && 'feature' in spotlight ? features.indexOf(spotlight.feature) : -1;
-  const feature = features[(shown + 1) % features.length];
-  showOff(feature && { feature, place: { x: x + 0.5, y } });
+function showNextFeature({ featureMap, spotlight, showOff }: Editor, cell: Point): void {
+  const features = featureMap.inCell(cell);
+  const feature = features[(features.indexOf(spotlight as Feature) + 1) % features.length];
+  showOff(feature);
   announce(feature ? describeFeature(feature) : 'No city, road or monastery is here.');
 }
 

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../core/words.ts';
-import type { Spot } from '../../../tiles/art/landscape/curves.ts';
 import { phaseAt } from '../../../tiles/art/landscape/weave.ts';
 import type { Feature } from '../../../tiles/features.ts';
 import type { Point } from '../../../tiles/layout.ts';
@@ -17,6 +16,7 @@ import type { Highlights } from './highlights.ts';
 import { goToNextFit, obeyKey } from './keyboard.ts';
 import { outlineCells } from './outline.ts';
 import { pointerGestures } from './pointer.ts';
+import type { Viewport } from './viewport.ts';
 
 const GHOST_PIXELS = 128;
 
@@ -26,7 +26,12 @@ function ghostAt({ state: { held, layout }, art, rotationAt, rotationsAt }: Edit
   return { cell, order, fits: rotationsAt(cell).length > 0 };
 }
 
-function FeatureLabel({ feature, spot }: { feature: Feature; spot: Spot }) {
+/** Over the feature's highest tile, so that it hides none of it. */
+function FeatureLabel({ feature, viewport }: { feature: Feature; viewport: Viewport }) {
+  const [x, y] = feature.parts
+    .map(({ cell }) => cell)
+    .reduce((highest, cell) => (cell[1] < highest[1] ? cell : highest));
+  const spot = viewport.spotOf({ x: x + 0.5, y });
   return (
     <p class="map-label" style={{ '--x': `${spot.x}px`, '--y': `${spot.y}px` }}>
       {feature.kind !== 'river' && <b>{counted(feature.points, 'point')}</b>}
@@ -56,8 +61,10 @@ export function MapView({ editor }: { editor: Editor }) {
     [art, layout, pinned, fits, faults, impossible, shade, hasGrid],
   );
 
-  const shown = spotlight && ('feature' in spotlight ? spotlight.feature : spotlight.cells);
-  const outline = useMemo(() => shown && ('kind' in shown ? featureMap.outline(shown) : outlineCells(shown)), [shown]);
+  const outline = useMemo(
+    () => spotlight && (spotlight.kind ? featureMap.outline(spotlight) : outlineCells(spotlight.cells)),
+    [spotlight],
+  );
   const aim = hover ?? onlyCell(selection);
   useLayoutEffect(
     () => viewport.highlight({ selection, hover, brushed, outline, ghost: ghostAt(editor, aim) }),
@@ -90,9 +97,7 @@ export function MapView({ editor }: { editor: Editor }) {
         onDragOver={dragOver}
         onDrop={dragOver}
       />
-      {spotlight && 'feature' in spotlight && (
-        <FeatureLabel feature={spotlight.feature} spot={viewport.spotOf(spotlight.place)} />
-      )}
+      {spotlight?.kind && <FeatureLabel feature={spotlight} viewport={viewport} />}
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function pointerGestures(editor: Editor, { setHover, setBrushed, latest }
   function showFeatureAt(spot?: Spot): void {
     const place = spot && !held && !isBrush && cellOnMap(spot) ? viewport.placeOf(spot) : undefined;
     const feature = place && featureMap.at(place);
-    if (feature || spotlight) editor.showOff(feature && { feature, place });
+    if (feature !== spotlight) editor.showOff(feature);
   }
 
   function selecting(from: Spot): Drag {

@@ -13,6 +13,7 @@ import type { Evaluator } from '../evaluation/evaluator.ts';
 import { DECISIVE, INFINITE, isDecisive, seenFrom, WIN } from '../scores.ts';
 import { Frame, MAX_PLY } from './frame.ts';
 import { keyOf, MoveOrder } from './move-order.ts';
+import { FUTILE, lateness, OFFER_REDUCTION, STANDING, shortfall, UNKNOWN_DEPTH } from './pruning.ts';
 import { QUIET_PLIES_TO_DRAW, type Root } from './root.ts';
 import {
   AT_LEAST,
@@ -29,19 +30,6 @@ import {
 const DESCEND = 2 * INFINITE;
 /** Keeps an estimate well short of a forced result. */
 const CEILING = DECISIVE / 2;
-
-/** Up to this depth, an evaluation that beats beta by the margin ends the node. */
-const STANDING_DEPTH = 3;
-const STANDING_MARGIN = 20;
-/** From this depth, a much shallower search that beats beta by the margin ends the node. */
-const TRIAL_DEPTH = 4;
-const TRIAL_MARGIN = 6;
-const REDUCTION_DIVISOR = 2.2;
-
-/** How much shallower to search a late move, at 32 × the depth + its place in the order. */
-const REDUCTIONS = Uint8Array.from({ length: 128 * 32 }, (_, at) =>
-  Math.floor(0.5 + (Math.log(at >> 5 || 1) * Math.log(at & 31 || 1)) / REDUCTION_DIVISOR),
-);
 
 export class AlphaBeta {
   nodes = 0;
@@ -118,19 +106,17 @@ export class AlphaBeta {
 
     frame.isPrincipal = frame.beta - frame.alpha > 1;
     frame.bestIndex = -1;
-    frame.fullDepth = 0;
     if (frame.depth > 0) {
       const known = this.cutShort(frame, jumpers);
       if (known !== DESCEND) return known;
     }
     if (board.generate(jumpers) === 0) return ply - WIN;
-    if (frame.depth >= TRIAL_DEPTH && !frame.isPrincipal && board.count > 1 && !isDecisive(frame.beta)) {
-      frame.fullDepth = frame.depth;
-      frame.depth = ((frame.depth * 2) / 5) | 0;
-      frame.beta += TRIAL_MARGIN * frame.fullDepth;
-      frame.alpha = frame.beta - 1;
-    }
-    return this.beginMoves(frame);
+    if (frame.depth >= UNKNOWN_DEPTH && frame.bestIndex < 0 && jumpers === 0 && ply > 0) frame.depth--;
+    frame.best = -INFINITE;
+    frame.hasRaised = false;
+    frame.isRanked = false;
+    frame.tried = 0;
+    return this.tryNextMove(frame);
   }
 
   private isDrawn({ hash, ply, quietPlies }: Frame): boolean {
@@ -156,35 +142,34 @@ export class AlphaBeta {
       const score = seenFrom(frame.ply, scoreIn(entry));
       if (boundIn(entry) & (score >= beta ? AT_LEAST : AT_MOST)) return score;
     }
-    if (depth > STANDING_DEPTH || jumpers !== 0 || isDecisive(beta) || board.isThreatened()) return DESCEND;
-    const standing = this.evaluate(frame) - STANDING_MARGIN * depth;
-    return standing >= beta ? standing : DESCEND;
-  }
-
-  private beginMoves(frame: Frame): number {
-    frame.best = -INFINITE;
-    frame.hasRaised = false;
-    frame.isRanked = false;
-    frame.tried = 0;
-    return this.tryNextMove(frame);
+    if (depth > STANDING.depth || jumpers !== 0 || isDecisive(beta) || board.isThreatened()) return DESCEND;
+    const standing = this.evaluate(frame);
+    if (standing - STANDING.margin * depth >= beta) return standing - STANDING.margin * depth;
+    const hope = standing + FUTILE.margin * depth;
+    return depth <= FUTILE.depth && hope < beta ? hope : DESCEND;
   }
 
   private tryNextMove(frame: Frame): number {
-    const { board, depth } = frame;
+    const { board } = frame;
     const index = this.order.next(frame);
     const place = ++frame.tried;
     frame.index = index;
     frame.isScouting = place > 1 && frame.isPrincipal;
-    frame.reduction = 0;
-    if (place > 1 && depth > 2 && !isCapture(board.moves[index])) {
-      const reduction = REDUCTIONS[(depth << 5) + Math.min(place, 31)] - (frame.isPrincipal ? 1 : 0);
-      frame.reduction = Math.max(0, Math.min(reduction, depth - 2));
-    }
     const child = this.frames[frame.ply + 1];
     child.board.follow(board, index);
     child.quietPlies = board.isReversible(index) ? frame.quietPlies + 1 : 0;
     child.arrival = keyOf(board.moves[index]);
+    const isReducible = place > 1 && frame.depth > 1 && !isCapture(board.moves[index]);
+    frame.reduction = isReducible ? this.reduction(frame, child) : 0;
     return this.descend(frame, child);
+  }
+
+  /** How much shallower to try a step that is not the first choice. If it beats alpha, it is searched in full. */
+  private reduction({ alpha, depth, tried }: Frame, child: Frame): number {
+    let plies = lateness(depth, tried);
+    if (child.board.jumpers() !== 0) plies += OFFER_REDUCTION;
+    else if (!isDecisive(alpha)) plies += shortfall(alpha + this.evaluate(child));
+    return Math.max(0, Math.min(plies, depth - 1));
   }
 
   /** A forced move costs no depth. */
@@ -216,29 +201,12 @@ export class AlphaBeta {
   }
 
   private close(frame: Frame): number {
-    const { best, board, depth, fullDepth } = frame;
+    const { best, board, depth } = frame;
     if (frame.hasRaised && board.count > 1 && !isCapture(board.moves[0])) this.order.learn(frame);
-    if (fullDepth > 0) return this.endTrial(frame);
     if (depth > 0) {
       const bound = best >= frame.beta ? AT_LEAST : frame.hasRaised ? EXACT : AT_MOST;
       this.table.keep(frame.hash, board, packEntry(seenFrom(-frame.ply, best), bound, depth, frame.bestIndex));
     }
     return best;
-  }
-
-  private endTrial(frame: Frame): number {
-    const margin = TRIAL_MARGIN * frame.fullDepth;
-    frame.depth = frame.fullDepth;
-    frame.fullDepth = 0;
-    frame.beta -= margin;
-    frame.alpha = frame.beta - 1;
-    if (!frame.hasRaised) return this.beginMoves(frame);
-    const score = isDecisive(frame.best) ? frame.best : frame.best - margin;
-    this.table.keep(
-      frame.hash,
-      frame.board,
-      packEntry(seenFrom(-frame.ply, score), AT_LEAST, frame.depth, frame.bestIndex),
-    );
-    return score;
   }
 }

@@ -17,8 +17,6 @@ export class Frame {
   beta = 0;
   /** Whether the window was open when the node began, so that its line is wanted. */
   isPrincipal = false;
-  /** While a shallow trial runs in this frame, the depth of the full search that it may save; else 0. */
-  fullDepth = 0;
 
   best = 0;
   bestIndex = 0;

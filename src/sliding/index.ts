@@ -8,7 +8,7 @@ export { formatBoard, type ParseOptions, parseBoard } from './notation.ts';
 export type { Round } from './play/round.ts';
 export { PlayGame, type PlayOptions, type PlayState } from './play-game.ts';
 export type { Position } from './position.ts';
-export { createSolver, type SolverOptions } from './solver/solver.ts';
+export { createSolver, type SolverOptions, solve } from './solver/solver.ts';
 export type {
   SearchSummary,
   ShuffleRequest,

@@ -5,11 +5,8 @@ import type { Search } from '../../core/search.ts';
 export interface DepthSearch {
   /** The bound at the start. It has the parity of every solution. */
   readonly estimate: number;
-  /**
-   * Looks for a solution of `allowance.length` moves, and returns its tiles. It follows a move only if the bound
-   * is then at most `allowance[moves left]`.
-   */
-  within(allowance: Int32Array): Search<never, Uint16Array | undefined>;
+  /** The tiles of a solution of this length, given that there is no shorter one. */
+  within(length: number): Search<never, Uint16Array | undefined>;
 }
 
 /** What is known of a puzzle so far. Searches share it, and only ever narrow it. */
@@ -31,7 +28,7 @@ export function* deepen(search: DepthSearch, bounds: Bounds): Search<never> {
   if (bounds.lower === 0) bounds.offer(new Uint16Array(0));
   while (!bounds.isProven) {
     const length = bounds.lower;
-    const solution = yield* search.within(new Int32Array(length).map((_, movesLeft) => movesLeft));
+    const solution = yield* search.within(length);
     bounds.offer(solution);
     if (!solution) bounds.lower = length + 2;
     yield { steps: 0 };

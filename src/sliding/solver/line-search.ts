@@ -6,8 +6,7 @@ import { NO_CELL, neighboursOf, type Puzzle } from './puzzle.ts';
 
 const STEPS_A_CHECKPOINT = 10_000;
 
-function* searchWithin(puzzle: Puzzle, allowance: Int32Array): Search<never, Uint16Array | undefined> {
-  const { length } = allowance;
+function* searchWithin(puzzle: Puzzle, length: number): Search<never, Uint16Array | undefined> {
   const board = new LineEstimate(puzzle);
   const neighbours = neighboursOf(puzzle);
   const moved = new Uint16Array(length);
@@ -30,7 +29,7 @@ function* searchWithin(puzzle: Puzzle, allowance: Int32Array): Search<never, Uin
       board.step(cell);
       depth++;
       blankCells[depth] = cell;
-      directionsTried[depth] = board.value > allowance[length - depth] ? 4 : 0;
+      directionsTried[depth] = board.value > length - depth ? 4 : 0;
       if (depth === length && board.value > 0) board.step(blankCells[--depth]);
     }
   }
@@ -44,5 +43,5 @@ function* searchWithin(puzzle: Puzzle, allowance: Int32Array): Search<never, Uin
 
 export const createLineSearch = (puzzle: Puzzle): DepthSearch => ({
   estimate: new LineEstimate(puzzle).value,
-  within: (allowance) => searchWithin(puzzle, allowance),
+  within: (length) => searchWithin(puzzle, length),
 });

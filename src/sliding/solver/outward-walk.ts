@@ -3,23 +3,25 @@
 import type { Random } from '../../core/random.ts';
 import type { Search } from '../../core/search.ts';
 import { LineEstimate } from './line-estimate.ts';
-import { NO_CELL, neighboursOf, type Shape } from './puzzle.ts';
+import { goalOf, NO_CELL, neighboursOf, type Shape } from './puzzle.ts';
 
 const STEPS_A_CHECKPOINT = 10_000;
 
-/** The tiles to move from the goal, or undefined if this attempt got stuck. */
-export function* walkOutward(shape: Shape, distance: number, random: Random): Search<never, number[] | undefined> {
-  const tiles = new Uint16Array(shape.width * shape.height).map((_, cell) => cell);
-  const board = new LineEstimate({ ...shape, tiles });
+/** The board's tiles, or undefined if this attempt got stuck. */
+export function* walkOutward(shape: Shape, distance: number, random: Random): Search<never, Uint16Array | undefined> {
+  const board = new LineEstimate(goalOf(shape));
   const neighbours = neighboursOf(shape);
-  const trail: { from: number; tile: number; firstDirection: number; tried: number }[] = [];
+  const trail: { from: number; firstDirection: number; tried: number }[] = [];
   let [firstDirection, tried] = [random.below(4), 0];
   const patience = 200_000 + 100 * distance;
   for (let steps = 1; trail.length < distance; steps++) {
     if (steps % STEPS_A_CHECKPOINT === 0) yield { steps: STEPS_A_CHECKPOINT };
     if (tried === 4) {
       const last = trail.pop();
-      if (!last || steps > patience) return undefined;
+      if (!last || steps > patience) {
+        yield { steps: steps % STEPS_A_CHECKPOINT };
+        return undefined;
+      }
       board.step(last.from);
       ({ firstDirection, tried } = last);
       continue;
@@ -29,9 +31,9 @@ export function* walkOutward(shape: Shape, distance: number, random: Random): Se
     if (cell === NO_CELL) continue;
     board.step(cell);
     if (board.value > trail.length) {
-      trail.push({ from, tile: board.tiles[from], firstDirection, tried });
+      trail.push({ from, firstDirection, tried });
       [firstDirection, tried] = [random.bits() & 3, 0];
     } else board.step(from);
   }
-  return trail.map(({ tile }) => tile);
+  return board.tiles;
 }

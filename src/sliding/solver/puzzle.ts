@@ -13,11 +13,18 @@ export interface Puzzle extends Shape {
   readonly tiles: Uint16Array;
 }
 
+export const goalOf = ({ width, height, blank }: Shape): Puzzle => ({
+  width,
+  height,
+  blank,
+  tiles: new Uint16Array(width * height).map((_, cell) => cell),
+});
+
 /** The blank's directions. Opposite ones add up to 3. */
-export const UP = 0;
-export const LEFT = 1;
-export const RIGHT = 2;
-export const DOWN = 3;
+const UP = 0;
+const LEFT = 1;
+const RIGHT = 2;
+const DOWN = 3;
 export const NO_CELL = -1;
 
 /** `neighbours[cell * 4 + direction]`. */
@@ -41,6 +48,7 @@ export const rowsOfCells = ({ width, height }: Size): Uint8Array =>
 /** A goal, and the way to and from the searches' form of it. */
 export class Orientation {
   readonly shape: Shape;
+  readonly #size: Size;
   /** Where each of the player's cells is turned to. */
   readonly #turned: number[];
   /** The searches' name for each of the player's tiles, and the reverse. */
@@ -55,6 +63,7 @@ export class Orientation {
     const row = (cell: number) => fold(Math.floor(cell / width), Math.floor(home / width), height);
     const transposes = width > height || (width === height && row(home) > column(home));
     const turn = (cell: number) => (transposes ? column(cell) * height + row(cell) : row(cell) * width + column(cell));
+    this.#size = { width, height };
     this.#turned = range(width * height).map(turn);
     this.#names = cellsByTile(goal.tiles).map(turn);
     this.#labels = cellsByTile(this.#names);
@@ -67,6 +76,10 @@ export class Orientation {
       tiles[this.#turned[cell]] = this.#names[tile];
     });
     return { ...this.shape, tiles };
+  }
+
+  positionOf(tiles: Uint16Array): Position {
+    return { ...this.#size, tiles: this.#turned.map((cell) => this.#labels[tiles[cell]]) };
   }
 
   /** The player's labels for tiles that a search names. */

@@ -1,65 +1,81 @@
+import { InputError } from '../../core/errors.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
-import { drive, finish } from '../../core/search.ts';
 import type { TableStore } from '../../core/tables.ts';
+import { counted, quote } from '../../core/words.ts';
 import { explainUnsolvable } from '../check.ts';
 import { goalPosition, isSolvable, nameGoal } from '../goal.ts';
 import { formatMoves } from '../moves.ts';
-import { formatBoard, validatePosition, validateSize } from '../position.ts';
+import { formatBoard, formatSize, type Position, validatePosition, validateSize } from '../position.ts';
 import { randomPosition } from '../random-position.ts';
-import { afterSlides, slidesOfTiles } from '../slide.ts';
-import { Bounds, deepen } from './deepening.ts';
-import { createLineSearch } from './line-search.ts';
-import { walkOutward } from './outward-walk.ts';
+import { Budget } from './budget.ts';
+import { createDistanceFinder } from './distance.ts';
+import { createPlanner, MOST_CELLS_PROVEN } from './plan.ts';
 import { Orientation } from './puzzle.ts';
-import { reduce } from './reduction.ts';
-import type { Solver } from './types.ts';
-
-export type { Solver } from './types.ts';
+import { createShelf, type TableSource } from './shelf.ts';
+import type { SolveOptions, SolveResult, Solver } from './types.ts';
 
 export interface SolverOptions {
   /** Keeps tables between runs. Without one they last as long as the solver. */
   store?: TableStore;
 }
 
-export function createSolver(_options: SolverOptions = {}): Solver {
+const SECONDS_TO_IMPROVE = 1;
+const SECONDS_TO_SHUFFLE = 60;
+
+export function solverWithTables(tableFor: TableSource): Solver {
+  const plan = createPlanner(tableFor);
+  const findAtDistance = createDistanceFinder(plan);
   return {
     async solve(position, options = {}) {
-      const began = performance.now();
       validatePosition(position);
-      const goal = goalPosition(options.goal, position);
-      if (!isSolvable(position, goal)) return { ...explainUnsolvable(position, goal), ms: 0, ended: 'done' };
-      const orientation = new Orientation(goal);
-      const puzzle = orientation.puzzleOf(position);
-      const bounds = new Bounds();
-      const limits = { seconds: 1, ...options };
-      const { ended, steps } = await drive(deepen(createLineSearch(puzzle), bounds), limits);
-      const tiles = orientation.labelsOf(bounds.best ?? finish(reduce(puzzle)));
-      const { length } = tiles;
-      const moves = formatMoves(position, tiles, options);
-      const summary = { lowerBound: bounds.lower, goal: nameGoal(goal), nodes: steps, ended };
-      const optimal = length === bounds.lower;
-      return { status: 'solved', length, optimal, moves, tiles, ...summary, ms: performance.now() - began };
-    },
-    async shuffle(request, options = {}) {
-      const began = performance.now();
-      validateSize(request);
-      const goal = goalPosition(request.goal, request);
-      const { seed = chooseSeed() } = options;
-      const random = createRandom(seed);
-      const orientation = new Orientation(goal);
-      const summary = (ended: 'done' | 'steps') => ({
-        goal: nameGoal(goal),
-        seed,
-        ms: performance.now() - began,
-        ended,
-      });
-      let position = randomPosition(goal, random);
-      if (request.distance !== undefined) {
-        const walk = finish(walkOutward(orientation.shape, request.distance, random));
-        if (!walk) return { status: 'unknown', ...summary('steps') };
-        position = afterSlides(goal, slidesOfTiles(goal, orientation.labelsOf(walk)));
+      const { optimal: needsProof, tables = 'small' } = options;
+      if (tables !== 'small' && tables !== 'large') {
+        throw new InputError(`${quote(String(tables))} is not a size of tables. Choose small or large.`);
       }
-      return { status: 'shuffled', board: formatBoard(position), position, ...summary('done') };
+      const isPatient = needsProof || position.tiles.length <= MOST_CELLS_PROVEN;
+      const budget = new Budget(options, isPatient ? Infinity : SECONDS_TO_IMPROVE);
+      const goal = goalPosition(options.goal, position);
+      if (!isSolvable(position, goal)) return { ...explainUnsolvable(position, goal), ms: budget.ms, ended: 'done' };
+
+      const orientation = new Orientation(goal);
+      const { best, lower, isProven: optimal } = await plan(orientation.puzzleOf(position), budget, options);
+      const found = { lowerBound: lower, goal: nameGoal(goal) };
+      const effort = () => ({ nodes: budget.steps, ms: budget.ms, ended: optimal ? 'done' : budget.ended }) as const;
+      if (!best || (needsProof && !optimal)) return { status: 'unknown', ...found, ...effort() };
+      const tiles = orientation.labelsOf(best);
+      const moves = formatMoves(position, tiles, options);
+      return { status: 'solved', length: tiles.length, optimal, ...found, moves, tiles, ...effort() };
+    },
+
+    async shuffle(request, options = {}) {
+      validateSize(request);
+      const { distance } = request;
+      const { seed = chooseSeed() } = options;
+      const budget = new Budget(options, SECONDS_TO_SHUFFLE);
+      const goal = goalPosition(request.goal, request);
+      const random = createRandom(seed);
+      const summary = () => ({ goal: nameGoal(goal), seed, ms: budget.ms, ended: budget.ended });
+      const shuffled = (position: Position) =>
+        ({ status: 'shuffled', board: formatBoard(position), position }) as const;
+      if (distance === undefined) return { ...shuffled(randomPosition(goal, random)), ...summary() };
+      if (!Number.isInteger(distance) || distance < 0) {
+        throw new InputError(`The distance must be a whole number of moves, such as 30, not ${distance}.`);
+      }
+
+      const orientation = new Orientation(goal);
+      const found = await findAtDistance(orientation.shape, distance, random, budget);
+      if (!found) return { status: 'unknown', ...summary() };
+      if (!('furthest' in found))
+        return { ...shuffled(orientation.positionOf(found)), distance, ...summary(), ended: 'done' };
+      const reason = `No ${formatSize(goal)} board is more than ${counted(found.furthest, 'move')} from this goal.`;
+      return { status: 'impossible', reason, ...summary() };
     },
   };
 }
+
+/** A solver that keeps its tables from one board to the next. */
+export const createSolver = ({ store }: SolverOptions = {}): Solver => solverWithTables(createShelf({ store }));
+
+/** Solves one board. Its tables are built anew for each call, so for several boards use `createSolver`. */
+export const solve = (position: Position, options?: SolveOptions): Promise<SolveResult> =>
+  createSolver().solve(position, options);

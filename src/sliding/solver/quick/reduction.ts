@@ -1,7 +1,7 @@
 // Solves any board as people do: finish an outer row or column, leave it alone, and go on with the smaller board.
 // It never fails and takes about 2.7·n³ moves on an n×n board.
-import type { Search } from '../../core/search.ts';
-import { columnsOf, NO_CELL, neighboursOf, type Puzzle, rowsOfCells, Walk } from './puzzle.ts';
+import type { Search } from '../../../core/search.ts';
+import { columnsOf, NO_CELL, neighboursOf, type Puzzle, rowsOfCells, Walk } from '../puzzle.ts';
 
 /** An outer line of what is unsolved: its first cell, the step along it, and the step into the board. */
 interface Line {

@@ -1,0 +1,61 @@
+// A call is several searches with tables loaded between them. They share its limits, and only they are timed.
+import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
+import type { SolveProgress } from './types.ts';
+
+export class Budget {
+  readonly options: SearchOptions<SolveProgress>;
+  steps = 0;
+  ended: Ending = 'done';
+  readonly #defaultSeconds: number;
+  #began = performance.now();
+
+  constructor(options: SearchOptions<SolveProgress>, defaultSeconds: number) {
+    this.options = options;
+    this.#defaultSeconds = defaultSeconds;
+  }
+
+  get isSpent(): boolean {
+    return this.ended !== 'done';
+  }
+
+  get ms(): number {
+    return Math.round((performance.now() - this.#began) * 100) / 100;
+  }
+
+  /** The search's value, or undefined if a limit has been met. */
+  run<Value>(search: Search<SolveProgress, Value>): Promise<Value | undefined> {
+    return this.#run(
+      search,
+      this.options.seconds ?? (this.options.steps === undefined ? this.#defaultSeconds : Infinity),
+    );
+  }
+
+  /** For work without which there is no answer: only the caller's own limits stop it. */
+  runPastDefault<Value>(search: Search<SolveProgress, Value>): Promise<Value | undefined> {
+    return this.#run(search, this.options.seconds ?? Infinity);
+  }
+
+  async #run<Value>(search: Search<SolveProgress, Value>, seconds: number): Promise<Value | undefined> {
+    if (this.isSpent) return undefined;
+    const { steps = Infinity } = this.options;
+    // A limit that is no number from 0 up goes through as it is, for the driver to refuse.
+    const left = (limit: number, used: number) => (limit >= 0 ? Math.max(0, limit - used) : limit);
+    const limits = { seconds: left(seconds, this.ms / 1000), steps: left(steps, this.steps) };
+    const outcome = await drive(search, { ...this.options, ...limits }).finally(() =>
+      search.return(undefined as Value),
+    );
+    this.steps += outcome.steps;
+    this.ended = outcome.ended;
+    return outcome.value;
+  }
+
+  /** Waits with the clock stopped, for work that gives undefined if it is aborted. */
+  async waitFor<Value>(work: () => Promise<Value | undefined>): Promise<Value | undefined> {
+    if (this.isSpent) return undefined;
+    const paused = performance.now();
+    const value = await work();
+    this.#began += performance.now() - paused;
+    if (value === undefined) this.ended = 'stopped';
+    return value;
+  }
+}

@@ -1,0 +1,88 @@
+// Finds a board at an exact distance from the goal.
+import type { Random } from '../../core/random.ts';
+import { drive } from '../../core/search.ts';
+import { formatSize, stepsBetween } from '../position.ts';
+import type { Budget } from './budget.ts';
+import { listLayers, MOST_CELLS_LISTED, unpack } from './layers.ts';
+import { walkOutward } from './outward-walk.ts';
+import { MOST_CELLS_PROVEN, type Planner } from './plan.ts';
+import { goalOf, NO_CELL, neighboursOf, type Puzzle, type Shape, Walk } from './puzzle.ts';
+
+/** The tiles of a board; or how far away the furthest can be, if that is not far enough; or undefined at a limit. */
+export type Found = Uint16Array | { furthest: number } | undefined;
+
+/** With the blank's home in a corner, as found by exhaustive searches (OEIS A151944). */
+const FURTHEST: Record<string, number> = {
+  '2x5': 55,
+  '2x6': 80,
+  '2x7': 108,
+  '2x8': 140,
+  '3x4': 53,
+  '3x5': 84,
+  '4x4': 80,
+};
+
+/** Enough to reach a new neighbourhood, and few enough to stay far from the goal. */
+const MOST_MOVES_ASIDE = 8;
+
+function furthestPossible(shape: Shape): number {
+  const { width, height, blank } = shape;
+  // A reduction takes fewer than this for any board.
+  const reduction = 8 * width * height * (width + height);
+  return (FURTHEST[formatSize(shape)] ?? reduction) + stepsBetween(width, blank, 0);
+}
+
+function wander(puzzle: Puzzle, moves: number, random: Random): Puzzle {
+  const neighbours = neighboursOf(puzzle);
+  const walk = new Walk(puzzle);
+  for (let cameFrom = NO_CELL; walk.length < moves; ) {
+    const cell = neighbours[walk.blankCell * 4 + random.below(4)];
+    if (cell === NO_CELL || cell === cameFrom) continue;
+    cameFrom = walk.blankCell;
+    walk.step(cell);
+  }
+  return { ...puzzle, tiles: walk.tiles };
+}
+
+export function createDistanceFinder(plan: Planner) {
+  const layersByShape = new Map<string, number[][]>();
+
+  async function pickFromAll(shape: Shape, distance: number, random: Random, budget: Budget): Promise<Found> {
+    const key = `${formatSize(shape)} ${shape.blank}`;
+    const layers = layersByShape.get(key) ?? (await budget.waitFor(() => listed(shape, budget)));
+    if (!layers) return undefined;
+    layersByShape.set(key, layers);
+    const layer = layers[distance];
+    return layer ? unpack(layer[random.below(layer.length)], shape) : { furthest: layers.length - 1 };
+  }
+
+  /** Wanders until an optimal solution is long enough, then follows that to the distance. */
+  async function climb(shape: Shape, distance: number, random: Random, budget: Budget): Promise<Found> {
+    let [puzzle, reached] = [goalOf(shape), 0];
+    for (let failures = 0; !budget.isSpent; failures++) {
+      const next = wander(puzzle, distance - reached + random.below(MOST_MOVES_ASIDE), random);
+      const { best, isProven } = await plan(next, budget, {});
+      if (!best || !isProven) break;
+      if (best.length >= distance) return new Walk(next).play(best.subarray(0, best.length - distance)).tiles;
+      // A step down now and then leads off a peak that is too low.
+      if (best.length >= reached - Math.floor(failures / 16)) [puzzle, reached, failures] = [next, best.length, 0];
+    }
+    return undefined;
+  }
+
+  return async (shape: Shape, distance: number, random: Random, budget: Budget): Promise<Found> => {
+    const cells = shape.width * shape.height;
+    if (cells <= MOST_CELLS_LISTED) return pickFromAll(shape, distance, random, budget);
+    if (distance > furthestPossible(shape)) return { furthest: furthestPossible(shape) };
+    if (cells <= MOST_CELLS_PROVEN) return climb(shape, distance, random, budget);
+    while (!budget.isSpent) {
+      const tiles = await budget.run(walkOutward(shape, distance, random));
+      if (tiles) return tiles;
+    }
+    return undefined;
+  };
+}
+
+// Like a table, the list is made once and is not held against the limits.
+const listed = async (shape: Shape, { options: { signal } }: Budget) =>
+  (await drive(listLayers(shape), { signal })).value;

@@ -1,0 +1,122 @@
+// Which moves are worth trying after which. Many strings of moves do the same as an earlier string that is no
+// longer, and an automaton can refuse them all (Taylor and Korf). This one also knows the blank's cell, so each of its
+// states is simply a list of the moves to try, ended by 0. The first words are each cell's opening list.
+import { mix32 } from '../../../core/random.ts';
+import type { Search } from '../../../core/search.ts';
+import type { Size } from '../../../core/size.ts';
+import { NO_CELL, neighboursOf } from '../puzzle.ts';
+
+/** A move holds the blank's direction, above it the blank's new cell, and above that where the next list starts. */
+export const CELL_SHIFT = 2;
+export const CELL_MASK = 31;
+export const LIST_SHIFT = 7;
+
+const REFUSED = -1;
+const LONGEST_LIST = 5;
+
+/** Every allowed string of moves from every cell, shortest first. Strings 0 to cells − 1 are the empty ones. */
+class Strings {
+  count = 0;
+  readonly cells: number;
+  readonly blankCells: Uint8Array;
+  /** The string without its last move, and without its first. */
+  readonly prefixes: Int32Array;
+  readonly suffixes: Int32Array;
+  /** Each string with one more move. Past the longest, it loses its first move too. */
+  readonly extensions: Int32Array;
+  /** Whether a string begins one that is refused, so that the automaton must remember it. */
+  readonly matters: Uint8Array;
+  /** What each string does, as the cell that each cell's contents came from. */
+  readonly #effects: Uint8Array;
+  readonly #byEffect: Int32Array;
+
+  constructor(cells: number, capacity: number) {
+    this.cells = cells;
+    this.blankCells = new Uint8Array(capacity);
+    this.prefixes = new Int32Array(capacity);
+    this.suffixes = new Int32Array(capacity);
+    this.extensions = new Int32Array(capacity * 4).fill(REFUSED);
+    this.matters = new Uint8Array(capacity).fill(1, 0, cells);
+    this.#effects = new Uint8Array(capacity * cells);
+    this.#byEffect = new Int32Array(capacity * 2).fill(-1);
+    for (let cell = 0; cell < cells; cell++) {
+      for (let each = 0; each < cells; each++) this.#effects[cell * cells + each] = each;
+      this.blankCells[cell] = cell;
+      this.#keepIfNew();
+    }
+  }
+
+  #isSameEffect(one: number, other: number): boolean {
+    const { cells } = this;
+    let cell = 0;
+    while (cell < cells && this.#effects[one * cells + cell] === this.#effects[other * cells + cell]) cell++;
+    return cell === cells && this.blankCells[one] === this.blankCells[other];
+  }
+
+  #keepIfNew(): number {
+    const { cells, count } = this;
+    const table = this.#byEffect;
+    let hash = this.blankCells[count];
+    for (let cell = 0; cell < cells; cell++) hash = (Math.imul(hash, 41) + this.#effects[count * cells + cell]) | 0;
+    let at = (mix32(hash) >>> 1) % table.length;
+    for (; table[at] >= 0; at = (at + 1) % table.length) if (this.#isSameEffect(table[at], count)) return REFUSED;
+    table[at] = count;
+    return this.count++;
+  }
+
+  /** The string with the blank moved on to a cell, unless an earlier string does the same. */
+  extend(string: number, cell: number, suffix: number): number {
+    const { cells, count } = this;
+    const effects = this.#effects;
+    const blankCell = this.blankCells[string];
+    for (let each = 0; each < cells; each++) effects[count * cells + each] = effects[string * cells + each];
+    effects[count * cells + blankCell] = effects[string * cells + cell];
+    effects[count * cells + cell] = effects[string * cells + blankCell];
+    this.blankCells[count] = cell;
+    this.prefixes[count] = string;
+    this.suffixes[count] = suffix;
+    const extension = this.#keepIfNew();
+    if (extension === REFUSED) for (let at = string; !this.matters[at]; at = this.prefixes[at]) this.matters[at] = 1;
+    return extension;
+  }
+}
+
+function* listStrings(size: Size, capacity: number): Search<never, Strings> {
+  const cells = size.width * size.height;
+  const neighbours = neighboursOf(size);
+  const strings = new Strings(cells, capacity);
+  const extendAllWays = (string: number) => {
+    for (let direction = 0; direction < 4; direction++) {
+      const cell = neighbours[strings.blankCells[string] * 4 + direction];
+      if (cell === NO_CELL) continue;
+      const suffix = string < cells ? cell : strings.extensions[strings.suffixes[string] * 4 + direction];
+      const isOpen = suffix !== REFUSED && strings.count < capacity;
+      strings.extensions[string * 4 + direction] = isOpen ? strings.extend(string, cell, suffix) : suffix;
+    }
+  };
+  for (let string = 0; string < strings.count; string++) {
+    extendAllWays(string);
+    if (string % 4096 === 0) yield { steps: 0 };
+  }
+  return strings;
+}
+
+export function* fillMoveLists(size: Size, stringCount: number, lists: Int32Array): Search<never> {
+  const { count, cells, matters, suffixes, extensions, blankCells } = yield* listStrings(size, stringCount);
+  // A string that does not matter acts as its longest ending that does.
+  const listOf = new Int32Array(count);
+  let used = cells;
+  for (let string = 0; string < count; string++) {
+    const hasOwnList = matters[string] && used + LONGEST_LIST <= lists.length;
+    listOf[string] = hasOwnList ? used : listOf[suffixes[string]];
+    if (!hasOwnList) matters[string] = 0;
+    else used += 1 + extensions.subarray(string * 4, string * 4 + 4).filter((next) => next !== REFUSED).length;
+  }
+  lists.set(listOf.subarray(0, cells));
+  for (let string = 0; string < count; string++) {
+    for (let direction = 0, at = listOf[string]; direction < 4 && matters[string]; direction++) {
+      const next = extensions[string * 4 + direction];
+      if (next !== REFUSED) lists[at++] = (listOf[next] << LIST_SHIFT) | (blankCells[next] << CELL_SHIFT) | direction;
+    }
+  }
+}

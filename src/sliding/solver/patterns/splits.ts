@@ -1,0 +1,65 @@
+// How each shape's tiles are split into patterns. The patterns of a split share no tile, so their distances add up.
+// A search takes the larger of two sums: where the goal has a mirror image, one split of the board and of its
+// reflection; elsewhere, two splits.
+import { range } from '../../position.ts';
+import type { Shape } from '../puzzle.ts';
+import type { TableSize } from '../types.ts';
+
+/** Masks have a bit a cell, and a larger board's tables would not fit in memory. */
+export const MOST_CELLS = 25;
+
+/** A letter for each pattern, in the cells that are its tiles' homes. The first letter's stands for the blank. */
+const DRAWN: Record<string, string[]> = {
+  '3x5 small': ['aaa bbb bbb ccc ccc', 'aaa aaa bbb bbb ccc'],
+  '4x4 small': ['aabb aabb aabb accc'],
+  '4x4 large': ['aaaa aaaa bbbb bbbb'],
+  '5x5 small': ['aaabb aacbb dcccf ddeff deeef'],
+  '5x5 large': ['aaabb aaabb cadbb ccddd cccdd'],
+};
+
+/** A second split is smaller where two of the largest would not fit in memory. */
+function largestPatterns({ width, height }: Shape, size: TableSize): [first: number, second: number] {
+  const cells = width * height;
+  if (cells <= 10) return [4, 4];
+  if (cells <= 12) return [5, 5];
+  if (size === 'small') return cells <= 16 ? [6, 6] : cells <= 20 ? [5, 5] : [4, 4];
+  if (cells <= 16) return cells === 16 && width === 4 ? [8, 6] : [7, 7];
+  return width === 2 && cells > 20 ? [5, 5] : [6, 6];
+}
+
+/** Boards of up to 12 cells have nothing to gain from large tables. */
+export const sizeWorthHaving = ({ width, height }: Shape, size: TableSize): TableSize =>
+  width * height <= 12 ? 'small' : size;
+
+function chunks(tiles: number[], length: number): number[][] {
+  return range(Math.ceil(tiles.length / length)).map((index) => tiles.slice(index * length, (index + 1) * length));
+}
+
+function readDrawing(drawing: string, blank: number): number[][] {
+  const letters = [...drawing.replaceAll(' ', '')];
+  letters[0] = letters[blank];
+  const tiles = range(letters.length).filter((tile) => tile !== blank);
+  return [...new Set(letters)].map((letter) => tiles.filter((tile) => letters[tile] === letter));
+}
+
+/** Where each cell is reflected to, if that leaves the blank's home in place. */
+export function mirrorOf({ width, height, blank }: Shape): number[] | undefined {
+  const mirror = range(width * height).map((cell) => (cell % width) * width + Math.floor(cell / width));
+  return width === height && mirror[blank] === blank ? mirror : undefined;
+}
+
+/** One split if the shape has a mirror, else two. Each pattern's tiles ascend. */
+export function splitsOf(shape: Shape, size: TableSize): number[][][] {
+  const { width, height, blank } = shape;
+  const tiles = range(width * height).filter((tile) => tile !== blank);
+  const [first, second] = largestPatterns(shape, size);
+  const drawn = (DRAWN[`${width}x${height} ${size}`] ?? []).map((drawing) => readDrawing(drawing, blank));
+  const byColumns = tiles.toSorted((one, other) => (one % width) - (other % width));
+  const splits = [
+    drawn[0] ?? chunks(tiles.toReversed(), first),
+    drawn[1] ?? chunks(width > 3 ? byColumns : tiles, second),
+  ];
+  return splits
+    .slice(0, mirrorOf(shape) ? 1 : 2)
+    .map((split) => split.map((pattern) => pattern.toSorted((one, other) => one - other)));
+}

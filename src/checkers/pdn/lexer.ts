@@ -70,6 +70,8 @@ const EACH_MOVE = new RegExp(`${SQUARE_PATTERN}${STEP}|[a-h][1-8][a-h][1-8]`, 'g
 export class Lexer {
   readonly #text: string;
   #offset: number;
+  /** A title starts a line or follows a result. Looking for one at every word would be slow. */
+  #isAfterGame = true;
 
   constructor(text: string, offset = 0) {
     this.#text = text;
@@ -80,10 +82,12 @@ export class Lexer {
   next(isBetweenGames: boolean): Token | undefined {
     GAP.lastIndex = this.#offset;
     GAP.test(this.#text);
+    const mayBeTitle =
+      isBetweenGames && (this.#isAfterGame || this.#text.slice(this.#offset, GAP.lastIndex).includes('\n'));
     this.#offset = GAP.lastIndex;
     if (this.#offset >= this.#text.length) return undefined;
     const token =
-      (isBetweenGames && this.#title()) ||
+      (mayBeTitle && this.#title()) ||
       this.#plain('result', RESULT) ||
       this.#plain('move', MOVE) ||
       this.#plain('number', NUMBER) ||
@@ -91,6 +95,7 @@ export class Lexer {
       this.#tag() ||
       this.#other();
     this.#offset = token.end;
+    this.#isAfterGame = token.kind === 'result';
     return token;
   }
 
@@ -113,7 +118,9 @@ export class Lexer {
     const line = this.#plain('prose', TITLE);
     if (!line || this.#plain('move', MOVE) || this.#plain('result', RESULT)) return undefined;
     const isWords = /\p{L}{3}|^[-=_#~\s]+$/u.test(line.text);
-    return isWords && (line.text.match(EACH_MOVE)?.length ?? 0) < 2 ? line : undefined;
+    return isWords && (line.text.match(EACH_MOVE)?.length ?? 0) < 2
+      ? { ...line, text: line.text.trimEnd() }
+      : undefined;
   }
 
   #tag(): Token | undefined {

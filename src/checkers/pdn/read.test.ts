@@ -29,6 +29,7 @@ describe('moves as people write them', () => {
     ['1. 11-15 /FEN "W:W21:B1"/ 21-17', '1. 11-15 /FEN "W:W21:B1"/ 1... 21-17 *'],
     ['[FEN "B:W6,32:B1"] 1-10 1-0', '1. 1x10 *'],
     ['[FEN "B:W14,22,32:B10"] 10x17x26', '1. 10x26 *'],
+    ['[Result "4-6"] 1. 32-28 4-6', '1. 32-28 *'],
     ['[FEN "?:W21:B1"] 21-17', '1... 21-17 *'],
   ])('%j', (text, strict) => {
     expect(rewritten(text)).toBe(strict);
@@ -89,6 +90,11 @@ describe('a file of games', () => {
       { game: 2, status, line, reason: expect.stringContaining(reason) },
       { game: 3, status: 'legal', plies: 1 },
     ]);
+  });
+
+  test('after a game that is over a limit, the next is found even with no tags', () => {
+    const text = `1. 11-15 ${'(9-13 '.repeat(5000)}${')'.repeat(5000)} 1-0\n1. 9-13 *`;
+    expect(verdicts(text).map(({ status }) => status)).toEqual(['invalid', 'legal']);
   });
 
   test('variations may be nested 200 deep', () => {

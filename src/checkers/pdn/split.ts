@@ -1,5 +1,6 @@
 // Finds where each game starts and ends, in text that may still be arriving.
 import { Lexer, LOOKAHEAD, type Token } from './lexer.ts';
+import { MAX_NESTING } from './tree.ts';
 
 /** One game's text and tokens. The tokens' offsets count from `offset`. */
 export interface RawGame {
@@ -16,6 +17,7 @@ export const MAX_TOKENS = 1_000_000;
 const OPENERS = new Set(['tag', 'brokenTag', 'move', 'number', 'setup']);
 const MORE_MOVES = /[ \t]*\n?[ \t]*(?!1 ?\.(?!\.))(?:\d|[a-h][1-8]|\()/y;
 const PARAGRAPH_END = /[ \t]*(?:\n[ \t]*(?:\n|$)|$)/y;
+const SURE_END = /(?=\[[a-z]\w{0,99} ?["“])|[\s)](?:\*|[012]-[012]|1\/2-1\/2)[ \t]{0,99}\n/gi;
 
 function isAt(pattern: RegExp, text: string, offset: number): boolean {
   pattern.lastIndex = offset;
@@ -43,6 +45,10 @@ class GameScanner {
     return this.#depth === 0 && (this.#hasEnded || (!this.#hasBody && this.#tagNames.size === 0));
   }
 
+  get isOverLimit(): boolean {
+    return this.#depth > MAX_NESTING || this.tokens.length > MAX_TOKENS;
+  }
+
   /** Takes a token. If that shows the game to be over, returns the next game's first token. */
   take(token: Token): Token | undefined {
     if (this.#hasEnded && !this.#firstStray && this.#followsBlankLine(token)) this.#firstStray = token;
@@ -55,7 +61,7 @@ class GameScanner {
     else if (kind === 'move' && this.#depth === 0) this.#mainMoves++;
     else if (kind === 'setup') this.#mainMoves = 0;
     this.#hasBody ||= kind === 'move' || kind === 'setup' || kind === 'number' || kind === 'brokenComment';
-    if (this.tokens.length <= MAX_TOKENS) this.tokens.push(token);
+    this.tokens.push(token);
     this.#last = token;
     return undefined;
   }
@@ -97,6 +103,12 @@ function scanGame(text: string, offset: number, isLast: boolean): { tokens: Toke
   const scanner = new GameScanner(text);
   for (let token = lexer.next(true); token; token = lexer.next(scanner.isBetweenGames)) {
     const next = scanner.take(token);
+    if (!next && scanner.isOverLimit) {
+      // The game will be refused, so the rest of it is passed over unread.
+      SURE_END.lastIndex = token.end;
+      if (SURE_END.test(text)) return { tokens: scanner.tokens, end: SURE_END.lastIndex };
+      break;
+    }
     if (!next) continue;
     if (!isLast && token.end + LOOKAHEAD > text.length) return undefined;
     const tokens = next === token ? scanner.tokens : scanner.tokens.filter(({ start }) => start < next.start);

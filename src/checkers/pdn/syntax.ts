@@ -175,8 +175,12 @@ export function parseSyntax({ tokens }: Pick<RawGame, 'tokens'>): WrittenGame {
   const refuse = (message: string | undefined, token: Token | undefined) => {
     if (message && token) game.fault ??= { message, token };
   };
-  // After a fault the tags are still read, so that a list of games can name this one.
-  for (const token of tokens) if (!game.fault || token.kind === 'tag') refuse(builder.take(token), token);
+  for (const token of tokens) {
+    // Some tournaments share out ten points, so a result such as 4-6 looks like one more move.
+    if (token === tokens[tokens.length - 1] && token.kind === 'move' && token.text === game.tags.Result) break;
+    // After a fault the tags are still read, so that a list of games can name this one.
+    if (!game.fault || token.kind === 'tag') refuse(builder.take(token), token);
+  }
   refuse(`A game may have at most ${withCommas(MAX_TOKENS)} moves and remarks. Split it.`, tokens[MAX_TOKENS]);
   refuse('A variation is never closed. End it with ")".', builder.unclosedBracket);
   if (game.line.nodes.length === 0 && !game.fenTag) {

@@ -28,6 +28,8 @@ export const commands: CommandGroup = {
       load: () => import('./sliding/index.ts'),
     },
 
+    tables: { summary: "Manage the solvers' cached tables", load: () => import('./tables/index.ts') },
+
     web: { summary: 'Open the web app, served from this machine', load: () => import('./web.ts') },
   },
 };

@@ -103,6 +103,13 @@ export function placed(markup: Markup, { x, y }: { x: number; y: number }): Mark
   return element('g', { transform: geometry`translate(${x} ${y})` }, markup);
 }
 
+export function drawTiles(position: Position, goal: Position, highlight?: number): Markup[] {
+  return position.tiles.flatMap((tile, cell) => {
+    const look = { goal, home: goal.tiles[cell] === tile, highlighted: tile === highlight };
+    return tile === BLANK ? [] : placed(drawTile(tile, look), cellOrigin(position, cell));
+  });
+}
+
 /** The picture's size in pixels, refused if it is over the limit. */
 export function pictureSize(size: Size, tileSize: number): Size {
   if (!(tileSize >= 1)) throw new InputError(`The tile size must be 1 pixel or more, not ${tileSize}.`);
@@ -112,7 +119,7 @@ export function pictureSize(size: Size, tileSize: number): Size {
   return { width, height };
 }
 
-const defaultTileSize = ({ width, height }: Size) =>
+export const defaultTileSize = ({ width, height }: Size): number =>
   Math.max(32, Math.min(120, Math.floor(1200 / Math.max(width, height))));
 
 /** Draws a board as an SVG document that needs no font. */
@@ -121,10 +128,7 @@ export function toSvg(position: Position, options: SvgOptions = {}): string {
   const goal = goalPosition(options.goal, position);
   const pixels = pictureSize(position, options.tileSize ?? defaultTileSize(position));
   const { width, height } = boardExtent(position);
-  const tiles = position.tiles.map((tile, cell) => {
-    const look = { goal, home: goal.tiles[cell] === tile, highlighted: tile === options.highlight };
-    return tile !== BLANK && placed(drawTile(tile, look), cellOrigin(position, cell));
-  });
-  const title = `${formatSize(position)} sliding puzzle${tiles.length <= 100 ? `: ${formatBoard(position)}` : ''}`;
+  const tiles = drawTiles(position, goal, options.highlight);
+  const title = `${formatSize(position)} sliding puzzle${tiles.length < 100 ? `: ${formatBoard(position)}` : ''}`;
   return svgDocument({ ...pixels, viewBox: `0 0 ${width} ${height}`, title }, drawFrame(position), tiles);
 }

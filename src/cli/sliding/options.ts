@@ -6,7 +6,7 @@ import { parseSize, type Size } from '../../core/size.ts';
 import type { Goal } from '../../sliding/goal.ts';
 import { findGoalName, parseGoal } from '../../sliding/notation.ts';
 import { isSameSize, validateSize } from '../../sliding/position.ts';
-import { wholeNumber } from '../shared/options.ts';
+import { oneOf, wholeNumber } from '../shared/options.ts';
 import { openSource, readSource } from '../shared/source.ts';
 
 export interface BoardOptions {
@@ -29,6 +29,11 @@ export const goalOption = (): Option =>
 
 export const blankMovesOption = (): Option =>
   new Option('--blank-moves', "U D L R give the blank's direction, not the tile's");
+
+export const tablesOption = (): Option =>
+  new Option('--tables <size>', 'small, or large: slow to build once, and much faster to search').argParser(
+    oneOf(['small', 'large']),
+  );
 
 export const tileSizeOption = (): Option =>
   new Option('--tile-size <px>', "a tile's side in a picture (default: 120, less on large boards)").argParser(

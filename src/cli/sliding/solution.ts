@@ -1,6 +1,7 @@
 // Puts the solver's answers into words.
+import { InputError } from '../../core/errors.ts';
 import { counted, withCommas } from '../../core/words.ts';
-import type { Position } from '../../sliding/position.ts';
+import { formatBoard, type Position } from '../../sliding/position.ts';
 import { DIRECTION_NAMES, slideDirection, Tray } from '../../sliding/slide.ts';
 import type { Solution, SolveResult } from '../../sliding/solver/types.ts';
 import { toText } from '../../sliding/text.ts';
@@ -8,6 +9,7 @@ import { describeUnsolvable } from './boards.ts';
 
 /** A longer list of tiles is of no use to a reader, and the directions say the same. */
 const MOST_TILES_LISTED = 1000;
+const MOST_CELLS_LISTED = 40_000_000;
 
 function headline({ length, optimal, lowerBound, goal }: Solution): string {
   const quality = optimal ? 'which is optimal' : `and none is shorter than ${withCommas(lowerBound)}`;
@@ -29,11 +31,24 @@ export function describeResult(result: SolveResult, inBatch: boolean): string {
 }
 
 /** The start, and the board after each move. */
-export function* boardsOnTheWay(position: Position, { tiles }: Solution): Generator<string> {
+export function* drawBoards(position: Position, { tiles }: Solution): Generator<string> {
   const tray = new Tray(position);
   yield `\nStart\n${toText(position)}`;
   for (const [index, tile] of tiles.entries()) {
     const direction = DIRECTION_NAMES[slideDirection(tray.width, tray.move(tile))];
     yield `\nMove ${index + 1}: tile ${tile} ${direction}\n${toText(tray)}`;
   }
+}
+
+/** The same boards for JSON, where they must all fit in one line. */
+export function listBoards(position: Position, { tiles }: Solution): string[] {
+  if (tiles.length * position.tiles.length > MOST_CELLS_LISTED) {
+    throw new InputError('The boards on the way are too many for one line of JSON. Leave out --json or --show-boards.');
+  }
+  const tray = new Tray(position);
+  const after = (tile: number) => {
+    tray.move(tile);
+    return formatBoard(tray);
+  };
+  return [formatBoard(position), ...tiles.map(after)];
 }

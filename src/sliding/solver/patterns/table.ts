@@ -9,7 +9,7 @@ import { fillDatabase } from './distances.ts';
 import { fillMoveLists } from './move-lists.ts';
 import { columnOfShift, factorial, fillRows, listShifts, rowLength } from './orders.ts';
 import { bitWords, findSlot, linkSlots, listSlots, maskOf, recordWords, type Slots } from './slots.ts';
-import { splitsOf } from './splits.ts';
+import { MOST_CELLS, splitsOf } from './splits.ts';
 
 const VERSION = 1;
 
@@ -128,7 +128,7 @@ export function tableSpec(layout: Layout): TableSpec {
   const entries = sum(splits.flat().map(({ family }) => family.slotCount * factorial(family.tileCount)));
   return {
     key: tableKey(shape, size),
-    title: `the ${size} tables for ${formatSize(shape)} boards`,
+    title: `the ${size} tables for ${formatSize(shape)} boards${shape.blank === 0 ? '' : ' whose blank ends off the corners'}`,
     version: VERSION,
     byteLength: wordCount * 4,
     *build(bytes) {
@@ -139,4 +139,13 @@ export function tableSpec(layout: Layout): TableSpec {
       }
     },
   };
+}
+
+/** The table that a key names, if it is a sliding puzzle's. */
+export function specOfKey(key: string): TableSpec | undefined {
+  const match = /^sliding-([2-5])x(\d+)-(small|large)-(\d+)$/.exec(key);
+  if (!match) return undefined;
+  const [width, height, blank] = [match[1], match[2], match[4]].map(Number);
+  if (width > height || width * height > MOST_CELLS || blank >= width * height) return undefined;
+  return tableSpec(layOut({ width, height, blank }, match[3] as TableSize));
 }

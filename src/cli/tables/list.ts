@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { ENDGAME_TABLE } from '../../checkers/engine/endgame/spec.ts';
+import { readTable } from '../../core/tables.ts';
+import { counted } from '../../core/words.ts';
+import { cacheFolder, createDiskStore, listStored } from '../../node/disk-store.ts';
+import { specOfKey } from '../../sliding/solver/patterns/table.ts';
+import { addExamples } from '../shared/command.ts';
+import { jsonOption } from '../shared/options.ts';
+import { note, print, printJson } from '../shared/output.ts';
+import { formatBytes } from './words.ts';
+
+const REMARKS = {
+  ready: '',
+  stale: ' (damaged or out of date: it will be built again)',
+  unused: 'not used by this version',
+};
+
+async function examine({ key, bytes }: { key: string; bytes: number }) {
+  const spec = key === ENDGAME_TABLE.key ? ENDGAME_TABLE : specOfKey(key);
+  const isReady = spec && (await readTable(spec, { store: createDiskStore() }));
+  const status: keyof typeof REMARKS = isReady ? 'ready' : spec ? 'stale' : 'unused';
+  return { key, status, bytes, title: spec?.title };
+}
+
+async function list({ json }: { json?: boolean }): Promise<void> {
+  const stored = await listStored();
+  const keyWidth = Math.max(...stored.map(({ key }) => key.length));
+  for (const file of stored) {
+    const table = await examine(file);
+    const remark = `${table.title ?? ''}${REMARKS[table.status]}`;
+    if (json) printJson(table);
+    else print(`${table.key.padEnd(keyWidth)}  ${formatBytes(table.bytes).padStart(8)}  ${remark}`);
+  }
+  const total = formatBytes(stored.reduce((sum, { bytes }) => sum + bytes, 0));
+  const summary = stored.length === 0 ? 'No tables' : `${counted(stored.length, 'table')}, ${total},`;
+  (json ? note : print)(`${summary} in ${cacheFolder()}`);
+}
+
+export function define(command: Command): void {
+  command.addOption(jsonOption()).action(list);
+  addExamples(command, ['tables list', 'tables list --json']);
+}

@@ -1,0 +1,140 @@
+// The queue of boards, and the threads that work through it. The main thread is one of them.
+import { Worker } from 'node:worker_threads';
+import type { Position } from '../../sliding/position.ts';
+import type { TableSource } from '../../sliding/solver/shelf.ts';
+import type { SolveOptions, SolveResult, Solver } from '../../sliding/solver/types.ts';
+import { claim, type FromThread, type Order, type ToThread } from './protocol.ts';
+
+interface Job extends Pick<SolveOptions, 'signal' | 'onProgress'> {
+  order: Order;
+  controller: AbortController;
+  resolve(result: SolveResult): void;
+  reject(error: unknown): void;
+}
+
+const MS_BETWEEN_REVIEWS = 10;
+/** A thread takes about this long to start and to warm up, so each must have more work than that ahead of it. */
+const MS_WORTH_A_THREAD = 150;
+
+export class Pool {
+  readonly #solver: Solver;
+  readonly #tableFor: TableSource;
+  readonly #workers = new Set<Worker>();
+  readonly #jobs = new Map<number, Job>();
+  readonly #watched = new WeakSet<AbortSignal>();
+  readonly #claimed = new Int32Array(new SharedArrayBuffer(4));
+  #mostWorkers: number;
+  #nextId = 0;
+  #isWorking = false;
+
+  constructor(solver: Solver, tableFor: TableSource, threads: number) {
+    this.#solver = solver;
+    this.#tableFor = tableFor;
+    this.#mostWorkers = threads - 1;
+  }
+
+  solve(position: Position, { signal, onProgress, ...options }: SolveOptions): Promise<SolveResult> {
+    return new Promise((resolve, reject) => {
+      const order = { id: this.#nextId, position, options };
+      this.#broadcast({ kind: 'solve', ...order });
+      const job = { order, signal, onProgress, controller: new AbortController(), resolve, reject };
+      this.#jobs.set(this.#nextId++, job);
+      for (const worker of this.#workers) worker.ref();
+      if (signal) this.#watch(signal);
+      if (!this.#isWorking) void this.#work();
+    });
+  }
+
+  /** Stops every board, each of which resolves with the best that it has, and ends the threads. */
+  async close(): Promise<void> {
+    this.#mostWorkers = 0;
+    for (const job of this.#jobs.values()) this.#stop(job);
+    await Promise.all([...this.#workers].map((worker) => worker.terminate()));
+  }
+
+  /** A batch often shares one signal, and Node warns of a leak if that gets a listener for each board. */
+  #watch(signal: AbortSignal): void {
+    if (this.#watched.has(signal)) return;
+    this.#watched.add(signal);
+    signal.addEventListener('abort', () => {
+      for (const job of this.#jobs.values()) if (job.signal === signal) this.#stop(job);
+    });
+  }
+
+  #stop(job: Job): void {
+    job.controller.abort();
+    this.#broadcast({ kind: 'stop', id: job.order.id });
+    if (job.order.id >= Atomics.load(this.#claimed, 0)) void this.#solveHere(job);
+  }
+
+  #broadcast(message: ToThread): void {
+    for (const worker of this.#workers) worker.postMessage(message);
+  }
+
+  #finish(job: Job, settle: () => void): void {
+    this.#jobs.delete(job.order.id);
+    if (this.#jobs.size === 0) for (const worker of this.#workers) worker.unref();
+    settle();
+  }
+
+  async #solveHere(job: Job): Promise<void> {
+    const { order, controller, onProgress } = job;
+    await this.#solver.solve(order.position, { ...order.options, signal: controller.signal, onProgress }).then(
+      (result) => this.#finish(job, () => job.resolve(result)),
+      (error) => this.#finish(job, () => job.reject(error)),
+    );
+  }
+
+  async #work(): Promise<void> {
+    this.#isWorking = true;
+    const began = { at: performance.now(), id: Atomics.load(this.#claimed, 0) };
+    const review = setInterval(() => this.#enlist(began), MS_BETWEEN_REVIEWS);
+    for (let id = began.id; id < this.#nextId; id = Atomics.load(this.#claimed, 0)) {
+      const job = claim(this.#claimed, id) && this.#jobs.get(id);
+      if (job) await this.#solveHere(job);
+    }
+    clearInterval(review);
+    this.#isWorking = false;
+  }
+
+  /** Starts as many threads as the waiting boards are worth, if they are like those so far. */
+  #enlist(began: { at: number; id: number }): void {
+    const claimed = Atomics.load(this.#claimed, 0);
+    const waiting = this.#nextId - claimed;
+    const msABoard = ((performance.now() - began.at) * (this.#workers.size + 1)) / (claimed - began.id);
+    const wanted = Math.min(this.#mostWorkers, this.#workers.size + waiting, (waiting * msABoard) / MS_WORTH_A_THREAD);
+    while (this.#workers.size + 1 <= wanted) this.#startWorker(claimed);
+  }
+
+  #startWorker(claimed: number): void {
+    // The program's own flags, such as --eval, may not suit a worker.
+    const worker = new Worker(new URL('./thread.js', import.meta.url), { workerData: this.#claimed, execArgv: [] });
+    this.#workers.add(worker);
+    worker.on('message', (message: FromThread) => this.#receive(worker, message));
+    // A thread that is lost may have had any claimed board, so they are all solved again here.
+    worker.on('error', () => undefined);
+    worker.on('exit', () => {
+      this.#workers.delete(worker);
+      this.#mostWorkers = 0;
+      for (const [id, job] of this.#jobs) if (id < Atomics.load(this.#claimed, 0)) void this.#solveHere(job);
+    });
+    // A stopped board is no longer listed, but the count of claims must still pass it.
+    for (let id = claimed; id < this.#nextId; id++)
+      worker.postMessage({ kind: 'solve', id, ...this.#jobs.get(id)?.order });
+  }
+
+  #receive(worker: Worker, message: FromThread): void {
+    const job = this.#jobs.get(message.id);
+    if (message.kind === 'table') {
+      const waiting = { signal: job?.controller.signal ?? AbortSignal.abort(), onProgress: job?.onProgress };
+      this.#tableFor(message.shape, message.size, waiting).then(
+        (table) => worker.postMessage({ kind: 'table', table }),
+        () => worker.terminate(),
+      );
+    } else if (!job) return;
+    else if (message.kind === 'progress') job.onProgress?.(message.progress);
+    else if (message.kind === 'result') this.#finish(job, () => job.resolve(message.result));
+    // Solving it again here gives the caller the error itself, with its class and its place.
+    else void this.#solveHere(job);
+  }
+}

@@ -1,0 +1,26 @@
+// Every thread is told of every board, in order, and they share a count of the boards that have been claimed.
+// So a thread that is free takes the next board without waiting for the main one, which is solving too.
+import type { Position } from '../../sliding/position.ts';
+import type { PatternTable } from '../../sliding/solver/patterns/table.ts';
+import type { Shape } from '../../sliding/solver/puzzle.ts';
+import type { SolveOptions, SolveProgress, SolveResult, TableSize } from '../../sliding/solver/types.ts';
+
+export interface Order {
+  id: number;
+  position: Position;
+  options: Omit<SolveOptions, 'signal' | 'onProgress'>;
+}
+
+export type ToThread =
+  ({ kind: 'solve' } & Order) | { kind: 'stop'; id: number } | { kind: 'table'; table: PatternTable | undefined };
+
+export type FromThread = { id: number } & (
+  | { kind: 'result'; result: SolveResult }
+  | { kind: 'progress'; progress: SolveProgress }
+  | { kind: 'table'; shape: Shape; size: TableSize }
+  | { kind: 'failure' }
+);
+
+/** Whether this thread is the one that gets a board. Each must ask for the boards in order. */
+export const claim = (claimed: Int32Array, id: number): boolean =>
+  Atomics.compareExchange(claimed, 0, id, id + 1) === id;

@@ -2,19 +2,19 @@ import { InputError } from '../core/errors.ts';
 import { startHistory } from '../core/history.ts';
 import { type EnterOptions, type Playable, type Reply, say, takeLinesInOrder } from '../core/play.ts';
 import { chooseSeed, createRandom, type Random } from '../core/random.ts';
-import { parseSize } from '../core/size.ts';
+import { parseSize, type Size } from '../core/size.ts';
 import { counted, quote } from '../core/words.ts';
 import { PRESET } from './board.ts';
 import { type Goal, goalPosition, isSolvable, nameGoal } from './goal.ts';
 import { formatMoves } from './moves.ts';
 import { findGoalName, parseBoard, parseGoal } from './notation.ts';
 import { Adviser } from './play/adviser.ts';
+import { exactDistanceOf, roughShuffle } from './play/levels.ts';
 import { restoreHistory, startRound } from './play/round.ts';
 import { Session } from './play/session.ts';
 import type { PlayState } from './play/state.ts';
 import { describeHint, describeLength, describeWin, explainStuckTile, explainUnreachable, HELP } from './play/words.ts';
 import { formatSize, isSameSize, type Position, validatePosition, validateSize } from './position.ts';
-import { randomPosition } from './random-position.ts';
 import { DIRECTION_NAMES, type Direction, Tray } from './slide.ts';
 import { createSolver } from './solver/solver.ts';
 import type { Solver } from './solver/types.ts';
@@ -51,15 +51,6 @@ function solvableRound(position: Position, goal: Goal | undefined): [start: Posi
 function readCount(text: string, example: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new InputError(`Give a whole number, as in "${example}".`);
-}
-
-/** How far from the goal a level is. Undefined is any distance: a uniform shuffle. */
-function distanceOfLevel(level: string, { tiles }: Position): number | undefined {
-  if (/^\d{1,9}$/.test(level)) return Number(level);
-  if (level === '' || level === 'hard') return undefined;
-  if (level === 'easy') return Math.ceil(tiles.length * 0.7);
-  if (level === 'medium') return Math.round(tiles.length * (tiles.length > 4 ? 1.6 : 1));
-  throw new InputError(`${quote(level)} is not a level. Choose easy, medium, hard or a number of moves.`);
 }
 
 /** 9 Tiles, and sliding puzzles of any size, played by lines of text. Enter `help` for the list. */
@@ -179,14 +170,14 @@ export class PlayGame implements Playable<PlayState> {
   }
 
   async #shuffle(goal: Position, level: string, signal?: AbortSignal): Promise<Reply> {
-    const distance = distanceOfLevel(level, goal);
-    if (distance === undefined) return this.#begin(randomPosition(goal, this.#random), goal, 'Shuffled.');
+    const distance = exactDistanceOf(level, goal);
+    if (distance === undefined) return this.#begin(roughShuffle(level, goal, this.#random), goal, 'Shuffled.');
     const position = await this.#adviser.shuffleTo(distance, goal, this.#random.below(2 ** 31), signal);
     return this.#begin(position, goal, `Shuffled to ${counted(distance, 'move')} from the goal.`);
   }
 
   /** A named goal carries over to another size. */
-  #goalFor(size: Position | { width: number; height: number }): Position {
+  #goalFor(size: Size): Position {
     const { goal } = this.state;
     return isSameSize(goal, size) ? goal : goalPosition(findGoalName(nameGoal(goal)), size);
   }

@@ -3,7 +3,7 @@ import { chooseSeed, createRandom } from '../../core/random.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { PRESET } from '../../sliding/board.ts';
 import { goalPosition, isSolvable } from '../../sliding/goal.ts';
-import { PlayGame, type PlayState } from '../../sliding/play-game.ts';
+import { PlayGame } from '../../sliding/play-game.ts';
 import { isSameSize } from '../../sliding/position.ts';
 import { randomPosition } from '../../sliding/random-position.ts';
 import { createSolver } from '../../sliding/solver/solver.ts';
@@ -13,10 +13,13 @@ import { seedOption } from '../shared/options.ts';
 import { note, warn } from '../shared/output.ts';
 import { playInTerminal } from '../shared/play-loop.ts';
 import { type Problem, readBoards, refuseBatch } from './boards.ts';
+import { playLive } from './live/play.ts';
+import { describeScore, fitsScreen } from './live/screen.ts';
 import { type BoardOptions, goalOption, readSizeAndGoal, sizeOption } from './options.ts';
 
 interface Options extends BoardOptions {
   seed?: number;
+  plain?: boolean;
 }
 
 const GREETING = "Enter a tile's number to move it, r to shuffle, x to exit, or help for more.";
@@ -34,7 +37,15 @@ async function chooseStart(inputs: string[], options: Options, seed: number): Pr
   return { goal, position: suitsPreset ? PRESET : randomPosition(goal, createRandom(-seed - 1)) };
 }
 
-const score = ({ moves, par }: PlayState) => `Moves ${moves}${par ? `, par ${par.length}` : ''}`;
+const canRedraw = () => process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+
+function playByLines(game: PlayGame): Promise<void> {
+  return playInTerminal(game, {
+    greeting: [GREETING],
+    render: ({ position }) => toText(position),
+    prompt: (state) => `${describeScore(state)}> `,
+  });
+}
 
 async function play(inputs: string[], options: Options): Promise<void> {
   const { seed = chooseSeed() } = options;
@@ -42,11 +53,8 @@ async function play(inputs: string[], options: Options): Promise<void> {
   const game = new PlayGame({ seed, solver, ...(await chooseStart(inputs, options, seed)) });
   if (options.seed === undefined) note(`Shuffles follow seed ${seed}.`);
   try {
-    await playInTerminal(game, {
-      greeting: [GREETING],
-      render: ({ position }) => toText(position),
-      prompt: (state) => `${score(state)}> `,
-    });
+    const isLive = !options.plain && canRedraw() && fitsScreen(game.state.position);
+    await (isLive ? playLive(game) : playByLines(game));
   } finally {
     // Leaving stops the search for the par, which would keep the program alive.
     await game.enter('x');
@@ -59,6 +67,7 @@ export function define(command: Command): void {
     .addOption(sizeOption('start from a shuffled board of this shape'))
     .addOption(goalOption())
     .addOption(seedOption())
+    .option('--plain', 'print each board below the last, with no arrow keys or animation')
     .action(play);
   addExamples(command, ['sliding play', 'sliding play --size 4x4', 'sliding play "2 8 3/1 6 4/7 0 5" --goal snail']);
 }

@@ -6,16 +6,16 @@ import { DIRECTION_NAMES, slideDirection, Tray } from '../slide.ts';
 import type { PlayState } from './state.ts';
 
 export const HELP = [
-  'NUMBER                  move that tile into the blank; several may follow each other',
+  'NUMBER                  move that tile into the blank; or give several',
   'push NUMBER             slide that tile, and those between it and the blank',
   'up, down, left, right   move a tile that way; add a count for several',
-  'r [LEVEL]               shuffle; a level is easy, medium, hard or a number of moves',
+  'r [LEVEL]               shuffle: easy, medium, hard or a number of moves',
   'size WxH [LEVEL]        a shuffled board of another size',
   'board BOARD [goal G]    your own board, with / between its rows',
   'goal G                  blank-last, blank-first, snail or a board',
   'hint (h), par           the next move; the fewest moves from the start',
   'solve (s)               play to the goal',
-  'solution                find the way, then follow it with next (n), back (b) or step N',
+  'solution                find the way, for next (n), back (b) or step N',
   'undo (u), redo          take a move or a shuffle back, or make it again',
   'restart, preset         go back to the start of this board, or of the game',
   'x                       exit',

@@ -4,9 +4,9 @@ import { drive } from '../../core/search.ts';
 import { formatSize, stepsBetween } from '../position.ts';
 import type { Budget } from './budget.ts';
 import { listLayers, MOST_CELLS_LISTED, unpack } from './layers.ts';
-import { walkOutward } from './outward-walk.ts';
 import { MOST_CELLS_PROVEN, type Planner } from './plan.ts';
-import { goalOf, NO_CELL, neighboursOf, type Puzzle, type Shape, Walk } from './puzzle.ts';
+import { goalOf, type Shape, Walk } from './puzzle.ts';
+import { walkOutward, wander } from './walks.ts';
 
 /** The tiles of a board; or how far away the furthest can be, if that is not far enough; or undefined at a limit. */
 export type Found = Uint16Array | { furthest: number } | undefined;
@@ -30,18 +30,6 @@ function furthestPossible(shape: Shape): number {
   // A reduction takes fewer than this for any board.
   const reduction = 8 * width * height * (width + height);
   return (FURTHEST[formatSize(shape)] ?? reduction) + stepsBetween(width, blank, 0);
-}
-
-function wander(puzzle: Puzzle, moves: number, random: Random): Puzzle {
-  const neighbours = neighboursOf(puzzle);
-  const walk = new Walk(puzzle);
-  for (let cameFrom = NO_CELL; walk.length < moves; ) {
-    const cell = neighbours[walk.blankCell * 4 + random.below(4)];
-    if (cell === NO_CELL || cell === cameFrom) continue;
-    cameFrom = walk.blankCell;
-    walk.step(cell);
-  }
-  return { ...puzzle, tiles: walk.tiles };
 }
 
 export function createDistanceFinder(plan: Planner) {
@@ -75,11 +63,7 @@ export function createDistanceFinder(plan: Planner) {
     if (cells <= MOST_CELLS_LISTED) return pickFromAll(shape, distance, random, budget);
     if (distance > furthestPossible(shape)) return { furthest: furthestPossible(shape) };
     if (cells <= MOST_CELLS_PROVEN) return climb(shape, distance, random, budget);
-    while (!budget.isSpent) {
-      const tiles = await budget.run(walkOutward(shape, distance, random));
-      if (tiles) return tiles;
-    }
-    return undefined;
+    return budget.run(walkOutward(shape, distance, random));
   };
 }
 

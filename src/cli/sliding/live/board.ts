@@ -1,0 +1,85 @@
+// The board in a terminal's cells, with a tile part of the way through its slide if need be.
+import { homeColour } from '../../../sliding/diagram.ts';
+import { BLANK, type Position } from '../../../sliding/position.ts';
+
+export interface Scene {
+  position: Position;
+  goal: Position;
+  hint: number | null;
+  /** The board before, and how far its tiles have come from there. */
+  motion?: { before: Position; share: number };
+}
+
+/** A tile's size in characters. */
+export interface TileShape {
+  columns: number;
+  rows: number;
+}
+
+type Paint = (text: string) => string;
+
+const MAPLE = '#f0dcb4';
+const HINT = '#e9b13c';
+const INK = '#3a2618';
+const PAPER = '#fffaf0';
+const plain: Paint = (text) => text;
+
+/** The largest tiles with which a board and its frame fit, if any do. */
+export function fitTiles({ width, height, tiles }: Position, room: TileShape): TileShape | undefined {
+  const digits = String(tiles.length - 1).length;
+  return [
+    { columns: digits + 5, rows: 3 },
+    { columns: digits + 3, rows: 3 },
+    { columns: digits + 2, rows: 1 },
+  ].find(({ columns, rows }) => width * columns + 3 <= room.columns && height * rows + 2 <= room.rows);
+}
+
+/** The nearest of the 216 colours that nearly every terminal has, unless it says that it has them all. */
+function colourCode(colour: string): string {
+  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  if (/truecolor|24bit/.test(process.env.COLORTERM ?? '')) return `2;${channels.join(';')}`;
+  return `5;${channels.reduce((code, channel) => code * 6 + Math.max(0, Math.round((channel - 55) / 40)), 0) + 16}`;
+}
+
+const painter =
+  (ink: string, ground?: string): Paint =>
+  (text) =>
+    `\x1b[${ground ? `1;48;${colourCode(ground)};` : ''}38;${colourCode(ink)}m${text}\x1b[0m`;
+
+/** A tile's rows, each with its paint. A column is left free after it. */
+function faceOf(tile: number, isHome: boolean, scene: Scene, shape: TileShape, coloured: boolean): [string, Paint][] {
+  const isHinted = tile === scene.hint;
+  const width = shape.columns - 1;
+  const centred = (room: number) => `${tile}`.padStart(Math.ceil((room + `${tile}`.length) / 2)).padEnd(room);
+  if (coloured) {
+    const ground = isHinted ? HINT : isHome ? homeColour(tile, scene.goal) : MAPLE;
+    const middle: [string, Paint] = [centred(width), painter(isHome && !isHinted ? PAPER : INK, ground)];
+    return shape.rows === 1
+      ? [middle]
+      : [['▄'.repeat(width), painter(ground)], middle, ['▀'.repeat(width), painter(ground)]];
+  }
+  if (shape.rows === 1) return [[`${isHinted ? '*' : ''}${tile}`.padStart(width), plain]];
+  const [top, side, bottom] = isHinted ? ['╔═╗', '║', '╚═╝'] : ['╭─╮', '│', '╰─╯'];
+  const rule = ([left, middle, right]: string) => left + middle.repeat(width - 2) + right;
+  return [rule(top), side + centred(width - 2) + side, rule(bottom)].map((row) => [row, plain]);
+}
+
+export function drawScene(scene: Scene, shape: TileShape, coloured: boolean): string[] {
+  const { position, goal, motion: { before, share } = { before: position, share: 1 } } = scene;
+  const { width, height, tiles } = position;
+  const inner = width * shape.columns + 1;
+  const canvas = Array.from({ length: height * shape.rows }, () => new Array<string>(inner).fill(' '));
+  tiles.forEach((tile, cell) => {
+    if (tile === BLANK) return;
+    const from = before.tiles[cell] === tile ? cell : before.tiles.indexOf(tile);
+    const between = (start: number, end: number, size: number) => Math.round((start + (end - start) * share) * size);
+    const left = 1 + between(from % width, cell % width, shape.columns);
+    const top = between(Math.floor(from / width), Math.floor(cell / width), shape.rows);
+    const isHome = goal.tiles[share < 1 ? from : cell] === tile;
+    faceOf(tile, isHome, scene, shape, coloured).forEach(([text, paint], row) => {
+      canvas[top + row].fill('', left, left + text.length)[left] = paint(text);
+    });
+  });
+  const rule = '─'.repeat(inner);
+  return [`╭${rule}╮`, ...canvas.map((row) => `│${row.join('')}│`), `╰${rule}╯`];
+}

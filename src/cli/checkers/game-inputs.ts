@@ -3,8 +3,8 @@ import { countPlies, mainLine, type PdnGame } from '../../checkers/pdn/tree.ts';
 import { splitLines } from '../../core/decode.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Source } from '../shared/source.ts';
+import { checkPly, type Entry, type Input, type InputOptions, readEntry } from './entry.ts';
 import { describeBadGame, gamesIn } from './games.ts';
-import { checkPly, type Entry, type Input, type InputOptions, readEntry } from './inputs.ts';
 
 function fromPdn(readPdn: () => PdnGame, { ply }: InputOptions): Input {
   const readGame = () => {

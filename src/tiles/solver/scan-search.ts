@@ -4,13 +4,16 @@ import { sum } from './counts.ts';
 import type { Dice } from './dice.ts';
 import { exhausted } from './exact-search.ts';
 import type { Method } from './outcome.ts';
-import type { Problem } from './problem.ts';
+import { OUTSIDE, type Problem } from './problem.ts';
 import { scanOrder } from './scan-order.ts';
 import { bucketOf, ENTRY, PLAN, type ScanTables, tabulate, wordOf } from './scan-tables.ts';
 
 const STEPS_BETWEEN_YIELDS = 100_000;
-const STEPS_PER_TYPE = 2000;
+const STEPS_PER_TYPE = 1000;
 const RESTART_GROWTH = 1.5;
+
+/** So that cells with no piece can be looked up too. What they ask is masked away. */
+const FIRST = -OUTSIDE;
 
 /** It knows of edges, a closed border and the stock, and no other rule. */
 export function canScan({ layout: { rules }, free, empty, least, most, openEdges }: Problem): boolean {
@@ -27,12 +30,10 @@ class Scanner {
   readonly #tables: ScanTables;
   readonly #stride: number;
   readonly #left: Int32Array;
-  /** By `cell * 4 + side`, the label that the neighbour there last asked for. */
-  readonly #asked: Uint16Array;
-  /** By `piece * 4 + side`, the label that it asks for. */
+  /** By `(piece + FIRST) * 4 + side`, the label that it asks for. */
   readonly #asks: Uint16Array;
-  /** By depth, the entry to try next there; 0 for the bucket's first. */
-  readonly #cursors: Int32Array;
+  /** By depth, the entry that is laid and the end of its bucket. */
+  readonly #stack: Int32Array;
 
   constructor(problem: Problem, order: Int32Array, dice: Dice) {
     const { given, edges, mates } = problem;
@@ -41,63 +42,69 @@ class Scanner {
     this.#tables = tabulate(problem, order, dice);
     this.#stride = problem.stride;
     this.#left = problem.most.slice();
-    this.#asked = new Uint16Array(given.length * 4);
-    this.#asks = edges.map((label) => mates[label]);
-    this.#cursors = new Int32Array(order.length + 1);
-    given.forEach((piece, cell) => {
-      if (piece >= 0) this.#lay(cell, piece);
-    });
+    this.#asks = new Uint16Array(edges.length + FIRST * 4);
+    this.#asks.set(
+      edges.map((label) => mates[label]),
+      FIRST * 4,
+    );
+    this.#stack = new Int32Array(2 * order.length);
   }
 
+  /** Lays up to so many tiles. */
   run(steps: number): void {
     const { plans, starts, entries, shift } = this.#tables;
+    const { pieces } = this;
     const order = this.#order;
     const left = this.#left;
-    const asked = this.#asked;
-    const cursors = this.#cursors;
-    let { depth } = this;
-    for (let step = 0; step < steps && depth >= 0 && depth < order.length; step++) {
+    const asks = this.#asks;
+    const stride = this.#stride;
+    const stack = this.#stack;
+    let { depth, deepest } = this;
+    for (let step = 0; step < steps && depth < order.length; step++) {
       const cell = order[depth];
-      const high = wordOf(asked[cell * 4], asked[cell * 4 + 1]) & plans[depth * PLAN];
-      const low = wordOf(asked[cell * 4 + 2], asked[cell * 4 + 3]) & plans[depth * PLAN + 1];
+      let high = wordOf(asks[(pieces[cell - stride] + FIRST) * 4 + 2], asks[(pieces[cell + 1] + FIRST) * 4 + 3]);
+      let low = wordOf(asks[(pieces[cell + stride] + FIRST) * 4], asks[(pieces[cell - 1] + FIRST) * 4 + 1]);
+      high &= plans[depth * PLAN];
+      low &= plans[depth * PLAN + 1];
       const bucket = plans[depth * PLAN + 2] + bucketOf(high, low, shift);
-      const end = starts[bucket + 1];
-      let at = cursors[depth] || starts[bucket];
-      while (at < end && (left[entries[at + 2] >> 2] === 0 || entries[at] !== high || entries[at + 1] !== low))
-        at += ENTRY;
-      if (at < end) {
-        left[entries[at + 2] >> 2]--;
-        this.#lay(cell, entries[at + 2]);
-        cursors[depth] = at + ENTRY;
-        cursors[++depth] = 0;
-        if (depth > this.deepest) this.deepest = depth;
-      } else if (--depth >= 0) left[this.pieces[order[depth]] >> 2]++;
+      let end = starts[bucket + 1];
+      let at = starts[bucket];
+      while (at === end || left[entries[at + 2] >> 2] === 0 || entries[at] !== high || entries[at + 1] !== low) {
+        if (at < end) at += ENTRY;
+        else if (--depth < 0) {
+          this.depth = depth;
+          return;
+        } else {
+          at = stack[2 * depth];
+          end = stack[2 * depth + 1];
+          high = entries[at];
+          low = entries[at + 1];
+          left[entries[at + 2] >> 2]++;
+          at += ENTRY;
+        }
+      }
+      pieces[order[depth]] = entries[at + 2];
+      left[entries[at + 2] >> 2]--;
+      stack[2 * depth] = at;
+      stack[2 * depth + 1] = end;
+      if (++depth > deepest) deepest = depth;
     }
     this.depth = depth;
-  }
-
-  #lay(cell: number, piece: number): void {
-    const asked = this.#asked;
-    const asks = this.#asks;
-    this.pieces[cell] = piece;
-    asked[(cell - this.#stride) * 4 + 2] = asks[piece * 4];
-    asked[(cell + 1) * 4 + 3] = asks[piece * 4 + 1];
-    asked[(cell + this.#stride) * 4] = asks[piece * 4 + 2];
-    asked[(cell - 1) * 4 + 1] = asks[piece * 4 + 3];
+    this.deepest = deepest;
   }
 }
 
 /** Starts again, with the pieces in another order, after ever longer runs. So in time it proves too. */
 export function* scanSearch(problem: Problem, dice: Dice): Method {
   const order = scanOrder(problem);
-  const setUp = STEPS_PER_TYPE * problem.typeCount + 20 * order.length;
+  const setUp = STEPS_PER_TYPE * problem.typeCount + 10 * order.length;
   for (let steps = 4 * setUp; ; steps *= RESTART_GROWTH) {
     const scanner = new Scanner(problem, order, dice);
     for (let spent = 0; spent < steps; spent += STEPS_BETWEEN_YIELDS) {
       scanner.run(STEPS_BETWEEN_YIELDS);
       if (scanner.depth === order.length) return scanner.pieces;
       if (scanner.depth < 0) return exhausted(problem);
-      yield { steps: STEPS_BETWEEN_YIELDS / 2, progress: order.length - scanner.deepest };
+      yield { steps: STEPS_BETWEEN_YIELDS, progress: order.length - scanner.deepest };
     }
   }
 }

@@ -34,8 +34,8 @@ function expectedFits({ typeCount, turns, edges, mates, shares, most }: Problem,
 /** Swaps need tiles that differ by one edge. Where those are rare, the set is a puzzle. */
 function forCountedTiles(problem: Problem): Shares {
   if (problem.empty.length <= FEW_CELLS) return { exact: 1, swap: 1 };
-  if (expectedFits(problem, 3) >= 1) return { swap: 4, scan: 2, exact: 1 };
-  return { scan: 6, exact: 1, swap: expectedFits(problem, 2) >= 3 ? 3 : 0.2 };
+  if (expectedFits(problem, 3) >= 1) return { swap: 4, scan: 3, exact: 1 };
+  return { scan: 16, exact: 1, swap: expectedFits(problem, 2) >= 3 ? 3 : 0.2 };
 }
 
 /** The scan pays no heed to weights, so it is the last resort. */

@@ -174,6 +174,11 @@ test('names stay text, and a set with edges of its own is drawn as the command l
   expect(await page.locator('main img').count()).toBe(0);
   await expectCommandLinesPictures(page);
   expect(JSON.parse(read('saved.json')).rules.connected).toBe('none');
+
+  await openTab(page, 'Set');
+  const [sheet] = await Promise.all([page.waitForEvent('download'), press(page, 'PNG')]);
+  run(['tiles', 'list', '--set', 'saved.json', '-o', 'sheet.png']);
+  await expectSamePicture(page, readFileSync(await sheet.path()), readFileSync(scratch('sheet.png')));
 });
 
 test('a pasted grid opens, and a damaged file, link or save gets a message and loses nothing', async () => {

@@ -11,7 +11,7 @@ export const TOOLS = [
     icon: Hand,
     key: 'm',
     label: 'Move the map',
-    hint: 'Pick a tile from the tray, or a cell of the map.',
+    hint: 'Pick a tile from the tray, or a cell.',
   },
   {
     tool: 'select',

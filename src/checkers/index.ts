@@ -1,5 +1,5 @@
-export { InputError, type Place, type Warning } from '../core/errors.ts';
-export type { EnterOptions, Reply } from '../core/play.ts';
+export * from '../core/public.ts';
+export type { TableProgress, TableStore } from '../core/tables.ts';
 export type { Theme } from './diagram/layout.ts';
 export { type SvgOptions, toSvg } from './diagram/svg.ts';
 export { type TextOptions, toText } from './diagram/text.ts';

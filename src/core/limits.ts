@@ -1,6 +1,6 @@
 import { InputError } from './errors.ts';
 
-export const MAX_FILE_BYTES = 256 * 2 ** 20;
+const MAX_FILE_BYTES = 256 * 2 ** 20;
 export const MAX_PICTURE_SIDE = 16_384;
 
 export function checkFileSize(bytes: number, file?: string): void {

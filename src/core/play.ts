@@ -9,6 +9,7 @@ export interface Reply {
   exited: boolean;
 }
 
+/** What may go with a line that is entered. */
 export interface EnterOptions {
   /** Stops a search that the line started. */
   signal?: AbortSignal;

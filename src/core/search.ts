@@ -6,6 +6,7 @@ import { InputError } from './errors.ts';
 /** Why a search ended: it finished, ran out of `seconds` or of `steps`, or its `signal` aborted. */
 export type Ending = 'done' | 'time' | 'steps' | 'stopped';
 
+/** How to limit, stop and follow a search. */
 export interface SearchOptions<Progress> {
   /** A limit on the clock. Building tables does not count against it. */
   seconds?: number;
@@ -15,6 +16,7 @@ export interface SearchOptions<Progress> {
   seed?: number;
   /** Stops the search, which then resolves with the best that it has. */
   signal?: AbortSignal;
+  /** Called now and then while the search runs. */
   onProgress?(progress: Progress): void;
 }
 

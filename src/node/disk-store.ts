@@ -7,6 +7,7 @@ import { writeWhole } from './write.ts';
 
 const EXTENSION = '.table';
 
+/** Where a disk store keeps its tables. */
 export interface DiskStoreOptions {
   /** By default `BOARDWRIGHT_CACHE`, else the user's cache folder. */
   folder?: string;

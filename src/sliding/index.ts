@@ -1,5 +1,5 @@
-export { InputError } from '../core/errors.ts';
-export type { Reply } from '../core/play.ts';
+export * from '../core/public.ts';
+export type { TableProgress, TableStore } from '../core/tables.ts';
 export { Board } from './board.ts';
 export { type CheckOptions, type CheckResult, check, type Replay, type Unsolvable } from './check.ts';
 export { type SvgOptions, toSvg } from './diagram.ts';

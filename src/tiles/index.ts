@@ -8,10 +8,7 @@
  *
  * @module
  */
-export type { Place, Warning } from '../core/errors.ts';
-export { InputError } from '../core/errors.ts';
-export type { EnterOptions, Reply } from '../core/play.ts';
-export type { Ending, SearchOptions } from '../core/search.ts';
+export * from '../core/public.ts';
 export { toSvg } from './art/diagram.ts';
 export type { DrawOptions } from './art/options.ts';
 export { type Picture, readPicture } from './art/picture.ts';

@@ -16,7 +16,7 @@ const userEnvironment = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|INIT_CWD)/.test(name)),
 );
 
-export const environment = { ...userEnvironment, BOARDWRIGHT_CACHE: join(scratch, 'cache') };
+const environment = { ...userEnvironment, BOARDWRIGHT_CACHE: join(scratch, 'cache') };
 
 /** Runs a shell command that must succeed, and returns its standard output. */
 export function shell(commandLine, cwd) {

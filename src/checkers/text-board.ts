@@ -2,7 +2,7 @@ import { InputError } from '../core/errors.ts';
 import { cleanText } from '../core/text.ts';
 import { quote } from '../core/words.ts';
 
-export const COLUMNS = 'ABCDEFGH';
+const COLUMNS = 'ABCDEFGH';
 
 /** Draws a checkers board as text, with A1 dark at the top left. */
 export class TextBoard {

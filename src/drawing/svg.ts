@@ -10,12 +10,12 @@ export type Attributes = Record<string, string | number | false | undefined>;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
 /** Escapes markup, and replaces the characters that XML can't hold at all. */
-export function escapeXml(text: string): string {
+function escapeXml(text: string): string {
   return text.replace(/[&<>"'\ufffe\uffff]|[^\P{Cc}\n\t]|\p{Cs}/gu, (character) => ENTITIES[character] ?? '\ufffd');
 }
 
 /** Keeps drawings short: a thousandth of a unit is finer than any pixel. */
-export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
 /** A template tag for path data and transforms, which rounds the numbers in them. */
 export function geometry(parts: TemplateStringsArray, ...values: (number | string)[]): string {

@@ -16,7 +16,7 @@ const withNode = (line: PdnLine, index: number, notes: Partial<PdnNotes>): PdnLi
 });
 
 /** Changes the cursor's own line. */
-export function updateLine(game: PdnGame, cursor: Cursor, change: (line: PdnLine) => PdnLine): PdnGame {
+function updateLine(game: PdnGame, cursor: Cursor, change: (line: PdnLine) => PdnLine): PdnGame {
   const descend = (line: PdnLine, at: number): PdnLine => {
     if (at === cursor.length - 1) return change(line);
     const { variations } = line.nodes[cursor[at]];

@@ -17,7 +17,7 @@ export const textSchema = v.pipe(
 /** Some systems save é as two characters. In a name, unlike a file's, that must make no difference. */
 export const wordSchema = v.pipe(textSchema, v.normalize('NFC'));
 
-export const splitWords = (text: string): string[] => text.split(/[\s,;|]+/).filter(Boolean);
+const splitWords = (text: string): string[] => text.split(/[\s,;|]+/).filter(Boolean);
 
 /** Takes text in place of a value: a table has nothing else, nor has JSON that was made from one. */
 function orText<Input, Output>(read: (text: string) => unknown, schema: v.GenericSchema<Input, Output>) {

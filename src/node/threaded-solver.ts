@@ -1,10 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../core/errors.ts';
+import { createQueue } from '../core/play.ts';
 import { createShelf } from '../sliding/solver/shelf.ts';
 import { type SolverOptions, solverWithTables } from '../sliding/solver/solver.ts';
 import type { Solver } from '../sliding/solver/types.ts';
 import { Pool } from './threads/pool.ts';
 
+/** A solver's options, and a limit on its threads. */
 export interface ThreadedSolverOptions extends SolverOptions {
   /** The most boards to solve at once. By default, one for each core. */
   threads?: number;
@@ -31,10 +33,11 @@ export function createThreadedSolver(options: ThreadedSolverOptions = {}): Threa
   const tableFor = createShelf({ store, shared: true });
   const solver = solverWithTables(tableFor);
   const pool = new Pool(solver, tableFor, threads);
+  const inTurn = createQueue();
   return {
     solve(position, search = {}) {
-      const isTiny = !(position?.tiles?.length > MOST_CELLS_KEPT);
-      return isTiny || search.signal?.aborted ? solver.solve(position, search) : pool.solve(position, search);
+      const isWorthSending = position?.tiles?.length > MOST_CELLS_KEPT && !search.signal?.aborted;
+      return isWorthSending ? pool.solve(position, search) : inTurn(() => solver.solve(position, search));
     },
     shuffle: solver.shuffle,
     close: () => pool.close(),

@@ -16,6 +16,7 @@ import { goalPosition } from './goal.ts';
 import type { Position } from './position.ts';
 import { Tray } from './slide.ts';
 
+/** How an animation is drawn. */
 export type AnimationOptions = Pick<SvgOptions, 'goal' | 'tileSize'>;
 
 interface Area {

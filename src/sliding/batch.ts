@@ -1,9 +1,15 @@
 // A text holds one board if it can be read as one; else one a paragraph, or one a line.
-import { InputError, locate } from '../core/errors.ts';
+import { InputError, locate, type Warning } from '../core/errors.ts';
 import { cleanText } from '../core/text.ts';
+import { quote } from '../core/words.ts';
 import { type Line, linesOf } from './grid-text.ts';
-import { type ParseOptions, parseLines } from './notation.ts';
+import { withJsonAsRows } from './json-boards.ts';
+import { isTitle, type ParseOptions, parseLines } from './notation.ts';
 import { MAX_SIDE, type Position } from './position.ts';
+
+export interface BatchOptions extends ParseOptions {
+  onWarning?(warning: Warning): void;
+}
 
 function attempt(lines: Iterable<Line>, options: ParseOptions, line?: number): Position | InputError {
   try {
@@ -40,8 +46,8 @@ function looksLikeRows(lines: Line[], options: ParseOptions): boolean {
 }
 
 /** Every board in a text, in order, with an error in the place of each that can't be read. */
-export function* parseBoards(typed: string, options: ParseOptions = {}): Generator<Position | InputError> {
-  const text = cleanText(typed);
+export function* parseBoards(typed: string, options: BatchOptions = {}): Generator<Position | InputError> {
+  const text = withJsonAsRows(cleanText(typed));
   const opening = firstLines(text);
   const isListed = opening.length > 1 && opening.some((line) => line.text.includes('/') && isBoard([line], options));
   if (!isListed) {
@@ -56,5 +62,9 @@ export function* parseBoards(typed: string, options: ParseOptions = {}): Generat
       return;
     }
   }
-  for (const line of linesOf(text)) yield attempt([line], options, line.number);
+  const firstBoard = opening.find((line) => !isTitle(line) || isBoard([line], options))?.number ?? 0;
+  for (const line of linesOf(text)) {
+    if (line.number >= firstBoard) yield attempt([line], options, line.number);
+    else options.onWarning?.({ line: line.number, message: `${quote(line.text)} was taken for a title.` });
+  }
 }

@@ -12,6 +12,7 @@ import { type Move, readMoves } from './moves.ts';
 import { BLANK, formatBoard, isSamePosition, type Position, validatePosition } from './position.ts';
 import { DIRECTION_NAMES, type Direction, OPPOSITE, slideDirection, slideLength, Tray } from './slide.ts';
 
+/** What to check a board against. */
 export interface CheckOptions {
   /** By default `blank-last`. */
   goal?: Goal;
@@ -41,6 +42,7 @@ export interface Replay {
   board: string;
 }
 
+/** `solvable` or `unsolvable` for a board alone; with moves, `solved`, `unsolved` or `illegal`. */
 export type CheckResult =
   | { status: 'solvable'; goal: string }
   | Unsolvable

@@ -8,6 +8,7 @@ import { element, geometry, type Markup, svgDocument } from '../drawing/svg.ts';
 import { type Goal, goalPosition } from './goal.ts';
 import { BLANK, formatBoard, formatSize, type Position, validatePosition } from './position.ts';
 
+/** How a board is drawn. */
 export interface SvgOptions {
   /** Tiles that are where this goal wants them are coloured. By default `blank-last`. */
   goal?: Goal;

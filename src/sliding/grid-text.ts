@@ -17,6 +17,8 @@ export interface Word {
 
 const ROW = /(?:[^/\])}]|[\])}](?![\s,;]*[[({]))+/g;
 const CELL_BORDER = /[,;\t|│┃║]/;
+/** A spreadsheet's error, such as #REF!, is a bad cell and not a comment. */
+const COMMENT = /#(?!N\/A|(?:DIV\/0|REF|VALUE|NUM)!|NAME\?)/;
 const WORD = /[^\s"'[\](){}]+/g;
 const NO_CELLS = /^(?:[\s,;"'|│[\](){}]*|[\s|:+=─-╿-]*(?:---|[+=─━═])[\s|:+=─-╿-]*|sep=.|```\w*)$/i;
 const LONGEST_LINE = 16 * MAX_SIDE ** 2;
@@ -28,7 +30,7 @@ export const tooLarge = (line?: number): InputError =>
 export function* linesOf(text: string): Generator<Line> {
   let number = 0;
   for (const [whole] of text.matchAll(/^[^\n]*/gm)) {
-    const content = whole.split('#', 1)[0];
+    const content = whole.split(COMMENT, 1)[0].replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
     number++;
     if (/\d/.test(content) || content.length > 1000 || !NO_CELLS.test(content)) yield { text: content, number };
   }

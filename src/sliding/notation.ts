@@ -5,10 +5,12 @@ import { cleanText } from '../core/text.ts';
 import { counted, quote } from '../core/words.ts';
 import { GOAL_NAMES, type Goal } from './goal.ts';
 import { type Line, linesOf, rowsOfWords, tooLarge, type Word, withoutEmptyColumns } from './grid-text.ts';
+import { withJsonAsRows } from './json-boards.ts';
 import { BLANK, findTileFault, formatSize, isSameSize, MAX_SIDE, type Position, validateSize } from './position.ts';
 
 export { formatBoard } from './position.ts';
 
+/** What a board's text may leave unsaid. */
 export interface ParseOptions {
   /** The shape of a flat list, which is otherwise taken to be square. */
   size?: Size;
@@ -19,8 +21,13 @@ const SIZE_HEADING = /^\s*(\d+)\s*[x×]\s*(\d+)\s*(?::|$)/i;
 const JSON_BOARD = /^\s*\{.*?"board"\s*:\s*"([^"]*)"/;
 const MAX_CELLS = MAX_SIDE ** 2;
 
-const isTitle = ({ text }: Line) =>
-  !/^\s*\d+[\s,;]+\d/.test(text) && (text.match(/\p{L}{2,}/gu) ?? []).some((word) => !BLANK_WORD.test(word));
+/** A line that is mostly numbers is a row with a mistake in it. Dropping that could leave another, valid board. */
+export function isTitle({ text }: Line): boolean {
+  const cells = text.slice(0, 1000).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = cells.filter((cell) => /\p{L}/u.test(cell) && !BLANK_WORD.test(cell));
+  const isRunTogether = cells.some((cell) => /^(?=.*\d)[\da-fx]{4,}$/i.test(cell));
+  return words.length > 0 && words.length * 2 >= cells.length && !isRunTogether && !/^\s*\d+[\s,;]+\d/.test(text);
+}
 
 /** Reads `867254301`, `867/254/301` and, with letters for 10 to 15, `123456789abcdef0`. */
 function splitRunTogether(rows: Word[][]): Word[][] {
@@ -39,7 +46,7 @@ function splitRunTogether(rows: Word[][]): Word[][] {
 function settleEmptyCells(rows: Word[][]): Word[][] {
   const filled = rows.map((row) => row.filter((word) => word.text !== ''));
   const words = filled.flat();
-  const isGrid = filled.every((row) => row.length === filled.at(-1)?.length || row.length === 1);
+  const isGrid = filled.every((row) => row.length === filled.at(-1)?.length);
   const endsWithBlank = rows.length > 1 || Number.isInteger(Math.sqrt(words.length));
   const hasHighest = words.some((word) => Number(word.text) === words.length);
   const isBlankWritten = words.some((word) => BLANK_WORD.test(word.text)) || (isGrid && endsWithBlank && hasHighest);
@@ -53,8 +60,11 @@ function withoutSideRow(rows: Word[][]): Word[][] {
   const words = first.filter((word) => word.text !== '');
   if (words.length !== 1 || !/^\d{1,3}$/.test(words[0].text) || rest.length === 0) return rows;
   const side = Number(words[0].text);
-  if (side === rest.length || side ** 2 === rest.flat().length) return rest;
-  if (rest.every((row) => row.length === 1) || side > MAX_SIDE) return rows;
+  const cells = rest.flat();
+  // On a board two wide, a tile and an empty cell are a row like any other.
+  if (first.length === 2 && cells.some((cell) => Number(cell.text) > cells.length)) return rows;
+  if (side === rest.length || side ** 2 === cells.length) return rest;
+  if (first.length > 1 || rest.every((row) => row.length === 1) || side > MAX_SIDE) return rows;
   throw new InputError(
     `The first line gives the size as ${side}, but ${counted(rest.length, 'row follows', 'rows follow')}. Mend one of them.`,
     words[0],
@@ -143,7 +153,7 @@ export function parseLines(lines: Iterable<Line>, options: ParseOptions): Positi
  * `.`, an empty cell or the highest number.
  */
 export function parseBoard(text: string, options: ParseOptions = {}): Position {
-  return parseLines(linesOf(cleanText(text)), options);
+  return parseLines(linesOf(withJsonAsRows(cleanText(text))), options);
 }
 
 export const findGoalName = (text: string): Goal | undefined =>

@@ -21,6 +21,7 @@ import type { Solver } from './solver/types.ts';
 
 export type { PlayState } from './play/state.ts';
 
+/** How a game begins. */
 export interface PlayOptions {
   /** Fixes the shuffles. */
   seed?: number;

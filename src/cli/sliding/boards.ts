@@ -1,5 +1,5 @@
 // Turns a command's arguments into boards, one after another.
-import { InputError, withPlace } from '../../core/errors.ts';
+import { InputError, type Warning, withPlace } from '../../core/errors.ts';
 import { listed } from '../../core/words.ts';
 import { parseBoards } from '../../sliding/batch.ts';
 import type { Unsolvable } from '../../sliding/check.ts';
@@ -51,7 +51,8 @@ async function* entriesOf(inputs: string[], options: BoardOptions): AsyncGenerat
     if (options.goal === undefined && SNAIL_HEADER.test(text)) {
       warn({ file: source.file, message: 'A file with this header is usually meant for --goal snail.' });
     }
-    for (const position of parseBoards(text, options)) {
+    const onWarning = (warning: Warning) => warn({ ...warning, file: source.file });
+    for (const position of parseBoards(text, { size: options.size, onWarning })) {
       if (position instanceof InputError) yield { problem: blameSource(position, source, 'board') as InputError, file };
       else yield { problem: orError(() => ({ position, goal: goalFor(position) })), file };
     }

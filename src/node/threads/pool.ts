@@ -47,9 +47,13 @@ export class Pool {
 
   /** Stops every board, each of which resolves with the best that it has, and ends the threads. */
   async close(): Promise<void> {
+    const workers = [...this.#workers];
     this.#mostWorkers = 0;
+    // Off the list, a thread keeps the program alive until it has ended.
+    this.#workers.clear();
+    for (const worker of workers) worker.ref();
     for (const job of this.#jobs.values()) this.#stop(job);
-    await Promise.all([...this.#workers].map((worker) => worker.terminate()));
+    await Promise.all(workers.map((worker) => worker.terminate()));
   }
 
   /** A batch often shares one signal, and Node warns of a leak if that gets a listener for each board. */

@@ -75,7 +75,8 @@ export function createPlanner(tableFor: TableSource): Planner {
       await run(lineSearch);
       return bounds;
     }
-    if (lineSearch.estimate <= cells + 4) await run(lineSearch, STEPS_WITHOUT_TABLES);
+    const looksNearlySolved = lineSearch.estimate <= Math.max(8, 2 * cells - 12);
+    if (looksNearlySolved) await run(lineSearch, STEPS_WITHOUT_TABLES);
     const mayGrow = optimal && tables === undefined && cells > MOST_CELLS_PROVEN;
     if (mayGrow && !bounds.isProven) await run(await patternSearch(puzzle, 'small', budget), STEPS_ON_SMALL_TABLES);
     if (!bounds.isProven) await run(await patternSearch(puzzle, tables ?? (mayGrow ? 'large' : 'small'), budget));

@@ -14,6 +14,7 @@ import { Orientation } from './puzzle.ts';
 import { createShelf, type TableSource } from './shelf.ts';
 import type { SolveOptions, SolveResult, Solver } from './types.ts';
 
+/** How a solver keeps its tables. */
 export interface SolverOptions {
   /** Keeps tables between runs. Without one they last as long as the solver. */
   store?: TableStore;

@@ -28,13 +28,14 @@ export interface SearchSummary {
   lowerBound: number;
   /** The goal's name, or its tiles. */
   goal: string;
-  /** Positions that were looked at. */
+  /** The steps taken: about one for each position that was looked at. */
   nodes: number;
   /** The time taken, without that for tables. */
   ms: number;
   ended: Ending;
 }
 
+/** A way to the goal. */
 export interface Solution extends SearchSummary {
   status: 'solved';
   length: number;
@@ -46,9 +47,11 @@ export interface Solution extends SearchSummary {
   tiles: number[];
 }
 
+/** A solution; or why there is none; or `unknown`, when a limit came first. */
 export type SolveResult =
   Solution | (Unsolvable & { ms: number; ended: Ending }) | ({ status: 'unknown' } & SearchSummary);
 
+/** The board that is wanted. */
 export interface ShuffleRequest {
   width: number;
   height: number;
@@ -58,6 +61,7 @@ export interface ShuffleRequest {
   distance?: number;
 }
 
+/** A board; or why none is at that distance; or `unknown`, when a limit came first. */
 export type ShuffleResult = { goal: string; seed: number; ms: number; ended: Ending } & (
   | { status: 'shuffled'; board: string; position: Position; distance?: number }
   | { status: 'impossible'; reason: string }

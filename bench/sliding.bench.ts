@@ -1,0 +1,76 @@
+// The sliding solver, as the command line runs it.
+//   sliding                         generated boards: 15-puzzles, then larger ones at the default second each
+//   sliding FILE [OPTIONS]          a file of boards, with options for `sliding solve`. `# N` after a board is a length
+//                                   to compare with
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Solution } from '../src/sliding/index.ts';
+import { formatRatio, formatTime, measureNode, PROGRAM, printTable } from './measure.ts';
+
+const LARGE_BOARDS = [
+  { size: '5x5', count: 8 },
+  { size: '7x7', count: 8 },
+  { size: '10x10', count: 4 },
+  { size: '30x30', count: 2 },
+  { size: '100x100', count: 1, options: ['--time', '10'] },
+];
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const mean = (values: number[]) => (sum(values) / values.length).toFixed(1);
+
+function sliding(cache: string, args: string[]) {
+  const result = measureNode([PROGRAM, 'sliding', ...args], { env: { BOARDWRIGHT_CACHE: cache } });
+  if (result.status !== 0) throw new Error(`sliding ${args.join(' ')} ended with ${result.status}. ${result.stderr}`);
+  return result;
+}
+
+function solve(cache: string, file: string, options: string[]) {
+  const { ms, megabytes, stdout } = sliding(cache, ['solve', file, '--json', ...options]);
+  const solutions: Solution[] = JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`);
+  const field = (name: 'length' | 'lowerBound' | 'ms') => solutions.map((solution) => solution[name]);
+  const proven = `${solutions.filter(({ optimal }) => optimal).length} of ${solutions.length}`;
+  const times = [formatTime(ms), formatTime(sum(field('ms'))), `${Math.round(megabytes)} MB`];
+  return { ms, lengths: field('length'), cells: [...times, proven, mean(field('length')), mean(field('lowerBound'))] };
+}
+
+const HEADER = ['Run', 'Whole process', 'Searches', 'Peak memory', 'Proven', 'Mean length', 'Mean bound'];
+
+function benchmarkFile(cache: string, file: string, options: string[]): void {
+  const { cells, lengths } = solve(process.env.BOARDWRIGHT_CACHE ?? cache, file, options);
+  printTable(HEADER, [[[file, ...options].join(' '), ...cells]]);
+  const known = [...readFileSync(file, 'utf8').matchAll(/\d\s+#\s*(\d+)\s*$/gm)].map(([, length]) => Number(length));
+  if (known.length !== lengths.length) return;
+  const excess = (100 * sum(lengths)) / sum(known) - 100;
+  console.log(`\nThe file's own mean length is ${mean(known)}; ours is ${excess.toFixed(1)}% more.`);
+}
+
+function benchmarkGenerated(cache: string): void {
+  const file = join(cache, 'boards.txt');
+  const generate = (size: string, count: number) =>
+    writeFileSync(file, sliding(cache, ['shuffle', '--size', size, '--count', `${count}`, '--seed', '1']).stdout);
+  const cores = availableParallelism();
+  generate('4x4', 100);
+  const [cold, alone, shared] = [1, 1, cores].map((threads) => solve(cache, file, ['--threads', `${threads}`]));
+  const rows = [
+    ['4x4, empty cache, 1 thread', ...cold.cells],
+    ['4x4, cached, 1 thread', ...alone.cells],
+    [`4x4, cached, ${cores} threads`, ...shared.cells],
+  ];
+  for (const { size, count, options = [] } of LARGE_BOARDS) {
+    generate(size, count);
+    rows.push([[size, ...options].join(' '), ...solve(cache, file, ['--threads', '1', ...options]).cells]);
+  }
+  printTable(HEADER, rows);
+  console.log(`\n${cores} threads are ${formatRatio(alone.ms / shared.ms)} as fast as one.`);
+}
+
+export function run([file, ...options]: string[]): void {
+  const cache = mkdtempSync(join(tmpdir(), 'boardwright-'));
+  try {
+    if (file) benchmarkFile(cache, file, options);
+    else benchmarkGenerated(cache);
+  } finally {
+    rmSync(cache, { recursive: true });
+  }
+}

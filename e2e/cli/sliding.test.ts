@@ -1,0 +1,145 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { lines, pngSize, refusal, run, runJson, scratch, start, write } from './run.ts';
+
+const PRESET = '4 1 3/7 2 5/0 8 6';
+const solve = (args, options = {}) => runJson(['sliding', 'solve', ...args], options);
+
+describe('play', () => {
+  const boardsIn = (text) =>
+    lines(text)
+      .filter((line) => line.startsWith('│'))
+      .join('')
+      .replace(/\D/g, '')
+      .match(/.{8}/g);
+
+  test('prints the board after each change, warns of a wrong move, and announces the win', () => {
+    const { stdout } = run(['sliding', 'play'], { input: '3\n7\n4\n1\n2\n5\n6\nX\n6\n' });
+    expect(boardsIn(stdout)).toEqual([
+      '41372586',
+      '41325786',
+      '13425786',
+      '13425786',
+      '12345786',
+      '12345786',
+      '12345678',
+    ]);
+    expect(stdout).toMatch(/Tile 3 is not next to the blank.*right on par/s);
+  });
+
+  test('the end of a pipe ends a game of any size', () => {
+    expect(run(['sliding', 'play', '--size', '6x5', '--seed', 1], { input: 'R\n' }).stdout).toMatch(/│ 29 │.*│ 29 │/s);
+  });
+});
+
+describe('solve', () => {
+  test("writes the tile's direction or the blank's, and the boards on the way", () => {
+    expect(solve([PRESET, '--show-boards'])).toMatchObject([
+      {
+        status: 'solved',
+        length: 6,
+        optimal: true,
+        goal: 'blank-last',
+        moves: 'D2LULU',
+        tiles: [7, 4, 1, 2, 5, 6],
+        boards: { 1: '4 1 3/0 2 5/7 8 6', length: 7 },
+      },
+    ]);
+    expect(run(['sliding', 'solve', ...PRESET.split(' '), '--blank-moves']).stdout).toContain('Moves: U2RDRD');
+  });
+
+  test('a batch of files answers each board in order, and exits with the gravest code', () => {
+    const files = [
+      write('one.txt', '1 2/0 3\n1 1/2 0\n'),
+      write('two.txt', '# This puzzle is solvable\n3\n2 8 3\n1 6 4\n7 0 5\n'),
+    ];
+    const { stdout, stderr } = run(['sliding', 'solve', ...files, '--json'], { exit: 2 });
+    expect(lines(stdout).map((line) => JSON.parse(line))).toMatchObject([
+      { file: 'one.txt', status: 'solved' },
+      { file: 'one.txt', status: 'invalid', reason: expect.stringContaining('line 2') },
+      { file: 'two.txt', status: 'unsolvable', reason: expect.stringContaining('--goal snail') },
+    ]);
+    expect(stderr).toContain('--goal snail');
+  });
+
+  test('a mistyped name is said to be neither a file nor a board', () => {
+    expect(refusal(['sliding', 'solve', 'bords.txt'])).toMatch(/no file "bords.txt".*not a valid board/);
+  });
+
+  test('threads give the answers of one, in order', () => {
+    const boards = write('boards.txt', run(['sliding', 'shuffle', '--size', '4x4', '--count', 40, '--seed', 1]).stdout);
+    const [alone, shared] = [1, 3].map((threads) =>
+      solve([boards, '--threads', threads]).map((result) => ({ ...result, ms: 0 })),
+    );
+    expect(alone.filter(({ optimal }) => optimal)).toHaveLength(40);
+    expect(shared).toEqual(alone);
+  });
+
+  test('--optimal exits with 3 when the time runs out', () => {
+    const input = run(['sliding', 'shuffle', '--size', '6x6', '--seed', 1]).stdout;
+    expect(solve(['-', '--optimal', '--time', 0.05], { input, exit: 3 })).toMatchObject([
+      { status: 'unknown', ended: 'time' },
+    ]);
+  });
+
+  test('Ctrl-C stops every thread, and exits with 130', async () => {
+    const hard = run(['sliding', 'shuffle', '--size', '6x6', '--count', 4, '--seed', 1]).stdout;
+    const child = start(['sliding', 'solve', write('hard.txt', `${PRESET}\n${hard}`), '--time', 100, '--threads', 3]);
+    await once(child.stdout, 'data');
+    setTimeout(() => child.kill('SIGINT'), 400);
+    expect((await once(child, 'exit'))[0]).toBe(130);
+  });
+
+  test('a GIF opens with the whole board, and then draws each move in its own two cells', () => {
+    run(['sliding', 'solve', PRESET, '-o', 'way.gif', '--tile-size', 50]);
+    const gif = readFileSync(scratch('way.gif'));
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the bytes that start a frame
+    const frames = [...gif.toString('latin1').matchAll(/!\xf9\x04.{4}\x00,/gs)].map(({ index }) =>
+      [9, 11, 13, 15].map((offset) => gif.readUInt16LE(index + offset)),
+    );
+    expect(gif.toString('latin1', 0, 6)).toBe('GIF89a');
+    expect([frames.length, frames[0], frames[1], frames.at(-1)]).toEqual([
+      31,
+      [0, 0, 174, 174],
+      [12, 62, 50, 100],
+      [112, 62, 50, 100],
+    ]);
+  });
+});
+
+describe('check', () => {
+  test('takes moves as words, or as solve printed them', () => {
+    expect(run(['sliding', 'check', PRESET, 'D2', 'L', 'U', 'L', 'U']).stdout).toContain(
+      '6 single-tile moves (5 multi-tile)',
+    );
+    const input = run(['sliding', 'solve', PRESET]).stdout;
+    expect(runJson(['sliding', 'check', PRESET, '-'], { input })).toMatchObject([{ status: 'solved' }]);
+    expect(runJson(['sliding', 'check', PRESET, '7', '4', '1'], { exit: 1 })).toMatchObject([
+      { status: 'unsolved', length: 3 },
+    ]);
+    expect(refusal(['sliding', 'check', PRESET, 'UUUQ'])).toContain('"Q" is not a move');
+  });
+
+  test('takes several files of boards', () => {
+    const files = [write('yes.txt', PRESET), write('no.txt', '2 1\n3 0')];
+    expect(runJson(['sliding', 'check', ...files], { exit: 1 })).toMatchObject([
+      { status: 'solvable' },
+      { file: 'no.txt', status: 'unsolvable' },
+    ]);
+  });
+});
+
+test("each shuffle's seed makes it again, and a distance that no board has is impossible", () => {
+  const [, { board, seed }] = runJson(['sliding', 'shuffle', '--size', '5x2', '--count', 2]);
+  expect(run(['sliding', 'shuffle', '--size', '5x2', '--seed', seed]).stdout).toBe(`${board}\n`);
+  expect(run(['sliding', 'shuffle', '--size', '2x2', '--distance', 7], { exit: 1 }).stdout).toContain(
+    'more than 6 moves',
+  );
+});
+
+test('draw writes pictures', () => {
+  run(['sliding', 'draw', '1 2 3/4 5 0', '-o', 'board.png', '-o', 'board.svg', '--tile-size', 100]);
+  expect(pngSize('board.png')).toEqual([348, 248]);
+  expect(readFileSync(scratch('board.svg'), 'utf8')).toContain('1 2 3/4 5 0');
+});

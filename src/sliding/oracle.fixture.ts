@@ -1,0 +1,61 @@
+// Referees for the tests. They share no code with the solver.
+import fc from 'fast-check';
+
+function* nextTo(cell, width, cells) {
+  if (cell >= width) yield cell - width;
+  if (cell + width < cells) yield cell + width;
+  if (cell % width > 0) yield cell - 1;
+  if (cell % width < width - 1) yield cell + 1;
+}
+
+/** Each board within `most` moves of the goal, with its distance, by breadth-first search. */
+export function everyBoard(goal, most = Infinity) {
+  const keyOf = (tiles) => String.fromCharCode(...tiles);
+  const found = new Map([[keyOf(goal.tiles), { position: goal, distance: 0 }]]);
+  for (const { position, distance } of found.values()) {
+    if (distance === most) break;
+    const blank = position.tiles.indexOf(0);
+    for (const cell of nextTo(blank, goal.width, goal.tiles.length)) {
+      const tiles = position.tiles.with(blank, position.tiles[cell]).with(cell, 0);
+      const key = keyOf(tiles);
+      if (!found.has(key)) found.set(key, { position: { ...goal, tiles }, distance: distance + 1 });
+    }
+  }
+  return [...found.values()];
+}
+
+/** The tiles after some have moved. Throws at a move that is not legal. */
+export function after({ width, tiles: start }, moved) {
+  const tiles = [...start];
+  let blank = tiles.indexOf(0);
+  for (const tile of moved) {
+    const cell = [...nextTo(blank, width, tiles.length)].find((next) => tiles[next] === tile);
+    if (cell === undefined) throw new Error(`Tile ${tile} can't move`);
+    [tiles[blank], tiles[cell], blank] = [tile, 0, cell];
+  }
+  return tiles;
+}
+
+/** Solvability as it is usually taught: by inversions and, on an even width, the blank's row. */
+export function haveSameParity(one, other) {
+  const parity = ({ width, tiles }) => {
+    const numbers = tiles.filter(Boolean);
+    const inversions = numbers.reduce(
+      (sum, tile, at) => sum + numbers.slice(at).filter((later) => later < tile).length,
+      0,
+    );
+    return (inversions + (width % 2 ? 0 : Math.floor(tiles.indexOf(0) / width))) % 2;
+  };
+  return parity(one) === parity(other);
+}
+
+export function anyPosition({ width, height }) {
+  const labels = [...Array(width * height).keys()];
+  return fc.shuffledSubarray(labels, { minLength: labels.length }).map((tiles) => ({ width, height, tiles }));
+}
+
+export const anySize = (longest) =>
+  fc.record({ width: fc.integer({ min: 2, max: longest }), height: fc.integer({ min: 2, max: longest }) });
+
+/** A board and a goal of one size, both in any order at all. */
+export const anyProblem = (sizes) => sizes.chain((size) => fc.tuple(anyPosition(size), anyPosition(size)));

@@ -20,8 +20,8 @@ interface Options extends TilesOptions {
 }
 
 const GREETING = [
-  'Lay tiles by hand and let the solver finish. A cell is its column and row, such as 3,2.',
-  'Try: tiles, where TILE, place TILE CELL, rotate CELL, remove CELL, fill, undo, save FILE, help, exit.',
+  'Lay tiles by hand and let the solver finish. A cell is column,row, as in 3,2.',
+  'Try: tiles, where TILE, place TILE CELL, fill, undo, save FILE, help or exit.',
 ];
 
 /** The tiles' names, under their columns' numbers and beside their rows'. */

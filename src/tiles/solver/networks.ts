@@ -29,7 +29,7 @@ export function findNetworks({ links, around }: Problem, pieces: Int16Array): In
 export class Networks {
   count = 0;
   /** How many cells the searches for links have visited. */
-  work = 0;
+  #work = 0;
   /** By cell, a bit for each side that offers a link. */
   readonly #links: Uint8Array;
   readonly #problem: Problem;
@@ -57,6 +57,13 @@ export class Networks {
     return this.#strays.length;
   }
 
+  /** The work done since the last call. */
+  takeSteps(): number {
+    const steps = this.#work >> 1;
+    this.#work = 0;
+    return steps;
+  }
+
   /** A cell in or beside a stray network. A small network is as likely as a large one. */
   strayCell(dice: Dice): number {
     const cells = this.#strays[dice.roll() % this.#strays.length];
@@ -64,6 +71,7 @@ export class Networks {
     return cells[dice.roll() % cells.length] + (direction < 4 ? this.#problem.around[direction] : 0);
   }
 
+  /** Finds the strays afresh. */
   survey(): void {
     const networks = findNetworks(this.#problem, this.#pieces);
     const largest = networks.reduce((best, cells, place) => (cells.length > networks[best].length ? place : best), 0);
@@ -139,7 +147,7 @@ export class Networks {
       }
       if (--waiting[leader] === 0) growing--;
     }
-    this.work += size;
+    this.#work += size;
   }
 
   #merge(from: number, into: number): void {

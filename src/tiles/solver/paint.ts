@@ -6,7 +6,7 @@ import { buildBridges } from './bridges.ts';
 import type { Dice } from './dice.ts';
 import { PartialBoard } from './partial-board.ts';
 import { Preference } from './preference.ts';
-import { EMPTY, type Problem, pointOf } from './problem.ts';
+import { EMPTY, type Problem, pointOf, toProblem } from './problem.ts';
 import { planTerrain } from './terrain.ts';
 
 const BLOCK = 16;
@@ -45,7 +45,8 @@ function* paintBlock(backtracker: Backtracker, left: number, top: number): Searc
 
 /** A full board that keeps every rule but two, which are about the whole: required tiles and, at times, one network. */
 export function* paint(whole: Problem, dice: Dice): Search<number, Int16Array | undefined> {
-  const problem = { ...whole, least: whole.least.map(() => 0) };
+  const problem = toProblem(whole.layout, whole.barred);
+  problem.least.fill(0);
   const board = new PartialBoard(problem);
   const terrain = planTerrain(problem, dice);
   const backtracker = new Backtracker(board, new Preference(board, dice, terrain));

@@ -28,6 +28,8 @@ export interface Problem extends Pieces {
   /** By type, how many of the free cells must and may take it. */
   readonly least: Int32Array;
   readonly most: Int32Array;
+  /** The types that stay in the box, whatever the layout says. */
+  readonly barred: readonly number[];
   /** By type, the part of the free cells that it should get. */
   readonly shares: Float64Array;
   readonly border: number;
@@ -103,7 +105,7 @@ function shareOut({ set: { tiles } }: Layout, least: Int32Array, most: Int32Arra
   return shares.map((share, type) => (least[type] + share * scale) / cellCount);
 }
 
-/** The layout must have no faults, and its start tile must be on the board. `barred` types stay in the box. */
+/** The layout must have no faults, and its start tile must be on the board. */
 export function toProblem(layout: Layout, barred: readonly number[] = []): Problem {
   const { set, rules } = layout;
   const pieces = numberPieces(set, rules);
@@ -118,13 +120,15 @@ export function toProblem(layout: Layout, barred: readonly number[] = []): Probl
     most[type] = isUnwanted ? least[type] : Math.min(stockOf(tile, rules) - laid[type], free.length);
   }
   for (const type of barred) most[type] = 0;
+  // A literal that starts with a spread gets a new shape each time in V8, which slows every loop that reads it.
   const problem = {
+    layout,
     ...pieces,
     ...board,
-    layout,
     around: Int32Array.of(-stride, 1, stride, -1, 1 - stride, 1 + stride, stride - 1, -stride - 1),
     least,
     most,
+    barred,
     shares: shareOut(layout, least, most, Math.max(1, free.length)),
     border: rules.border === null ? ANY : pieces.labels.indexOf(rules.border),
     openEdges: rules.openEdges,

@@ -116,8 +116,9 @@ describe('other sets', () => {
     }
   });
 
-  test('a corner set makes regions, not speckle', async () => {
-    const names = tilesOf(await solved(board(50, 50, {}, cornerSet)));
+  test.each([1, 20])('a corner set with %i looks for each tile makes regions, not speckle', async (looks) => {
+    const tiles = cornerSet.tiles.flatMap((tile) => seeds(looks).map((look) => ({ ...tile, name: tile.name + look })));
+    const names = tilesOf(await solved(board(50, 50, {}, { ...cornerSet, tiles }))).map((name) => name.slice(0, 4));
     // Drawn by weight alone, each would be a sixteenth.
     for (const plain of ['gggg', 'wwww'])
       expect(names.filter((name) => name === plain).length / 2500).toBeGreaterThan(0.3);

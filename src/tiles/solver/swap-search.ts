@@ -31,7 +31,7 @@ export function* swapSearch(problem: Problem, dice: Dice, start?: Int16Array): M
     const steps = work(swapper, Math.min(STEPS_BETWEEN_YIELDS, stepsBetweenSurveys));
     if (swapper.unsettled === 0) return board.pieces;
     sinceSurvey += steps;
-    sinceYield += steps;
+    sinceYield += steps + (networks?.takeSteps() ?? 0);
     if (sinceSurvey >= stepsBetweenSurveys) {
       networks?.survey();
       sinceSurvey = 0;

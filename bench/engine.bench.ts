@@ -10,7 +10,7 @@ import { playMatch } from './match/referee.ts';
 import { formatRecord, formatShare } from './match/score.ts';
 import { formatRatio, formatTime, measureNode, PROGRAM, printTable, timed } from './measure.ts';
 
-const SEARCH_DEPTH = 15;
+const SEARCH_DEPTH = 22;
 /** A master's usual second a move would make the ladder take an hour. */
 const QUICK_MASTER = 'time:0.05';
 

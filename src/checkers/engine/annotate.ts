@@ -14,16 +14,16 @@ import { expectation, isDecisive, seenFrom } from './scores.ts';
 import { MAX_DEPTH } from './search/deepen.ts';
 import type { AnnotateOptions, AnnotateResult, Mistake, SolveOptions, Solver } from './types.ts';
 
-export const DEFAULT_DEPTH = 12;
+export const DEFAULT_DEPTH = 16;
 const LINE_PLIES = 8;
 /** A move that seems to lose this share is searched again, with more plies or time. */
-const SUSPECT_LOSS = 0.08;
-const SECOND_LOOK = { plies: 4, timeFactor: 4 };
+const SUSPECT_LOSS = 0.1;
+const SECOND_LOOK = { plies: 6, timeFactor: 4 };
 
 const GRADES = [
-  { loss: 0.36, mark: '??', name: 'Blunder' },
-  { loss: 0.22, mark: '?', name: 'Mistake' },
-  { loss: 0.13, mark: '?!', name: 'Inaccuracy' },
+  { loss: 0.38, mark: '??', name: 'Blunder' },
+  { loss: 0.25, mark: '?', name: 'Mistake' },
+  { loss: 0.16, mark: '?!', name: 'Inaccuracy' },
 ] as const;
 
 const OWN_COMMENT = new RegExp(`^(${GRADES.map(({ name }) => name).join('|')}): (Black|White) goes from `);

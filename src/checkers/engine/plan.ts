@@ -37,6 +37,6 @@ export function planSearch({ depth, steps, seconds, level }: SolveOptions): Plan
     seconds: seconds ?? Infinity,
     handicap: handicap && { ...handicap, depth: lastDepth },
     isRepeatable: true,
-    expectedNodes: Math.min(2 ** (5 + 0.8 * lastDepth), steps ?? Infinity),
+    expectedNodes: Math.min(2 ** (8 + lastDepth / 2), steps ?? Infinity),
   };
 }

@@ -66,7 +66,7 @@ export type AnnotateProgress = { ply: number; plies: number } | TableProgress;
 
 /** The limits are those of each position's search. A suspect move is searched again, more deeply. */
 export interface AnnotateOptions extends Pick<SearchOptions<AnnotateProgress>, 'seconds' | 'signal' | 'onProgress'> {
-  /** 12 unless `seconds` is given. */
+  /** 16 unless `seconds` is given. */
   depth?: number;
 }
 

@@ -73,7 +73,7 @@ export function define(command: Command): void {
     .option('--depth <plies>', 'search this deep, with the same result every time', wholeNumber(1, MAX_DEPTH))
     .addOption(new Option('--level <level>', `play as ${listed(LEVELS, 'or')}`).argParser(oneOf(LEVELS)))
     .addOption(seedOption())
-    .addOption(variantOption('english, the only one that the engine plays'))
+    .addOption(variantOption('english').hideHelp())
     .addOption(turnOption())
     .addOption(gameOption('all'))
     .addOption(plyOption())
@@ -82,7 +82,7 @@ export function define(command: Command): void {
   addExamples(command, [
     'checkers solve 11-15 23-19 --time 5',
     'checkers solve W:WK27,K23:BK28,12',
-    'checkers solve positions.txt --depth 15 --json',
+    'checkers solve positions.txt --depth 20 --json',
     'checkers solve games.pdn --game 3 --ply 20',
   ]);
 }

@@ -24,7 +24,7 @@ describe('draw', () => {
   });
 
   test('an empty input is an empty board, and no input is the start', () => {
-    expect(checkers(['draw', '-']).stdout).toBe('#.#.#.#.\n.#.#.#.#\n'.repeat(4));
+    for (const empty of ['-', '']) expect(checkers(['draw', empty]).stdout).toBe('#.#.#.#.\n.#.#.#.#\n'.repeat(4));
     expect(checkers(['draw', '--format', 'plain']).stdout).toMatch(/^B\.B\.B\.B\.\n(.*\n){6}\.W\.W\.W\.W\n$/);
   });
 
@@ -147,5 +147,31 @@ describe('play', () => {
   test('a game saved by version 1 still resumes', () => {
     const saved = join(root, 'e2e/samples/checkers-save-1.pdn');
     expect(play([saved])).toMatch(/You play Black at level hard.*White wins: Black resigned/s);
+  });
+});
+
+describe('lists of positions', () => {
+  test('a bad line costs only itself, and moves and remarks run on', () => {
+    const list = write('list.txt', 'B:W21:B1\n1-5 {a long\nremark}\nX:W21:B1\nB:W21:B2\n');
+    expect(json(['moves', list], { exit: 2 })).toMatchObject([
+      { moves: ['21-17'] },
+      { status: 'invalid', line: 4 },
+      { moves: ['2-6', '2-7'] },
+    ]);
+  });
+
+  test('check replays the moves after each FEN', () => {
+    expect(json(['check', 'B:W21:B1 1-5', 'W:W21:B1 21-10'], { exit: 1 })).toMatchObject([
+      { status: 'legal', plies: 1, fen: 'W:W21:B5' },
+      { status: 'illegal', reason: expect.stringContaining('21-10') },
+    ]);
+    expect(refusal(['checkers', 'check', 'club games 2.pdn'])).toMatch(/no file "club games 2\.pdn"/);
+  });
+
+  test('solve takes each line of numbered moves as a position, but not each line of one game', () => {
+    const moves = (input) => json(['solve', '-', '--depth', 1], { input }).map(({ move }) => move);
+    expect(moves('1. 11-15 22-18\n1. 10-14 23-18\n')).toEqual(['15x22', '14x23']);
+    expect(moves('1. 11-15 24-20\n2. 8-11 22-18\n')).toEqual(['15x22']);
+    expect(moves('11-15 22-18\n[FEN "B:W14,29,30,31:B10"]\n')).toEqual(['15x22', '10x17']);
   });
 });

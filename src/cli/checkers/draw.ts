@@ -69,7 +69,7 @@ async function draw(args: string[], options: Options): Promise<void> {
   if (output && sourcesOf(args).length > 1) throw new InputError('-o draws one position. Give one file at a time.');
   let drawn = 0;
   await forEachInput(
-    args,
+    args.length === 1 && args[0].trim() === '' ? ['{}'] : args,
     { ...options, firstGame: true, game: options.game ?? (output && 1) },
     async (input, label) => {
       const { setup, marks } = await subjectOf(input, options);

@@ -1,7 +1,9 @@
 // Reading PDN for a command.
+import { splitFen, startsWithFen } from '../../checkers/notation/forms.ts';
 import type { PdnRefusal, PdnResult } from '../../checkers/pdn/interpret.ts';
 import { readPdn } from '../../checkers/pdn/read.ts';
 import { rulesOf, type Variant } from '../../checkers/rules/variants.ts';
+import { splitLines } from '../../core/decode.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { EXIT, raiseExitCode } from '../shared/exit.ts';
 import { note, warn } from '../shared/output.ts';
@@ -15,21 +17,36 @@ const noteVariant = (file: string | undefined) => (variant: Variant) => {
   note(withPlace({ file, message }));
 };
 
+/** Text that starts with a bare FEN is a list of positions with their moves: each FEN is given its tag. */
+async function* asPdn(pieces: AsyncGenerator<string>): AsyncGenerator<string> {
+  const first = await pieces.next();
+  if (first.done) return;
+  async function* whole() {
+    yield first.value;
+    yield* pieces;
+  }
+  if (!startsWithFen(first.value)) return yield* whole();
+  for await (const line of splitLines(whole())) {
+    const { fen, rest } = splitFen(line);
+    yield fen ? `[FEN "${fen}"] ${rest.trim()}\n` : `${rest}\n`;
+  }
+}
+
+/** Text that is no game at all is more likely a mistyped file name. */
+const mayBeFileName = ({ kind, argument }: Source) => kind === 'text' && /^\S*$|\.[a-z]{3}$/i.test(argument.trim());
+
 /** One input's games, with their warnings printed, or only those of `game`. `pieces` is its text, if reading has begun. */
 export async function* gamesIn(
   source: Source,
   { variant, game }: { variant?: Variant; game?: number },
-  pieces: AsyncIterable<string> = streamSource(source),
+  pieces: AsyncIterable<string> = asPdn(streamSource(source)),
 ): AsyncGenerator<FileGame> {
   const { file } = source;
   let isEmpty = true;
   let hasDisagreed = false;
   try {
     for await (const result of readPdn(pieces, { variant, onVariant: noteVariant(file) })) {
-      // Text that is no game at all is more likely a mistyped file name.
-      if (source.kind === 'text' && result.status === 'invalid' && !/\s/.test(source.argument.trim())) {
-        throw new InputError(result.reason);
-      }
+      if (result.status === 'invalid' && mayBeFileName(source)) throw new InputError(result.reason);
       isEmpty = false;
       const taken = result.status === 'legal' ? result.pdn.start.variant : result.variant;
       if (variant && taken && taken !== variant && !hasDisagreed) {

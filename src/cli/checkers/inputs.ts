@@ -35,7 +35,13 @@ async function fromText(source: Source, entry: Entry, options: InputOptions): Pr
   return { isListed: entry.line !== undefined, readGame, readSetup };
 }
 
-/** Each line that starts with a FEN starts a position, as does each whole piece list in brackets. Moves may run on. */
+/** Whether a line can go on from the position above it: it starts as moves, remarks and results do. */
+const runsOn = (line: string): boolean => /^\s*(?:$|[^\p{L}\s]|[a-j]\d)/iu.test(line);
+
+/**
+ * Each line that starts with a FEN starts a position, as does each whole piece list in brackets. Moves may run on;
+ * any other line stands alone, so that a bad one costs only itself.
+ */
 function entriesOf(text: string): Entry[] {
   const lines = text.split('\n');
   const isStart = (line: string) => startsWithFen(line) || (/^\s*[{[].*[}\]],?\s*$/.test(line) && isPieceList(line));
@@ -45,7 +51,15 @@ function entriesOf(text: string): Entry[] {
     .slice(0, starts[0])
     .some((line) => /^\s*\w{1,2}[-x:]\w{1,2}(\s|$)|^\W*(white|black)\W+[a-h]\d/i.test(line));
   if (starts.length === 0 || isLate || text.trimEnd() === lines[0].trimEnd()) return [{ text }];
-  return starts.map((start, index) => ({ text: lines.slice(start, starts[index + 1]).join('\n'), line: start + 1 }));
+  const entries: Entry[] = [];
+  let inComment = false;
+  for (let index = starts[0]; index < lines.length; index++) {
+    const line = lines[index];
+    if (isStart(line) || !(inComment || runsOn(line))) entries.push({ text: line, line: index + 1 });
+    else entries[entries.length - 1].text += `\n${line}`;
+    if (/[{}]/.test(line)) inComment = line.lastIndexOf('{') > line.lastIndexOf('}');
+  }
+  return entries;
 }
 
 function isPdn({ kind, argument }: Source, head: string): boolean {
@@ -69,9 +83,10 @@ async function* everyInput(source: Source, options: InputOptions): AsyncGenerato
     yield* pieces;
   }
   if (options.byLine && source.kind !== 'text') {
-    const { entriesIn, hasEntry, isLongPieceList } = await import('./lines.ts');
+    const { entriesIn, hasEntry, isLongPieceList, isPlainList } = await import('./lines.ts');
     await readUntil(() => text.length >= HEAD_LENGTH || hasEntry(text));
-    if (!isJsonRecord(text) && !isPdn(source, text) && !isLongPieceList(text)) {
+    const isGames = isPdn(source, text) && (extensionOf(source.argument) === '.pdn' || !isPlainList(text));
+    if (!isJsonRecord(text) && !isGames && !isLongPieceList(text)) {
       for await (const entry of entriesIn(whole())) yield await fromText(source, entry, options);
       return;
     }

@@ -1,10 +1,23 @@
 // Lists of positions, one a line, for a command that must answer each before the next has been sent.
+import { startsWithFen } from '../../checkers/notation/forms.ts';
 import { isPieceList } from '../../checkers/notation/piece-list.ts';
 
 const FIRST_ENTRY = /^[ \t]*([^\s#].*)\n/m;
 
 /** Whether a whole line has arrived that is neither blank nor a comment. */
 export const hasEntry = (head: string): boolean => FIRST_ENTRY.test(head);
+
+const startsPosition = (line: string) => startsWithFen(line) || isPieceList(line) || /^\s*1\.(?!\.)/.test(line);
+
+/** Whether each line is a position of its own, though move numbers or a FEN tag make the text look like PDN. */
+export function isPlainList(head: string): boolean {
+  const [first = '', ...others] = head
+    .split('\n')
+    .slice(0, -1)
+    .filter((line) => /^\s*[^\s#]/.test(line));
+  if (/^\s*1\./.test(first)) return startsPosition(first) && others.every(startsPosition);
+  return startsPosition(first) || /^\s*\d{1,2}[-x]\d{1,2}(\s|$)/.test(first);
+}
 
 /** Whether the text starts with one piece list that runs over several lines. */
 export function isLongPieceList(head: string): boolean {

@@ -70,3 +70,12 @@ describe.skipIf(process.platform === 'win32')('faults', () => {
     expect([code, (await errors).join('')]).toEqual([0, '']);
   });
 });
+
+test('a workbook or a picture given as text is told for what it is', () => {
+  const workbook = write('tiles.xlsx', Buffer.from('PK\x03\x04\x14\0\x06\0\n\x9c\xff', 'latin1'));
+  expect(refusal(['tiles', 'solve', '--set', workbook])).toMatch(/tiles\.xlsx: This is a workbook.*CSV/);
+  const picture = write('board.png', Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1'));
+  for (const game of ['checkers', 'tiles', 'sliding']) {
+    expect(refusal([game, 'check', picture])).toMatch(/^error: board\.png: This is a picture[^\n]*\n$/);
+  }
+});

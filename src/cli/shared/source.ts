@@ -17,14 +17,31 @@ export function openSource(argument: string): Source {
   return existsSync(argument) ? { kind: 'file', argument, file: argument } : { kind: 'text', argument };
 }
 
+/** How the files that are most often given by mistake start, once decoded. */
+const NOT_TEXT: [starts: string[], advice: string][] = [
+  [['PK\x03\x04', 'ÐÏ\x11à'], 'a workbook, document or archive, not text. Save it as CSV or text, or unpack it'],
+  [['\x1f‹'], 'compressed, not text. Unpack it'],
+  [['‰PNG', 'ÿØÿ', 'GIF87a', 'GIF89a', '%PDF-'], 'a picture or a PDF, not text. Give the file that it was drawn from'],
+];
+
+function checkIsText(head: string, file: string | undefined): void {
+  const kind = NOT_TEXT.find(([starts]) => starts.some((start) => head.startsWith(start)));
+  if (kind) throw new InputError(`This is ${kind[1]}.`, { file });
+}
+
 /** The decoded text, piece by piece as it arrives. */
-export async function* streamSource({ kind, argument }: Source): AsyncGenerator<string> {
+export async function* streamSource({ kind, argument, file }: Source): AsyncGenerator<string> {
   if (kind === 'text') {
     yield normaliseLines(argument);
     return;
   }
   const { readChunks, withinLimit } = await import('../../node/read.ts');
-  yield* decodeChunks(kind === 'file' ? readChunks(argument) : withinLimit(process.stdin));
+  let isFirst = true;
+  for await (const piece of decodeChunks(kind === 'file' ? readChunks(argument) : withinLimit(process.stdin))) {
+    if (isFirst) checkIsText(piece, file);
+    isFirst = false;
+    yield piece;
+  }
 }
 
 export async function readSource(source: Source): Promise<string> {

@@ -143,3 +143,13 @@ test('draw writes pictures', () => {
   expect(pngSize('board.png')).toEqual([348, 248]);
   expect(readFileSync(scratch('board.svg'), 'utf8')).toContain('1 2 3/4 5 0');
 });
+
+test('a board may start with a dash for its blank, and a missing file is named in its batch', () => {
+  for (const board of [['- 1/3 2'], ['-,1,3,2']]) {
+    expect(runJson(['sliding', 'solve', ...board])).toMatchObject([{ tiles: [1, 2] }]);
+  }
+  expect(runJson(['sliding', 'solve', write('one.txt', '1 2/0 3'), 'lost.txt'], { exit: 2 })).toMatchObject([
+    { file: 'one.txt', status: 'solved' },
+    { file: 'lost.txt', status: 'invalid' },
+  ]);
+});

@@ -45,10 +45,14 @@ const program = new Command('boardwright')
   .showHelpAfterError('Add --help for the options and examples.')
   .configureOutput({ outputError: (text, write) => write(printable(text)) });
 
+/** A sliding board may start with a dash for its blank. A space before it keeps it from being taken for an option. */
+const guardDash = (word: string) => (/^-(?:[\s,;]|\d*\/)/.test(word) ? ` ${word}` : word);
+
 try {
-  const words = process.argv.slice(2).filter((word) => word !== 'help' && !word.startsWith('-'));
+  const args = process.argv.slice(2).map(guardDash);
+  const words = args.filter((word) => word !== 'help' && !word.startsWith('-'));
   await mount(program, root, words);
-  await program.parseAsync();
+  await program.parseAsync(args, { from: 'user' });
 } catch (error) {
   reportFailure(error);
 }

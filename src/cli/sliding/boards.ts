@@ -40,8 +40,9 @@ function orError<T>(work: () => T): T | InputError {
 async function* entriesOf(inputs: string[], options: BoardOptions): AsyncGenerator<Omit<Entry, 'inBatch'>> {
   const sources = (isUnquotedBoard(inputs) ? [inputs.join(' ')] : inputs).map(openSource);
   const goalFor = await readGoal(options.goal);
+  const areFiles = sources.length > 1 && sources.some(({ kind }) => kind !== 'text');
   for (const source of sources) {
-    const file = sources.length > 1 ? source.file : undefined;
+    const file = areFiles ? source.argument : undefined;
     const text = await readSource(source).catch((error: unknown) => error);
     if (typeof text !== 'string') {
       if (!(text instanceof InputError)) throw text;

@@ -110,3 +110,18 @@ test('a table far past the limit is refused unread, but empty rows may run on', 
 test('a header that a stray quote makes one cell is no header', () => {
   expect(refusal(parseTileSet, '"name,edge"s,count\na,FFFF,1')).toMatch(/needs a header/);
 });
+
+test.each([
+  'name,count,edges\nC,1,CFFF\n\nNotes: made at the club, 2026',
+  'name,count,edges\nC,1,CFFF\n\nThese are ours, all ours, really.\nAsk first, please, always.',
+  'name;count\nC;1\n\nThat is all; thank you',
+  '|name|count|\n|-|-|\n|C|1|\n\nUse a | b for a choice',
+])('a sentence under the table is no tile, though it splits like one: %j', (text) => {
+  expect(withWarnings(parseTileSet, text)).toMatchObject({ value: { tiles: [{ name: 'C', count: 1 }] }, warnings: [] });
+});
+
+test('a tile with a mistake is refused, though a blank line sets it off', () => {
+  const table = 'name,count,edges\nC,1,CFFF\n\n';
+  expect(() => parseTileSet(`${table}the old mill,2,FFR`)).toThrow(/the old mill/);
+  expect(() => parseTileSet(`${table}old mill,two,FFRF`)).toThrow(/old mill/);
+});

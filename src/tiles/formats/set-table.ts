@@ -60,14 +60,19 @@ function checkHeader({ columns, header }: Table, context: Reading): void {
   });
 }
 
-/** Whether a row is a sum, a heading or a sentence, and not a tile with a mistake in it. */
-function isAside(table: Table, row: Row): boolean {
+/**
+ * Whether a row is a sum, a heading or a sentence, and not a tile with a mistake in it.
+ * A sentence may split into as many cells as a tile, but then it is set off from the tiles above.
+ */
+function isAside(table: Table, row: Row, isSetOff: boolean): boolean {
   const { name = '', count, edges = '' } = fieldsOf(table, row) as { name?: string; count?: unknown; edges?: string };
-  if ((typeof edges === 'string' ? splitEdges(edges) : edges).length === 4 && typeof count !== 'string') return false;
+  const hasFourEdges = (typeof edges === 'string' ? splitEdges(edges) : edges).length === 4;
+  if (hasFourEdges && typeof count !== 'string') return false;
   if (/^(grand )?(totals?|sum)\b/i.test(name)) return true;
-  if (typeof count === 'number') return false;
+  if (typeof count === 'number') return isSetOff && edges.length === 0 && /:|(\s\S+){2}/.test(name);
   const [first, ...others] = row.cells.filter(Boolean);
-  return /^#|\s|:$/.test(first) && (others.length === 0 || row.cells.length !== table.columns.length);
+  const isLoose = others.length === 0 || (isSetOff && !hasFourEdges);
+  return /^#|\s|:$/.test(first) && (isLoose || row.cells.length !== table.columns.length);
 }
 
 /** Cells past the header's end are more tags, if tags come last and commas split both. */
@@ -114,7 +119,10 @@ function ownTiles(table: Table, rows: Row[]): TileType[] {
 }
 
 function tileRows(table: Table, context: Reading): Row[] {
-  const rows = table.rows.filter((row) => !isAside(table, row));
+  const rows: Row[] = [];
+  for (const row of table.rows) {
+    if (!isAside(table, row, row.line > (rows.at(-1)?.line ?? Infinity) + 1)) rows.push(row);
+  }
   const kept = new Set(rows);
   // A sum or a sentence under the table needs no remark.
   const isFooter = ({ line, cells }: Row) =>

@@ -1,11 +1,12 @@
 // Finds a board at an exact distance from the goal.
 import type { Random } from '../../core/random.ts';
 import { drive } from '../../core/search.ts';
-import { formatSize, stepsBetween } from '../position.ts';
+import { formatSize, range, stepsBetween } from '../position.ts';
 import type { Budget } from './budget.ts';
 import { listLayers, MOST_CELLS_LISTED, unpack } from './layers.ts';
+import { LineEstimate } from './line-estimate.ts';
 import { MOST_CELLS_PROVEN, type Planner } from './plan.ts';
-import { goalOf, type Shape, Walk } from './puzzle.ts';
+import { goalOf, type Puzzle, type Shape, Walk } from './puzzle.ts';
 import { walkOutward, wander } from './walks.ts';
 
 /** The tiles of a board; or how far away the furthest can be, if that is not far enough; or undefined at a limit. */
@@ -23,13 +24,20 @@ const FURTHEST: Record<string, number> = {
 };
 
 /** Enough to reach a new neighbourhood, and few enough to stay far from the goal. */
-const MOST_MOVES_ASIDE = 8;
+const MOST_MOVES_ASIDE = 16;
+const MOST_WANDERS = 20;
 
 function furthestPossible(shape: Shape): number {
   const { width, height, blank } = shape;
   // A reduction takes fewer than this for any board.
   const reduction = 8 * width * height * (width + height);
   return (FURTHEST[formatSize(shape)] ?? reduction) + stepsBetween(width, blank, 0);
+}
+
+function furthestOfWanders(puzzle: Puzzle, moves: number, count: number, random: Random): Puzzle {
+  const ends = range(count).map(() => wander(puzzle, moves + random.below(MOST_MOVES_ASIDE), random));
+  const estimates = ends.map((end) => new LineEstimate(end).value);
+  return ends[estimates.indexOf(Math.max(...estimates))];
 }
 
 export function createDistanceFinder(plan: Planner) {
@@ -47,8 +55,9 @@ export function createDistanceFinder(plan: Planner) {
   /** Wanders until an optimal solution is long enough, then follows that to the distance. */
   async function climb(shape: Shape, distance: number, random: Random, budget: Budget): Promise<Found> {
     let [puzzle, reached] = [goalOf(shape), 0];
-    for (let failures = 0; !budget.isSpent; failures++) {
-      const next = wander(puzzle, distance - reached + random.below(MOST_MOVES_ASIDE), random);
+    for (let failures = 0, tries = 1; !budget.isSpent; failures++, tries++) {
+      // The first tries give typical boards. A distance that they miss needs boards that look far.
+      const next = furthestOfWanders(puzzle, distance - reached, Math.min(tries >> 2, MOST_WANDERS) + 1, random);
       const { best, isProven } = await plan(next, budget, {});
       if (!best || !isProven) break;
       if (best.length >= distance) return new Walk(next).play(best.subarray(0, best.length - distance)).tiles;

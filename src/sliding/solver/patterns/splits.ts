@@ -14,7 +14,7 @@ const DRAWN: Record<string, string[]> = {
   '4x4 small': ['aabb aabb aabb accc'],
   '4x4 large': ['aaaa aaaa bbbb bbbb'],
   '5x5 small': ['aaabb aacbb dcccf ddeff deeef'],
-  '5x5 large': ['aaabb aaabb cadbb ccddd cccdd'],
+  '5x5 large': ['aaabb aaabb ccabb ccddd ccddd'],
 };
 
 /** A second split is smaller where two of the largest would not fit in memory. */

@@ -11,7 +11,7 @@ import { columnOfShift, factorial, fillRows, listShifts, rowLength } from './ord
 import { bitWords, findSlot, linkSlots, listSlots, maskOf, recordWords, type Slots } from './slots.ts';
 import { MOST_CELLS, splitsOf } from './splits.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** What the patterns with one number of tiles share. */
 export interface Family {

@@ -12,7 +12,7 @@ const MOST_TILES_LISTED = 1000;
 const MOST_CELLS_LISTED = 40_000_000;
 
 function headline({ length, optimal, lowerBound, goal }: Solution): string {
-  const quality = optimal ? 'which is optimal' : `and none is shorter than ${withCommas(lowerBound)}`;
+  const quality = optimal ? 'which is optimal' : `where at least ${withCommas(lowerBound)} are needed`;
   return `Solved in ${counted(length, 'move')} to the goal ${goal}, ${quality}`;
 }
 

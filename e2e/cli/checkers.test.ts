@@ -36,7 +36,7 @@ describe('draw', () => {
   });
 
   test.each([
-    [['WHITE B2', 'BLACK I9'], /no file.*"BLACK I9" is not a piece/],
+    [['WHITE B2', 'BLACK I9'], /^error: "BLACK I9" is not a piece/],
     [['missing.pdn'], /no file "missing.pdn", and it is not a valid position/],
     [[GAMES, '--game', 4], /no game 4, only 3/],
     [[GAMES, '--ply', 4], /no ply 4: the game has 3/],

@@ -50,10 +50,15 @@ export async function readSource(source: Source): Promise<string> {
   return text;
 }
 
+/** Several lines, or three or more words of notation with no extension, were never meant for a file's name. */
+const isPlainlyText = (argument: string): boolean =>
+  argument.includes('\n') ||
+  (/\S\s+\S+\s+\S/.test(argument) && /[\d?]/.test(argument) && !/\.[a-z]+$|\b(?!white|black)[a-z]{5}/i.test(argument));
+
 /** Says which input an error is in. Text that can't be read may be a mistyped file name, so that says both. */
 export function blameSource(error: unknown, source: Source, noun: string): unknown {
   if (!(error instanceof InputError) || source.kind !== 'text') return locate(error, { file: source.file });
-  if (source.argument.includes('\n')) return error;
+  if (isPlainlyText(source.argument)) return error;
   return new InputError(`There is no file ${quote(source.argument)}, and it is not a valid ${noun}: ${error.message}`);
 }
 

@@ -175,3 +175,20 @@ describe('lists of positions', () => {
     expect(moves('11-15 22-18\n[FEN "B:W14,29,30,31:B10"]\n')).toEqual(['15x22', '10x17']);
   });
 });
+
+test('an illegal game is shown as far as its mistake', () => {
+  const { stdout, stderr } = checkers(['moves', GAMES, '--game', 2, '--ply', 2]);
+  expect(lines(stdout)).toEqual(['game 2: 15x22']);
+  expect(stderr).toMatch(/warning: games\.pdn, line 5.*9-13 is illegal/);
+  expect(refusal(['checkers', 'draw', GAMES, '--game', 2, '--ply', 3])).toMatch(/error: .*9-13 is illegal/);
+});
+
+test('convert --json holds the notation that --to names', () => {
+  expect(json(['convert', 'B:W32:B1', '--to', 'pieces'])).toMatchObject([{ pieces: ['BLACK G1', 'WHITE B8'] }]);
+  expect(json(['convert', '11-15', '--to', 'pdn'])).toMatchObject([{ pdn: '[GameType "21"]\n\n1. 11-15 *\n' }]);
+});
+
+test('a piece list that loses the turn says how to give it back', () => {
+  expect(checkers(['convert', 'W:W32:B1', '--to', 'pieces']).stderr).toMatch(/--turn white/);
+  expect(checkers(['convert', 'B:W32:B1', '--to', 'pieces']).stderr).toBe('');
+});

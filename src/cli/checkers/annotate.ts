@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { DEFAULT_DEPTH } from '../../checkers/engine/annotate.ts';
 import { MAX_DEPTH } from '../../checkers/engine/search/deepen.ts';
 import { createSolver } from '../../checkers/engine/solver.ts';
@@ -103,6 +103,8 @@ export function define(command: Command): void {
     .addOption(outputOption(['.pdn']))
     .addOption(variantOption('what the file fits; the engine judges only english'))
     .addOption(gameOption('all'))
+    // Scripts may give every command a seed. This search makes no random choice.
+    .addOption(new Option('--seed <n>').argParser(wholeNumber(0)).hideHelp())
     .addOption(jsonOption())
     .action(annotate);
   addExamples(command, [

@@ -5,6 +5,7 @@ import { toRecord } from '../../checkers/pdn/record.ts';
 import { toPdnGame } from '../../checkers/pdn/tree.ts';
 import { formatPdn, formatResult } from '../../checkers/pdn/write.ts';
 import { currentPosition } from '../../checkers/rules/game.ts';
+import { rulesOf } from '../../checkers/rules/variants.ts';
 import { InputError } from '../../core/errors.ts';
 import { addExamples } from '../shared/command.ts';
 import { extensionOf, jsonOption, oneOf, outputOption } from '../shared/options.ts';
@@ -27,8 +28,17 @@ interface Options extends InputOptions {
   output?: string[];
 }
 
+function piecesOf(input: Input): string[] {
+  const subject = input.readSetup?.() ?? currentPosition(input.readGame());
+  const pieces = formatPieces(subject, { onWarning: warn });
+  if (subject.turn !== rulesOf(subject).firstMover) {
+    warn({ message: `A piece list does not say who moves. Read it back with --turn ${subject.turn}.` });
+  }
+  return pieces;
+}
+
 /** One input as whole lines. A bad game is copied into PDN, so that rewriting a file loses nothing. */
-function convertOne(input: Input, target: Target, file?: string): string {
+function convertOne(input: Input, target: Target, file?: string, to?: Target): string {
   const { game, refusal } = input;
   if (refusal) {
     const { status, reason } = refusal;
@@ -37,10 +47,13 @@ function convertOne(input: Input, target: Target, file?: string): string {
   }
   const readPdn = () => input.readPdn?.() ?? toPdnGame(input.readGame());
   if (target === 'pdn') return formatPdn(readPdn());
-  if (target === 'json') return `${JSON.stringify({ file, game, ...toRecord(readPdn()) })}\n`;
+  if (target === 'json') {
+    const pdn = to === 'pdn' ? formatPdn(readPdn()) : undefined;
+    const pieces = to === 'pieces' ? piecesOf(input) : undefined;
+    return `${JSON.stringify({ file, game, ...toRecord(readPdn()), pdn, pieces })}\n`;
+  }
   if (target === 'fen') return `${formatFen(currentPosition(input.readGame()))}\n`;
-  const pieces = formatPieces(input.readSetup?.() ?? currentPosition(input.readGame()), { onWarning: warn });
-  return `${pieces.join('\n') || '{}'}\n`;
+  return `${piecesOf(input).join('\n') || '{}'}\n`;
 }
 
 /** For each input, its text in each target. */
@@ -59,7 +72,9 @@ async function* convertAll(args: string[], targets: Target[], options: Options):
         if (input.refusal) reportBadGame(input.refusal);
         try {
           const gap = (target: Target) => (converted > 0 && (target === 'pdn' || target === 'pieces') ? '\n' : '');
-          const texts = targets.map((target) => convertOne(input, target, file));
+          const texts = targets.map((target) =>
+            convertOne(input, target, file, options.output ? undefined : options.to),
+          );
           yield texts.map((text, index) => text && gap(targets[index]) + text);
           if (texts.some(Boolean)) converted++;
           else failures++;

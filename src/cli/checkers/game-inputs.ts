@@ -1,10 +1,12 @@
 // The inputs that are whole games: PDN, and the JSON that `convert` writes.
+import { parsePdn } from '../../checkers/pdn/read.ts';
 import { countPlies, mainLine, type PdnGame } from '../../checkers/pdn/tree.ts';
 import { splitLines } from '../../core/decode.ts';
 import { InputError } from '../../core/errors.ts';
+import { warn } from '../shared/output.ts';
 import type { Source } from '../shared/source.ts';
 import { checkPly, type Entry, type Input, type InputOptions, readEntry } from './entry.ts';
-import { describeBadGame, gamesIn } from './games.ts';
+import { describeBadGame, type FileGame, gamesIn } from './games.ts';
 
 function fromPdn(readPdn: () => PdnGame, { ply }: InputOptions): Input {
   const readGame = () => {
@@ -15,8 +17,24 @@ function fromPdn(readPdn: () => PdnGame, { ply }: InputOptions): Input {
   return { isListed: true, readGame, readPdn: ply === undefined ? readPdn : undefined };
 }
 
+/** An illegal game up to its mistake, if that reaches the ply: the first thing to do with one is to look at it. */
+function legalPartOf(result: FileGame, ply: number | undefined): PdnGame | undefined {
+  if (result.status !== 'illegal' || ply === undefined) return undefined;
+  const { line = result.line, column = 1 } = result.place;
+  const lines = result.text.split('\n', line - result.line + 1);
+  const last = lines.pop()?.slice(0, column - 1);
+  const [part] = parsePdn([...lines, last, '*'].join('\n'), { variant: result.variant });
+  return part?.status === 'legal' && countPlies(part.pdn.line) >= ply ? part.pdn : undefined;
+}
+
 export async function* pdnInputs(source: Source, pieces: AsyncIterable<string>, options: InputOptions) {
   for await (const result of gamesIn(source, options, pieces)) {
+    const part = result.game === (options.game ?? result.game) ? legalPartOf(result, options.ply) : undefined;
+    if (part && result.status !== 'legal') {
+      warn({ message: describeBadGame(result) });
+      yield { ...fromPdn(() => part, options), game: result.game };
+      continue;
+    }
     const read = () => {
       if (result.status === 'legal') return result.pdn;
       throw new InputError(describeBadGame(result));

@@ -64,14 +64,14 @@ function advance(members: Uint8Array): void {
   members.subarray(pivot + 1).reverse();
 }
 
-/** Fills every member's rows, one member after another. */
-export function fillRows(shifts: Shifts, rows: Uint16Array): void {
+/** Fills each order's rows, which lie together because most moves keep the order. */
+export function fillRows(shifts: Shifts, rows: Uint16Array, orderStride: number): void {
   const orderCount = factorial(shifts.length);
   const length = shifts[0].length;
   const members = Uint8Array.from(shifts.keys());
   for (let order = 0; order < orderCount; order++) {
     for (let place = 0; place < members.length; place++) {
-      const row = (members[place] * orderCount + order) * length;
+      const row = order * orderStride + members[place] * length;
       rows[row] = linkOffset(place);
       for (let column = 1; column < length; column++) rows[row + column] = shifts[place][column][order];
     }

@@ -67,7 +67,7 @@ const restoreView = (kept: number) => {
 };
 
 /** Tries up to `budget` moves, and returns how many it tried. */
-function advance({ words, rows, rowLength, twinTurn }: viewing.Viewer, goalFrame: number, budget: number): number {
+function advance({ words, rows, orderStride, twinTurn }: viewing.Viewer, goalFrame: number, budget: number): number {
   let frame = state[TOP];
   let cursor = state[frame + CURSOR];
   let footing = state[frame + FOOTING];
@@ -97,14 +97,14 @@ function advance({ words, rows, rowLength, twinTurn }: viewing.Viewer, goalFrame
     // Both sets are read before either is tested, so that their waits for memory overlap.
     const role = state[ROLES + tile * 2];
     const standing = state[(role & VIEW_MASK) + 1];
-    const row = ((role >> VIEW_BITS) + Math.imul(standing >> ORDER_SHIFT, rowLength)) | 0;
+    const row = ((role >> VIEW_BITS) + Math.imul(standing >> ORDER_SHIFT, orderStride)) | 0;
     const link = words[(state[role & VIEW_MASK] - rows[row] + (move & 3)) | 0];
     const order = rows[(row + (link & SHIFT_MASK)) | 0];
     const away = isAway(standing, words[(link >> SHIFT_BITS) + (order >> 5)] >> order);
 
     const twinRole = state[ROLES + tile * 2 + 1];
     const twinStanding = state[(twinRole & VIEW_MASK) + 1];
-    const twinRow = ((twinRole >> VIEW_BITS) + Math.imul(twinStanding >> ORDER_SHIFT, rowLength)) | 0;
+    const twinRow = ((twinRole >> VIEW_BITS) + Math.imul(twinStanding >> ORDER_SHIFT, orderStride)) | 0;
     const twinLink = words[(state[twinRole & VIEW_MASK] - rows[twinRow] + ((move & 3) ^ twinTurn)) | 0];
     const twinOrder = rows[(twinRow + (twinLink & SHIFT_MASK)) | 0];
     const twinAway = isAway(twinStanding, words[(twinLink >> SHIFT_BITS) + (twinOrder >> 5)] >> twinOrder);

@@ -11,7 +11,7 @@ import { columnOfShift, factorial, fillRows, listShifts, rowLength } from './ord
 import { bitWords, findSlot, linkSlots, listSlots, maskOf, recordWords, type Slots } from './slots.ts';
 import { MOST_CELLS, splitsOf } from './splits.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** What the patterns with one number of tiles share. */
 export interface Family {
@@ -35,6 +35,8 @@ export interface Layout {
   size: TableSize;
   /** How many strings of moves are compared for the move lists, which get a word of room for each. */
   stringCount: number;
+  /** From one order's rows to the next's, in 16-bit entries. It is the same for every family. */
+  orderStride: number;
   families: Family[];
   splits: Pattern[][];
   wordCount: number;
@@ -55,6 +57,7 @@ function stringsWorthComparing({ width, height }: Shape, size: TableSize): numbe
 export function layOut(shape: Shape, size: TableSize): Layout {
   const tileSplits = splitsOf(shape, size);
   const stringCount = stringsWorthComparing(shape, size);
+  const orderStride = Math.max(...tileSplits.flat().map((tiles) => tiles.length)) * rowLength(shape.width);
   let wordCount = stringCount;
   const reserve = (words: number) => {
     wordCount += words;
@@ -62,7 +65,7 @@ export function layOut(shape: Shape, size: TableSize): Layout {
   };
   const families = [...new Set(tileSplits.flat().map((tiles) => tiles.length))].map((tileCount) => {
     const slotCount = listSlots(shape, tileCount).masks.length;
-    const rowWords = (tileCount * factorial(tileCount) * rowLength(shape.width)) / 2;
+    const rowWords = (factorial(tileCount) * orderStride) / 2;
     return {
       tileCount,
       slotCount,
@@ -77,7 +80,7 @@ export function layOut(shape: Shape, size: TableSize): Layout {
       return { tiles, family, databaseAt: reserve(family.slotCount * recordWords(tiles.length)) };
     }),
   );
-  return { shape, size, stringCount, families, splits, wordCount };
+  return { shape, size, stringCount, orderStride, families, splits, wordCount };
 }
 
 export const wordsOf = ({ bytes }: PatternTable): Int32Array =>
@@ -92,7 +95,7 @@ export function slotsOf(table: PatternTable, { slotCount, masksAt, regionsAt }: 
 }
 
 function* fill(table: PatternTable): Search<never> {
-  const { shape, families, splits, stringCount } = table.layout;
+  const { shape, families, splits, stringCount, orderStride } = table.layout;
   const words = wordsOf(table);
   const workingWords = ({ slotCount, tileCount }: Family) => slotCount * bitWords(tileCount);
   const seen = new Int32Array(Math.max(...families.map(workingWords)));
@@ -103,7 +106,7 @@ function* fill(table: PatternTable): Search<never> {
     words.set(slots.masks, family.masksAt);
     words.set(slots.regions, family.regionsAt);
     const shifts = listShifts(shape.width, family.tileCount);
-    fillRows(shifts, rowsOf(table).subarray(family.rowsAt));
+    fillRows(shifts, rowsOf(table).subarray(family.rowsAt), orderStride);
     for (const { tiles, databaseAt } of splits.flat().filter((pattern) => pattern.family === family)) {
       yield* linkSlots(shape, slots, words, databaseAt);
       yield* fillDatabase({

@@ -2,7 +2,7 @@
 // A view is two words: its slot's address, and its standing, which is its order above the low bits of its distance.
 import { range, stepsBetween } from '../../position.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { factorial, rankOrder, rowLength } from './orders.ts';
+import { rankOrder, rowLength } from './orders.ts';
 import { addressOf, findSlot, maskOf, SHIFT_BITS, SHIFT_MASK, type Slots } from './slots.ts';
 import { mirrorOf } from './splits.ts';
 import { type Pattern, type PatternTable, rowsOf, slotsOf, wordsOf } from './table.ts';
@@ -36,7 +36,7 @@ const findAddress = (pattern: Pattern, slots: Slots, cells: number[], blankCell:
 export class Viewer {
   readonly words: Int32Array;
   readonly rows: Uint16Array;
-  readonly rowLength: number;
+  readonly orderStride: number;
   /** `roles[tile * 2 + set]`. */
   readonly roles: Int32Array;
   /** XORs a direction into the second set's own. A reflection swaps up with left, and right with down. */
@@ -49,12 +49,12 @@ export class Viewer {
     const mirror = mirrorOf(shape);
     this.words = wordsOf(table);
     this.rows = rowsOf(table);
-    this.rowLength = rowLength(shape.width);
+    this.orderStride = table.layout.orderStride;
     this.twinTurn = mirror ? 1 : 0;
     const readerOf = (pattern: Pattern): Reader => {
       const { tiles, family } = pattern;
       const slots = slotsOf(table, family);
-      const rowsAt = tiles.map((_, member) => family.rowsAt + member * factorial(tiles.length) * this.rowLength);
+      const rowsAt = tiles.map((_, member) => family.rowsAt + member * rowLength(shape.width));
       return { ...pattern, slots, rowsAt, goal: findAddress(pattern, slots, tiles, shape.blank) };
     };
     this.#sets = [
@@ -83,7 +83,7 @@ export class Viewer {
     let [slot, order, distance] = [startSlot, startOrder, 0];
     for (let move = 0; slot !== goal || order !== 0; move++) {
       if (move === rowsAt.length * 4) throw new Error('A pattern database has no way downhill');
-      const row = rowsAt[move >> 2] + order * this.rowLength;
+      const row = rowsAt[move >> 2] + order * this.orderStride;
       const link = this.words[slot - this.rows[row] + (move & 3)];
       if (link === 0) continue;
       const nextOrder = this.rows[row + (link & SHIFT_MASK)];

@@ -38,3 +38,7 @@ test.each(['WHITE I1', 'WHITE A9', 'WHITE A0', 'RED A1', 'WHITE', 'WHITE A11', '
 test('two pieces on one cell are refused', () => {
   expect(() => draw(['WHITE B2', 'BLACK B2'])).toThrow('"BLACK B2" is a second piece on B2');
 });
+
+test('pieces that are not in a list are refused', () => {
+  for (const wrong of ['WHITE B2', undefined]) expect(() => draw(wrong)).toThrow(/as a list/);
+});

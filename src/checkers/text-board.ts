@@ -11,6 +11,7 @@ export class TextBoard {
    * `W` and `B` are pieces, `#` is an empty dark cell and `.` an empty light one.
    */
   draw(pieces: readonly string[]): string[] {
+    if (!Array.isArray(pieces)) throw new InputError('Give the pieces as a list, such as ["WHITE B2", "BLACK A3"].');
     const rows = Array.from(COLUMNS, (_, row) =>
       Array.from(COLUMNS, (_, column): string => ((row + column) % 2 === 0 ? '#' : '.')),
     );

@@ -27,3 +27,7 @@ test('a listener hears each change until it leaves', () => {
   state.value = 2;
   expect(heard).toEqual([1]);
 });
+
+test("a tile's number may be entered as a number", async () => {
+  expect(await takeLinesInOrder((line) => say(line))(7)).toEqual(say('7'));
+});

@@ -65,7 +65,7 @@ export function takeLinesInOrder(
   return (line, options = {}) =>
     enqueue(async () => {
       try {
-        return await obey(cleanText(line).trim(), options);
+        return await obey(cleanText(String(line)).trim(), options);
       } catch (error) {
         if (error instanceof InputError) return say(error.message);
         throw error;

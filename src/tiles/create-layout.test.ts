@@ -41,3 +41,7 @@ test.each([
   expect(() => createLayout(options)).toThrow(InputError);
   expect(() => createLayout(options)).toThrow(message);
 });
+
+test('text or a bare grid is refused, not taken for the default board', () => {
+  for (const wrong of ['? ?', [['?', '?']], 9]) expect(() => createLayout(wrong)).toThrow(/parseLayout/);
+});

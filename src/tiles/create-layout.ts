@@ -92,7 +92,12 @@ function checkCells(rows: readonly (readonly Cell[])[], width: number, height: n
  * Makes a layout, with defaults for whatever is left out. Throws an `InputError` if a name, a label or a size
  * makes no sense; a board that merely breaks the rules is for `check` to judge.
  */
-export function createLayout({ set = baseSet, cells, rules = {}, ...given }: LayoutOptions = {}): Layout {
+export function createLayout(options: LayoutOptions = {}): Layout {
+  // Text or a bare grid has none of the options, and would pass for the default board.
+  if (typeof options !== 'object' || Array.isArray(options)) {
+    throw new InputError('A layout is { width, height, cells, set, rules }. parseLayout makes one from text.');
+  }
+  const { set = baseSet, cells, rules = {}, ...given } = options;
   const width = given.width ?? (cells ? (cells[0]?.length ?? 0) : USUAL_SIDE);
   const height = given.height ?? cells?.length ?? USUAL_SIDE;
   checkLayoutSize(width, height);

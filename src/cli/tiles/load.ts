@@ -81,7 +81,8 @@ export async function loadSet(options: TilesOptions): Promise<TileSet> {
 function readLayout(argument: string, set: TileSet | undefined): Promise<LayoutParts> {
   const { source, part: layer } = openPart(argument);
   return parseSource(source, 'layout', async (text) => {
-    if (syntaxOf(text) === 'text' && layer === undefined) return { set, cells: parseGrid(text, set ?? baseSet) };
+    if (syntaxOf(text) === 'text' && layer === undefined)
+      return { set, cells: parseGrid(text, set ?? baseSet, (warning) => warn({ ...warning, file: source.file })) };
     const { readLayoutParts } = await import('../../tiles/formats/read-layout.ts');
     const { file } = source;
     return readLayoutParts(text, { file, set, layer, files: await fetchReferences(text, file), onWarning: warn });

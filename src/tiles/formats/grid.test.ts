@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { createLayout } from '../create-layout.ts';
 import { toText } from '../to-text.ts';
-import { refusal } from './read.fixture.ts';
+import { refusal, withWarnings } from './read.fixture.ts';
 import { parseLayout } from './read-layout.ts';
 
 const CELLS = [
@@ -55,3 +55,11 @@ test.each([
 });
 
 test('damaged grids are read or refused', () => fuzzParser(parseLayout, FORMS));
+
+test('a title above the grid is skipped with a warning, but a row of mistyped names is refused', () => {
+  expect(withWarnings(parseLayout, 'sep=;\nMy map;;\nRCr@270;?;Cccc+\n.;LR@?;?')).toEqual({
+    value: createLayout({ cells: CELLS }),
+    warnings: ['line 2: "My map" was taken for a title.'],
+  });
+  expect(refusal(parseLayout, 'Zzz Yyy\n? ?')).toMatch(/no tile "Zzz"/);
+});

@@ -1,5 +1,5 @@
 // The text grid: `RCr@90` a tile, `RCr@?` any rotation, `?` a cell to fill, `.` no cell.
-import { InputError, locate } from '../../core/errors.ts';
+import { InputError, locate, type Warning } from '../../core/errors.ts';
 import { cleanText, normaliseLines } from '../../core/text.ts';
 import { counted, quote } from '../../core/words.ts';
 import { checkLayoutSize } from '../create-layout.ts';
@@ -77,7 +77,7 @@ function* linesOf(text: string): Generator<[index: number, line: string]> {
 
 function* rowsOf(text: string): Generator<Word[]> {
   for (const [index, line] of linesOf(normaliseLines(text))) {
-    if (/^\s*(```|\|[\s|:-]*$)/.test(line)) continue;
+    if (/^\s*(```|\|[\s|:-]*$|sep=.$)/.test(line)) continue;
     let row: Word[] = [];
     for (const match of line.matchAll(WORD)) {
       if (match[0].startsWith('#')) break;
@@ -95,11 +95,33 @@ function* rowsOf(text: string): Generator<Word[]> {
   }
 }
 
-export function parseGrid(text: string, set: TileSet): Cell[][] {
+/** A row of mistyped names is no title: a title has no cell in it, and is not as wide as the grid. */
+function isTitle([first, second]: Iterable<Word[]>, readCell: (word: string) => Cell): boolean {
+  const isCell = ({ text }: Word) => {
+    try {
+      readCell(text);
+      return true;
+    } catch {
+      return text.includes('@');
+    }
+  };
+  return second !== undefined && first.length !== second.length && !first.some(isCell);
+}
+
+function* filledRowsOf(text: string): Generator<Word[]> {
+  for (const row of rowsOf(text)) if (row.length > 0) yield row;
+}
+
+export function parseGrid(text: string, set: TileSet, onWarning?: (warning: Warning) => void): Cell[][] {
   const readCell = cellReader(set);
   const cells: Cell[][] = [];
-  for (const row of rowsOf(text)) {
-    if (row.length === 0) continue;
+  const rows = filledRowsOf(text);
+  if (isTitle(filledRowsOf(text), readCell)) {
+    const title: Word[] = rows.next().value;
+    const words = title.map((word) => word.text).join(' ');
+    onWarning?.({ message: `${quote(words)} was taken for a title.`, line: title[0].line });
+  }
+  for (const row of rows) {
     checkLayoutSize(row.length, cells.length + 1);
     cells.push(
       row.map((word) => {

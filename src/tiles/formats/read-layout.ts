@@ -36,7 +36,7 @@ function readParts(text: string, options: ReadLayoutOptions, context: Reading): 
   if (document.kind === 'layout') return readLayoutJson(document.value, context, document.at, options.set);
   if (document.kind !== 'text') throw new InputError('This is a set of tiles, not a layout. Give it with --set.');
   const { set = baseSet } = options;
-  return { set, cells: parseGrid(text, set) };
+  return { set, cells: parseGrid(text, set, ({ message, line }) => context.warn(message, { line })) };
 }
 
 /** What a file says, before its rules are held against its set: the caller may yet replace them. */

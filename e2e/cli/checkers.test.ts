@@ -172,6 +172,7 @@ describe('lists of positions', () => {
     const moves = (input) => json(['solve', '-', '--depth', 1], { input }).map(({ move }) => move);
     expect(moves('1. 11-15 22-18\n1. 10-14 23-18\n')).toEqual(['15x22', '14x23']);
     expect(moves('1. 11-15 24-20\n2. 8-11 22-18\n')).toEqual(['15x22']);
+    expect(moves('"11-15";"22-18"\n;\n"10-14, 23-18"\n')).toEqual(['15x22', '14x23']);
     expect(moves('11-15 22-18\n[FEN "B:W14,29,30,31:B10"]\n')).toEqual(['15x22', '10x17']);
   });
 });

@@ -17,13 +17,16 @@ export const hasPdnTags = (text: string): boolean => /^[^\S\n]*\[\s*[a-z]\w*\s*[
 /** Whether the text starts as the JSON that `convert` and `check` write. */
 export const isJsonRecord = (text: string): boolean => /^\s*\{\s*"\w+"\s*:/.test(text);
 
+const blank = (text: string) => text.replace(/./g, ' ');
+
 /** Any FEN at the start, and the text with the FEN and `#` remarks blanked, which keeps the places of the moves. */
 export function splitFen(text: string): { fen?: string; rest: string } {
   const clean = cleanText(text).replace(/(^|[ \t])#(?![^{}]{0,2000}\}).*/gm, '');
   LEADING_FEN.lastIndex = 0;
   const match = LEADING_FEN.exec(clean);
-  if (!match) return { rest: clean };
-  return { fen: match[1], rest: match[0].replace(/./g, ' ') + clean.slice(match[0].length) };
+  // A spreadsheet puts moves in quotes.
+  if (!match) return { rest: /[{[/]/.test(clean) ? clean : clean.replace(/"[,;]*/g, blank) };
+  return { fen: match[1], rest: blank(match[0]) + clean.slice(match[0].length) };
 }
 
 /** Whether the text is more than a piece list, a FEN or nothing. */

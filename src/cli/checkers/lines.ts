@@ -4,6 +4,9 @@ import { isPieceList } from '../../checkers/notation/piece-list.ts';
 
 const FIRST_ENTRY = /^[ \t]*([^\s#].*)\n/m;
 
+/** Neither blank, nor a comment, nor a spreadsheet's empty row. */
+const isEntry = (line: string) => /^[\s,;]*[^\s,;#]/.test(line);
+
 /** Whether a whole line has arrived that is neither blank nor a comment. */
 export const hasEntry = (head: string): boolean => FIRST_ENTRY.test(head);
 
@@ -11,10 +14,7 @@ const startsPosition = (line: string) => startsWithFen(line) || isPieceList(line
 
 /** Whether each line is a position of its own, though move numbers or a FEN tag make the text look like PDN. */
 export function isPlainList(head: string): boolean {
-  const [first = '', ...others] = head
-    .split('\n')
-    .slice(0, -1)
-    .filter((line) => /^\s*[^\s#]/.test(line));
+  const [first = '', ...others] = head.split('\n').slice(0, -1).filter(isEntry);
   if (/^\s*1\./.test(first)) return startsPosition(first) && others.every(startsPosition);
   return startsPosition(first) || /^\s*\d{1,2}[-x]\d{1,2}(\s|$)/.test(first);
 }
@@ -28,7 +28,6 @@ export function isLongPieceList(head: string): boolean {
 
 /** Each line that is neither blank nor a comment, with its number, as soon as it is complete. */
 export async function* entriesIn(pieces: AsyncIterable<string>): AsyncGenerator<{ text: string; line: number }> {
-  const isEntry = (text: string) => /^\s*[^\s#]/.test(text);
   let unfinished = '';
   let line = 1;
   for await (const piece of pieces) {

@@ -24,10 +24,12 @@ export class Board {
     this.#goal = goalPosition(goal, position);
   }
 
+  /** The tiles as they stand. */
   get position(): Position {
     return this.#position;
   }
 
+  /** Whether every tile is where the goal wants it. */
   get solved(): boolean {
     return isSamePosition(this.#position, this.#goal);
   }
@@ -45,6 +47,7 @@ export class Board {
     this.#position = randomPosition(this.#goal, createRandom(seed));
   }
 
+  /** The board as a grid of text. */
   toString(): string {
     return toText(this.#position);
   }

@@ -69,6 +69,7 @@ export class PlayGame implements Playable<PlayState> {
     this.#random = createRandom(seed);
   }
 
+  /** The game as it stands, as plain data. */
   get state(): PlayState {
     return this.#session.value;
   }

@@ -70,6 +70,7 @@ export type ShuffleResult = { goal: string; seed: number; ms: number; ended: End
 
 /** Solves and shuffles, keeping its tables from one call to the next. Calls may overlap. */
 export interface Solver {
+  /** Finds the shortest solution, or the best within the limits. An unsolvable board is an answer, not an error. */
   solve(position: Position, options?: SolveOptions): Promise<SolveResult>;
   /** A search for an exact distance gets a minute, unless `seconds` or `steps` is given. */
   shuffle(request: ShuffleRequest, options?: SearchOptions<SolveProgress>): Promise<ShuffleResult>;

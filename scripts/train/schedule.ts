@@ -29,6 +29,5 @@ export const SCHEDULE: Round[] = [
   { batches: 6, positions: 400_000, depth: 3, window: 4, draws: 16e6, rate: 0.006 },
   { batches: 6, positions: 400_000, depth: 3, window: 5, draws: 20e6, rate: 0.006 },
   { batches: 8, positions: 400_000, depth: 3, window: 5, draws: 24e6, rate: 0.006 },
-  { batches: 8, positions: 400_000, depth: 3, window: 6, draws: 24e6, rate: 0.005 },
-  { batches: 8, positions: 400_000, depth: 3, window: 6, draws: 24e6, rate: 0.005 },
+  { batches: 8, positions: 400_000, depth: 3, window: 6, draws: 50e6, rate: 0.005 },
 ];

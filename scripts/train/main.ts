@@ -41,13 +41,13 @@ const endgames = new Uint8Array(new SharedArrayBuffer(ENDGAME_TABLE.byteLength))
 finish(ENDGAME_TABLE.build(endgames));
 
 function play(weights: Weights, round: number): Promise<Buffer[]> {
-  const { batches, positions, depth } = SCHEDULE[round - 1];
-  const playBatch = async (batch: number) => {
+  const { batches, depth } = SCHEDULE[round - 1];
+  const playBatch = async (batch: number, positions: number) => {
     const samples = await run('play', { weights, endgames, positions, depth, seed: seedFor(round, PLAYING, batch) });
     return new Uint8Array(samples.buffer);
   };
   return Promise.all(
-    Array.from({ length: batches }, (_, batch) => madeOnce(`round-${round}-${batch}.samples`, () => playBatch(batch))),
+    batches.map((positions, batch) => madeOnce(`round-${round}-${batch}.samples`, () => playBatch(batch, positions))),
   );
 }
 

@@ -48,7 +48,7 @@ describe.each(devices)('on a %s', (device) => {
     await expectBoard(page, SOLVED);
     await eventually(() => announcedText(page)).toContain('You win!');
     await page.keyboard.type('help\n');
-    await eventually(() => consoleText(page)).toContain('shuffle; a level is');
+    await eventually(() => consoleText(page)).toContain('easy, medium, hard or a number');
     await screenshot(page, 'console-help');
     await keys(page, 'ArrowUp', 'ArrowUp');
     await eventually(() => page.getByRole('textbox').inputValue()).toBe('2 5 6');

@@ -82,6 +82,14 @@ describe('a set', () => {
 });
 
 describe('a layout', () => {
+  test('with no rules has the start tile in its middle, if that is still to fill', () => {
+    const startOf = (layout) => parseLayout(JSON.stringify(layout)).rules.start;
+    expect(startOf({ cells: [['L', '?', null]] })).toEqual([1, 0]);
+    expect(startOf({ cells: [['?', 'L', null]] })).toBeNull();
+    expect(startOf({ cells: [['L', '?', null]], rules: { start: null } })).toBeNull();
+    expect(startOf({ cells: [['?']], set: { tiles: [{ name: 'a', edges: 'FFFF' }] } })).toBeNull();
+  });
+
   test('of version 1 still opens, with its set and rules', () => {
     const layout = parseLayout(LAYOUT);
     expect(layout.cells).toEqual([
@@ -103,8 +111,10 @@ describe('a layout', () => {
 
   test('needs only its cells', () => {
     const cells = [[{ tile: 'RCr', rotation: 90 }, '?', null, { tile: 'L', rotation: 0 }]];
-    expect(parseLayout('{"cells": [["RCr@90", "?", null, {"tile": "l"}]]}')).toEqual(createLayout({ cells }));
-    expect(parseLayout(JSON.stringify(cells))).toEqual(createLayout({ cells }));
+    expect(parseLayout('{"cells": [["RCr@90", "?", null, {"tile": "l"}]]}')).toEqual(
+      createLayout({ cells, rules: { start: [1, 0] } }),
+    );
+    expect(parseLayout(JSON.stringify(cells))).toEqual(createLayout({ cells, rules: { start: [1, 0] } }));
   });
 
   test('names its pictures from wherever it is saved', () => {

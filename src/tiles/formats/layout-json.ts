@@ -3,6 +3,7 @@ import { InputError, locate } from '../../core/errors.ts';
 import { counted, quote } from '../../core/words.ts';
 import { baseSet } from '../base-set.ts';
 import { checkLayoutSize, type LayoutOptions } from '../create-layout.ts';
+import { middleOf } from '../create-rules.ts';
 import type { Cell, Rules } from '../layout.ts';
 import { tileFinder } from '../names.ts';
 import type { TileSet } from '../tile-set.ts';
@@ -92,6 +93,12 @@ function readCells(fields: Fields, set: TileSet, at: Locator): Cell[][] {
   });
 }
 
+/** With no rules of its own, a layout gets the start tile in its middle, if that is still to fill. */
+function usualRules(cells: Cell[][], set: TileSet): Partial<Rules> {
+  const [x, y] = middleOf({ width: cells[0].length, height: cells.length });
+  return set.start !== undefined && cells[y][x] === '?' ? { start: [x, y] } : {};
+}
+
 /** Reads a saved layout, or a bare list of rows. A `chosen` set takes the place of the layout's own. */
 export function readLayoutJson(
   value: unknown,
@@ -107,6 +114,7 @@ export function readLayoutJson(
   }
   const isBase = fields.set === undefined || fields.set === 'base';
   const set = chosen ?? (isBase ? baseSet : readSetJson(fields.set, context, (path) => at(['set', ...path])));
-  const rules = readRules(fields.rules ?? {}, context, (path) => at(['rules', ...path]));
-  return { set, rules, cells: readCells(fields, set, at) };
+  const cells = readCells(fields, set, at);
+  if (fields.rules === undefined) return { set, cells, rules: usualRules(cells, set) };
+  return { set, cells, rules: readRules(fields.rules, context, (path) => at(['rules', ...path])) };
 }

@@ -9,6 +9,8 @@ const project = (name: string, include: string) => ({
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core idle, and these tests mostly wait for programs of their own.
+    maxWorkers: '100%',
     projects: [
       project('unit', '{src,bench,scripts}/**/*.test.{ts,tsx}'),
       project('cli', 'e2e/cli/**/*.test.ts'),

@@ -7,10 +7,10 @@ import { PlayGame } from '../sliding/play-game.ts';
 import { toText } from '../sliding/text.ts';
 import { createLayout } from '../tiles/create-layout.ts';
 import { solve } from '../tiles/solver/solve.ts';
-import { addExamples } from './shared/command.ts';
-import { seedOption } from './shared/options.ts';
-import { millisecondsSince, print } from './shared/output.ts';
-import { save } from './shared/save.ts';
+import { addExamples } from './common/command.ts';
+import { seedOption } from './common/options.ts';
+import { millisecondsSince, print } from './common/output.ts';
+import { save } from './common/save.ts';
 import { showLayout } from './tiles/show.ts';
 
 const PIECES = ['WHITE B2', 'BLACK A3'];

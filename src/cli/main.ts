@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError, withPlace } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
+import { addExamples, type CommandGroup } from './common/command.ts';
+import { EXIT, raiseExitCode } from './common/exit.ts';
+import { note } from './common/output.ts';
 import { commands as root } from './index.ts';
-import { addExamples, type CommandGroup } from './shared/command.ts';
-import { EXIT, raiseExitCode } from './shared/exit.ts';
-import { note } from './shared/output.ts';
 
 /** Lists a group's commands, but loads only the one that `words` name: loading is most of a short run. */
 async function mount(parent: Command, group: CommandGroup, words: string[]): Promise<void> {

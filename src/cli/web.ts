@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import type { Command } from 'commander';
 import { InputError } from '../core/errors.ts';
 import { type AppServer, serveApp } from '../node/server.ts';
-import { addExamples } from './shared/command.ts';
-import { wholeNumber } from './shared/options.ts';
-import { note, print, warn } from './shared/output.ts';
+import { addExamples } from './common/command.ts';
+import { wholeNumber } from './common/options.ts';
+import { note, print, warn } from './common/output.ts';
 
 // A browser keeps saved work for each port, so the usual one is fixed.
 const USUAL_PORT = 4747;

@@ -1,6 +1,6 @@
 import { InputError, withPlace } from '../../core/errors.ts';
-import { EXIT, raiseExitCode } from '../shared/exit.ts';
-import { drained, note, printJson } from '../shared/output.ts';
+import { EXIT, raiseExitCode } from '../common/exit.ts';
+import { drained, note, printJson } from '../common/output.ts';
 import { type Input, type InputOptions, inputsIn, sourcesOf } from './inputs.ts';
 
 /** Tells of an input that can't be read, and lets the batch go on. */

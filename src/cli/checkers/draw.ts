@@ -8,9 +8,9 @@ import { play } from '../../checkers/rules/position.ts';
 import type { Colour } from '../../checkers/rules/variants.ts';
 import { TextBoard } from '../../checkers/text-board.ts';
 import { InputError } from '../../core/errors.ts';
-import { addExamples } from '../shared/command.ts';
-import { extensionOf, jsonOption, outputOption, wholeNumber } from '../shared/options.ts';
-import { print, printJson, warn, writeRaw } from '../shared/output.ts';
+import { addExamples } from '../common/command.ts';
+import { extensionOf, jsonOption, outputOption, wholeNumber } from '../common/options.ts';
+import { print, printJson, warn, writeRaw } from '../common/output.ts';
 import { forEachInput } from './batch.ts';
 import { type Input, type InputOptions, sourcesOf } from './inputs.ts';
 import {
@@ -58,7 +58,7 @@ async function textOf(setup: Setup, format: Format, marks: DiagramOptions): Prom
 }
 
 async function write(file: string, text: string, setup: Setup, options: SvgOptions): Promise<void> {
-  const { save, savePicture } = await import('../shared/save.ts');
+  const { save, savePicture } = await import('../common/save.ts');
   if (extensionOf(file) === '.txt') return save(file, `${text}\n`);
   const { toSvg } = await import('../../checkers/diagram/svg.ts');
   await savePicture(file, toSvg(setup, options));

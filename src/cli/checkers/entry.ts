@@ -6,8 +6,8 @@ import type { Game } from '../../checkers/rules/game.ts';
 import type { Colour, Variant } from '../../checkers/rules/variants.ts';
 import { InputError, type Warning } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
-import { warn } from '../shared/output.ts';
-import { blameSource, type Source } from '../shared/source.ts';
+import { warn } from '../common/output.ts';
+import { blameSource, type Source } from '../common/source.ts';
 import type { BadGame } from './games.ts';
 
 export interface InputOptions {

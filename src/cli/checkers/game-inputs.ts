@@ -3,8 +3,8 @@ import { parsePdn } from '../../checkers/pdn/read.ts';
 import { countPlies, mainLine, type PdnGame } from '../../checkers/pdn/tree.ts';
 import { splitLines } from '../../core/decode.ts';
 import { InputError } from '../../core/errors.ts';
-import { warn } from '../shared/output.ts';
-import type { Source } from '../shared/source.ts';
+import { warn } from '../common/output.ts';
+import type { Source } from '../common/source.ts';
 import { checkPly, type Entry, type Input, type InputOptions, readEntry } from './entry.ts';
 import { describeBadGame, type FileGame, gamesIn } from './games.ts';
 

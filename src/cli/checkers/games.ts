@@ -5,9 +5,9 @@ import { readPdn } from '../../checkers/pdn/read.ts';
 import { rulesOf, type Variant } from '../../checkers/rules/variants.ts';
 import { splitLines } from '../../core/decode.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
-import { EXIT, raiseExitCode } from '../shared/exit.ts';
-import { note, warn } from '../shared/output.ts';
-import { blameSource, type Source, streamSource } from '../shared/source.ts';
+import { EXIT, raiseExitCode } from '../common/exit.ts';
+import { note, warn } from '../common/output.ts';
+import { blameSource, type Source, streamSource } from '../common/source.ts';
 
 export type FileGame = PdnResult & { file?: string };
 export type BadGame = FileGame & PdnRefusal;

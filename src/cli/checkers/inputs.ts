@@ -4,8 +4,8 @@ import { hasMoves, hasPdnTags, isJsonRecord, parseBoard, startsWithFen } from '.
 import { isPieceList, type PositionOptions, parsePieces } from '../../checkers/notation/piece-list.ts';
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
-import { extensionOf } from '../shared/options.ts';
-import { openSource, type Source, streamSource } from '../shared/source.ts';
+import { extensionOf } from '../common/options.ts';
+import { openSource, type Source, streamSource } from '../common/source.ts';
 import { checkPly, type Entry, type Input, type InputOptions, readEntry } from './entry.ts';
 
 export type { Input, InputOptions } from './entry.ts';

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { VARIANTS } from '../../checkers/rules/variants.ts';
 import { listed } from '../../core/words.ts';
-import { oneOf, wholeNumber } from '../shared/options.ts';
-import { wantsColour } from '../shared/output.ts';
+import { oneOf, wholeNumber } from '../common/options.ts';
+import { wantsColour } from '../common/output.ts';
 
 export const POSITION_HELP =
   'pieces ("WHITE B2" "BLACK A3"), a FEN, moves, or a FEN and moves; a file, or - for standard input';

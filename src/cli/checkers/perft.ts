@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { MAX_PERFT_DEPTH, perft } from '../../checkers/perft.ts';
 import { currentPosition } from '../../checkers/rules/game.ts';
-import { addExamples } from '../shared/command.ts';
-import { jsonOption, wholeNumber } from '../shared/options.ts';
-import { millisecondsSince, print, printJson } from '../shared/output.ts';
+import { addExamples } from '../common/command.ts';
+import { jsonOption, wholeNumber } from '../common/options.ts';
+import { millisecondsSince, print, printJson } from '../common/output.ts';
 import { forEachInput, labelled } from './batch.ts';
 import type { InputOptions } from './inputs.ts';
 import { gameOption, POSITION_HELP, plyOption, turnOption, variantOption } from './options.ts';

@@ -9,8 +9,8 @@ import { type Reply, say } from '../../core/play.ts';
 import { cleanText } from '../../core/text.ts';
 import { readText } from '../../node/read.ts';
 import { writeWhole } from '../../node/write.ts';
-import { extensionOf } from '../shared/options.ts';
-import { typedFileName } from '../shared/play-loop.ts';
+import { extensionOf } from '../common/options.ts';
+import { typedFileName } from '../common/play-loop.ts';
 
 const FILE_HELP = [
   helpLine('save [FILE]', 'save the game as PDN; save! replaces a file that is already there'),

@@ -13,10 +13,10 @@ import { InputError } from '../../core/errors.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { capitalised, listed } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
-import { addExamples } from '../shared/command.ts';
-import { oneOf, seedOption, timeOption } from '../shared/options.ts';
-import { note, warn } from '../shared/output.ts';
-import { playInTerminal } from '../shared/play-loop.ts';
+import { addExamples } from '../common/command.ts';
+import { oneOf, seedOption, timeOption } from '../common/options.ts';
+import { note, warn } from '../common/output.ts';
+import { playInTerminal } from '../common/play-loop.ts';
 import { type InputOptions, inputsIn, sourcesOf } from './inputs.ts';
 import {
   DIAGRAM_FORMATS,

@@ -5,9 +5,9 @@ import { parseBoards } from '../../sliding/batch.ts';
 import type { Unsolvable } from '../../sliding/check.ts';
 import type { Goal } from '../../sliding/goal.ts';
 import type { Position } from '../../sliding/position.ts';
-import { EXIT, raiseExitCode } from '../shared/exit.ts';
-import { note, printJson, warn } from '../shared/output.ts';
-import { blameSource, openSource, readSource } from '../shared/source.ts';
+import { EXIT, raiseExitCode } from '../common/exit.ts';
+import { note, printJson, warn } from '../common/output.ts';
+import { blameSource, openSource, readSource } from '../common/source.ts';
 import { type BoardOptions, readGoal } from './options.ts';
 
 export interface Problem {

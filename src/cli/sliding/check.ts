@@ -4,11 +4,11 @@ import { counted } from '../../core/words.ts';
 import { parseBoards } from '../../sliding/batch.ts';
 import { type CheckResult, check } from '../../sliding/check.ts';
 import { readMoves } from '../../sliding/moves.ts';
-import { addExamples } from '../shared/command.ts';
-import { EXIT, raiseExitCode } from '../shared/exit.ts';
-import { jsonOption } from '../shared/options.ts';
-import { drained, millisecondsSince, print, printJson } from '../shared/output.ts';
-import { openSource, parseSource, readSource } from '../shared/source.ts';
+import { addExamples } from '../common/command.ts';
+import { EXIT, raiseExitCode } from '../common/exit.ts';
+import { jsonOption } from '../common/options.ts';
+import { drained, millisecondsSince, print, printJson } from '../common/output.ts';
+import { openSource, parseSource, readSource } from '../common/source.ts';
 import { describeUnsolvable, isUnquotedBoard, labelled, readBoards, reportInvalid, withGoalAdvice } from './boards.ts';
 import { BOARD_ARGUMENT, type BoardOptions, blankMovesOption, goalOption, sizeOption } from './options.ts';
 

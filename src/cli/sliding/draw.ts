@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { formatBoard } from '../../sliding/position.ts';
 import { toText } from '../../sliding/text.ts';
-import { addExamples } from '../shared/command.ts';
-import { jsonOption, outputOption, wholeNumber } from '../shared/options.ts';
-import { drained, print, printJson } from '../shared/output.ts';
+import { addExamples } from '../common/command.ts';
+import { jsonOption, outputOption, wholeNumber } from '../common/options.ts';
+import { drained, print, printJson } from '../common/output.ts';
 import { type Problem, readBoards, refuseBatch, reportInvalid } from './boards.ts';
 import { BOARD_ARGUMENT, type BoardOptions, goalOption, sizeOption, tileSizeOption } from './options.ts';
 
@@ -17,7 +17,7 @@ interface Options extends BoardOptions {
 async function savePictures({ position, goal }: Problem, files: string[], { tileSize, highlight }: Options) {
   const [{ toSvg }, { savePicture }] = await Promise.all([
     import('../../sliding/diagram.ts'),
-    import('../shared/save.ts'),
+    import('../common/save.ts'),
   ]);
   const svg = toSvg(position, { goal, tileSize, highlight });
   for (const file of files) await savePicture(file, svg);

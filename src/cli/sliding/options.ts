@@ -6,8 +6,8 @@ import { parseSize, type Size } from '../../core/size.ts';
 import type { Goal } from '../../sliding/goal.ts';
 import { findGoalName, parseGoal } from '../../sliding/notation.ts';
 import { isSameSize, validateSize } from '../../sliding/position.ts';
-import { oneOf, wholeNumber } from '../shared/options.ts';
-import { openSource, readSource } from '../shared/source.ts';
+import { oneOf, wholeNumber } from '../common/options.ts';
+import { openSource, readSource } from '../common/source.ts';
 
 export interface BoardOptions {
   size?: Size;

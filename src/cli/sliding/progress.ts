@@ -1,6 +1,6 @@
 import { withCommas } from '../../core/words.ts';
 import type { SolveProgress } from '../../sliding/solver/types.ts';
-import type { Progress } from '../shared/progress.ts';
+import type { Progress } from '../common/progress.ts';
 
 /** Shows a table being built, or else how near the bounds have come to each other. */
 export function showProgress(bar: Progress, progress: SolveProgress): void {

@@ -5,11 +5,11 @@ import { counted } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { createSolver } from '../../sliding/solver/solver.ts';
 import type { ShuffleResult } from '../../sliding/solver/types.ts';
-import { addExamples } from '../shared/command.ts';
-import { EXIT, interruptible, raiseExitCode } from '../shared/exit.ts';
-import { jsonOption, seedOption, timeOption, wholeNumber } from '../shared/options.ts';
-import { drained, note, print, printJson, warn } from '../shared/output.ts';
-import { createProgress } from '../shared/progress.ts';
+import { addExamples } from '../common/command.ts';
+import { EXIT, interruptible, raiseExitCode } from '../common/exit.ts';
+import { jsonOption, seedOption, timeOption, wholeNumber } from '../common/options.ts';
+import { drained, note, print, printJson, warn } from '../common/output.ts';
+import { createProgress } from '../common/progress.ts';
 import { type BoardOptions, goalOption, readSizeAndGoal, sizeOption } from './options.ts';
 import { showProgress } from './progress.ts';
 

@@ -4,11 +4,11 @@ import { isPauseDue, pause } from '../../core/search.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { createThreadedSolver } from '../../node/threaded-solver.ts';
 import type { SolveProgress, SolveResult, TableSize } from '../../sliding/solver/types.ts';
-import { addExamples } from '../shared/command.ts';
-import { EXIT, interruptible, raiseExitCode } from '../shared/exit.ts';
-import { jsonOption, outputOption, timeOption, wholeNumber } from '../shared/options.ts';
-import { drained, print, printJson, warn } from '../shared/output.ts';
-import { createProgress } from '../shared/progress.ts';
+import { addExamples } from '../common/command.ts';
+import { EXIT, interruptible, raiseExitCode } from '../common/exit.ts';
+import { jsonOption, outputOption, timeOption, wholeNumber } from '../common/options.ts';
+import { drained, print, printJson, warn } from '../common/output.ts';
+import { createProgress } from '../common/progress.ts';
 import {
   type Entry,
   labelled,
@@ -45,7 +45,7 @@ interface Options extends BoardOptions {
 const MOST_AHEAD = 256;
 
 async function saveGifs({ position, goal }: Problem, tiles: number[], { output = [], tileSize }: Options) {
-  const [{ toGif }, { save }] = await Promise.all([import('../../node/gif.ts'), import('../shared/save.ts')]);
+  const [{ toGif }, { save }] = await Promise.all([import('../../node/gif.ts'), import('../common/save.ts')]);
   const gif = await toGif(position, tiles, { goal, tileSize });
   for (const file of output) await save(file, gif);
 }

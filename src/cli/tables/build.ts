@@ -11,11 +11,11 @@ import { MOST_CELLS, sizeWorthHaving } from '../../sliding/solver/patterns/split
 import { layOut, specOfKey, tableSpec } from '../../sliding/solver/patterns/table.ts';
 import { Orientation } from '../../sliding/solver/puzzle.ts';
 import type { TableSize } from '../../sliding/solver/types.ts';
-import { addExamples } from '../shared/command.ts';
-import { interruptible } from '../shared/exit.ts';
-import { jsonOption } from '../shared/options.ts';
-import { millisecondsSince, print, printJson } from '../shared/output.ts';
-import { createProgress } from '../shared/progress.ts';
+import { addExamples } from '../common/command.ts';
+import { interruptible } from '../common/exit.ts';
+import { jsonOption } from '../common/options.ts';
+import { millisecondsSince, print, printJson } from '../common/output.ts';
+import { createProgress } from '../common/progress.ts';
 import { goalOption, readGoal, tablesOption } from '../sliding/options.ts';
 import { formatBytes } from './words.ts';
 

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { counted } from '../../core/words.ts';
 import { cacheFolder, clearStored, listStored } from '../../node/disk-store.ts';
-import { addExamples } from '../shared/command.ts';
-import { jsonOption } from '../shared/options.ts';
-import { print, printJson } from '../shared/output.ts';
+import { addExamples } from '../common/command.ts';
+import { jsonOption } from '../common/options.ts';
+import { print, printJson } from '../common/output.ts';
 import { formatBytes } from './words.ts';
 
 async function clear({ json }: { json?: boolean }): Promise<void> {

@@ -4,9 +4,9 @@ import { readTable } from '../../core/tables.ts';
 import { counted } from '../../core/words.ts';
 import { cacheFolder, createDiskStore, listStored } from '../../node/disk-store.ts';
 import { specOfKey } from '../../sliding/solver/patterns/table.ts';
-import { addExamples } from '../shared/command.ts';
-import { jsonOption } from '../shared/options.ts';
-import { note, print, printJson } from '../shared/output.ts';
+import { addExamples } from '../common/command.ts';
+import { jsonOption } from '../common/options.ts';
+import { note, print, printJson } from '../common/output.ts';
 import { formatBytes } from './words.ts';
 
 const REMARKS = {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
-import { addExamples } from '../shared/command.ts';
-import { jsonOption, outputOption } from '../shared/options.ts';
-import { printJson } from '../shared/output.ts';
+import { addExamples } from '../common/command.ts';
+import { jsonOption, outputOption } from '../common/options.ts';
+import { printJson } from '../common/output.ts';
 import { forEachLayout } from './each-layout.ts';
 import { addLayoutOptions, type TilesOptions } from './options.ts';
 import { LAYOUT_FORMATS, prepareToSave, saveLayout } from './save.ts';

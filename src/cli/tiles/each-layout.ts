@@ -1,7 +1,7 @@
 import { InputError, locate, withPlace } from '../../core/errors.ts';
 import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
-import { EXIT, raiseExitCode } from '../shared/exit.ts';
-import { drained, note, print, printJson } from '../shared/output.ts';
+import { EXIT, raiseExitCode } from '../common/exit.ts';
+import { drained, note, print, printJson } from '../common/output.ts';
 import { loadChosenSet, loadLayout, openPart } from './load.ts';
 import type { TilesOptions } from './options.ts';
 import { checkOutputs } from './save.ts';

@@ -1,4 +1,4 @@
-import type { CommandGroup } from '../shared/command.ts';
+import type { CommandGroup } from '../common/command.ts';
 
 export const commands: CommandGroup = {
   examples: [

@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { counted, listed } from '../../core/words.ts';
 import { formatTileSet, storedSet } from '../../tiles/formats/write-json.ts';
 import type { TileSet, TileType } from '../../tiles/tile-set.ts';
-import { addExamples } from '../shared/command.ts';
-import { extensionOf, jsonOption, outputOption } from '../shared/options.ts';
-import { print, printJson } from '../shared/output.ts';
+import { addExamples } from '../common/command.ts';
+import { extensionOf, jsonOption, outputOption } from '../common/options.ts';
+import { print, printJson } from '../common/output.ts';
 import { loadSet } from './load.ts';
 import { addPictureOptions, addSetOptions, type TilesOptions } from './options.ts';
 import { checkOutputs, loadImages, PICTURE_FORMATS } from './save.ts';
@@ -35,7 +35,7 @@ function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: Ti
 }
 
 async function saveSet(file: string, set: TileSet, { tileSize }: TilesOptions): Promise<void> {
-  const { save, savePicture } = await import('../shared/save.ts');
+  const { save, savePicture } = await import('../common/save.ts');
   if (extensionOf(file) === '.json') return save(file, formatTileSet(set, { file, workingFolder: process.cwd() }));
   const { toSheetSvg } = await import('../../tiles/art/sheet.ts');
   return savePicture(file, toSheetSvg(set, { tileSize, images: await loadImages(set, [file]) }));

@@ -8,8 +8,8 @@ import { parseGrid } from '../../tiles/formats/grid.ts';
 import type { LayoutParts, OpenLayout } from '../../tiles/formats/read-layout.ts';
 import { isPlaced, type Layout } from '../../tiles/layout.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
-import { warn } from '../shared/output.ts';
-import { openSource, parseSource, type Source } from '../shared/source.ts';
+import { warn } from '../common/output.ts';
+import { openSource, parseSource, type Source } from '../common/source.ts';
 import { rulesFrom, type TilesOptions } from './options.ts';
 
 /** Splits `FILE#NAME`, unless the whole of it is a file's name. */

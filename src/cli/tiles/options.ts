@@ -6,7 +6,7 @@ import { cleanText } from '../../core/text.ts';
 import type { Point, Rules } from '../../tiles/layout.ts';
 import { LABEL } from '../../tiles/sides.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
-import { wholeNumber } from '../shared/options.ts';
+import { wholeNumber } from '../common/options.ts';
 
 export interface TilesOptions {
   set?: string[];

@@ -7,8 +7,8 @@ import { formatGrid } from '../../tiles/formats/grid.ts';
 import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
 import type { Layout } from '../../tiles/layout.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
-import { extensionOf } from '../shared/options.ts';
-import { createProgress } from '../shared/progress.ts';
+import { extensionOf } from '../common/options.ts';
+import { createProgress } from '../common/progress.ts';
 import { openPart, tilesShown } from './load.ts';
 import type { TilesOptions } from './options.ts';
 
@@ -56,7 +56,7 @@ export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: T
 }
 
 async function saveTiledMap(file: string, { layout, tiledMap }: OpenLayout, options: DrawOptions): Promise<void> {
-  const { save } = await import('../shared/save.ts');
+  const { save } = await import('../common/save.ts');
   const { fillTiledMap } = await import('../../node/tiled-files.ts');
   for (const part of await fillTiledMap(tiledMap, layout, file, options)) await save(part.file, part.content);
 }
@@ -93,6 +93,6 @@ async function contentOf(file: string, layout: Layout, options: SaveOptions) {
 export async function saveLayout(files: string[], open: OpenLayout, options: SaveOptions): Promise<void> {
   for (const file of files) {
     if (extensionOf(file) === '.tmj') await saveTiledMap(file, open, options);
-    else await (await import('../shared/save.ts')).save(file, await contentOf(file, open.layout, options));
+    else await (await import('../common/save.ts')).save(file, await contentOf(file, open.layout, options));
   }
 }

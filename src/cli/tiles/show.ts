@@ -5,8 +5,8 @@ import { storedLayout } from '../../tiles/formats/write-json.ts';
 import type { Layout } from '../../tiles/layout.ts';
 import type { SolveProgress } from '../../tiles/solver/outcome.ts';
 import type { TextOptions } from '../../tiles/to-text.ts';
-import { print, wantsColour, writeRaw } from '../shared/output.ts';
-import type { Progress } from '../shared/progress.ts';
+import { print, wantsColour, writeRaw } from '../common/output.ts';
+import type { Progress } from '../common/progress.ts';
 
 const MOST_ROWS_NAMED = 20;
 

@@ -5,8 +5,8 @@ import type { Cursor } from '../../checkers/pdn/cursor.ts';
 import type { PdnGame } from '../../checkers/pdn/tree.ts';
 import type { Game } from '../../checkers/rules/game.ts';
 import type { Colour } from '../../checkers/rules/position.ts';
-import type { LinkFields } from '../shared/formats.ts';
-import type { GamePage } from '../shared/game-page.tsx';
+import type { LinkFields } from '../common/formats.ts';
+import type { GamePage } from '../common/game-page.tsx';
 import type { Look } from './board/board.tsx';
 
 export const MODE_NAMES = ['play', 'set-up', 'study'] as const;

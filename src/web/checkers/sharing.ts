@@ -2,8 +2,8 @@ import { type SvgOptions, toSvg } from '../../checkers/diagram/svg.ts';
 import { formatFen } from '../../checkers/notation/fen.ts';
 import type { Setup } from '../../checkers/notation/setup.ts';
 import type { Position } from '../../checkers/rules/position.ts';
-import { svgToPng } from '../shared/files.ts';
-import type { ExportFormat } from '../shared/share-dialog.tsx';
+import { svgToPng } from '../common/files.ts';
+import type { ExportFormat } from '../common/share-dialog.tsx';
 
 /** What every mode can export: its diagram, in colour or for print, and its FEN if it has one. */
 export function shareDiagram(subject: Position | Setup, options: SvgOptions, ownFormats: ExportFormat[]) {

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { useSavedWork } from '../shared/use-kept-work.ts';
+import { useSavedWork } from '../common/use-kept-work.ts';
 import { MODE_NAMES } from './mode.ts';
 import { COLOUR, readStored, SAVE_VERSION } from './stored.ts';
 

@@ -1,6 +1,6 @@
 import { Check, Copy } from 'lucide';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { announce, notify } from '../shared/notices.ts';
+import { announce, notify } from '../common/notices.ts';
 import { IconButton } from './button.tsx';
 
 const MS_TO_SHOW_COPIED = 1800;

@@ -1,8 +1,8 @@
 import { X } from 'lucide';
 import { useLayoutEffect } from 'preact/hooks';
 import { Observable } from '../../core/play.ts';
-import { announcements, dismiss, notices } from '../shared/notices.ts';
-import { useObservable } from '../shared/use-observable.ts';
+import { announcements, dismiss, notices } from '../common/notices.ts';
+import { useObservable } from '../common/use-observable.ts';
 import { Button, IconButton } from './button.tsx';
 
 // A modal dialog silences and covers everything outside it, so while one is open the messages move into it.

@@ -1,11 +1,11 @@
 import './shell.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { quote } from '../../core/words.ts';
+import { notify } from '../common/notices.ts';
+import { replaceRoute, route } from '../common/route.ts';
+import { useObservable } from '../common/use-observable.ts';
 import { Messages } from '../controls/messages.tsx';
 import { Home } from '../home/home.tsx';
-import { notify } from '../shared/notices.ts';
-import { replaceRoute, route } from '../shared/route.ts';
-import { useObservable } from '../shared/use-observable.ts';
 import { GAMES } from './games.ts';
 import { Header } from './header.tsx';
 import { LazyPage } from './lazy-page.tsx';

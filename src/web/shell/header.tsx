@@ -1,6 +1,6 @@
 import { Moon, Sun } from 'lucide';
+import { useObservable } from '../common/use-observable.ts';
 import { IconButton } from '../controls/button.tsx';
-import { useObservable } from '../shared/use-observable.ts';
 import { GAMES, type Game } from './games.ts';
 import { Logo } from './logo.tsx';
 import { switchTheme, theme } from './theme.ts';

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { describeError } from '../common/notices.ts';
+import { removeSavesOf } from '../common/storage.ts';
 import { Button } from '../controls/button.tsx';
-import { describeError } from '../shared/notices.ts';
-import { removeSavesOf } from '../shared/storage.ts';
 import type { Game } from './games.ts';
 
 function Trouble({ title, detail, startAfresh }: { title: string; detail: string; startAfresh?(): void }) {

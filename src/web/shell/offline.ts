@@ -1,7 +1,7 @@
 // A service worker, made when the app is built, caches the whole app. A new version waits until it is asked for,
 // so that no open page loses the files that it has yet to load.
-import { notify } from '../shared/notices.ts';
-import { saveEverything } from '../shared/saving.ts';
+import { notify } from '../common/notices.ts';
+import { saveEverything } from '../common/saving.ts';
 
 const reload = () => saveEverything().then(() => location.reload());
 

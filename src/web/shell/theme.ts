@@ -1,5 +1,5 @@
 import { Observable } from '../../core/play.ts';
-import { readSetting, writeSetting } from '../shared/storage.ts';
+import { readSetting, writeSetting } from '../common/storage.ts';
 
 type Theme = 'light' | 'dark';
 

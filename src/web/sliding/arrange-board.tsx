@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Position } from '../../sliding/position.ts';
-import { announce } from '../shared/notices.ts';
+import { announce } from '../common/notices.ts';
 import { aspectRatio, BoardView, cellAt } from './board-view.tsx';
 import { withSwap } from './draft.ts';
 import { describeBoard, nameCell, nameTile } from './spoken.ts';

@@ -2,11 +2,11 @@ import { Lightbulb, PencilLine, RotateCcw, Route, Shuffle } from 'lucide';
 import { useState } from 'preact/hooks';
 import type { Size } from '../../core/size.ts';
 import { formatSize, MAX_SIDE } from '../../sliding/position.ts';
+import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button } from '../controls/button.tsx';
 import { Segmented } from '../controls/choices.tsx';
 import { NumberField } from '../controls/fields.tsx';
 import { Section } from '../controls/layout.tsx';
-import { useShortcuts } from '../shared/use-shortcuts.ts';
 import { SolutionPlayer } from './solution-player.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
 

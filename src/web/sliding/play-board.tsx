@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { BLANK, blankCell, type Position } from '../../sliding/position.ts';
 import { DIRECTION_NAMES, type Direction, slideDirection, Tray } from '../../sliding/slide.ts';
-import { announce } from '../shared/notices.ts';
-import { useShortcuts } from '../shared/use-shortcuts.ts';
+import { announce } from '../common/notices.ts';
+import { useShortcuts } from '../common/use-shortcuts.ts';
 import { aspectRatio, BoardView, cellAt } from './board-view.tsx';
 import { describeBoard, describeSlide } from './spoken.ts';
 import type { SlidingPlay } from './use-puzzle.ts';

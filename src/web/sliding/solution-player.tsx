@@ -4,11 +4,11 @@ import { counted, withCommas } from '../../core/words.ts';
 import type { PlayState } from '../../sliding/play-game.ts';
 import { type Position, range } from '../../sliding/position.ts';
 import { DIRECTION_NAMES, slideDirection, slidesOfTiles } from '../../sliding/slide.ts';
+import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { Slider } from '../controls/fields.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Section } from '../controls/layout.tsx';
-import { useShortcuts } from '../shared/use-shortcuts.ts';
 import type { SlidingPlay } from './use-puzzle.ts';
 
 type Solution = NonNullable<PlayState['solution']>;

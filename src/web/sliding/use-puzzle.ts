@@ -7,8 +7,8 @@ import { parseBoard, parseGoal } from '../../sliding/notation.ts';
 import { explainUnreachable } from '../../sliding/play/words.ts';
 import { PlayGame, type PlayState } from '../../sliding/play-game.ts';
 import { formatBoard, type Position } from '../../sliding/position.ts';
-import { useLink, useSavedWork } from '../shared/use-kept-work.ts';
-import { type Play, usePlay } from '../shared/use-play.ts';
+import { useLink, useSavedWork } from '../common/use-kept-work.ts';
+import { type Play, usePlay } from '../common/use-play.ts';
 import { Clock, useClock } from './use-clock.ts';
 
 export type SlidingPlay = Play<PlayState>;

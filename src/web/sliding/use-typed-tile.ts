@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { range } from '../../sliding/position.ts';
-import { useLatest } from '../shared/use-latest.ts';
-import { useShortcuts } from '../shared/use-shortcuts.ts';
+import { useLatest } from '../common/use-latest.ts';
+import { useShortcuts } from '../common/use-shortcuts.ts';
 
 const MS_FOR_NEXT_DIGIT = 700;
 

@@ -2,9 +2,9 @@ import { CircleCheck, Dices, Eraser, Pin, PinOff, RotateCw, Scissors, SquarePlus
 import type { ComponentChildren } from 'preact';
 import { counted } from '../../core/words.ts';
 import type { Placement } from '../../tiles/layout.ts';
+import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
-import { useShortcuts } from '../shared/use-shortcuts.ts';
 import { type Area, onlyCell } from './area.ts';
 import { TOOLS } from './tools.tsx';
 import type { Editor } from './use-editor.ts';

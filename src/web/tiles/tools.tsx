@@ -1,8 +1,8 @@
 import { Eraser, Grid2x2, Hand, Maximize, Scissors, SquareDashedMousePointer, ZoomIn, ZoomOut } from 'lucide';
+import { announce } from '../common/notices.ts';
+import { useObservable } from '../common/use-observable.ts';
+import { useShortcuts } from '../common/use-shortcuts.ts';
 import { IconButton } from '../controls/button.tsx';
-import { announce } from '../shared/notices.ts';
-import { useObservable } from '../shared/use-observable.ts';
-import { useShortcuts } from '../shared/use-shortcuts.ts';
 import type { Editor } from './use-editor.ts';
 
 export const TOOLS = [

@@ -5,7 +5,7 @@ import type { Feature } from '../../tiles/features.ts';
 import { isPlaced, type Point, type Rotation } from '../../tiles/layout.ts';
 import { cellName } from '../../tiles/phrases.ts';
 import type { PlayGame, PlayState } from '../../tiles/play-game.ts';
-import { announce } from '../shared/notices.ts';
+import { announce } from '../common/notices.ts';
 import { type Area, areaName, contains, contentsOf, isOnMap, isSameCell, onlyCell } from './area.ts';
 import type { Art } from './art/art.ts';
 import type { TilesPlay } from './use-map.ts';

@@ -1,8 +1,8 @@
 // Play on a terminal that can be redrawn: arrow keys move tiles, and tiles slide. Keys become the game's usual lines.
 import { emitKeypressEvents, type Key } from 'node:readline';
 import type { PlayGame } from '../../../sliding/play-game.ts';
-import { EXIT, raiseExitCode } from '../../shared/exit.ts';
-import { print, writeRaw } from '../../shared/output.ts';
+import { EXIT, raiseExitCode } from '../../common/exit.ts';
+import { print, writeRaw } from '../../common/output.ts';
 import { describeScore, Screen } from './screen.ts';
 
 const ARROWS = ['up', 'down', 'left', 'right'];

@@ -5,7 +5,7 @@ import { withCommas } from '../../../core/words.ts';
 import type { PlayState } from '../../../sliding/play-game.ts';
 import { blankCell, isSamePosition, isSameSize, type Position } from '../../../sliding/position.ts';
 import { Tray } from '../../../sliding/slide.ts';
-import { wantsColour, writeRaw } from '../../shared/output.ts';
+import { wantsColour, writeRaw } from '../../common/output.ts';
 import { drawScene, fitTiles, type Scene } from './board.ts';
 
 const KEYS = 'Arrows move tiles. Or enter a number, r shuffle, h hint, u undo, x exit, help';

@@ -1,9 +1,9 @@
 import { ArrowUpDown, Hash } from 'lucide';
 import { opponent } from '../../../checkers/rules/position.ts';
 import { capitalised } from '../../../core/words.ts';
+import { announce } from '../../common/notices.ts';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { IconButton } from '../../controls/button.tsx';
-import { announce } from '../../shared/notices.ts';
-import { useShortcuts } from '../../shared/use-shortcuts.ts';
 import type { Look } from './board.tsx';
 
 interface LookButtonsProps {

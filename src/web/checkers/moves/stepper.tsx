@@ -1,8 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide';
 import { back, type Cursor, choicesAt, countAt, forward, lineEnd, START } from '../../../checkers/pdn/cursor.ts';
 import type { PdnGame } from '../../../checkers/pdn/tree.ts';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { IconButton } from '../../controls/button.tsx';
-import { useShortcuts } from '../../shared/use-shortcuts.ts';
 
 interface StepperProps {
   game: PdnGame;

@@ -1,6 +1,6 @@
 import { Lightbulb, Square, StepForward, Undo } from 'lucide';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
-import { useShortcuts } from '../../shared/use-shortcuts.ts';
 import type { CheckersPlay } from './use-match.ts';
 
 /** What a player wants at hand, under the board. */

@@ -2,8 +2,8 @@ import { X } from 'lucide';
 import type { GameEnd } from '../../../checkers/rules/ending.ts';
 import { kingOf, manOf } from '../../../checkers/rules/position.ts';
 import { capitalised } from '../../../core/words.ts';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button, IconButton } from '../../controls/button.tsx';
-import { useShortcuts } from '../../shared/use-shortcuts.ts';
 import { PieceArt } from '../board/art.tsx';
 
 interface EndingProps {

@@ -7,11 +7,11 @@ import { type Colour, opponent, startPosition } from '../../../checkers/rules/po
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { chooseSeed, createRandom } from '../../../core/random.ts';
 import { capitalised } from '../../../core/words.ts';
+import { attempt } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Segmented, Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Toggle } from '../../controls/fields.tsx';
-import { attempt } from '../../shared/notices.ts';
 import { COLOUR_OPTIONS, VARIANT_OPTIONS } from '../options.ts';
 import { describeRules } from './rules-words.ts';
 import type { Terms } from './use-match.ts';

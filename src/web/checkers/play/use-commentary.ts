@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { toPdnGame } from '../../../checkers/pdn/tree.ts';
 import type { PlayState } from '../../../checkers/play-game.ts';
-import { announce } from '../../shared/notices.ts';
+import { announce } from '../../common/notices.ts';
 import { describePlace } from '../moves/words.ts';
 import { describeStanding } from './words.ts';
 

@@ -5,9 +5,9 @@ import { LEVELS } from '../../../checkers/engine/levels.ts';
 import { formatPdn } from '../../../checkers/pdn/write.ts';
 import { PlayGame, type PlayOptions, type PlayState } from '../../../checkers/play-game.ts';
 import type { Colour } from '../../../checkers/rules/position.ts';
-import type { LinkFields } from '../../shared/formats.ts';
-import { useSavedWork } from '../../shared/use-kept-work.ts';
-import { type Play, usePlay } from '../../shared/use-play.ts';
+import type { LinkFields } from '../../common/formats.ts';
+import { useSavedWork } from '../../common/use-kept-work.ts';
+import { type Play, usePlay } from '../../common/use-play.ts';
 import { COLOUR, readGame, readStored, SAVE_VERSION } from '../stored.ts';
 import { opponentSolver as solver } from './opponent.ts';
 

@@ -3,7 +3,7 @@ import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
 import { EMPTY } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
-import { announce } from '../../shared/notices.ts';
+import { announce } from '../../common/notices.ts';
 import { Board, type Look } from '../board/board.tsx';
 import { describePiece } from '../board/words.ts';
 import { CellNames } from './cell-names.tsx';

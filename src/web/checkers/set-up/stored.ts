@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Setup } from '../../../checkers/notation/setup.ts';
 import { chooseRuleset, rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
-import type { LinkFields } from '../../shared/formats.ts';
+import type { LinkFields } from '../../common/formats.ts';
 import { COLOUR, readStored } from '../stored.ts';
 
 const STORED = v.object({

@@ -1,10 +1,10 @@
 import { Plus, Square } from 'lucide';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Colour } from '../../../checkers/rules/position.ts';
+import { announce } from '../../common/notices.ts';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { IconButton } from '../../controls/button.tsx';
 import { Toggle } from '../../controls/fields.tsx';
-import { announce } from '../../shared/notices.ts';
-import { useShortcuts } from '../../shared/use-shortcuts.ts';
 import type { Judgement } from './judgement.ts';
 import type { useAnalysis } from './use-analysis.ts';
 

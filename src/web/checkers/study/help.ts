@@ -1,4 +1,4 @@
-import type { Help } from '../../shared/help-dialog.tsx';
+import type { Help } from '../../common/help-dialog.tsx';
 import { BOARD_KEYS } from '../options.ts';
 
 export const HELP: Help = {

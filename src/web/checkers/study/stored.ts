@@ -6,7 +6,7 @@ import { formatPdn } from '../../../checkers/pdn/write.ts';
 import { VARIANTS } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { isPauseDue, pause } from '../../../core/search.ts';
-import type { LinkFields } from '../../shared/formats.ts';
+import type { LinkFields } from '../../common/formats.ts';
 import { gameOf, INDEX, readGame, readStored } from '../stored.ts';
 import { indexFile, NO_FILE, type PdnFile } from './collection.ts';
 import type { Study, StudyState } from './study.ts';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { describeError } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { TextField } from '../../controls/fields.tsx';
 import { Note } from '../../controls/layout.tsx';
-import { describeError } from '../../shared/notices.ts';
 
 interface TextDialogProps {
   title: string;

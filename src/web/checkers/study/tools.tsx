@@ -2,9 +2,9 @@ import { ArrowUpFromLine, Download, MessageSquareText, PencilRuler, Sparkles, Sw
 import { toSetup } from '../../../checkers/notation/setup.ts';
 import { type Cursor, countAt, gameAt, positionAt } from '../../../checkers/pdn/cursor.ts';
 import type { PdnGame } from '../../../checkers/pdn/tree.ts';
+import type { Play } from '../../common/use-play.ts';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
-import type { Play } from '../../shared/use-play.ts';
-import { useShortcuts } from '../../shared/use-shortcuts.ts';
 import type { Desk } from '../mode.ts';
 
 interface ToolsProps {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Analysis, SolveProgress } from '../../../checkers/engine/types.ts';
 import type { Game } from '../../../checkers/rules/game.ts';
-import { describeError } from '../../shared/notices.ts';
+import { describeError } from '../../common/notices.ts';
 import { isNearEndgame, solver } from '../solver.ts';
 import { useEndgames } from './use-endgames.ts';
 

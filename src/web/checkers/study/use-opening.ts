@@ -3,7 +3,7 @@ import { readEntry } from '../../../checkers/pdn/read.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { counted } from '../../../core/words.ts';
-import type { Progress } from '../../shared/working.tsx';
+import type { Progress } from '../../common/working.tsx';
 import { indexFile, type PdnFile } from './collection.ts';
 
 const GAMES_TO_JUDGE_BY = 50;

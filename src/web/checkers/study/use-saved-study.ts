@@ -1,5 +1,5 @@
 import { START } from '../../../checkers/pdn/cursor.ts';
-import { useSavedWork } from '../../shared/use-kept-work.ts';
+import { useSavedWork } from '../../common/use-kept-work.ts';
 import { SAVE_VERSION } from '../stored.ts';
 import { useWhen } from '../use-when.ts';
 import { restoreFile, restoreWork, storeFile, storeWork } from './stored.ts';

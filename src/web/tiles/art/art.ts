@@ -1,7 +1,7 @@
 // The pixels of one set's tiles, as the studio delivers them. Until one is ready, the nearest thing stands in for it.
 import { type Layer, Painter } from '../../../tiles/art/painter.ts';
 import type { TileSet } from '../../../tiles/tile-set.ts';
-import { describeError, notify } from '../../shared/notices.ts';
+import { describeError, notify } from '../../common/notices.ts';
 import { openStudio, type RemoteStudio } from './open-studio.ts';
 import { type Dressing, dress, type Library } from './pictures.ts';
 import type { Look } from './studio.ts';

@@ -5,8 +5,8 @@ import type { OpenLayout } from '../../../tiles/formats/read-layout.ts';
 import { formatTiledMap, needsAtlas } from '../../../tiles/formats/tiled/write-map.ts';
 import { formatLayout, formatTileSet } from '../../../tiles/formats/write-json.ts';
 import type { TileSet } from '../../../tiles/tile-set.ts';
-import { svgToPng } from '../../shared/files.ts';
-import type { ExportFormat } from '../../shared/share-dialog.tsx';
+import { svgToPng } from '../../common/files.ts';
+import type { ExportFormat } from '../../common/share-dialog.tsx';
 import { openStudio, type RemoteStudio } from '../art/open-studio.ts';
 import type { Library } from '../art/pictures.ts';
 

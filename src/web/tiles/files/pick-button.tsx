@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide';
+import { attempt } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
-import { attempt } from '../../shared/notices.ts';
 import { ACCEPTED } from './unpack.ts';
 
 export function PickButton({ onFiles, children }: { onFiles(files: File[]): unknown; children: string }) {

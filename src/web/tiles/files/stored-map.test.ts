@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../../core/errors.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { baseSet, createLayout, solve } from '../../../tiles/index.ts';
-import { formatLink, parseLink } from '../../shared/formats.ts';
+import { formatLink, parseLink } from '../../common/formats.ts';
 import { formatMap, parseMap } from './stored-map.ts';
 
 const names = ['/', '?', 'deep "water"', '“a” @90', '#1,2'];

@@ -9,7 +9,7 @@ import { readRules } from '../../../tiles/formats/layout-json.ts';
 import { parseTileSet } from '../../../tiles/formats/read-set.ts';
 import { storedSet } from '../../../tiles/formats/write-json.ts';
 import type { Layout, Point } from '../../../tiles/layout.ts';
-import type { LinkFields } from '../../shared/formats.ts';
+import type { LinkFields } from '../../common/formats.ts';
 
 export const MAP_VERSION = 1;
 

@@ -1,10 +1,10 @@
 import { Download } from 'lucide';
 import { counted } from '../../../core/words.ts';
 import { baseSet } from '../../../tiles/base-set.ts';
+import { download } from '../../common/files.ts';
+import { attempt } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note, Section } from '../../controls/layout.tsx';
-import { download } from '../../shared/files.ts';
-import { attempt } from '../../shared/notices.ts';
 import { setFormats } from '../files/exports.ts';
 import { PickButton } from '../files/pick-button.tsx';
 import type { TileMap } from '../use-map.ts';

@@ -1,9 +1,9 @@
 import { Dices, Eraser, FilePlus, Sparkles } from 'lucide';
 import { useMemo, useState } from 'preact/hooks';
 import { isOpen, type Layout } from '../../../tiles/layout.ts';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note } from '../../controls/layout.tsx';
-import { useShortcuts } from '../../shared/use-shortcuts.ts';
 import type { Editor } from '../use-editor.ts';
 import { Pointer } from './check.tsx';
 import { NewDialog } from './new-dialog.tsx';

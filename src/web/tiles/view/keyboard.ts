@@ -3,7 +3,7 @@ import { middleOf } from '../../../tiles/create-rules.ts';
 import type { Feature } from '../../../tiles/features.ts';
 import { isBesideTile } from '../../../tiles/fits.ts';
 import type { Point } from '../../../tiles/layout.ts';
-import { announce } from '../../shared/notices.ts';
+import { announce } from '../../common/notices.ts';
 import { type Area, isOnMap, isSameCell } from '../area.ts';
 import type { Editor } from '../use-editor.ts';
 import { describeArea, describeFeature } from '../words.ts';

@@ -1,7 +1,7 @@
 // What the pointer does on the map, with each tool.
 import type { Spot } from '../../../tiles/art/landscape/curves.ts';
 import type { Point } from '../../../tiles/layout.ts';
-import { announce } from '../../shared/notices.ts';
+import { announce } from '../../common/notices.ts';
 import { cellsBetween, isOnMap } from '../area.ts';
 import type { Editor } from '../use-editor.ts';
 import { describeArea } from '../words.ts';

@@ -25,9 +25,13 @@ type Spot = { x: number; y: number };
 export async function dragBetween(page: Page, start: Spot, end: Spot) {
   if (isPhone(page)) {
     const screen = await page.context().newCDPSession(page);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    // A flick, however slow the machine is: the tap after one is the easiest to lose.
+    const began = Date.now() / 1000 - 0.03;
+    const touch = (type, touchPoints, seconds) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + seconds });
+    await touch('touchStart', [start], 0);
+    await touch('touchMove', [end], 0.02);
+    await touch('touchEnd', [], 0.03);
     return;
   }
   await page.mouse.move(start.x, start.y);

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Position } from '../../sliding/position.ts';
+import { preventFling } from '../common/fling.ts';
 import { announce } from '../common/notices.ts';
 import { aspectRatio, BoardView, cellAt } from './board-view.tsx';
 import { withSwap } from './draft.ts';
@@ -77,6 +78,7 @@ export function ArrangeBoard({ position, goal, onChange }: ArrangeBoardProps) {
         pressed.current = cellAt(position, event);
       }}
       onPointerUp={onPointerUp}
+      onTouchMove={preventFling}
     >
       <BoardView position={position} goal={goal} marks={{ cursor, picked }} />
     </div>

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { BLANK, blankCell, type Position } from '../../sliding/position.ts';
 import { DIRECTION_NAMES, type Direction, slideDirection, Tray } from '../../sliding/slide.ts';
+import { preventFling } from '../common/fling.ts';
 import { announce } from '../common/notices.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { aspectRatio, BoardView, cellAt } from './board-view.tsx';
@@ -97,6 +98,7 @@ export function PlayBoard({ play, isZoomed }: { play: SlidingPlay; isZoomed: boo
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a screen reader passes the arrow keys on while this has the focus
         tabIndex={0}
         {...gestures}
+        onTouchMove={isZoomed ? undefined : preventFling}
       >
         <BoardView
           position={position}

@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { preventFling } from '../../common/fling.ts';
 import { cellAt, type Grid, type Point } from './grid.ts';
 
 export interface Drag {
@@ -64,11 +65,15 @@ export function useDrag(grid: Grid, gestures: Gestures) {
     if (to !== held.from) gestures.onDrop(held.from, to);
   }
 
+  function onTouchMove(event: TouchEvent): void {
+    if (press.current?.hasMoved) preventFling(event);
+  }
+
   function tap(cell: number, event: MouseEvent): void {
     const isByKeyboard = event.detail === 0;
     if (isByKeyboard || !isClickSpent.current) gestures.onTap(cell);
     isClickSpent.current = false;
   }
 
-  return { drag, tap, handlers: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel } };
+  return { drag, tap, handlers: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onTouchMove } };
 }

@@ -1,5 +1,7 @@
 // Turns a mouse, a pen or fingers on the canvas into pointing, taps, drags, pans and pinches.
+
 import { blend, distance, type Spot } from '../../../tiles/art/landscape/curves.ts';
+import { preventFling } from '../../common/fling.ts';
 import type { Viewport } from './viewport.ts';
 
 /** A tool at work. */
@@ -77,6 +79,8 @@ export function watchGestures(canvas: HTMLElement, viewport: Viewport, gestures:
       finish(type === 'pointerup');
     });
   }
+
+  on('touchmove', preventFling);
 
   // A finger leaves whenever it lifts, and what it pointed at should stay.
   on('pointerleave', (event) => event.pointerType === 'touch' || gestures.current.point());

@@ -9,7 +9,7 @@ import { currentPosition, type Game } from '../../checkers/rules/game.ts';
 import { capitalised, counted, listed } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { addExamples } from '../common/command.ts';
-import { interruptible } from '../common/exit.ts';
+import { catchingInterrupt } from '../common/exit.ts';
 import { jsonOption, oneOf, seedOption, timeOption, wholeNumber } from '../common/options.ts';
 import { note, print, printJson, warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
@@ -55,15 +55,18 @@ async function solveAll(args: string[], options: Options): Promise<void> {
     if ('table' in progress) bar.show(`Building ${progress.table}`, progress.fraction);
     else if (process.stderr.isTTY && progress.ms >= QUIET_MS) note(describeDepth(progress));
   };
-  await forEachInput(args, { ...options, byLine: true }, (input, label) =>
-    interruptible(async (signal) => {
-      const game = input.readGame();
-      const result = await solver.solve(game, { seconds, depth, level, seed, signal, onProgress });
-      bar.clear();
-      if (json) printJson({ ...label, ...result });
-      else print(labelled(label, describeResult(game, result)));
-    }),
-  );
+  await forEachInput(args, { ...options, byLine: true }, async (input, label) => {
+    const game = input.readGame();
+    // The answer is printed once Ctrl-C has its default again: one sent in reply to it would else be lost.
+    const { result, signal } = await catchingInterrupt(async (signal) => ({
+      signal,
+      result: await solver.solve(game, { seconds, depth, level, seed, signal, onProgress }),
+    }));
+    bar.clear();
+    if (json) printJson({ ...label, ...result });
+    else print(labelled(label, describeResult(game, result)));
+    signal.throwIfAborted();
+  });
 }
 
 export function define(command: Command): void {

@@ -78,7 +78,8 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     await choose(page, 'Easy');
     await page.getByRole('radio', { name: '5×5' }).click();
     await eventually(() => page.locator('h1').innerText()).toBe('24 Puzzle');
-    await eventually(() => figure(page, 'Par')).toBe('18');
+    // On a board this large, Easy is a random walk of 18 moves, which may have a short cut.
+    await eventually(() => figure(page, 'Par')).toMatch(/^([2468]|1[02468])$/);
     await choose(page, 'Other');
     await press(page, 'Decrease Height');
     await eventually(() => shownBoard(page)).toMatch(/^((\d+ ){4}\d+(\/|$)){4}$/);

@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LEVELS } from '../src/checkers/engine/levels.ts';
-import { createSolver } from '../src/checkers/engine/solver.ts';
+import { LEVELS } from '../src/checkers/solver/levels.ts';
+import { createSolver } from '../src/checkers/solver/solver.ts';
 import { chooseOpenings } from './match/openings.ts';
 import { createPlayer } from './match/players.ts';
 import { playMatch } from './match/referee.ts';

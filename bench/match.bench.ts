@@ -2,8 +2,8 @@
 //   npm run bench -- match FIRST SECOND [--games N] [--openings FILE] [--seed N] [--pdn FILE]
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { toPdnGame } from '../src/checkers/pdn/tree.ts';
-import { formatPdn } from '../src/checkers/pdn/write.ts';
+import { toPdnGame } from '../src/checkers/notation/pdn/tree.ts';
+import { formatPdn } from '../src/checkers/notation/pdn/write.ts';
 import { gameEnd } from '../src/checkers/rules/ending.ts';
 import type { Game } from '../src/checkers/rules/game.ts';
 import { InputError } from '../src/core/errors.ts';

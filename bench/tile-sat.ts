@@ -1,8 +1,8 @@
 // An empty board as a SAT problem, for a peer. Each cell has a variable for each piece and each type, and each edge one
 // for each label, all linked both ways so that unit propagation keeps the edges consistent. Totalizers count the stock.
-import type { Layout } from '../src/tiles/layout.ts';
-import { distinctTurns, edgeAt, SIDES } from '../src/tiles/sides.ts';
-import { stockOf } from '../src/tiles/stock.ts';
+import type { Layout } from '../src/tiles/rules/layout.ts';
+import { distinctTurns, edgeAt, SIDES } from '../src/tiles/rules/sides.ts';
+import { stockOf } from '../src/tiles/rules/stock.ts';
 
 class Formula {
   readonly #clauses: string[] = [];

@@ -5,10 +5,10 @@ import encodeWebp, { init as loadEncoder } from '@jsquash/webp/encode.js';
 import { toSvg as drawCheckers } from '../src/checkers/diagram/svg.ts';
 import { parsePosition } from '../src/checkers/notation/position.ts';
 import { rasterise } from '../src/node/raster.ts';
-import { toSvg as drawSliding } from '../src/sliding/diagram.ts';
-import { parseBoard } from '../src/sliding/notation.ts';
-import { toSvg as drawTiles } from '../src/tiles/art/diagram.ts';
-import { parseLayout } from '../src/tiles/formats/read-layout.ts';
+import { toSvg as drawSliding } from '../src/sliding/diagram/svg.ts';
+import { parseBoard } from '../src/sliding/notation/board.ts';
+import { toSvg as drawTiles } from '../src/tiles/diagram/svg.ts';
+import { parseLayout } from '../src/tiles/notation/read-layout.ts';
 
 const MAP = ['Rr C@180 L', 'CRr@270 RCr RFr', 'Cc.1@180 RrC@270 RRR'].join('\n');
 const MAP_TILE_PIXELS = 140;

@@ -1,5 +1,5 @@
+export { TextBoard } from './checkers/diagram/text-board.ts';
 export * as checkers from './checkers/index.ts';
-export { TextBoard } from './checkers/text-board.ts';
 export { InputError } from './core/errors.ts';
 export * as sliding from './sliding/index.ts';
 export * as tiles from './tiles/index.ts';

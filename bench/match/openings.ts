@@ -1,6 +1,6 @@
-import { ballots } from '../../src/checkers/engine/ballots.ts';
 import { parseGame } from '../../src/checkers/notation/position.ts';
 import type { Game } from '../../src/checkers/rules/game.ts';
+import { ballots } from '../../src/checkers/solver/ballots.ts';
 import { createRandom, shuffleInPlace } from '../../src/core/random.ts';
 import { readText } from '../../src/node/read.ts';
 

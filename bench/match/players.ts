@@ -2,12 +2,12 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { LEVELS } from '../../src/checkers/engine/levels.ts';
-import { createSolver } from '../../src/checkers/engine/solver.ts';
-import type { SolveOptions } from '../../src/checkers/engine/types.ts';
 import { formatFen } from '../../src/checkers/notation/fen.ts';
 import { formatMove } from '../../src/checkers/notation/format-move.ts';
 import { currentPosition, type Game, positionsOf } from '../../src/checkers/rules/game.ts';
+import { LEVELS } from '../../src/checkers/solver/levels.ts';
+import { createSolver } from '../../src/checkers/solver/solver.ts';
+import type { SolveOptions } from '../../src/checkers/solver/types.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { createDiskStore } from '../../src/node/disk-store.ts';
 import { rapidDraughtsMove } from './rapid-draughts.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect } from 'vitest';
-import { layer, map as tiledMap, tileset } from '../../src/tiles/formats/tiled/files.fixture.ts';
+import { layer, map as tiledMap, tileset } from '../../src/tiles/notation/tiled/files.fixture.ts';
 import { read, run, scratch, write } from '../cli/run.ts';
 import {
   button,

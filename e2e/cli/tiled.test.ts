@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { decodePicture } from '../../src/node/tile-images.ts';
-import { readPicture } from '../../src/tiles/art/picture.ts';
+import { readPicture } from '../../src/tiles/diagram/picture.ts';
 import {
   cornerTiles,
   ENCODINGS,
@@ -13,7 +13,7 @@ import {
   map,
   tileset,
   wangSet,
-} from '../../src/tiles/formats/tiled/files.fixture.ts';
+} from '../../src/tiles/notation/tiled/files.fixture.ts';
 import { folder, read, refusal, root, run, runJson, scratch, write } from './run.ts';
 
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };

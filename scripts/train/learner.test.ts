@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { toBoard } from '../../src/checkers/bitboard/convert.ts';
-import { scatteredPosition } from '../../src/checkers/bitboard/positions.fixture.ts';
-import { TABLE_BYTES } from '../../src/checkers/engine/endgame/indexing.ts';
-import { createEvaluator } from '../../src/checkers/engine/evaluation/evaluator.ts';
-import weights from '../../src/checkers/engine/evaluation/weights.json' with { type: 'json' };
+import { toBoard } from '../../src/checkers/solver/bitboard/convert.ts';
+import { scatteredPosition } from '../../src/checkers/solver/bitboard/positions.fixture.ts';
+import { TABLE_BYTES } from '../../src/checkers/solver/endgame/indexing.ts';
+import { createEvaluator } from '../../src/checkers/solver/evaluation/evaluator.ts';
+import weights from '../../src/checkers/solver/evaluation/weights.json' with { type: 'json' };
 import { createRandom } from '../../src/core/random.ts';
 import { Learner, randomNetwork } from './learner.ts';
 import { playSamples } from './self-play.ts';

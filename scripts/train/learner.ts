@@ -1,8 +1,8 @@
 // Fits one network to samples: back-propagation of the cross-entropy, with Adam and weight decay.
-import { countSquares } from '../../src/checkers/bitboard/squares.ts';
-import { INPUTS, MOST_INPUTS_ON } from '../../src/checkers/engine/evaluation/inputs.ts';
-import { FIRST, type Network, SECOND, WEIGHT_SCALE } from '../../src/checkers/engine/evaluation/network.ts';
-import { expectation, MAN, SCORE_PER_LOGIT } from '../../src/checkers/engine/scores.ts';
+import { countSquares } from '../../src/checkers/solver/bitboard/squares.ts';
+import { INPUTS, MOST_INPUTS_ON } from '../../src/checkers/solver/evaluation/inputs.ts';
+import { FIRST, type Network, SECOND, WEIGHT_SCALE } from '../../src/checkers/solver/evaluation/network.ts';
+import { expectation, MAN, SCORE_PER_LOGIT } from '../../src/checkers/solver/scores.ts';
 import type { Random } from '../../src/core/random.ts';
 import { SAMPLE_WORDS, TARGET_SCALE } from './self-play.ts';
 import { createVectors, ENTRY_BYTES, ROW_BYTES } from './vectors.ts';

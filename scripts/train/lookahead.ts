@@ -1,11 +1,11 @@
 // The search of self-play: a few plies of plain alpha-beta. It is kept apart from the engine's, so that
 // tuning that does not change the weights that a seed makes.
-import { type Board, createBoards, MAX_MOVES } from '../../src/checkers/bitboard/board.ts';
-import { hashOf } from '../../src/checkers/bitboard/hash.ts';
-import { TABLE_PIECES } from '../../src/checkers/engine/endgame/indexing.ts';
-import { probe } from '../../src/checkers/engine/endgame/probe.ts';
-import type { Evaluator } from '../../src/checkers/engine/evaluation/evaluator.ts';
-import { INFINITE, pliesOf, WIN } from '../../src/checkers/engine/scores.ts';
+import { type Board, createBoards, MAX_MOVES } from '../../src/checkers/solver/bitboard/board.ts';
+import { hashOf } from '../../src/checkers/solver/bitboard/hash.ts';
+import { TABLE_PIECES } from '../../src/checkers/solver/endgame/indexing.ts';
+import { probe } from '../../src/checkers/solver/endgame/probe.ts';
+import type { Evaluator } from '../../src/checkers/solver/evaluation/evaluator.ts';
+import { INFINITE, pliesOf, WIN } from '../../src/checkers/solver/scores.ts';
 
 const MAX_PLY = 48;
 /** A quiet position that beats beta by this much for each ply left is not searched. */

@@ -1,12 +1,12 @@
 // Games of the evaluation against itself, turned into positions with a target for it.
-import { Board } from '../../src/checkers/bitboard/board.ts';
-import { hashOf } from '../../src/checkers/bitboard/hash.ts';
-import { squaresWhere, turned } from '../../src/checkers/bitboard/squares.ts';
-import { TABLE_PIECES } from '../../src/checkers/engine/endgame/indexing.ts';
-import { createEvaluator } from '../../src/checkers/engine/evaluation/evaluator.ts';
-import type { Weights } from '../../src/checkers/engine/evaluation/network.ts';
-import { expectation, MAN } from '../../src/checkers/engine/scores.ts';
-import { QUIET_PLIES_TO_DRAW } from '../../src/checkers/engine/search/root.ts';
+import { Board } from '../../src/checkers/solver/bitboard/board.ts';
+import { hashOf } from '../../src/checkers/solver/bitboard/hash.ts';
+import { squaresWhere, turned } from '../../src/checkers/solver/bitboard/squares.ts';
+import { TABLE_PIECES } from '../../src/checkers/solver/endgame/indexing.ts';
+import { createEvaluator } from '../../src/checkers/solver/evaluation/evaluator.ts';
+import type { Weights } from '../../src/checkers/solver/evaluation/network.ts';
+import { expectation, MAN } from '../../src/checkers/solver/scores.ts';
+import { QUIET_PLIES_TO_DRAW } from '../../src/checkers/solver/search/root.ts';
 import type { Random } from '../../src/core/random.ts';
 import { LOSS, Lookahead } from './lookahead.ts';
 

@@ -6,8 +6,8 @@ import {
   otherInputs,
   pieceInputs,
   STAGE,
-} from '../../src/checkers/engine/evaluation/inputs.ts';
-import { FIRST } from '../../src/checkers/engine/evaluation/network.ts';
+} from '../../src/checkers/solver/evaluation/inputs.ts';
+import { FIRST } from '../../src/checkers/solver/evaluation/network.ts';
 import {
   type Code,
   countUp,
@@ -22,7 +22,7 @@ import {
   times,
   VECTOR_BYTES,
   v128,
-} from '../../src/checkers/engine/evaluation/wasm.ts';
+} from '../../src/checkers/solver/evaluation/wasm.ts';
 
 export const ROW_BYTES = 4 * FIRST;
 export const ENTRY_BYTES = 8;

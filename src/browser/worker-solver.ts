@@ -1,8 +1,8 @@
-import type { Solver as CheckersSolver } from '../checkers/engine/types.ts';
+import type { Solver as CheckersSolver } from '../checkers/solver/types.ts';
 import { InputError } from '../core/errors.ts';
 import { listed, quote } from '../core/words.ts';
 import type { Solver as SlidingSolver } from '../sliding/solver/types.ts';
-import type { Solver as TilesSolver } from '../tiles/solver/solve.ts';
+import type { Solver as TilesSolver } from '../tiles/solver/solver.ts';
 import { connectSolver, type WorkerSolver } from './connect.ts';
 
 /** Each game's solver, by the game's name. */

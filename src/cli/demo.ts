@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { TextBoard } from '../checkers/text-board.ts';
+import { TextBoard } from '../checkers/diagram/text-board.ts';
 import { counted } from '../core/words.ts';
 import { layoutToPng } from '../node/tile-png.ts';
-import { PlayGame } from '../sliding/play-game.ts';
-import { toText } from '../sliding/text.ts';
-import { createLayout } from '../tiles/create-layout.ts';
-import { solve } from '../tiles/solver/solve.ts';
+import { toText } from '../sliding/diagram/text.ts';
+import { PlayGame } from '../sliding/play/play-game.ts';
+import { createLayout } from '../tiles/rules/create-layout.ts';
+import { solve } from '../tiles/solver/solver.ts';
 import { addExamples } from './common/command.ts';
 import { seedOption } from './common/options.ts';
 import { millisecondsSince, print } from './common/output.ts';

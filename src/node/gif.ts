@@ -2,9 +2,9 @@
 import { createRequire } from 'node:module';
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/words.ts';
-import { type AnimationOptions, animate, type Still } from '../sliding/animation.ts';
-import { check } from '../sliding/check.ts';
-import type { Position } from '../sliding/position.ts';
+import { type AnimationOptions, animate, type Still } from '../sliding/diagram/animation.ts';
+import { check } from '../sliding/rules/check.ts';
+import type { Position } from '../sliding/rules/position.ts';
 import { type Raster, rasterise } from './raster.ts';
 
 type Palette = number[][];

@@ -1,5 +1,5 @@
 export type { TableStore } from '../core/tables.ts';
-export type { AnimationOptions } from '../sliding/animation.ts';
+export type { AnimationOptions } from '../sliding/diagram/animation.ts';
 export { createDiskStore, type DiskStoreOptions } from './disk-store.ts';
 export { toGif } from './gif.ts';
 export { toPng } from './raster.ts';

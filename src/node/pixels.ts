@@ -1,5 +1,5 @@
 // Square blocks of pixels, four bytes each, with the colours multiplied by alpha as in a Raster.
-import type { TileImage } from '../tiles/tile-set.ts';
+import type { TileImage } from '../tiles/rules/tile-set.ts';
 import type { Raster } from './raster.ts';
 
 type Crop = NonNullable<TileImage['crop']>;

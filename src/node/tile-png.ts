@@ -1,11 +1,11 @@
 import { createQueue } from '../core/play.ts';
-import { type Atlas, planAtlas } from '../tiles/art/atlas.ts';
-import { channelsOf } from '../tiles/art/canvas.ts';
-import { chooseTileSize, type DrawOptions } from '../tiles/art/options.ts';
-import { type Layer, Painter, type Scene } from '../tiles/art/painter.ts';
-import { cropOf, type Picture } from '../tiles/art/picture.ts';
-import { layerToSvg } from '../tiles/art/symbols.ts';
-import type { Layout } from '../tiles/layout.ts';
+import { type Atlas, planAtlas } from '../tiles/diagram/atlas.ts';
+import { channelsOf } from '../tiles/diagram/canvas.ts';
+import { chooseTileSize, type DrawOptions } from '../tiles/diagram/options.ts';
+import { type Layer, Painter, type Scene } from '../tiles/diagram/painter.ts';
+import { cropOf, type Picture } from '../tiles/diagram/picture.ts';
+import { layerToSvg } from '../tiles/diagram/symbols.ts';
+import type { Layout } from '../tiles/rules/layout.ts';
 import { clearColour, cutSquare, orient, paintOver, straighten } from './pixels.ts';
 import { encodePng } from './png-stream.ts';
 import { type Raster, rasteriseAside } from './raster.ts';

@@ -1,7 +1,7 @@
-import type { DrawOptions } from '../tiles/art/options.ts';
-import type { TiledMap } from '../tiles/formats/tiled/read-map.ts';
-import { formatTiledMap, needsAtlas } from '../tiles/formats/tiled/write-map.ts';
-import type { Layout } from '../tiles/layout.ts';
+import type { DrawOptions } from '../tiles/diagram/options.ts';
+import type { TiledMap } from '../tiles/notation/tiled/read-map.ts';
+import { formatTiledMap, needsAtlas } from '../tiles/notation/tiled/write-map.ts';
+import type { Layout } from '../tiles/rules/layout.ts';
 
 /** A file to write. Node's `writeFile` takes either kind of content. */
 export interface OutputFile {

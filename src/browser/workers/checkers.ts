@@ -1,4 +1,4 @@
-import { createSolver } from '../../checkers/engine/solver.ts';
+import { createSolver } from '../../checkers/solver/solver.ts';
 import { createBrowserStore } from '../browser-store.ts';
 import { serveSolver } from '../serve.ts';
 

@@ -1,7 +1,7 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { describe, expect, test } from 'vitest';
-import { RULESETS } from '../games.fixture.ts';
 import { currentPosition, parseFen, parseGame, parsePieces, toSvg, toText } from '../index.ts';
+import { RULESETS } from '../rules/games.fixture.ts';
 import { geometryOf } from '../rules/geometry.ts';
 import { centreOf, squareAtPoint } from './layout.ts';
 import { numberSpots } from './numbers.ts';

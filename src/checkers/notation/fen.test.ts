@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
-import { randomPosition, seeds } from '../games.fixture.ts';
 import { formatFen, parseFen, startPosition, VARIANTS } from '../index.ts';
+import { randomPosition, seeds } from '../rules/games.fixture.ts';
 
 test.each([
   ['B:B2,1:WK30,21', 'B:W21,K30:B1,2'],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
-import { RULESETS, randomPosition, seeds } from '../games.fixture.ts';
 import { formatMove, legalMoves, parseMove, parsePosition, play } from '../index.ts';
+import { RULESETS, randomPosition, seeds } from '../rules/games.fixture.ts';
 
 const read = (text, move, variant) => {
   const position = parsePosition(text, { variant });

@@ -1,9 +1,9 @@
 // The text board's notation: "WHITE B2", "BLACK A3". Its A1 is at the top left, and it has no kings.
 import { InputError, locate } from '../../core/errors.ts';
 import { cleanText } from '../../core/text.ts';
+import { TextBoard } from '../diagram/text-board.ts';
 import { colourOf, EMPTY, isKing, type Position } from '../rules/position.ts';
 import { type Colour, chooseRuleset, type Ruleset, rulesOf } from '../rules/variants.ts';
-import { TextBoard } from '../text-board.ts';
 import type { ParseOptions } from './fen.ts';
 import { cellsOf, piecesOf, type Setup, textBoardColumn, textBoardName, toSetup } from './setup.ts';
 

@@ -2,19 +2,19 @@
 import { InputError } from '../../core/errors.ts';
 import { finish } from '../../core/search.ts';
 import { counted, quote } from '../../core/words.ts';
-import { isFailure } from '../pdn/follow.ts';
-import { inferVariant } from '../pdn/infer.ts';
-import { type ParsedGame, placeOf, readStart, replayGame, usesAlgebraic } from '../pdn/interpret.ts';
-import type { Token } from '../pdn/lexer.ts';
-import { parsePdn } from '../pdn/read.ts';
-import { splitGames } from '../pdn/split.ts';
-import { parseSyntax, type Remark } from '../pdn/syntax.ts';
-import { mainLine, type PdnGame } from '../pdn/tree.ts';
 import { currentPosition, type Game, startGame } from '../rules/game.ts';
 import { initialPosition, type Position } from '../rules/position.ts';
 import { chooseRuleset, rulesOf } from '../rules/variants.ts';
 import { hasAlgebraicSquares, parseFen } from './fen.ts';
 import { hasMoves, hasPdnTags, parseBoard, splitFen } from './forms.ts';
+import { isFailure } from './pdn/follow.ts';
+import { inferVariant } from './pdn/infer.ts';
+import { type ParsedGame, placeOf, readStart, replayGame, usesAlgebraic } from './pdn/interpret.ts';
+import type { Token } from './pdn/lexer.ts';
+import { parsePdn } from './pdn/read.ts';
+import { splitGames } from './pdn/split.ts';
+import { parseSyntax, type Remark } from './pdn/syntax.ts';
+import { mainLine, type PdnGame } from './pdn/tree.ts';
 import type { PositionOptions } from './piece-list.ts';
 
 const severalGames = (count: number) =>

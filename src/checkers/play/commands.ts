@@ -1,7 +1,7 @@
 // The words of play, and reading what follows them.
 import { InputError } from '../../core/errors.ts';
 import { listed, quote } from '../../core/words.ts';
-import { LEVELS } from '../engine/levels.ts';
+import { LEVELS } from '../solver/levels.ts';
 
 const COMMANDS = {
   moves: { usage: 'moves', does: 'list the legal moves', aliases: ['m'] },

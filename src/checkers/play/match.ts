@@ -1,7 +1,7 @@
 // One game in play and who is playing it: the value that undo and redo move between.
 import type { History } from '../../core/history.ts';
 import { capitalised } from '../../core/words.ts';
-import type { PdnGame } from '../pdn/tree.ts';
+import type { PdnGame } from '../notation/pdn/tree.ts';
 import { type GameEnd, gameEnd } from '../rules/ending.ts';
 import { currentPosition, type Game, takeBack } from '../rules/game.ts';
 import { type Colour, opponent } from '../rules/position.ts';

@@ -1,11 +1,12 @@
 // A match as PDN, and back.
-import { LEVELS, type Level } from '../engine/levels.ts';
-import { formatScore } from '../pdn/game-type.ts';
-import { lineOf, mainLine, type PdnGame, type PdnNode, toPdnGame } from '../pdn/tree.ts';
-import { formatMoves } from '../pdn/write.ts';
+
+import { formatScore } from '../notation/pdn/game-type.ts';
+import { lineOf, mainLine, type PdnGame, type PdnNode, toPdnGame } from '../notation/pdn/tree.ts';
+import { formatMoves } from '../notation/pdn/write.ts';
 import { gameEnd } from '../rules/ending.ts';
 import type { Game } from '../rules/game.ts';
 import { type Colour, isSameMove } from '../rules/position.ts';
+import { LEVELS, type Level } from '../solver/levels.ts';
 import { AGREED_DRAW, endOf, engineSide, type Match, resignation } from './match.ts';
 
 const SIDES = [

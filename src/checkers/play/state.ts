@@ -1,9 +1,9 @@
-import type { Level } from '../engine/levels.ts';
-import type { Solver } from '../engine/types.ts';
-import type { PdnGame } from '../pdn/tree.ts';
+import type { PdnGame } from '../notation/pdn/tree.ts';
 import type { GameEnd } from '../rules/ending.ts';
 import type { Game } from '../rules/game.ts';
 import type { Colour, Move, Position } from '../rules/position.ts';
+import type { Level } from '../solver/levels.ts';
+import type { Solver } from '../solver/types.ts';
 
 /** A game in play, as plain data. `new PlayGame(state)` takes it up again. */
 export interface PlayState {

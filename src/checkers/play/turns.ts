@@ -33,7 +33,7 @@ export function readTurn(position: Position, line: string): Move {
 
 /** A three-move opening, by its number or else at random. */
 export async function drawBallot(choice: string, random: Random): Promise<{ game: Game; title: string }> {
-  const deck = (await import('../engine/ballots.ts')).ballots();
+  const deck = (await import('../solver/ballots.ts')).ballots();
   const index = /^(random)?$/i.test(choice) ? random.below(deck.length) : Number(choice) - 1;
   if (!deck[index]) throw new InputError(`There is no ballot ${quote(choice)}. Choose from 1 to ${deck.length}.`);
   const moves = deck[index].join(' ');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { pick, seeds } from '../games.fixture.ts';
 import { gameEnd, legalMoves, parseFen, parseGame, play, playMove, startGame, takeBack } from '../index.ts';
+import { pick, seeds } from './games.fixture.ts';
 
 /** Kings wander, with no capture on offer and no position twice. A man moves at the plies given. */
 function wander(start, plies, { menAt = [], keeps = () => true } = {}) {

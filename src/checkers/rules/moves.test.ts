@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { RULESETS, randomPosition, seeds, writtenMoves } from '../games.fixture.ts';
 import {
   currentPosition,
   formatFen,
@@ -10,6 +9,7 @@ import {
   play,
   takeBack,
 } from '../index.ts';
+import { RULESETS, randomPosition, seeds, writtenMoves } from './games.fixture.ts';
 import { movesFrom } from './moves.ts';
 import { referenceMoves } from './reference.fixture.ts';
 

@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
-import { DEFAULT_DEPTH } from '../../checkers/engine/annotate.ts';
-import { MAX_DEPTH } from '../../checkers/engine/search/deepen.ts';
-import { createSolver } from '../../checkers/engine/solver.ts';
-import type { AnnotateProgress, Solver } from '../../checkers/engine/types.ts';
-import type { PdnRefusal } from '../../checkers/pdn/interpret.ts';
-import { formatPdn } from '../../checkers/pdn/write.ts';
+import type { PdnRefusal } from '../../checkers/notation/pdn/interpret.ts';
+import { formatPdn } from '../../checkers/notation/pdn/write.ts';
+import { DEFAULT_DEPTH } from '../../checkers/solver/annotate.ts';
+import { MAX_DEPTH } from '../../checkers/solver/search/deepen.ts';
+import { createSolver } from '../../checkers/solver/solver.ts';
+import type { AnnotateProgress, Solver } from '../../checkers/solver/types.ts';
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { summarise } from '../../checkers/pdn/check.ts';
+import { summarise } from '../../checkers/notation/pdn/check.ts';
 import { rulesOf, type Variant } from '../../checkers/rules/variants.ts';
 import { counted, listed, withCommas } from '../../core/words.ts';
 import { addExamples } from '../common/command.ts';

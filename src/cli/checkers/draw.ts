@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
 import type { Theme } from '../../checkers/diagram/layout.ts';
 import type { SvgOptions } from '../../checkers/diagram/svg.ts';
+import { TextBoard } from '../../checkers/diagram/text-board.ts';
 import type { DiagramOptions } from '../../checkers/diagram/view.ts';
 import { formatPieces } from '../../checkers/notation/piece-list.ts';
 import { type Setup, toSetup } from '../../checkers/notation/setup.ts';
 import { play } from '../../checkers/rules/position.ts';
 import type { Colour } from '../../checkers/rules/variants.ts';
-import { TextBoard } from '../../checkers/text-board.ts';
 import { InputError } from '../../core/errors.ts';
 import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, outputOption, wholeNumber } from '../common/options.ts';

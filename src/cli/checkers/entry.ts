@@ -1,7 +1,8 @@
 // What every kind of input has in common.
+
+import type { PdnGame } from '../../checkers/notation/pdn/tree.ts';
 import type { PositionOptions } from '../../checkers/notation/piece-list.ts';
 import type { Setup } from '../../checkers/notation/setup.ts';
-import type { PdnGame } from '../../checkers/pdn/tree.ts';
 import type { Game } from '../../checkers/rules/game.ts';
 import type { Colour, Variant } from '../../checkers/rules/variants.ts';
 import { InputError, type Warning } from '../../core/errors.ts';

@@ -1,6 +1,6 @@
 // The inputs that are whole games: PDN, and the JSON that `convert` writes.
-import { parsePdn } from '../../checkers/pdn/read.ts';
-import { countPlies, mainLine, type PdnGame } from '../../checkers/pdn/tree.ts';
+import { parsePdn } from '../../checkers/notation/pdn/read.ts';
+import { countPlies, mainLine, type PdnGame } from '../../checkers/notation/pdn/tree.ts';
 import { splitLines } from '../../core/decode.ts';
 import { InputError } from '../../core/errors.ts';
 import { warn } from '../common/output.ts';
@@ -59,7 +59,7 @@ async function* objectsIn(pieces: AsyncIterable<string>): AsyncGenerator<Entry> 
 }
 
 export async function* jsonInputs(source: Source, pieces: AsyncIterable<string>, options: InputOptions) {
-  const { parseRecord } = await import('../../checkers/pdn/read-record.ts');
+  const { parseRecord } = await import('../../checkers/notation/pdn/read-record.ts');
   for await (const entry of objectsIn(pieces))
     yield fromPdn(() => readEntry(source, entry, options, parseRecord), options);
 }

@@ -1,7 +1,7 @@
 // Reading PDN for a command.
 import { splitFen, startsWithFen } from '../../checkers/notation/forms.ts';
-import type { PdnRefusal, PdnResult } from '../../checkers/pdn/interpret.ts';
-import { readPdn } from '../../checkers/pdn/read.ts';
+import type { PdnRefusal, PdnResult } from '../../checkers/notation/pdn/interpret.ts';
+import { readPdn } from '../../checkers/notation/pdn/read.ts';
 import { rulesOf, type Variant } from '../../checkers/rules/variants.ts';
 import { splitLines } from '../../core/decode.ts';
 import { InputError, withPlace } from '../../core/errors.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { MAX_PERFT_DEPTH, perft } from '../../checkers/perft.ts';
 import { currentPosition } from '../../checkers/rules/game.ts';
+import { MAX_PERFT_DEPTH, perft } from '../../checkers/solver/perft.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, wholeNumber } from '../common/options.ts';
 import { millisecondsSince, print, printJson } from '../common/output.ts';

@@ -1,10 +1,10 @@
 // The commands of play that need files.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parsePdn } from '../../checkers/pdn/read.ts';
-import { formatPdn } from '../../checkers/pdn/write.ts';
+import { parsePdn } from '../../checkers/notation/pdn/read.ts';
+import { formatPdn } from '../../checkers/notation/pdn/write.ts';
 import { HELP, helpLine, parseCommand } from '../../checkers/play/commands.ts';
-import type { PlayGame } from '../../checkers/play-game.ts';
+import type { PlayGame } from '../../checkers/play/play-game.ts';
 import { type Reply, say } from '../../core/play.ts';
 import { cleanText } from '../../core/text.ts';
 import { readText } from '../../node/read.ts';

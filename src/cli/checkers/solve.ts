@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
-import { describeScore } from '../../checkers/engine/describe.ts';
-import { LEVELS, type Level } from '../../checkers/engine/levels.ts';
-import { MAX_DEPTH } from '../../checkers/engine/search/deepen.ts';
-import { createSolver } from '../../checkers/engine/solver.ts';
-import type { Analysis, SolveProgress } from '../../checkers/engine/types.ts';
 import { gameEnd } from '../../checkers/rules/ending.ts';
 import { currentPosition, type Game } from '../../checkers/rules/game.ts';
+import { describeScore } from '../../checkers/solver/describe.ts';
+import { LEVELS, type Level } from '../../checkers/solver/levels.ts';
+import { MAX_DEPTH } from '../../checkers/solver/search/deepen.ts';
+import { createSolver } from '../../checkers/solver/solver.ts';
+import type { Analysis, SolveProgress } from '../../checkers/solver/types.ts';
 import { capitalised, counted, listed } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { addExamples } from '../common/command.ts';

@@ -1,10 +1,10 @@
 // Turns a command's arguments into boards, one after another.
 import { InputError, type Warning, withPlace } from '../../core/errors.ts';
 import { listed } from '../../core/words.ts';
-import { parseBoards } from '../../sliding/batch.ts';
-import type { Unsolvable } from '../../sliding/check.ts';
-import type { Goal } from '../../sliding/goal.ts';
-import type { Position } from '../../sliding/position.ts';
+import { parseBoards } from '../../sliding/notation/boards.ts';
+import type { Unsolvable } from '../../sliding/rules/check.ts';
+import type { Goal } from '../../sliding/rules/goal.ts';
+import type { Position } from '../../sliding/rules/position.ts';
 import { EXIT, raiseExitCode } from '../common/exit.ts';
 import { note, printJson, warn } from '../common/output.ts';
 import { blameSource, openSource, readSource } from '../common/source.ts';

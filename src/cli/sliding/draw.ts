@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import { formatBoard } from '../../sliding/position.ts';
-import { toText } from '../../sliding/text.ts';
+import { toText } from '../../sliding/diagram/text.ts';
+import { formatBoard } from '../../sliding/rules/position.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption, wholeNumber } from '../common/options.ts';
 import { drained, print, printJson } from '../common/output.ts';
@@ -16,7 +16,7 @@ interface Options extends BoardOptions {
 
 async function savePictures({ position, goal }: Problem, files: string[], { tileSize, highlight }: Options) {
   const [{ toSvg }, { savePicture }] = await Promise.all([
-    import('../../sliding/diagram.ts'),
+    import('../../sliding/diagram/svg.ts'),
     import('../common/save.ts'),
   ]);
   const svg = toSvg(position, { goal, tileSize, highlight });

@@ -3,9 +3,9 @@ import { Option } from 'commander';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { parseSize, type Size } from '../../core/size.ts';
-import type { Goal } from '../../sliding/goal.ts';
-import { findGoalName, parseGoal } from '../../sliding/notation.ts';
-import { isSameSize, validateSize } from '../../sliding/position.ts';
+import { findGoalName, parseGoal } from '../../sliding/notation/board.ts';
+import type { Goal } from '../../sliding/rules/goal.ts';
+import { isSameSize, validateSize } from '../../sliding/rules/position.ts';
 import { oneOf, wholeNumber } from '../common/options.ts';
 import { openSource, readSource } from '../common/source.ts';
 

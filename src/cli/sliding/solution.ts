@@ -1,10 +1,10 @@
 // Puts the solver's answers into words.
 import { InputError } from '../../core/errors.ts';
 import { counted, withCommas } from '../../core/words.ts';
-import { formatBoard, type Position } from '../../sliding/position.ts';
-import { DIRECTION_NAMES, slideDirection, Tray } from '../../sliding/slide.ts';
+import { toText } from '../../sliding/diagram/text.ts';
+import { formatBoard, type Position } from '../../sliding/rules/position.ts';
+import { DIRECTION_NAMES, slideDirection, Tray } from '../../sliding/rules/slide.ts';
 import type { Solution, SolveResult } from '../../sliding/solver/types.ts';
-import { toText } from '../../sliding/text.ts';
 import { describeUnsolvable } from './boards.ts';
 
 /** A longer list of tiles is of no use to a reader, and the directions say the same. */

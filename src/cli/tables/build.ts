@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { ENDGAME_TABLE } from '../../checkers/engine/endgame/spec.ts';
+import { ENDGAME_TABLE } from '../../checkers/solver/endgame/spec.ts';
 import { InputError } from '../../core/errors.ts';
 import { parseSize } from '../../core/size.ts';
 import { loadTable, type TableSpec } from '../../core/tables.ts';
 import { quote } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
-import { goalPosition } from '../../sliding/goal.ts';
-import { formatSize, validateSize } from '../../sliding/position.ts';
+import { goalPosition } from '../../sliding/rules/goal.ts';
+import { formatSize, validateSize } from '../../sliding/rules/position.ts';
 import { MOST_CELLS, sizeWorthHaving } from '../../sliding/solver/patterns/splits.ts';
 import { layOut, specOfKey, tableSpec } from '../../sliding/solver/patterns/table.ts';
 import { Orientation } from '../../sliding/solver/puzzle.ts';

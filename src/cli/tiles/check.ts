@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { capitalised, counted } from '../../core/words.ts';
-import { type CheckResult, check } from '../../tiles/check.ts';
-import type { Feature } from '../../tiles/features.ts';
-import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
-import { cellName } from '../../tiles/phrases.ts';
+import type { OpenLayout } from '../../tiles/notation/read-layout.ts';
+import { type CheckResult, check } from '../../tiles/rules/check.ts';
+import type { Feature } from '../../tiles/rules/features.ts';
+import { cellName } from '../../tiles/rules/phrases.ts';
 import { addExamples } from '../common/command.ts';
 import { EXIT, raiseExitCode } from '../common/exit.ts';
 import { jsonOption, outputOption } from '../common/options.ts';

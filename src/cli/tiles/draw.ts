@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
+import type { OpenLayout } from '../../tiles/notation/read-layout.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption } from '../common/options.ts';
 import { printJson } from '../common/output.ts';

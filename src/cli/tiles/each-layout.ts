@@ -1,5 +1,5 @@
 import { InputError, locate, withPlace } from '../../core/errors.ts';
-import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
+import type { OpenLayout } from '../../tiles/notation/read-layout.ts';
 import { EXIT, raiseExitCode } from '../common/exit.ts';
 import { drained, note, print, printJson } from '../common/output.ts';
 import { loadChosenSet, loadLayout, openPart } from './load.ts';

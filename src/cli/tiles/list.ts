@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { counted, listed } from '../../core/words.ts';
-import { formatTileSet, storedSet } from '../../tiles/formats/write-json.ts';
-import type { TileSet, TileType } from '../../tiles/tile-set.ts';
+import { formatTileSet, storedSet } from '../../tiles/notation/write-json.ts';
+import type { TileSet, TileType } from '../../tiles/rules/tile-set.ts';
 import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, outputOption } from '../common/options.ts';
 import { print, printJson } from '../common/output.ts';
@@ -37,7 +37,7 @@ function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: Ti
 async function saveSet(file: string, set: TileSet, { tileSize }: TilesOptions): Promise<void> {
   const { save, savePicture } = await import('../common/save.ts');
   if (extensionOf(file) === '.json') return save(file, formatTileSet(set, { file, workingFolder: process.cwd() }));
-  const { toSheetSvg } = await import('../../tiles/art/sheet.ts');
+  const { toSheetSvg } = await import('../../tiles/diagram/sheet.ts');
   return savePicture(file, toSheetSvg(set, { tileSize, images: await loadImages(set, [file]) }));
 }
 

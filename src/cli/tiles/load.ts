@@ -1,13 +1,13 @@
 // Readers are loaded only when a file needs them: loading them all takes longer than solving a board.
 import { existsSync } from 'node:fs';
 import { InputError, locate } from '../../core/errors.ts';
-import { baseSet } from '../../tiles/base-set.ts';
-import { createLayout } from '../../tiles/create-layout.ts';
-import { syntaxOf } from '../../tiles/formats/detect.ts';
-import { parseGrid } from '../../tiles/formats/grid.ts';
-import type { LayoutParts, OpenLayout } from '../../tiles/formats/read-layout.ts';
-import { isPlaced, type Layout } from '../../tiles/layout.ts';
-import type { TileSet } from '../../tiles/tile-set.ts';
+import { syntaxOf } from '../../tiles/notation/detect.ts';
+import { parseGrid } from '../../tiles/notation/grid.ts';
+import type { LayoutParts, OpenLayout } from '../../tiles/notation/read-layout.ts';
+import { baseSet } from '../../tiles/rules/base-set.ts';
+import { createLayout } from '../../tiles/rules/create-layout.ts';
+import { isPlaced, type Layout } from '../../tiles/rules/layout.ts';
+import type { TileSet } from '../../tiles/rules/tile-set.ts';
 import { warn } from '../common/output.ts';
 import { openSource, parseSource, type Source } from '../common/source.ts';
 import { rulesFrom, type TilesOptions } from './options.ts';
@@ -25,7 +25,7 @@ export function openPart(argument: string): { source: Source; part?: string } {
 
 /** The texts of the tilesets that a map names. */
 async function fetchReferences(text: string, file: string | undefined): Promise<Map<string, string>> {
-  const { referencedFiles } = await import('../../tiles/formats/read-layout.ts');
+  const { referencedFiles } = await import('../../tiles/notation/read-layout.ts');
   const { readText } = await import('../../node/read.ts');
   const files = new Map<string, string>();
   for (const name of referencedFiles(text, { file })) {
@@ -38,7 +38,7 @@ async function fetchReferences(text: string, file: string | undefined): Promise<
 
 async function readSet(argument: string): Promise<TileSet> {
   if (argument.trim().toLowerCase() === 'base') return baseSet;
-  const { parseTileSet } = await import('../../tiles/formats/read-set.ts');
+  const { parseTileSet } = await import('../../tiles/notation/read-set.ts');
   const { source, part: name } = openPart(argument);
   return parseSource(source, 'set', async (text) => {
     const { file } = source;
@@ -69,7 +69,7 @@ export async function loadChosenSet({ set: names = [], images = [] }: TilesOptio
     sets.push(images.length > 1 ? await withImages(set, images[index]) : set);
   }
   if (sets.length < 2) return sets[0];
-  const { mergeTileSets } = await import('../../tiles/formats/merge.ts');
+  const { mergeTileSets } = await import('../../tiles/notation/merge.ts');
   return mergeTileSets(sets, { onWarning: warn });
 }
 
@@ -83,7 +83,7 @@ function readLayout(argument: string, set: TileSet | undefined): Promise<LayoutP
   return parseSource(source, 'layout', async (text) => {
     if (syntaxOf(text) === 'text' && layer === undefined)
       return { set, cells: parseGrid(text, set ?? baseSet, (warning) => warn({ ...warning, file: source.file })) };
-    const { readLayoutParts } = await import('../../tiles/formats/read-layout.ts');
+    const { readLayoutParts } = await import('../../tiles/notation/read-layout.ts');
     const { file } = source;
     return readLayoutParts(text, { file, set, layer, files: await fetchReferences(text, file), onWarning: warn });
   });

@@ -3,9 +3,9 @@ import { InputError } from '../../core/errors.ts';
 import { MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { parseSize, type Size } from '../../core/size.ts';
 import { cleanText } from '../../core/text.ts';
-import type { Point, Rules } from '../../tiles/layout.ts';
-import { LABEL } from '../../tiles/sides.ts';
-import type { TileSet } from '../../tiles/tile-set.ts';
+import type { Point, Rules } from '../../tiles/rules/layout.ts';
+import { LABEL } from '../../tiles/rules/sides.ts';
+import type { TileSet } from '../../tiles/rules/tile-set.ts';
 import { wholeNumber } from '../common/options.ts';
 
 export interface TilesOptions {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { printable } from '../../core/text.ts';
-import { formatCell } from '../../tiles/formats/grid.ts';
-import { PlayGame, type PlayState } from '../../tiles/play-game.ts';
-import { toText } from '../../tiles/to-text.ts';
+import { toText } from '../../tiles/diagram/text.ts';
+import { formatCell } from '../../tiles/notation/grid.ts';
+import { PlayGame, type PlayState } from '../../tiles/play/play-game.ts';
 import { addExamples } from '../common/command.ts';
 import { seedOption, timeOption } from '../common/options.ts';
 import { wantsColour } from '../common/output.ts';

@@ -2,11 +2,11 @@
 import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { printable } from '../../core/text.ts';
-import { chooseTileSize, type DrawOptions } from '../../tiles/art/options.ts';
-import { formatGrid } from '../../tiles/formats/grid.ts';
-import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
-import type { Layout } from '../../tiles/layout.ts';
-import type { TileSet } from '../../tiles/tile-set.ts';
+import { chooseTileSize, type DrawOptions } from '../../tiles/diagram/options.ts';
+import { formatGrid } from '../../tiles/notation/grid.ts';
+import type { OpenLayout } from '../../tiles/notation/read-layout.ts';
+import type { Layout } from '../../tiles/rules/layout.ts';
+import type { TileSet } from '../../tiles/rules/tile-set.ts';
 import { extensionOf } from '../common/options.ts';
 import { createProgress } from '../common/progress.ts';
 import { openPart, tilesShown } from './load.ts';
@@ -50,7 +50,7 @@ export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: T
   if (hasPicture) chooseTileSize(layout, tileSize);
   const hasAtlas =
     output.some((file) => extensionOf(file) === '.tmj') &&
-    (await import('../../tiles/formats/tiled/write-map.ts')).needsAtlas(layout, tiledMap);
+    (await import('../../tiles/notation/tiled/write-map.ts')).needsAtlas(layout, tiledMap);
   if (!hasPicture && !hasAtlas) return { tileSize };
   return { tileSize, grid, images: await loadImages(layout.set, output, hasAtlas ? undefined : tilesShown(layout)) };
 }
@@ -79,9 +79,9 @@ async function contentOf(file: string, layout: Layout, options: SaveOptions) {
     case '.png':
       return pngWithProgress(file, layout, options);
     case '.svg':
-      return (await import('../../tiles/art/diagram.ts')).toSvg(layout, options);
+      return (await import('../../tiles/diagram/svg.ts')).toSvg(layout, options);
     case '.json': {
-      const { formatLayout } = await import('../../tiles/formats/write-json.ts');
+      const { formatLayout } = await import('../../tiles/notation/write-json.ts');
       return formatLayout(layout, { file, workingFolder: process.cwd(), seed: options.seed });
     }
     default:

@@ -1,10 +1,10 @@
 import { printable } from '../../core/text.ts';
 import { counted } from '../../core/words.ts';
-import { formatGrid } from '../../tiles/formats/grid.ts';
-import { storedLayout } from '../../tiles/formats/write-json.ts';
-import type { Layout } from '../../tiles/layout.ts';
-import type { SolveProgress } from '../../tiles/solver/outcome.ts';
-import type { TextOptions } from '../../tiles/to-text.ts';
+import type { TextOptions } from '../../tiles/diagram/text.ts';
+import { formatGrid } from '../../tiles/notation/grid.ts';
+import { storedLayout } from '../../tiles/notation/write-json.ts';
+import type { Layout } from '../../tiles/rules/layout.ts';
+import type { SolveProgress } from '../../tiles/solver/model/outcome.ts';
 import { print, wantsColour, writeRaw } from '../common/output.ts';
 import type { Progress } from '../common/progress.ts';
 
@@ -13,7 +13,7 @@ const MOST_ROWS_NAMED = 20;
 /** On a terminal, prints the coloured map. Says whether it did. */
 export async function showMap(layout: Layout, faults?: TextOptions['faults']): Promise<boolean> {
   if (!wantsColour()) return false;
-  const { toText } = await import('../../tiles/to-text.ts');
+  const { toText } = await import('../../tiles/diagram/text.ts');
   writeRaw(`${toText(layout, { colour: true, columns: process.stdout.columns || undefined, faults })}\n`);
   return true;
 }

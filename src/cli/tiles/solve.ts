@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { OpenLayout } from '../../tiles/formats/read-layout.ts';
-import type { Layout } from '../../tiles/layout.ts';
-import { type SolveResult, solve } from '../../tiles/solver/solve.ts';
+import type { OpenLayout } from '../../tiles/notation/read-layout.ts';
+import type { Layout } from '../../tiles/rules/layout.ts';
+import { type SolveResult, solve } from '../../tiles/solver/solver.ts';
 import { addExamples } from '../common/command.ts';
 import { EXIT, interruptible, raiseExitCode } from '../common/exit.ts';
 import { jsonOption, outputOption, seedOption, timeOption } from '../common/options.ts';

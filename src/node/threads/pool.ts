@@ -1,6 +1,6 @@
 // The queue of boards, and the threads that work through it. The main thread is one of them.
 import { Worker } from 'node:worker_threads';
-import type { Position } from '../../sliding/position.ts';
+import type { Position } from '../../sliding/rules/position.ts';
 import type { TableSource } from '../../sliding/solver/shelf.ts';
 import type { SolveOptions, SolveResult, Solver } from '../../sliding/solver/types.ts';
 import { claim, type FromThread, type Order, type ToThread } from './protocol.ts';

@@ -1,6 +1,6 @@
 // Every thread is told of every board, in order, and they share a count of the boards that have been claimed.
 // So a thread that is free takes the next board without waiting for the main one, which is solving too.
-import type { Position } from '../../sliding/position.ts';
+import type { Position } from '../../sliding/rules/position.ts';
 import type { PatternTable } from '../../sliding/solver/patterns/table.ts';
 import type { Shape } from '../../sliding/solver/puzzle.ts';
 import type { SolveOptions, SolveProgress, SolveResult, TableSize } from '../../sliding/solver/types.ts';

@@ -1,7 +1,7 @@
 // Asks the solver on a game's behalf: for the par, for a way to the goal, and for shuffles.
 import { InputError } from '../../core/errors.ts';
-import { isSamePosition, type Position } from '../position.ts';
-import { Tray } from '../slide.ts';
+import { isSamePosition, type Position } from '../rules/position.ts';
+import { Tray } from '../rules/slide.ts';
 import type { SolveProgress, Solver } from '../solver/types.ts';
 import type { Session } from './session.ts';
 

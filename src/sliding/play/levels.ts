@@ -2,8 +2,8 @@
 import { InputError } from '../../core/errors.ts';
 import type { Random } from '../../core/random.ts';
 import { quote } from '../../core/words.ts';
-import { BLANK, isSamePosition, type Position } from '../position.ts';
-import { randomPosition } from '../random-position.ts';
+import { BLANK, isSamePosition, type Position } from '../rules/position.ts';
+import { randomPosition } from '../rules/random-position.ts';
 import { wander } from '../solver/walks.ts';
 
 /** On a larger board, an exact distance could keep the player waiting. */

@@ -1,9 +1,9 @@
 // A round is one board being played. A game is a history of rounds, so that undo takes back a shuffle too.
 import { InputError } from '../../core/errors.ts';
 import type { History } from '../../core/history.ts';
-import { goalPosition, isSolvable } from '../goal.ts';
-import { type Position, validatePosition } from '../position.ts';
-import { Tray } from '../slide.ts';
+import { goalPosition, isSolvable } from '../rules/goal.ts';
+import { type Position, validatePosition } from '../rules/position.ts';
+import { Tray } from '../rules/slide.ts';
 
 /** One board and the turns taken on it. */
 export interface Round {

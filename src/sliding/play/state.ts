@@ -1,6 +1,6 @@
 import { canRedo, canUndo, type History, present } from '../../core/history.ts';
-import { isSamePosition, type Position } from '../position.ts';
-import { afterSlides, slideLength } from '../slide.ts';
+import { isSamePosition, type Position } from '../rules/position.ts';
+import { afterSlides, slideLength } from '../rules/slide.ts';
 import { type Round, SAVE_VERSION } from './round.ts';
 
 /** A game of sliding tiles, as plain data. `version` and `history` are enough to restore it. */

@@ -1,8 +1,8 @@
 // What the game says.
 import { counted, listed, withCommas } from '../../core/words.ts';
-import { explainUnsolvable } from '../check.ts';
-import { BLANK, type Position, stepsBetween } from '../position.ts';
-import { DIRECTION_NAMES, slideDirection, Tray } from '../slide.ts';
+import { explainUnsolvable } from '../rules/check.ts';
+import { BLANK, type Position, stepsBetween } from '../rules/position.ts';
+import { DIRECTION_NAMES, slideDirection, Tray } from '../rules/slide.ts';
 import type { PlayState } from './state.ts';
 
 export const HELP = [

@@ -1,7 +1,7 @@
 // Finds a board at an exact distance from the goal.
 import type { Random } from '../../core/random.ts';
 import { drive } from '../../core/search.ts';
-import { formatSize, range, stepsBetween } from '../position.ts';
+import { formatSize, range, stepsBetween } from '../rules/position.ts';
 import type { Budget } from './budget.ts';
 import { listLayers, MOST_CELLS_LISTED, unpack } from './layers.ts';
 import { LineEstimate } from './line-estimate.ts';

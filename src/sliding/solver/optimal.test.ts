@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../core/search.ts';
-import { goalPosition } from '../goal.ts';
-import { parseBoard } from '../notation.ts';
-import { after, anyPosition, everyBoard } from '../oracle.fixture.ts';
+import { parseBoard } from '../notation/board.ts';
+import { goalPosition } from '../rules/goal.ts';
+import { after, anyPosition, everyBoard } from '../rules/oracle.fixture.ts';
 import { Bounds, deepen } from './deepening.ts';
 import { createLineSearch } from './line-search.ts';
 import { createPatternSearch } from './patterns/pattern-search.ts';

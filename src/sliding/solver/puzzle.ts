@@ -2,7 +2,7 @@
 // and only the blank's home tells one goal from another. The board is turned so that it is no wider than high,
 // with the blank's home towards the top left, so that few tables serve all goals.
 import type { Size } from '../../core/size.ts';
-import { blankCell, cellsByTile, type Position, range } from '../position.ts';
+import { blankCell, cellsByTile, type Position, range } from '../rules/position.ts';
 
 export interface Shape extends Size {
   /** The blank's home cell, and so its name among the tiles. */

@@ -1,8 +1,8 @@
 import type { Ending, SearchOptions } from '../../core/search.ts';
 import type { TableProgress } from '../../core/tables.ts';
-import type { Unsolvable } from '../check.ts';
-import type { Goal } from '../goal.ts';
-import type { Position } from '../position.ts';
+import type { Unsolvable } from '../rules/check.ts';
+import type { Goal } from '../rules/goal.ts';
+import type { Position } from '../rules/position.ts';
 
 /** A table being built, or the bounds so far: `length` is null until there is a solution. */
 export type SolveProgress = TableProgress | { lowerBound: number; length: number | null };

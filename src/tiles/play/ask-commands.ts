@@ -1,11 +1,11 @@
 // Questions about the board, which leave it as it is.
 import { counted, withCommas } from '../../core/words.ts';
-import { check } from '../check.ts';
-import { findFits, isBesideTile, rotationFinder } from '../fits.ts';
-import type { Layout, Point, Rotation } from '../layout.ts';
-import { cellName } from '../phrases.ts';
-import { tilesLeft } from '../stock.ts';
-import type { TileType } from '../tile-set.ts';
+import { check } from '../rules/check.ts';
+import { findFits, isBesideTile, rotationFinder } from '../rules/fits.ts';
+import type { Layout, Point, Rotation } from '../rules/layout.ts';
+import { cellName } from '../rules/phrases.ts';
+import { tilesLeft } from '../rules/stock.ts';
+import type { TileType } from '../rules/tile-set.ts';
 import type { Command, Effect, Table } from './command.ts';
 import { checkTurnable } from './edit-commands.ts';
 import { areaOf, withoutTiles } from './position.ts';

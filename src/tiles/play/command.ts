@@ -1,4 +1,4 @@
-import type { Layout, Placement } from '../layout.ts';
+import type { Layout, Placement } from '../rules/layout.ts';
 import type { Area, Position } from './position.ts';
 
 /** What a command has to work on. */

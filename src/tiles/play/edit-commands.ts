@@ -1,11 +1,11 @@
 // Laying tiles by hand. A tile may be laid where it breaks a rule: the game then lists the fault.
 import { InputError } from '../../core/errors.ts';
-import { rotationFinder } from '../fits.ts';
-import { isPlaced, type Layout, type Placement, type Point, type Rotation } from '../layout.ts';
-import { tileFinder } from '../names.ts';
-import { cellName } from '../phrases.ts';
-import { distinctTurns } from '../sides.ts';
-import type { TileType } from '../tile-set.ts';
+import { rotationFinder } from '../rules/fits.ts';
+import { isPlaced, type Layout, type Placement, type Point, type Rotation } from '../rules/layout.ts';
+import { tileFinder } from '../rules/names.ts';
+import { cellName } from '../rules/phrases.ts';
+import { distinctTurns } from '../rules/sides.ts';
+import type { TileType } from '../rules/tile-set.ts';
 import type { Command, Effect, Table } from './command.ts';
 import {
   type Area,

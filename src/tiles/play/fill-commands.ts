@@ -1,8 +1,8 @@
 // Asking the solver.
 import { InputError } from '../../core/errors.ts';
 import { parseSize } from '../../core/size.ts';
-import { createLayout } from '../create-layout.ts';
-import { isOpen } from '../layout.ts';
+import { createLayout } from '../rules/create-layout.ts';
+import { isOpen } from '../rules/layout.ts';
 import type { Command, Effect, Table } from './command.ts';
 import { type Area, cellsWhere, EVERYWHERE, openPosition, type Position, withoutLooseTiles } from './position.ts';
 import { parseArea, parseNumber } from './words.ts';

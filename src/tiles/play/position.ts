@@ -1,6 +1,6 @@
 // What undo goes back to in the tiles game, and the few ways in which it changes.
-import { createLayout, MAX_LAYOUT_SIDE } from '../create-layout.ts';
-import { type Cell, isPlaced, type Layout, type Point, withStartTile } from '../layout.ts';
+import { createLayout, MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
+import { type Cell, isPlaced, type Layout, type Point, withStartTile } from '../rules/layout.ts';
 
 export interface Position {
   readonly layout: Layout;

@@ -1,8 +1,8 @@
 // Changing the size and the rules. Each has the name of the command line's option.
 import { parseSize, type Size } from '../../core/size.ts';
-import { checkLayoutSize, createLayout } from '../create-layout.ts';
-import { middleOf } from '../create-rules.ts';
-import { type Cell, type Layout, type Point, type Rules, withStartTile } from '../layout.ts';
+import { checkLayoutSize, createLayout } from '../rules/create-layout.ts';
+import { middleOf } from '../rules/create-rules.ts';
+import { type Cell, type Layout, type Point, type Rules, withStartTile } from '../rules/layout.ts';
 import type { Command } from './command.ts';
 import { areaOf, cellsWhere, openPosition, type Position, withoutTiles } from './position.ts';
 import { isNone, parseCell, parseList, parseName, parseNumber } from './words.ts';

@@ -1,9 +1,9 @@
 // The words of a line of play: cells, areas, tiles and numbers.
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/words.ts';
-import type { Layout, Point, Rotation } from '../layout.ts';
-import { tileFinder } from '../names.ts';
-import type { TileType } from '../tile-set.ts';
+import type { Layout, Point, Rotation } from '../rules/layout.ts';
+import { tileFinder } from '../rules/names.ts';
+import type { TileType } from '../rules/tile-set.ts';
 import { type Area, areaOf, EVERYWHERE } from './position.ts';
 
 const CELL = /^(\d+),(\d+)$/;

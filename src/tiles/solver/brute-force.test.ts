@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drive } from '../../core/search.ts';
-import { findFaults } from '../faults.ts';
-import { isPlaced, withStartTile } from '../layout.ts';
-import { hasSolution, isLegal, smallProblems } from '../problems.fixture.ts';
-import { countLaid, refuteByTiles } from './counts.ts';
-import { Dice } from './dice.ts';
-import { exactSearch } from './exact-search.ts';
-import { toLayout, toProblem } from './problem.ts';
-import { riverFirst } from './river-first.ts';
-import { canScan, scanSearch } from './scan-search.ts';
+import { findFaults } from '../rules/faults.ts';
+import { isPlaced, withStartTile } from '../rules/layout.ts';
+import { exactSearch } from './exact/exact-search.ts';
+import { Dice } from './model/dice.ts';
+import { toLayout, toProblem } from './model/problem.ts';
+import { hasSolution, isLegal, smallProblems } from './problems.fixture.ts';
+import { countLaid, refuteByTiles } from './proofs/counts.ts';
+import { riverFirst } from './river/river-first.ts';
+import { canScan, scanSearch } from './scan/scan-search.ts';
 import { search } from './search.ts';
-import { solve } from './solve.ts';
-import { swapSearch } from './swap-search.ts';
+import { solve } from './solver.ts';
+import { swapSearch } from './swap/swap-search.ts';
 
 const runs = (usual) => ({ seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? usual) });
 

@@ -1,19 +1,19 @@
 // Counts first, and then lets the methods take turns. Turns go by steps and never by the clock, so that a seed gives one
 // result on every machine.
 import type { Search } from '../../core/search.ts';
-import { countLaid, refuteByTiles } from './counts.ts';
-import { findDeadCell } from './dead-cell.ts';
-import type { Dice } from './dice.ts';
-import { refuteByEdges } from './edge-counts.ts';
-import { exactSearch } from './exact-search.ts';
-import type { Impossibility, Method } from './outcome.ts';
-import { paint } from './paint.ts';
-import type { Problem } from './problem.ts';
-import { riverFirst } from './river-first.ts';
-import { scanSearch } from './scan-search.ts';
+import { exactSearch } from './exact/exact-search.ts';
+import type { Dice } from './model/dice.ts';
+import type { Impossibility, Method } from './model/outcome.ts';
+import type { Problem } from './model/problem.ts';
+import { countLaid, refuteByTiles } from './proofs/counts.ts';
+import { findDeadCell } from './proofs/dead-cell.ts';
+import { refuteByEdges } from './proofs/edge-counts.ts';
+import { riverFirst } from './river/river-first.ts';
+import { scanSearch } from './scan/scan-search.ts';
 import { chooseMethods, FEW_CELLS, type MethodName } from './strategy.ts';
-import { canSwap } from './swap-board.ts';
-import { swapSearch } from './swap-search.ts';
+import { canSwap } from './swap/swap-board.ts';
+import { swapSearch } from './swap/swap-search.ts';
+import { paint } from './terrain/paint.ts';
 
 /** The first method works alone until it has gained nothing in so many steps, and so many more for each cell. */
 const HEAD_START = 1_000_000;

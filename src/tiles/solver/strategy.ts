@@ -1,10 +1,11 @@
 // Which methods suit a problem.
-import { sum } from './counts.ts';
-import { findGrounds } from './grounds.ts';
-import type { Problem } from './problem.ts';
-import { linkedTypes } from './river.ts';
-import { canScan } from './scan-search.ts';
-import { canSwap } from './swap-board.ts';
+
+import type { Problem } from './model/problem.ts';
+import { sum } from './proofs/counts.ts';
+import { linkedTypes } from './river/river.ts';
+import { canScan } from './scan/scan-search.ts';
+import { canSwap } from './swap/swap-board.ts';
+import { findGrounds } from './terrain/grounds.ts';
 
 /** On a board this small most cells touch, and such cells never swap. */
 export const FEW_CELLS = 12;

@@ -1,8 +1,8 @@
 // What the page and its three modes know of each other.
 import type { ComponentChildren, ComponentProps } from 'preact';
+import type { Cursor } from '../../checkers/notation/pdn/cursor.ts';
+import type { PdnGame } from '../../checkers/notation/pdn/tree.ts';
 import type { Setup } from '../../checkers/notation/setup.ts';
-import type { Cursor } from '../../checkers/pdn/cursor.ts';
-import type { PdnGame } from '../../checkers/pdn/tree.ts';
 import type { Game } from '../../checkers/rules/game.ts';
 import type { Colour } from '../../checkers/rules/position.ts';
 import type { LinkFields } from '../common/formats.ts';

@@ -1,8 +1,8 @@
 import './checkers.css';
 import { BookOpen, PencilRuler, Swords } from 'lucide';
 import { useState } from 'preact/hooks';
+import { toPdnGame } from '../../checkers/notation/pdn/tree.ts';
 import { parseGame } from '../../checkers/notation/position.ts';
-import { toPdnGame } from '../../checkers/pdn/tree.ts';
 import { opponent } from '../../checkers/rules/position.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { listed } from '../../core/words.ts';

@@ -1,7 +1,7 @@
 import { createWorkerSolver } from '../../browser/index.ts';
-import type { Problem } from '../../checkers/engine/types.ts';
 import { currentPosition } from '../../checkers/rules/game.ts';
 import { EMPTY } from '../../checkers/rules/position.ts';
+import type { Problem } from '../../checkers/solver/types.ts';
 
 export const solver = createWorkerSolver('checkers');
 

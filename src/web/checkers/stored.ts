@@ -1,7 +1,7 @@
 // What the modes' saves and links share. Nothing in either is trusted.
 import * as v from 'valibot';
-import { type PdnResult, parsePdn } from '../../checkers/pdn/read.ts';
-import type { PdnGame } from '../../checkers/pdn/tree.ts';
+import { type PdnResult, parsePdn } from '../../checkers/notation/pdn/read.ts';
+import type { PdnGame } from '../../checkers/notation/pdn/tree.ts';
 import type { Variant } from '../../checkers/rules/variants.ts';
 import { InputError } from '../../core/errors.ts';
 

@@ -1,7 +1,7 @@
 import { Lightbulb, PencilLine, RotateCcw, Route, Shuffle } from 'lucide';
 import { useState } from 'preact/hooks';
 import type { Size } from '../../core/size.ts';
-import { formatSize, MAX_SIDE } from '../../sliding/position.ts';
+import { formatSize, MAX_SIDE } from '../../sliding/rules/position.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button } from '../controls/button.tsx';
 import { Segmented } from '../controls/choices.tsx';

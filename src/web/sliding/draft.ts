@@ -1,9 +1,9 @@
 // A board and goal as they are being typed or arranged. Both are kept as text, so the fields and the picture agree.
 import { InputError, withPlace } from '../../core/errors.ts';
-import { check } from '../../sliding/check.ts';
-import { GOAL_NAMES, goalPosition, nameGoal } from '../../sliding/goal.ts';
-import { parseBoard, parseGoal } from '../../sliding/notation.ts';
-import { BLANK, type Position, rowsOf } from '../../sliding/position.ts';
+import { parseBoard, parseGoal } from '../../sliding/notation/board.ts';
+import { check } from '../../sliding/rules/check.ts';
+import { GOAL_NAMES, goalPosition, nameGoal } from '../../sliding/rules/goal.ts';
+import { BLANK, type Position, rowsOf } from '../../sliding/rules/position.ts';
 
 export interface Draft {
   board: string;

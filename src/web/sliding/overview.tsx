@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { PALETTE } from '../../drawing/palette.ts';
-import { CELL, cellOrigin, homeColour } from '../../sliding/diagram.ts';
-import { BLANK, type Position } from '../../sliding/position.ts';
+import { CELL, cellOrigin, homeColour } from '../../sliding/diagram/svg.ts';
+import { BLANK, type Position } from '../../sliding/rules/position.ts';
 
 const SHADES = 48;
 const GAP = 6;

@@ -1,9 +1,9 @@
 import './sliding.css';
 import { ZoomIn } from 'lucide';
 import { useState } from 'preact/hooks';
-import { toSvg } from '../../sliding/diagram.ts';
-import { nameGoal } from '../../sliding/goal.ts';
-import { formatBoard, formatSize, type Position } from '../../sliding/position.ts';
+import { toSvg } from '../../sliding/diagram/svg.ts';
+import { nameGoal } from '../../sliding/rules/goal.ts';
+import { formatBoard, formatSize, type Position } from '../../sliding/rules/position.ts';
 import { readFileText } from '../common/files.ts';
 import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';

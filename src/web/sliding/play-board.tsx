@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { BLANK, blankCell, type Position } from '../../sliding/position.ts';
-import { DIRECTION_NAMES, type Direction, slideDirection, Tray } from '../../sliding/slide.ts';
+import { BLANK, blankCell, type Position } from '../../sliding/rules/position.ts';
+import { DIRECTION_NAMES, type Direction, slideDirection, Tray } from '../../sliding/rules/slide.ts';
 import { preventFling } from '../common/fling.ts';
 import { announce } from '../common/notices.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';

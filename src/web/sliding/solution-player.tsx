@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import { useEffect, useState } from 'preact/hooks';
 import { counted, withCommas } from '../../core/words.ts';
-import type { PlayState } from '../../sliding/play-game.ts';
-import { type Position, range } from '../../sliding/position.ts';
-import { DIRECTION_NAMES, slideDirection, slidesOfTiles } from '../../sliding/slide.ts';
+import type { PlayState } from '../../sliding/play/play-game.ts';
+import { type Position, range } from '../../sliding/rules/position.ts';
+import { DIRECTION_NAMES, slideDirection, slidesOfTiles } from '../../sliding/rules/slide.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { Slider } from '../controls/fields.tsx';

@@ -1,7 +1,7 @@
 // The board in words, for a screen reader.
 import { counted, listed } from '../../core/words.ts';
-import { BLANK, blankCell, type Position, rowsOf } from '../../sliding/position.ts';
-import { DIRECTION_NAMES, slideDirection, slideLength } from '../../sliding/slide.ts';
+import { BLANK, blankCell, type Position, rowsOf } from '../../sliding/rules/position.ts';
+import { DIRECTION_NAMES, slideDirection, slideLength } from '../../sliding/rules/slide.ts';
 
 const MOST_CELLS_READ = 100;
 const MOST_TILES_NAMED = 4;

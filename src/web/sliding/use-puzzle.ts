@@ -2,11 +2,11 @@
 import { useRef, useState } from 'preact/hooks';
 import { createWorkerSolver } from '../../browser/index.ts';
 import { InputError } from '../../core/errors.ts';
-import { goalPosition, isSolvable, nameGoal } from '../../sliding/goal.ts';
-import { parseBoard, parseGoal } from '../../sliding/notation.ts';
+import { parseBoard, parseGoal } from '../../sliding/notation/board.ts';
+import { PlayGame, type PlayState } from '../../sliding/play/play-game.ts';
 import { explainUnreachable } from '../../sliding/play/words.ts';
-import { PlayGame, type PlayState } from '../../sliding/play-game.ts';
-import { formatBoard, type Position } from '../../sliding/position.ts';
+import { goalPosition, isSolvable, nameGoal } from '../../sliding/rules/goal.ts';
+import { formatBoard, type Position } from '../../sliding/rules/position.ts';
 import { useLink, useSavedWork } from '../common/use-kept-work.ts';
 import { type Play, usePlay } from '../common/use-play.ts';
 import { Clock, useClock } from './use-clock.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { range } from '../../sliding/position.ts';
+import { range } from '../../sliding/rules/position.ts';
 import { useLatest } from '../common/use-latest.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
-import { shownRotation } from '../../tiles/art/painter.ts';
-import { rotationFinder } from '../../tiles/fits.ts';
-import type { Rotation } from '../../tiles/layout.ts';
-import { labelNamer } from '../../tiles/phrases.ts';
+import { shownRotation } from '../../tiles/diagram/painter.ts';
+import { rotationFinder } from '../../tiles/rules/fits.ts';
+import type { Rotation } from '../../tiles/rules/layout.ts';
+import { labelNamer } from '../../tiles/rules/phrases.ts';
 import { useLatest } from '../common/use-latest.ts';
 import { TextField } from '../controls/fields.tsx';
 import { onlyCell } from './area.ts';

@@ -1,12 +1,12 @@
 // The map behind the page: its game, its pictures, and how they are saved and linked to.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createWorkerSolver } from '../../browser/index.ts';
-import { readPicture } from '../../tiles/art/picture.ts';
-import type { TiledMap } from '../../tiles/formats/tiled/read-map.ts';
-import { needsAtlas } from '../../tiles/formats/tiled/write-map.ts';
-import type { Layout, Point } from '../../tiles/layout.ts';
-import { PlayGame, type PlayState } from '../../tiles/play-game.ts';
-import type { TileSet } from '../../tiles/tile-set.ts';
+import { readPicture } from '../../tiles/diagram/picture.ts';
+import type { TiledMap } from '../../tiles/notation/tiled/read-map.ts';
+import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
+import { PlayGame, type PlayState } from '../../tiles/play/play-game.ts';
+import type { Layout, Point } from '../../tiles/rules/layout.ts';
+import type { TileSet } from '../../tiles/rules/tile-set.ts';
 import type { LinkFields } from '../common/formats.ts';
 import { route } from '../common/route.ts';
 import { useLink, useSavedWork } from '../common/use-kept-work.ts';

@@ -2,16 +2,16 @@
 
 import { withPlace } from '../../core/errors.ts';
 import { capitalised, counted } from '../../core/words.ts';
-import { baseSet } from '../../tiles/base-set.ts';
-import type { Feature } from '../../tiles/features.ts';
-import { formatCell } from '../../tiles/formats/grid.ts';
-import { baseName } from '../../tiles/formats/paths.ts';
-import { someOf } from '../../tiles/formats/reading.ts';
-import { isPlaced } from '../../tiles/layout.ts';
-import { cellName, labelNamer } from '../../tiles/phrases.ts';
-import type { PlayState } from '../../tiles/play-game.ts';
-import { edgeAt, SIDE_NAMES, SIDES } from '../../tiles/sides.ts';
-import type { TileSet } from '../../tiles/tile-set.ts';
+import { formatCell } from '../../tiles/notation/grid.ts';
+import { baseName } from '../../tiles/notation/paths.ts';
+import { someOf } from '../../tiles/notation/reading.ts';
+import type { PlayState } from '../../tiles/play/play-game.ts';
+import { baseSet } from '../../tiles/rules/base-set.ts';
+import type { Feature } from '../../tiles/rules/features.ts';
+import { isPlaced } from '../../tiles/rules/layout.ts';
+import { cellName, labelNamer } from '../../tiles/rules/phrases.ts';
+import { edgeAt, SIDE_NAMES, SIDES } from '../../tiles/rules/sides.ts';
+import type { TileSet } from '../../tiles/rules/tile-set.ts';
 import { type Area, cornersOf, isSameCell, onlyCell } from './area.ts';
 import type { Dressing } from './art/pictures.ts';
 

@@ -1,6 +1,6 @@
 // The board in a terminal's cells, with a tile part of the way through its slide if need be.
-import { homeColour } from '../../../sliding/diagram.ts';
-import { BLANK, type Position } from '../../../sliding/position.ts';
+import { homeColour } from '../../../sliding/diagram/svg.ts';
+import { BLANK, type Position } from '../../../sliding/rules/position.ts';
 
 export interface Scene {
   position: Position;

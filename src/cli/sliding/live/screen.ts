@@ -2,9 +2,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { printable } from '../../../core/text.ts';
 import { withCommas } from '../../../core/words.ts';
-import type { PlayState } from '../../../sliding/play-game.ts';
-import { blankCell, isSamePosition, isSameSize, type Position } from '../../../sliding/position.ts';
-import { Tray } from '../../../sliding/slide.ts';
+import type { PlayState } from '../../../sliding/play/play-game.ts';
+import { blankCell, isSamePosition, isSameSize, type Position } from '../../../sliding/rules/position.ts';
+import { Tray } from '../../../sliding/rules/slide.ts';
 import { wantsColour, writeRaw } from '../../common/output.ts';
 import { drawScene, fitTiles, type Scene } from './board.ts';
 

@@ -1,7 +1,7 @@
 // How each shape's tiles are split into patterns. The patterns of a split share no tile, so their distances add up.
 // A search takes the larger of two sums: where the goal has a mirror image, one split of the board and of its
 // reflection; elsewhere, two splits.
-import { range } from '../../position.ts';
+import { range } from '../../rules/position.ts';
 import type { Shape } from '../puzzle.ts';
 import type { TableSize } from '../types.ts';
 

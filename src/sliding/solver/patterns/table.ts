@@ -2,7 +2,7 @@
 // In 32-bit words: the move lists; each family's masks, regions and rows; and each pattern's database.
 import type { Search } from '../../../core/search.ts';
 import type { TableSpec } from '../../../core/tables.ts';
-import { formatSize } from '../../position.ts';
+import { formatSize } from '../../rules/position.ts';
 import type { Shape } from '../puzzle.ts';
 import type { TableSize } from '../types.ts';
 import { fillDatabase } from './distances.ts';

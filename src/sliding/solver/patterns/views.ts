@@ -1,6 +1,6 @@
 // A view is one pattern's sight of a board. The search keeps two sets of views, each covering every tile once.
 // A view is two words: its slot's address, and its standing, which is its order above the low bits of its distance.
-import { range, stepsBetween } from '../../position.ts';
+import { range, stepsBetween } from '../../rules/position.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { rankOrder, rowLength } from './orders.ts';
 import { addressOf, findSlot, maskOf, SHIFT_BITS, SHIFT_MASK, type Slots } from './slots.ts';

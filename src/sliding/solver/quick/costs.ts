@@ -1,7 +1,7 @@
 // What makes a board look far from solved, as a guide for the beam search. The costs are no bound, only a good guess.
 // They were fitted by logistic regression on random boards of 5×5 to 7×7, to tell the board that led to a beam's
 // solution from the others at its depth.
-import { stepsBetween } from '../../position.ts';
+import { stepsBetween } from '../../rules/position.ts';
 import type { Shape } from '../puzzle.ts';
 
 const TILE = {

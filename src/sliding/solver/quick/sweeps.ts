@@ -3,7 +3,7 @@
 // so its moves' gains just add up, and dynamic programming finds the best one. The gain is in a power of the tiles'
 // distances: one that is far from home counts for more, so that none is left behind.
 import type { Search } from '../../../core/search.ts';
-import { stepsBetween } from '../../position.ts';
+import { stepsBetween } from '../../rules/position.ts';
 import { columnsOf, type Puzzle, rowsOfCells, Walk } from '../puzzle.ts';
 
 export interface SweepStyle {

@@ -1,6 +1,14 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide';
-import { back, type Cursor, choicesAt, countAt, forward, lineEnd, START } from '../../../checkers/pdn/cursor.ts';
-import type { PdnGame } from '../../../checkers/pdn/tree.ts';
+import {
+  back,
+  type Cursor,
+  choicesAt,
+  countAt,
+  forward,
+  lineEnd,
+  START,
+} from '../../../checkers/notation/pdn/cursor.ts';
+import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { IconButton } from '../../controls/button.tsx';
 

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { LEVELS, type Level } from '../../../checkers/engine/levels.ts';
+import type { PlayState } from '../../../checkers/play/play-game.ts';
 import { drawBallot } from '../../../checkers/play/turns.ts';
-import type { PlayState } from '../../../checkers/play-game.ts';
 import { currentPosition, type Game, startGame } from '../../../checkers/rules/game.ts';
 import { type Colour, opponent, startPosition } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { LEVELS, type Level } from '../../../checkers/solver/levels.ts';
 import { chooseSeed, createRandom } from '../../../core/random.ts';
 import { capitalised } from '../../../core/words.ts';
 import { attempt } from '../../common/notices.ts';

@@ -1,4 +1,4 @@
-import type { PlayState } from '../../../checkers/play-game.ts';
+import type { PlayState } from '../../../checkers/play/play-game.ts';
 import { type Colour, kingOf, manOf, opponent } from '../../../checkers/rules/position.ts';
 import { capitalised, counted } from '../../../core/words.ts';
 import { PieceArt } from '../board/art.tsx';

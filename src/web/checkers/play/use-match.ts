@@ -1,10 +1,10 @@
 // The game behind the Play tab: how it is started, saved and linked to.
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { LEVELS } from '../../../checkers/engine/levels.ts';
-import { formatPdn } from '../../../checkers/pdn/write.ts';
-import { PlayGame, type PlayOptions, type PlayState } from '../../../checkers/play-game.ts';
+import { formatPdn } from '../../../checkers/notation/pdn/write.ts';
+import { PlayGame, type PlayOptions, type PlayState } from '../../../checkers/play/play-game.ts';
 import type { Colour } from '../../../checkers/rules/position.ts';
+import { LEVELS } from '../../../checkers/solver/levels.ts';
 import type { LinkFields } from '../../common/formats.ts';
 import { useSavedWork } from '../../common/use-kept-work.ts';
 import { type Play, usePlay } from '../../common/use-play.ts';

@@ -1,4 +1,4 @@
-import type { PlayState } from '../../../checkers/play-game.ts';
+import type { PlayState } from '../../../checkers/play/play-game.ts';
 import { legalMoves } from '../../../checkers/rules/moves.ts';
 import { capitalised } from '../../../core/words.ts';
 import { verdictOf } from '../moves/words.ts';

@@ -1,9 +1,9 @@
 import { BookOpen, Image, Swords } from 'lucide';
 import { useState } from 'preact/hooks';
 import { formatFen } from '../../../checkers/notation/fen.ts';
+import { START } from '../../../checkers/notation/pdn/cursor.ts';
+import { toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import type { Setup } from '../../../checkers/notation/setup.ts';
-import { START } from '../../../checkers/pdn/cursor.ts';
-import { toPdnGame } from '../../../checkers/pdn/tree.ts';
 import { startGame } from '../../../checkers/rules/game.ts';
 import type { Variant } from '../../../checkers/rules/variants.ts';
 import { svgToPng } from '../../common/files.ts';

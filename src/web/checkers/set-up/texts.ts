@@ -1,8 +1,8 @@
 import { toText } from '../../../checkers/diagram/text.ts';
+import { TextBoard } from '../../../checkers/diagram/text-board.ts';
 import { formatPieces } from '../../../checkers/notation/piece-list.ts';
 import type { Setup } from '../../../checkers/notation/setup.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
-import { TextBoard } from '../../../checkers/text-board.ts';
 import { capitalised } from '../../../core/words.ts';
 
 export const hasPieceList = (setup: Setup): boolean => rulesOf(setup).size === 8;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePdn } from '../../../checkers/pdn/read.ts';
+import { parsePdn } from '../../../checkers/notation/pdn/read.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { readGame } from '../stored.ts';
 import {

@@ -1,8 +1,9 @@
 // Study's text face.
-import type { AnnotateProgress, Mistake, Solver } from '../../../checkers/engine/types.ts';
+
 import { looksLikeMove, parseMove } from '../../../checkers/notation/move.ts';
-import { back, countAt, forward, lineEnd, nodeAt, positionAt, START } from '../../../checkers/pdn/cursor.ts';
-import { addMove, deleteFrom, type Edited, promoteVariation, updateNode } from '../../../checkers/pdn/edit.ts';
+import { back, countAt, forward, lineEnd, nodeAt, positionAt, START } from '../../../checkers/notation/pdn/cursor.ts';
+import { addMove, deleteFrom, type Edited, promoteVariation, updateNode } from '../../../checkers/notation/pdn/edit.ts';
+import type { AnnotateProgress, Mistake, Solver } from '../../../checkers/solver/types.ts';
 import { InputError } from '../../../core/errors.ts';
 import { type EnterOptions, type Playable, say, takeLinesInOrder } from '../../../core/play.ts';
 import { capitalised, counted, quote, withCommas } from '../../../core/words.ts';

@@ -1,8 +1,8 @@
-import { formatScore } from '../../../checkers/engine/describe.ts';
-import { expectation } from '../../../checkers/engine/scores.ts';
-import type { Analysis } from '../../../checkers/engine/types.ts';
 import type { GameEnd } from '../../../checkers/rules/ending.ts';
 import { type Colour, opponent } from '../../../checkers/rules/position.ts';
+import { formatScore } from '../../../checkers/solver/describe.ts';
+import { expectation } from '../../../checkers/solver/scores.ts';
+import type { Analysis } from '../../../checkers/solver/types.ts';
 import { capitalised, counted } from '../../../core/words.ts';
 import { verdictOf } from '../moves/words.ts';
 

@@ -1,13 +1,13 @@
 import './study.css';
 import { useMemo, useState } from 'preact/hooks';
 import { describeTurn } from '../../../checkers/diagram/view.ts';
-import type { AnnotateProgress } from '../../../checkers/engine/types.ts';
 import { parseMove } from '../../../checkers/notation/move.ts';
-import { type Cursor, gameAt, positionAt } from '../../../checkers/pdn/cursor.ts';
-import { type PdnGame, toPdnGame } from '../../../checkers/pdn/tree.ts';
+import { type Cursor, gameAt, positionAt } from '../../../checkers/notation/pdn/cursor.ts';
+import { type PdnGame, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import { gameEnd } from '../../../checkers/rules/ending.ts';
 import { startGame } from '../../../checkers/rules/game.ts';
 import { EMPTY, startPosition } from '../../../checkers/rules/position.ts';
+import type { AnnotateProgress } from '../../../checkers/solver/types.ts';
 import { capitalised, withCommas } from '../../../core/words.ts';
 import { download } from '../../common/files.ts';
 import { notify } from '../../common/notices.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Cursor } from '../../../checkers/pdn/cursor.ts';
-import { readPdn } from '../../../checkers/pdn/read.ts';
-import type { PdnGame } from '../../../checkers/pdn/tree.ts';
-import { formatPdn } from '../../../checkers/pdn/write.ts';
+import type { Cursor } from '../../../checkers/notation/pdn/cursor.ts';
+import { readPdn } from '../../../checkers/notation/pdn/read.ts';
+import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { formatPdn } from '../../../checkers/notation/pdn/write.ts';
 import { VARIANTS } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { isPauseDue, pause } from '../../../core/search.ts';

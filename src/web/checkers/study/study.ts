@@ -1,6 +1,6 @@
-import { type Cursor, START } from '../../../checkers/pdn/cursor.ts';
-import type { Edited } from '../../../checkers/pdn/edit.ts';
-import type { PdnGame } from '../../../checkers/pdn/tree.ts';
+import { type Cursor, START } from '../../../checkers/notation/pdn/cursor.ts';
+import type { Edited } from '../../../checkers/notation/pdn/edit.ts';
+import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import type { Variant } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { canRedo, canUndo, present, record, redo, startHistory, undo } from '../../../core/history.ts';

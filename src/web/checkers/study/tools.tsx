@@ -1,7 +1,7 @@
 import { ArrowUpFromLine, Download, MessageSquareText, PencilRuler, Sparkles, Swords, Tags, Trash2 } from 'lucide';
+import { type Cursor, countAt, gameAt, positionAt } from '../../../checkers/notation/pdn/cursor.ts';
+import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import { toSetup } from '../../../checkers/notation/setup.ts';
-import { type Cursor, countAt, gameAt, positionAt } from '../../../checkers/pdn/cursor.ts';
-import type { PdnGame } from '../../../checkers/pdn/tree.ts';
 import type { Play } from '../../common/use-play.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Analysis, SolveProgress } from '../../../checkers/engine/types.ts';
 import type { Game } from '../../../checkers/rules/game.ts';
+import type { Analysis, SolveProgress } from '../../../checkers/solver/types.ts';
 import { describeError } from '../../common/notices.ts';
 import { isNearEndgame, solver } from '../solver.ts';
 import { useEndgames } from './use-endgames.ts';

@@ -1,4 +1,4 @@
-import { START } from '../../../checkers/pdn/cursor.ts';
+import { START } from '../../../checkers/notation/pdn/cursor.ts';
 import { useSavedWork } from '../../common/use-kept-work.ts';
 import { SAVE_VERSION } from '../stored.ts';
 import { useWhen } from '../use-when.ts';

@@ -1,6 +1,6 @@
 // The pixels of one set's tiles, as the studio delivers them. Until one is ready, the nearest thing stands in for it.
-import { type Layer, Painter } from '../../../tiles/art/painter.ts';
-import type { TileSet } from '../../../tiles/tile-set.ts';
+import { type Layer, Painter } from '../../../tiles/diagram/painter.ts';
+import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { describeError, notify } from '../../common/notices.ts';
 import { openStudio, type RemoteStudio } from './open-studio.ts';
 import { type Dressing, dress, type Library } from './pictures.ts';

@@ -1,5 +1,5 @@
-import { channelsOf } from '../../../tiles/art/canvas.ts';
-import { cropOf, type Picture } from '../../../tiles/art/picture.ts';
+import { channelsOf } from '../../../tiles/diagram/canvas.ts';
+import { cropOf, type Picture } from '../../../tiles/diagram/picture.ts';
 import { bytesOfUrl } from './pictures.ts';
 import { createPen } from './trace.ts';
 

@@ -1,5 +1,5 @@
 import { connectSolver, type WorkerSolver } from '../../../browser/connect.ts';
-import type { TileSet } from '../../../tiles/tile-set.ts';
+import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import type { Library } from './pictures.ts';
 import type { Studio } from './studio.ts';
 

@@ -1,8 +1,8 @@
 // The user's own tile pictures. They are kept beside the map, so they dress any map whose tiles they fit.
 import { InputError } from '../../../core/errors.ts';
-import { damagedPicture, type Picture, partOf, pictureNames, readPicture } from '../../../tiles/art/picture.ts';
-import { withoutExtension } from '../../../tiles/formats/paths.ts';
-import type { TileSet } from '../../../tiles/tile-set.ts';
+import { damagedPicture, type Picture, partOf, pictureNames, readPicture } from '../../../tiles/diagram/picture.ts';
+import { withoutExtension } from '../../../tiles/notation/paths.ts';
+import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { fileFinder } from '../files/file-finder.ts';
 
 /** By the names of their files. */

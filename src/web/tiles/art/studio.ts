@@ -1,12 +1,12 @@
 // All the slow drawing, which runs in a worker: tiles for the screen, and whole pictures to save.
 import { InputError } from '../../../core/errors.ts';
-import { type Atlas, planAtlas } from '../../../tiles/art/atlas.ts';
-import { toSvg } from '../../../tiles/art/diagram.ts';
-import { chooseTileSize, type DrawOptions } from '../../../tiles/art/options.ts';
-import { type Layer, Painter, type Scene } from '../../../tiles/art/painter.ts';
-import { toSheetSvg } from '../../../tiles/art/sheet.ts';
-import type { Layout, Rotation } from '../../../tiles/layout.ts';
-import type { TileSet } from '../../../tiles/tile-set.ts';
+import { type Atlas, planAtlas } from '../../../tiles/diagram/atlas.ts';
+import { chooseTileSize, type DrawOptions } from '../../../tiles/diagram/options.ts';
+import { type Layer, Painter, type Scene } from '../../../tiles/diagram/painter.ts';
+import { toSheetSvg } from '../../../tiles/diagram/sheet.ts';
+import { toSvg } from '../../../tiles/diagram/svg.ts';
+import type { Layout, Rotation } from '../../../tiles/rules/layout.ts';
+import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { createPictureCutter } from './cut-picture.ts';
 import { type Dressing, dress, type Library } from './pictures.ts';
 import { createPen, trace } from './trace.ts';

@@ -2,7 +2,7 @@
 // of different tiles of a large map would stall it for seconds. The art needs just groups, sprites and plain shapes.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import type { Markup } from '../../../drawing/svg.ts';
-import { type Canvas, type Sprite, TILE } from '../../../tiles/art/canvas.ts';
+import { type Canvas, type Sprite, TILE } from '../../../tiles/diagram/canvas.ts';
 
 export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 

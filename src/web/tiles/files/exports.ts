@@ -1,10 +1,10 @@
 // The files that the page saves: those that the command line writes.
 import { strToU8, zipSync } from 'fflate';
-import { formatGrid } from '../../../tiles/formats/grid.ts';
-import type { OpenLayout } from '../../../tiles/formats/read-layout.ts';
-import { formatTiledMap, needsAtlas } from '../../../tiles/formats/tiled/write-map.ts';
-import { formatLayout, formatTileSet } from '../../../tiles/formats/write-json.ts';
-import type { TileSet } from '../../../tiles/tile-set.ts';
+import { formatGrid } from '../../../tiles/notation/grid.ts';
+import type { OpenLayout } from '../../../tiles/notation/read-layout.ts';
+import { formatTiledMap, needsAtlas } from '../../../tiles/notation/tiled/write-map.ts';
+import { formatLayout, formatTileSet } from '../../../tiles/notation/write-json.ts';
+import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { svgToPng } from '../../common/files.ts';
 import type { ExportFormat } from '../../common/share-dialog.tsx';
 import { openStudio, type RemoteStudio } from '../art/open-studio.ts';

@@ -1,4 +1,4 @@
-import { baseName } from '../../../tiles/formats/paths.ts';
+import { baseName } from '../../../tiles/notation/paths.ts';
 
 const stepsBack = (path: string) => path.split(/[/\\]/).reverse();
 

@@ -1,5 +1,5 @@
-import { baseName } from '../../../tiles/formats/paths.ts';
-import { someOf } from '../../../tiles/formats/reading.ts';
+import { baseName } from '../../../tiles/notation/paths.ts';
+import { someOf } from '../../../tiles/notation/reading.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';

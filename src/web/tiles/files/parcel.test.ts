@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
-import { layer, map, tileset, wangSet } from '../../../tiles/formats/tiled/files.fixture.ts';
 import { baseSet } from '../../../tiles/index.ts';
+import { layer, map, tileset, wangSet } from '../../../tiles/notation/tiled/files.fixture.ts';
 import { fileFinder } from './file-finder.ts';
 import { readParcel, skimParcel, sortTexts } from './parcel.ts';
 

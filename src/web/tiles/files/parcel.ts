@@ -1,13 +1,13 @@
 // Texts that were opened together: any number of sets, and at most one layout, with the tilesets that it names.
 import { InputError, type Warning } from '../../../core/errors.ts';
 import { listed } from '../../../core/words.ts';
-import { syntaxOf } from '../../../tiles/formats/detect.ts';
-import { parseDocument } from '../../../tiles/formats/document.ts';
-import { mergeTileSets } from '../../../tiles/formats/merge.ts';
-import { kindOfFile, type OpenLayout, openLayout, referencedFiles } from '../../../tiles/formats/read-layout.ts';
-import { parseTileSet, setNames } from '../../../tiles/formats/read-set.ts';
-import { layersOf } from '../../../tiles/formats/tiled/map-parts.ts';
-import type { TileSet } from '../../../tiles/tile-set.ts';
+import { syntaxOf } from '../../../tiles/notation/detect.ts';
+import { parseDocument } from '../../../tiles/notation/document.ts';
+import { mergeTileSets } from '../../../tiles/notation/merge.ts';
+import { kindOfFile, type OpenLayout, openLayout, referencedFiles } from '../../../tiles/notation/read-layout.ts';
+import { parseTileSet, setNames } from '../../../tiles/notation/read-set.ts';
+import { layersOf } from '../../../tiles/notation/tiled/map-parts.ts';
+import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { fileFinder } from './file-finder.ts';
 
 export interface Text {

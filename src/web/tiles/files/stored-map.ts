@@ -2,13 +2,13 @@
 import { InputError } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
 import { parseSize } from '../../../core/size.ts';
-import { baseSet } from '../../../tiles/base-set.ts';
-import { createLayout } from '../../../tiles/create-layout.ts';
-import { formatCell, parseGrid } from '../../../tiles/formats/grid.ts';
-import { readRules } from '../../../tiles/formats/layout-json.ts';
-import { parseTileSet } from '../../../tiles/formats/read-set.ts';
-import { storedSet } from '../../../tiles/formats/write-json.ts';
-import type { Layout, Point } from '../../../tiles/layout.ts';
+import { formatCell, parseGrid } from '../../../tiles/notation/grid.ts';
+import { readRules } from '../../../tiles/notation/layout-json.ts';
+import { parseTileSet } from '../../../tiles/notation/read-set.ts';
+import { storedSet } from '../../../tiles/notation/write-json.ts';
+import { baseSet } from '../../../tiles/rules/base-set.ts';
+import { createLayout } from '../../../tiles/rules/create-layout.ts';
+import type { Layout, Point } from '../../../tiles/rules/layout.ts';
 import type { LinkFields } from '../../common/formats.ts';
 
 export const MAP_VERSION = 1;

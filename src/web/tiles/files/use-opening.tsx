@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { type Warning, withPlace } from '../../../core/errors.ts';
 import { counted } from '../../../core/words.ts';
-import { baseName } from '../../../tiles/formats/paths.ts';
-import { someOf } from '../../../tiles/formats/reading.ts';
+import { baseName } from '../../../tiles/notation/paths.ts';
+import { someOf } from '../../../tiles/notation/reading.ts';
 import { attempt, notify } from '../../common/notices.ts';
 import { useLatest } from '../../common/use-latest.ts';
 import { usePaste } from '../../common/use-paste.ts';

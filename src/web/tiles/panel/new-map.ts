@@ -1,12 +1,12 @@
 import { createRandom } from '../../../core/random.ts';
 import type { Size } from '../../../core/size.ts';
-import { lookOf } from '../../../tiles/art/labels.ts';
-import { blob, encloses } from '../../../tiles/art/landscape/curves.ts';
-import { createLayout } from '../../../tiles/create-layout.ts';
-import { middleOf } from '../../../tiles/create-rules.ts';
-import type { Cell, Layout } from '../../../tiles/layout.ts';
-import { LABEL } from '../../../tiles/sides.ts';
-import type { TileSet } from '../../../tiles/tile-set.ts';
+import { lookOf } from '../../../tiles/diagram/labels.ts';
+import { blob, encloses } from '../../../tiles/diagram/landscape/curves.ts';
+import { createLayout } from '../../../tiles/rules/create-layout.ts';
+import { middleOf } from '../../../tiles/rules/create-rules.ts';
+import type { Cell, Layout } from '../../../tiles/rules/layout.ts';
+import { LABEL } from '../../../tiles/rules/sides.ts';
+import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 
 export type Shape = 'rectangle' | 'island';
 

@@ -1,10 +1,10 @@
 // What each cell of the map shows: its tile, and the marks on it.
-import { phaseAt } from '../../../tiles/art/landscape/weave.ts';
-import { faultMarks } from '../../../tiles/art/marks.ts';
-import { type Layer, type Scene, shownRotation } from '../../../tiles/art/painter.ts';
-import { isBesideTile } from '../../../tiles/fits.ts';
-import { isPlaced, type Layout, type Point } from '../../../tiles/layout.ts';
-import type { PlayState } from '../../../tiles/play-game.ts';
+import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
+import { faultMarks } from '../../../tiles/diagram/marks.ts';
+import { type Layer, type Scene, shownRotation } from '../../../tiles/diagram/painter.ts';
+import type { PlayState } from '../../../tiles/play/play-game.ts';
+import { isBesideTile } from '../../../tiles/rules/fits.ts';
+import { isPlaced, type Layout, type Point } from '../../../tiles/rules/layout.ts';
 import { theme } from '../../shell/theme.ts';
 import type { Art, Order } from '../art/art.ts';
 import type { Pen } from '../art/trace.ts';

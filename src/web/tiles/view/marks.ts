@@ -1,8 +1,8 @@
 // What the page draws on cells that a saved picture doesn't have.
 import { PALETTE } from '../../../drawing/palette.ts';
 import { element } from '../../../drawing/svg.ts';
-import { Canvas, fill, moved, oval, stroke, TILE } from '../../../tiles/art/canvas.ts';
-import type { Layer } from '../../../tiles/art/painter.ts';
+import { Canvas, fill, moved, oval, stroke, TILE } from '../../../tiles/diagram/canvas.ts';
+import type { Layer } from '../../../tiles/diagram/painter.ts';
 
 const slot = (inset: number, paint: Record<string, string | number>) =>
   element('rect', { x: inset, y: inset, width: TILE - 2 * inset, height: TILE - 2 * inset, rx: 11 - inset, ...paint });

@@ -1,6 +1,6 @@
 // Finds the city, road or monastery at a place on the map, and its shape as the art draws it.
-import { box, oval, TILE } from '../../../tiles/art/canvas.ts';
-import { lookOf } from '../../../tiles/art/labels.ts';
+import { box, oval, TILE } from '../../../tiles/diagram/canvas.ts';
+import { lookOf } from '../../../tiles/diagram/labels.ts';
 import {
   distance,
   distanceToLine,
@@ -9,12 +9,12 @@ import {
   onSide,
   pathOf,
   type Spot,
-} from '../../../tiles/art/landscape/curves.ts';
-import type { Plan } from '../../../tiles/art/landscape/plan.ts';
-import { phaseAt } from '../../../tiles/art/landscape/weave.ts';
-import { type Painter, shownRotation } from '../../../tiles/art/painter.ts';
-import { type Feature, type FeaturePart, findFeatures } from '../../../tiles/features.ts';
-import type { Layout, Placement, Point } from '../../../tiles/layout.ts';
+} from '../../../tiles/diagram/landscape/curves.ts';
+import type { Plan } from '../../../tiles/diagram/landscape/plan.ts';
+import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
+import { type Painter, shownRotation } from '../../../tiles/diagram/painter.ts';
+import { type Feature, type FeaturePart, findFeatures } from '../../../tiles/rules/features.ts';
+import type { Layout, Placement, Point } from '../../../tiles/rules/layout.ts';
 
 /** In the art's units, from the map's corner. */
 export interface Outline {

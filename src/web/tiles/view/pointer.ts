@@ -1,6 +1,6 @@
 // What the pointer does on the map, with each tool.
-import type { Spot } from '../../../tiles/art/landscape/curves.ts';
-import type { Point } from '../../../tiles/layout.ts';
+import type { Spot } from '../../../tiles/diagram/landscape/curves.ts';
+import type { Point } from '../../../tiles/rules/layout.ts';
 import { announce } from '../../common/notices.ts';
 import { cellsBetween, isOnMap } from '../area.ts';
 import type { Editor } from '../use-editor.ts';

@@ -1,7 +1,7 @@
 // The map's canvas: it owns the camera, and draws a frame only when something has changed.
 import { Observable } from '../../../core/play.ts';
-import type { Spot } from '../../../tiles/art/landscape/curves.ts';
-import type { Point } from '../../../tiles/layout.ts';
+import type { Spot } from '../../../tiles/diagram/landscape/curves.ts';
+import type { Point } from '../../../tiles/rules/layout.ts';
 import { areaAround } from '../area.ts';
 import type { Order } from '../art/art.ts';
 import type { Board } from './board.ts';

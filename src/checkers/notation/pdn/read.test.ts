@@ -1,0 +1,190 @@
+import { Readable } from 'node:stream';
+import { describe, expect, test } from 'vitest';
+import { fuzzParser } from '../../../core/fuzz.fixture.ts';
+import { check, formatPdn, parsePdn, readPdn, startPosition, toPdnGame, VARIANTS } from '../../index.ts';
+import { collect, pick, RULESETS, randomGame, randomPdnGame, seeds } from '../../rules/games.fixture.ts';
+import { summarise } from './check.ts';
+import { indexPdn, readEntry } from './read.ts';
+
+const verdicts = (text, options) => parsePdn(text, options).map(summarise);
+
+/** A game's moves as we write them. */
+function rewritten(text) {
+  const [result, ...others] = parsePdn(text);
+  expect([result.reason, others]).toEqual([undefined, []]);
+  return formatPdn(result.pdn).split('\n\n')[1].trim().replaceAll('\n', ' ');
+}
+
+describe('moves as people write them', () => {
+  test.each([
+    ['11-15 22-18 15x22', '1. 11-15 22-18 2. 15x22 *'],
+    ['1.11x15 1...22 - 18 2 . 15:22', '1. 11-15 22-18 2. 15x22 *'],
+    ['1. 09–14, 22—18;\n2. 05-09', '1. 9-14 22-18 2. 5-9 *'],
+    ['1.a3b4 B6A5', '1. a3-b4 b6-a5 *'],
+    ['% a remark\n1. 11-15!? $1 23-19(?!) 1/2-1/2', '{a remark} 1. 11-15!? $1 23-19?! *'],
+    ['1. 11-15 (9-14 (9-13) 22-18) (10-14) 23-19', '1. 11-15 (1. 9-14 (1. 9-13) 1... 22-18) (1. 10-14) 1... 23-19 *'],
+    ['1 11-15 ((1 9-13)) 23-19', '1. 11-15 (1. 9-13) 1... 23-19 *'],
+    ['1. 11-15 (1... 22-18) 23-19', '1. 11-15 23-19 (1... 22-18) *'],
+    ['1. 11-15* 23-19 2. 8-11resigns', '1. 11-15 $7 23-19 2. 8-11 {resigns} *'],
+    ['1. 11-15 /FEN "W:W21:B1"/ 21-17', '1. 11-15 /FEN "W:W21:B1"/ 1... 21-17 *'],
+    ['[FEN "B:W6,32:B1"] 1-10 1-0', '1. 1x10 *'],
+    ['[FEN "B:W14,22,32:B10"] 10x17x26', '1. 10x26 *'],
+    ['[Result "4-6"] 1. 32-28 4-6', '1. 32-28 *'],
+    ['[FEN "?:W21:B1"] 21-17', '1... 21-17 *'],
+  ])('%j', (text, strict) => {
+    expect(rewritten(text)).toBe(strict);
+  });
+
+  test('later moves settle an ambiguous capture, and a warning tells when none does', () => {
+    const game = (rest) => `[FEN "B:W14,15,22,23:B10"] 1. 10x26 ${rest} *`;
+    expect(rewritten(game('14-9'))).toBe('1. 10x19x26 14-9 *');
+    expect(rewritten(game('15-11'))).toBe('1. 10x17x26 15-11 *');
+    expect(verdicts(game(''))[0].warnings[0].message).toMatch(/ambiguous.*read as 10x17x26/);
+  });
+
+  test.each([
+    ['1. 11-15 23-19 2. 8-11resigns', /"resigns" is not a move/],
+    ['1. 11-15 23 19 *', /"23 19" is not a move/],
+    ['[FEN "W:W3,21:B5"] *', /crowning row/],
+    ['[Result "1-0"] 1. 11-15 0-1', /ends with 0-1, but its Result tag says 1-0/],
+    ['[FEN "B:W14:B10"] 10x17 0-1', /Black has won.*write 1-0/],
+  ])('%j is legal with a warning', (text, message) => {
+    expect(verdicts(text)).toMatchObject([
+      { status: 'legal', warnings: [{ message: expect.stringMatching(message) }] },
+    ]);
+  });
+
+  test('in English, 1-0 is a win for Black', () => {
+    expect(verdicts('[FEN "B:W14:B10"] 10x17 1-0')[0].warnings).toBeUndefined();
+  });
+
+  test('tags may have curly or bare quotes, and any case', () => {
+    const [{ pdn }] = parsePdn('[event “Club”][White "A "B" C"]\n[Black "back\\\\slash \\"q\\""] 11-15 2-0');
+    expect(pdn.tags).toEqual({ Event: 'Club', White: 'A "B" C', Black: 'back\\slash "q"', Result: '2-0' });
+  });
+});
+
+describe('a file of games', () => {
+  test('games part at a result, at new tags or at a new first move', () => {
+    const text = 'Club games of 1998\n\n1. 11-15 0-1[Event "b"] 1. 9-13\n[Event "c"]\n1. 9-14 22-18\n1. 10-14 *';
+    expect(verdicts(text).map(({ status, plies }) => `${status} ${plies}`)).toEqual(
+      [1, 1, 2, 1].map((plies) => `legal ${plies}`),
+    );
+  });
+
+  test.each([
+    ['1. 11-15 22-18\n2. 9-13 *', 'illegal', 6, '2. 9-13 is illegal: a capture is compulsory: 15x22.'],
+    ['1. 11-15 (1. 11-14) *', 'illegal', 5, '1. 11-14 is illegal'],
+    ['[FEN "W:W21:B1"]\n23... 21-17 24. 1-7', 'illegal', 6, '24. 1-7 is illegal'],
+    ['1. 11-15 {never closed', 'invalid', 5, 'comment is never closed'],
+    ['1. 11-15 (1. 9-13 *', 'invalid', 5, 'variation is never closed'],
+    ['1. 11-15 ) *', 'invalid', 5, 'closes no variation'],
+    ['[FEN "B:W99:B1"] *', 'invalid', 5, 'no square 99'],
+    ['[Site "never closed\n1. 11-15 *', 'invalid', 5, 'is not closed'],
+    ['[GameType "30"] 1. a3-a4 *', 'unsupported', 4, 'Turkish'],
+    [`1. 11-15 ${'(9-13 '.repeat(201)}${')'.repeat(201)} *`, 'invalid', 5, 'more than 200 deep'],
+  ])('bad game %# costs only itself', (bad, status, line, reason) => {
+    const games = ['1. 11-15 *', bad, '1. 9-13 *'].map((game) => `[Event "Club"]\n${game}\n`);
+    expect(verdicts(games.join('\n'))).toMatchObject([
+      { game: 1, status: 'legal' },
+      { game: 2, status, line, reason: expect.stringContaining(reason) },
+      { game: 3, status: 'legal', plies: 1 },
+    ]);
+  });
+
+  test('after a game that is over a limit, the next is found even with no tags', () => {
+    const text = `1. 11-15 ${'(9-13 '.repeat(5000)}${')'.repeat(5000)} 1-0\n1. 9-13 *`;
+    expect(verdicts(text).map(({ status }) => status)).toEqual(['invalid', 'legal']);
+  });
+
+  test('variations may be nested 200 deep', () => {
+    expect(rewritten(`1. 11-15 ${'(9-13 '.repeat(200)}${')'.repeat(200)}`)).toContain(')'.repeat(200));
+  });
+});
+
+describe('the variant', () => {
+  test.each(VARIANTS)('%s is inferred from its games alone', (variant) => {
+    const games = seeds(20).map((random) => formatPdn(toPdnGame(randomGame(random, startPosition(variant), 80))));
+    const inferred = [];
+    const results = verdicts(games.join('\n').replace(/\[GameType.*/g, ''), {
+      onVariant: (name) => inferred.push(name),
+    });
+    expect(inferred).toEqual([variant]);
+    expect(results.filter(({ status }) => status === 'legal')).toHaveLength(20);
+  });
+
+  test.each([
+    ['1. 11-15 *', undefined, 'english'],
+    ['1. c3-d4 *', undefined, 'russian'],
+    ['[FEN "W:W33:B1"] *', undefined, 'international'],
+    ['1. c3-d4 *', 'czech', 'czech'],
+    ['[GameType "26"] 1. c3-d4 *', 'czech', 'brazilian'],
+    ['[GameType "20,W,10,10,N1,0"] 1. 32-28 *', undefined, 'international'],
+  ])('%j, given %s, is %s', (text, given, variant) => {
+    expect(verdicts(text, { variant: given })).toMatchObject([{ status: 'legal', variant }]);
+  });
+});
+
+describe('streaming', () => {
+  const file = seeds(40)
+    .map((random) => formatPdn(randomPdnGame(random, pick(random, RULESETS))))
+    .join('\n1. 11-15 22-18 2. 9-13 {bad} 1-0\n')
+    .replaceAll('\n', '\r\n');
+
+  test('pieces of any size read as the whole does', async () => {
+    for (const random of seeds(2)) {
+      async function* pieces() {
+        for (let at = 0, size = 0; at < file.length; at += size) {
+          size = 1 + random.below(pick(random, [3, 300]));
+          yield file.slice(at, at + size);
+        }
+      }
+      expect(await collect(check(pieces()))).toEqual(verdicts(file));
+    }
+  });
+
+  test('bytes are decoded, whole or as they arrive, and a stream that is left is closed', async () => {
+    const bytes = Buffer.from('[GameType "21"][Event "\x93Café\x94"] 11-15 *\n'.repeat(500), 'latin1');
+    const stream = Readable.from([bytes, bytes]);
+    for (const input of [bytes, stream]) {
+      const games = readPdn(input);
+      expect((await games.next()).value.pdn.tags.Event).toBe('“Café”');
+      await games.return();
+    }
+    expect(stream.destroyed).toBe(true);
+  });
+
+  test('games come out of a stream that has not ended', async () => {
+    async function* endless() {
+      for (;;) yield '1. 11-15 23-19 *\n'.repeat(50);
+    }
+    for await (const { game, status } of readPdn(endless())) {
+      expect(status).toBe('legal');
+      if (game === 1000) break;
+    }
+  });
+
+  test('a game found in the index reads as it does in the file', async () => {
+    const entries = await collect(indexPdn(file));
+    expect(entries.map((entry) => summarise(readEntry(entry)))).toEqual(verdicts(file));
+  });
+});
+
+test('damaged PDN never throws, and whatever is read can be written and read again', () => {
+  const samples = [
+    '[Event "a \\"b\\""]\n[FEN "B:W14,15,22,23:B10"]\n1. 10x26! $1 {c} (10x17x26 15-11) 14-9 1-0\n\n% d\n1. 11-15 *',
+    '[GameType "25"]\n1. c3-d4 f6e5 2. d4:f6 (/FEN "W:WKa1:Bd4"/ a1:h8) g7:e5 wins 1/2-1/2',
+    'Title\n1. 32-28 (1. 31-27 (1... 19-23) {e}) 19-23 2. 28x19 14x23 0-2[Event "f"]',
+  ];
+  const read = (text) => {
+    try {
+      for (const { pdn } of parsePdn(text).filter(({ status }) => status === 'legal')) {
+        const written = formatPdn(pdn);
+        expect(parsePdn(written).map((again) => again.reason ?? formatPdn(again.pdn))).toEqual([written]);
+      }
+    } catch (error) {
+      throw new Error(`${error}`, { cause: error });
+    }
+  };
+  return fuzzParser(read, samples);
+});

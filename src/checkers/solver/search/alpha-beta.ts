@@ -1,0 +1,212 @@
+// Principal-variation search. It keeps its own stack of frames in place of recursion, so that it can
+// pause after any node and go on later at no cost. `open` does what a recursive search does before
+// its first call, and `resume` what it does after each one. Both return the node's score, or DESCEND
+// when they have set up a child to be searched first.
+//
+// Nothing here skips a move on a guess unless a score short of a forced loss is in hand, so a
+// decisive score is always a real forced result, though perhaps not the shortest.
+import { isCapture } from '../bitboard/board.ts';
+import { hashOf } from '../bitboard/hash.ts';
+import { TABLE_PIECES } from '../endgame/indexing.ts';
+import { probe } from '../endgame/probe.ts';
+import type { Evaluator } from '../evaluation/evaluator.ts';
+import { DECISIVE, INFINITE, isDecisive, seenFrom, WIN } from '../scores.ts';
+import { Frame, MAX_PLY } from './frame.ts';
+import { keyOf, MoveOrder } from './move-order.ts';
+import { FUTILE, lateness, OFFER_REDUCTION, STANDING, shortfall, UNKNOWN_DEPTH } from './pruning.ts';
+import { QUIET_PLIES_TO_DRAW, type Root } from './root.ts';
+import {
+  AT_LEAST,
+  AT_MOST,
+  boundIn,
+  depthIn,
+  EXACT,
+  moveIn,
+  packEntry,
+  scoreIn,
+  Transpositions,
+} from './transpositions.ts';
+
+const DESCEND = 2 * INFINITE;
+/** Keeps an estimate well short of a forced result. */
+const CEILING = DECISIVE / 2;
+
+export class AlphaBeta {
+  nodes = 0;
+  /** The endgame table, if it is to be used. */
+  endgames: Uint8Array | undefined;
+  readonly root: Frame;
+  private readonly evaluator: Evaluator;
+  readonly table = new Transpositions();
+  private readonly order = new MoveOrder();
+  private readonly frames = Array.from({ length: MAX_PLY + 1 }, (_, ply) => new Frame(ply));
+  /** The hashes of the game's recent positions, then from QUIET_PLIES_TO_DRAW on those of the line. */
+  private readonly trail = new Int32Array(QUIET_PLIES_TO_DRAW + MAX_PLY + 1);
+  private ply = 0;
+
+  constructor(evaluator: Evaluator) {
+    this.evaluator = evaluator;
+    this.root = this.frames[0];
+  }
+
+  /** Forgets every earlier search. */
+  clear(): void {
+    this.table.clear();
+    this.order.clear();
+  }
+
+  setRoot({ board, past }: Root): void {
+    const recent = past.slice(1 - QUIET_PLIES_TO_DRAW);
+    this.trail.set(recent, QUIET_PLIES_TO_DRAW - recent.length);
+    this.root.board.copy(board);
+    this.root.quietPlies = recent.length;
+    this.table.beginSearch();
+  }
+
+  begin(depth: number, alpha: number, beta: number): void {
+    this.ply = 0;
+    this.root.depth = depth;
+    this.root.alpha = alpha;
+    this.root.beta = beta;
+    this.root.hasRaised = false;
+  }
+
+  /** Searches on until the root has a score, which it returns, or until `nodes` reaches the limit. */
+  run(nodeLimit: number): number | undefined {
+    const { frames } = this;
+    let { ply } = this;
+    while (this.nodes < nodeLimit) {
+      this.nodes++;
+      let score = this.open(frames[ply]);
+      while (score !== DESCEND) {
+        if (ply === 0) return score;
+        score = this.resume(frames[--ply], 0 - score);
+      }
+      ply++;
+    }
+    this.ply = ply;
+    return undefined;
+  }
+
+  private open(frame: Frame): number {
+    const { board, ply } = frame;
+    frame.lineLength = 0;
+    if (board.own === 0) return ply - WIN;
+    frame.hash = hashOf(board);
+    this.trail[QUIET_PLIES_TO_DRAW + ply] = frame.hash;
+    if (ply > 0) {
+      if (frame.quietPlies >= 4 && this.isDrawn(frame)) return 0;
+      if (this.endgames && board.pieceCount() <= TABLE_PIECES) return seenFrom(ply, probe(this.endgames, board));
+      if (frame.alpha >= WIN - ply) return frame.alpha;
+    }
+    const jumpers = board.jumpers();
+    // Past the horizon only captures are followed, and a threat at the horizon gets one ply to be met.
+    const isQuiet = jumpers === 0 && (frame.depth < 0 || (frame.depth === 0 && !board.isThreatened()));
+    if (isQuiet || ply === MAX_PLY) return this.evaluate(frame);
+
+    frame.isPrincipal = frame.beta - frame.alpha > 1;
+    frame.bestIndex = -1;
+    if (frame.depth > 0) {
+      const known = this.cutShort(frame, jumpers);
+      if (known !== DESCEND) return known;
+    }
+    if (board.generate(jumpers) === 0) return ply - WIN;
+    if (frame.depth >= UNKNOWN_DEPTH && frame.bestIndex < 0 && jumpers === 0 && ply > 0) frame.depth--;
+    frame.best = -INFINITE;
+    frame.hasRaised = false;
+    frame.isRanked = false;
+    frame.tried = 0;
+    return this.tryNextMove(frame);
+  }
+
+  private isDrawn({ hash, ply, quietPlies }: Frame): boolean {
+    for (let back = 4; back <= quietPlies; back += 2) {
+      if (this.trail[QUIET_PLIES_TO_DRAW + ply - back] === hash) return true;
+    }
+    return quietPlies >= QUIET_PLIES_TO_DRAW;
+  }
+
+  /** An advantage fades as the draw rule nears, which makes the stronger side get on with it. */
+  evaluate({ board, quietPlies }: Pick<Frame, 'board' | 'quietPlies'>): number {
+    const score = Math.max(-CEILING, Math.min(this.evaluator(board.own, board.foe, board.kings), CEILING));
+    return quietPlies < 8 ? score : (Math.imul(score, 136 - quietPlies) + 64) >> 7;
+  }
+
+  /** Ends a node on what the table knows or on its evaluation, if either is enough. */
+  private cutShort(frame: Frame, jumpers: number): number {
+    const { board, depth, beta } = frame;
+    const entry = this.table.find(frame.hash, board);
+    frame.bestIndex = moveIn(entry);
+    if (frame.isPrincipal) return DESCEND;
+    if (depthIn(entry) >= depth) {
+      const score = seenFrom(frame.ply, scoreIn(entry));
+      if (boundIn(entry) & (score >= beta ? AT_LEAST : AT_MOST)) return score;
+    }
+    if (depth > STANDING.depth || jumpers !== 0 || isDecisive(beta) || board.isThreatened()) return DESCEND;
+    const standing = this.evaluate(frame);
+    if (standing - STANDING.margin * depth >= beta) return standing - STANDING.margin * depth;
+    const hope = standing + FUTILE.margin * depth;
+    return depth <= FUTILE.depth && hope < beta ? hope : DESCEND;
+  }
+
+  private tryNextMove(frame: Frame): number {
+    const { board } = frame;
+    const index = this.order.next(frame);
+    const place = ++frame.tried;
+    frame.index = index;
+    frame.isScouting = place > 1 && frame.isPrincipal;
+    const child = this.frames[frame.ply + 1];
+    child.board.follow(board, index);
+    child.quietPlies = board.isReversible(index) ? frame.quietPlies + 1 : 0;
+    child.arrival = keyOf(board.moves[index]);
+    const isReducible = place > 1 && frame.depth > 1 && !isCapture(board.moves[index]);
+    frame.reduction = isReducible ? this.reduction(frame, child) : 0;
+    return this.descend(frame, child);
+  }
+
+  /** How much shallower to try a step that is not the first choice. If it beats alpha, it is searched in full. */
+  private reduction({ alpha, depth, tried }: Frame, child: Frame): number {
+    let plies = lateness(depth, tried);
+    if (child.board.jumpers() !== 0) plies += OFFER_REDUCTION;
+    else if (!isDecisive(alpha)) plies += shortfall(alpha + this.evaluate(child));
+    return Math.max(0, Math.min(plies, depth - 1));
+  }
+
+  /** A forced move costs no depth. */
+  private descend(frame: Frame, child: Frame): number {
+    child.depth = frame.board.count === 1 ? frame.depth : frame.depth - 1 - frame.reduction;
+    child.alpha = frame.isScouting ? -1 - frame.alpha : 0 - frame.beta;
+    child.beta = 0 - frame.alpha;
+    return DESCEND;
+  }
+
+  private resume(frame: Frame, score: number): number {
+    if (score > frame.alpha) {
+      const child = this.frames[frame.ply + 1];
+      if (frame.reduction > 0) {
+        frame.reduction = 0;
+        return this.descend(frame, child);
+      }
+      if (frame.isScouting && score < frame.beta) {
+        frame.isScouting = false;
+        return this.descend(frame, child);
+      }
+      frame.alpha = score;
+      frame.bestIndex = frame.index;
+      frame.hasRaised = true;
+      if (frame.isPrincipal) frame.adoptLine(child);
+    }
+    if (score > frame.best) frame.best = score;
+    return score < frame.beta && frame.tried < frame.board.count ? this.tryNextMove(frame) : this.close(frame);
+  }
+
+  private close(frame: Frame): number {
+    const { best, board, depth } = frame;
+    if (frame.hasRaised && board.count > 1 && !isCapture(board.moves[0])) this.order.learn(frame);
+    if (depth > 0) {
+      const bound = best >= frame.beta ? AT_LEAST : frame.hasRaised ? EXACT : AT_MOST;
+      this.table.keep(frame.hash, board, packEntry(seenFrom(-frame.ply, best), bound, depth, frame.bestIndex));
+    }
+    return best;
+  }
+}

@@ -1,0 +1,216 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { InputError } from '../../core/errors.ts';
+import { createRandom } from '../../core/random.ts';
+import { parseMove } from '../notation/move.ts';
+import { parseGame, parsePosition } from '../notation/position.ts';
+import { gameEnd } from '../rules/ending.ts';
+import { currentPosition, playMove, positionsOf, startGame } from '../rules/game.ts';
+import { legalMoves } from '../rules/moves.ts';
+import { isSamePosition, play, startPosition } from '../rules/position.ts';
+import { ballots } from './ballots.ts';
+import { scatteredPosition } from './bitboard/positions.fixture.ts';
+import { pliesToEnd } from './oracle.fixture.ts';
+import { createSolver } from './solver.ts';
+
+const FIRST_POSITION = parsePosition('W:WK27,K23:BK28,12');
+const stored = new Map();
+const store = { get: async (key) => stored.get(key), set: async (key, bytes) => void stored.set(key, bytes) };
+const prepared = createSolver({ store });
+const bare = createSolver();
+beforeAll(() => prepared.prepare());
+
+const withoutTime = ({ ms, ...rest }) => rest;
+const after = (game, written) => playMove(game, parseMove(currentPosition(game), written));
+
+describe('limits', () => {
+  test.each([{ depth: 10 }, { steps: 20_000 }])('%o gives one result, whatever is cached', async (limit) => {
+    const position = parsePosition('B:WK10,19,21,30:B1,K26,12,13');
+    const fresh = await createSolver().solve(position, limit);
+    await prepared.solve(position, { seconds: 0.02 });
+    expect(withoutTime(await prepared.solve(position, limit))).toEqual(withoutTime(fresh));
+  });
+
+  test('each depth is reported, with a line that can be played', async () => {
+    const reports = [];
+    const result = await bare.solve(startPosition(), { depth: 9, onProgress: (report) => reports.push(report) });
+    expect(reports.map(({ depth }) => depth)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    expect(result).toMatchObject({ ended: 'done', move: result.line[0], outcome: null, plies: null });
+    expect(result.line.reduce(after, startGame()).moves.length).toBeGreaterThan(5);
+  });
+
+  test('a stopped search gives the best that it has', async () => {
+    const controller = new AbortController();
+    const onProgress = ({ depth }) => depth === 5 && controller.abort();
+    const result = await bare.solve(startPosition(), { seconds: 100, signal: controller.signal, onProgress });
+    expect(result).toMatchObject({ ended: 'stopped', depth: 5, move: expect.stringMatching(/^\d+-\d+$/) });
+  });
+
+  test('a search with no time, or stopped before it starts, still has a move', async () => {
+    const move = expect.any(String);
+    expect(await bare.solve(startPosition(), { seconds: 0 })).toMatchObject({ ended: 'time', depth: 1, move });
+    expect(await createSolver().solve(FIRST_POSITION, { signal: AbortSignal.abort() })).toMatchObject({
+      ended: 'stopped',
+      outcome: null,
+      move,
+    });
+  });
+
+  test('the clock ends a search that has far to go', async () => {
+    const start = performance.now();
+    const { ended } = await bare.solve(startPosition(), { seconds: 0.05, depth: 99 });
+    expect(ended).toBe('time');
+    expect(performance.now() - start).toBeGreaterThanOrEqual(50);
+  });
+
+  test('overlapping searches do not disturb each other', async () => {
+    const games = ['11-15', '9-13'].map((moves) => parseGame(moves));
+    const together = await Promise.all(games.map((game) => bare.solve(game, { depth: 11 })));
+    expect(withoutTime(together[0])).toEqual(withoutTime(await bare.solve(games[0], { depth: 11 })));
+  });
+
+  test.each([
+    [startPosition('russian'), {}, /English checkers only/],
+    [startPosition(), { depth: 0 }, /from 1 to 99/],
+    [startPosition(), { seconds: -1 }, /seconds/],
+    [startPosition(), { level: 'god' }, /not a level/],
+    ['11-15', {}, /parsePosition/],
+  ])('bad input is refused: %#', async (problem, options, message) => {
+    const refusal = bare.solve(problem, options);
+    await expect(refusal).rejects.toThrow(InputError);
+    await expect(refusal).rejects.toThrow(message);
+  });
+});
+
+describe('proofs', () => {
+  test('a claimed win or loss has the length that trying every move finds', async () => {
+    const random = createRandom(3);
+    let claims = 0;
+    for (let trial = 0; trial < 250; trial++) {
+      const position = scatteredPosition(random, 5 + (trial % 3));
+      const { outcome, plies } = await bare.solve(position, { depth: 9 });
+      expect(outcome).not.toBe('draw');
+      if (plies === null || plies > 7) continue;
+      expect([outcome, plies], position.board).toEqual([plies % 2 ? 'win' : 'loss', pliesToEnd(position, plies)]);
+      claims++;
+    }
+    expect(claims).toBeGreaterThan(20);
+  });
+
+  test('a forced capture into the tables is worth what they say, draws too', async () => {
+    const random = createRandom(4);
+    const outcomes = new Set();
+    for (let trial = 0; trial < 300; trial++) {
+      const position = scatteredPosition(random, 5);
+      const [move, other] = legalMoves(position);
+      if (other || !move?.captures.length) continue;
+      const next = await prepared.solve(play(position, move));
+      const { outcome, plies } = await prepared.solve(position, { seconds: 60 });
+      expect(outcome).toBe({ win: 'loss', draw: 'draw', loss: 'win' }[next.outcome]);
+      expect(plies).toBe(next.plies === null ? null : next.plies + 1);
+      outcomes.add(outcome);
+    }
+    expect(outcomes.size).toBe(3);
+  });
+
+  test('a large lead is not a proof', async () => {
+    const result = await prepared.solve(parsePosition('B:W29,30,31,32:B1-12'), { depth: 6 });
+    expect(result.score).toBeGreaterThan(150);
+    expect(result).toMatchObject({ outcome: null, plies: null, within: null });
+  });
+
+  test('a table win comes with its whole line', async () => {
+    const { outcome, plies, line } = await prepared.solve(FIRST_POSITION);
+    expect([outcome, line.length]).toEqual(['win', plies]);
+    expect(gameEnd(line.reduce(after, startGame(FIRST_POSITION)))?.winner).toBe('white');
+  });
+
+  test.each([
+    ['B:W29:B', 'loss', 0],
+    ['W:W5:B1', 'loss', 0],
+    ['B:W:B1', 'win', 1],
+  ])('%s is a %s in %i', async (fen, outcome, plies) => {
+    expect(await bare.solve(parsePosition(fen))).toMatchObject({ outcome, plies });
+  });
+});
+
+describe('draw rules', () => {
+  const SHUFFLE = '1-5 32-28 5-1 28-32 1-5 32-28 5-1';
+
+  test('a third repetition has ended the game', async () => {
+    const result = await bare.solve(parseGame(`B:WK32,K30:BK1,K2,K3 ${SHUFFLE} 28-32`));
+    expect(result).toMatchObject({ move: null, outcome: 'draw', score: 0 });
+  });
+
+  test('the weaker side takes a repetition', async () => {
+    const game = parseGame(`B:WK32,K30:BK1,K2,K3,K4 ${SHUFFLE}`);
+    expect(await bare.solve(game, { depth: 6 })).toMatchObject({ move: '28-32', score: 0, outcome: null });
+    expect((await bare.solve(currentPosition(game), { depth: 6 })).score).toBeLessThan(-100);
+  });
+
+  /** Kings wander, offering nothing and never repeating a position. */
+  function idle(fen, plies) {
+    const random = createRandom(1);
+    let game = parseGame(fen);
+    while (game.moves.length < plies) {
+      const positions = positionsOf(game);
+      const now = positions.at(-1);
+      const isHome = (square) => (now.turn === 'black' ? square <= 12 && square !== 8 : square > 20);
+      const moves = legalMoves(now).filter(
+        (move) =>
+          /[BW]/.test(now.board[move.path[0] - 1]) &&
+          isHome(move.path[1]) &&
+          !positions.some((earlier) => isSamePosition(earlier, play(now, move))),
+      );
+      game = playMove(game, moves[random.below(moves.length)]);
+    }
+    return game;
+  }
+
+  test('a lead is worth nothing when the forty moves are about to run out', async () => {
+    const game = idle('B:WK30,K31:BK1,K2,K3,K4', 78);
+    expect((await bare.solve(game, { depth: 6 })).score).toBe(0);
+    expect((await bare.solve(currentPosition(game), { depth: 6 })).score).toBeGreaterThan(100);
+    expect(await bare.solve(idle('B:WK30,K31:BK1,K2,K3,K4', 80))).toMatchObject({ move: null, outcome: 'draw' });
+  });
+
+  test('the stronger side moves a man in time', async () => {
+    const { move, score } = await bare.solve(idle('B:WK30,K31:BK1,K2,K3,4', 78), { depth: 6 });
+    expect([move, score > 100]).toEqual(['4-8', true]);
+  });
+});
+
+describe('levels', () => {
+  async function winnerOf(levels, seed) {
+    let game = startGame();
+    while (!gameEnd(game)) {
+      const level = levels[currentPosition(game).turn];
+      game = after(game, (await bare.solve(game, { level, seed: 1000 * seed + game.moves.length })).move);
+    }
+    return gameEnd(game).winner;
+  }
+
+  test('a higher level beats a much lower one with either colour', async () => {
+    expect(await winnerOf({ black: 'hard', white: 'beginner' }, 1)).toBe('black');
+    expect(await winnerOf({ black: 'easy', white: 'expert' }, 2)).toBe('white');
+  });
+
+  test('a seed fixes the slips, and seeds differ', async () => {
+    const movesFor = (seeds) =>
+      Promise.all(seeds.map(async (seed) => (await bare.solve(startPosition(), { level: 'easy', seed })).move));
+    expect(new Set(await movesFor([7, 7, 7])).size).toBe(1);
+    expect(new Set(await movesFor([1, 2, 3, 4, 5, 6])).size).toBeGreaterThan(1);
+  });
+
+  test('a level never builds the tables, and a master uses those that are stored', async () => {
+    const reports = [];
+    await createSolver().solve(FIRST_POSITION, { level: 'master', seconds: 0, onProgress: (p) => reports.push(p) });
+    expect(reports.filter((report) => 'table' in report)).toEqual([]);
+    expect((await createSolver({ store }).solve(FIRST_POSITION, { level: 'master' })).outcome).toBe('win');
+  });
+});
+
+test('the ballots are distinct legal openings', () => {
+  const boards = ballots().map((moves) => parsePosition(moves.join(' ')).board);
+  expect(new Set(boards).size).toBe(boards.length);
+  expect(ballots()).toContainEqual(['11-15', '23-19', '8-11']);
+});

@@ -1,0 +1,90 @@
+import { createQueue } from '../../core/play.ts';
+import { chooseSeed, createRandom } from '../../core/random.ts';
+import { drive } from '../../core/search.ts';
+import { loadTable, readTable } from '../../core/tables.ts';
+import type { PdnGame } from '../notation/pdn/tree.ts';
+import { annotateWith } from './annotate.ts';
+import { ENDGAME_TABLE } from './endgame/spec.ts';
+import { Inquiry } from './inquiry.ts';
+import { type Plan, planSearch } from './plan.ts';
+import { AlphaBeta } from './search/alpha-beta.ts';
+import type {
+  AnnotateOptions,
+  AnnotateResult,
+  PrepareOptions,
+  Problem,
+  SolveOptions,
+  SolveResult,
+  Solver,
+  SolverOptions,
+} from './types.ts';
+
+/** An opponent that has one move looks only far enough to give a score. */
+const FORCED_DEPTH = 8;
+
+/** The weights are read on first use: a game between two people never needs them. */
+async function createSearch(): Promise<AlphaBeta> {
+  const { createStandardEvaluator } = await import('./evaluation/standard.ts');
+  return new AlphaBeta(createStandardEvaluator());
+}
+
+/** Makes an engine for English checkers. */
+export function createSolver({ store }: SolverOptions = {}): Solver {
+  const searchInTurn = createQueue();
+  const loadInTurn = createQueue();
+  let search: AlphaBeta | undefined;
+  let endgames: Uint8Array | undefined;
+
+  const prepare = ({ signal, onProgress }: PrepareOptions = {}) =>
+    loadInTurn(async () => {
+      endgames ??= await loadTable(ENDGAME_TABLE, { store, signal, onProgress });
+      return endgames !== undefined;
+    });
+
+  /** The endgame tables, if this search is to use them. */
+  async function tablesFor({ isInTables }: Inquiry, plan: Plan, options: SolveOptions) {
+    if (isInTables && !options.level) await prepare(options);
+    else if (plan.isRepeatable) return undefined;
+    else if (!endgames) endgames = (await readTable(ENDGAME_TABLE, { store })) ?? endgames;
+    return endgames;
+  }
+
+  async function answer(inquiry: Inquiry, plan: Plan, options: SolveOptions): Promise<SolveResult> {
+    const tables = await tablesFor(inquiry, plan, options);
+    if (tables && inquiry.isInTables) {
+      inquiry.lookUp(tables);
+      return { ...inquiry.analysis(), ended: 'done' };
+    }
+    search ??= await createSearch();
+    search.endgames = tables;
+    search.table.fit(plan.expectedNodes);
+    if (plan.isRepeatable) search.clear();
+    const limits = { ...options, seconds: plan.seconds };
+    if (plan.handicap) {
+      const seed = options.seed ?? chooseSeed();
+      const { ended } = await drive(inquiry.play(search, plan.handicap, createRandom(seed)), limits);
+      return { ...inquiry.analysis(), ended, seed };
+    }
+    const depth = options.level && inquiry.isForced ? Math.min(plan.depth, FORCED_DEPTH) : plan.depth;
+    const { ended } = await drive(inquiry.search(search, depth), limits);
+    return { ...inquiry.analysis(), ended };
+  }
+
+  async function solve(problem: Problem, options: SolveOptions = {}): Promise<SolveResult> {
+    const plan = planSearch(options);
+    const inquiry = new Inquiry(problem);
+    return inquiry.isOver
+      ? { ...inquiry.analysis(), ended: 'done' }
+      : searchInTurn(() => answer(inquiry, plan, options));
+  }
+
+  return { solve, prepare, annotate: (game, options) => annotateWith(solve, game, options) };
+}
+
+/** The best move of a position of English checkers. For many positions, one `createSolver` keeps its tables. */
+export const solve = (problem: Problem, options?: SolveOptions): Promise<SolveResult> =>
+  createSolver().solve(problem, options);
+
+/** Marks the mistakes in a game of English checkers, and adds the better lines. */
+export const annotate = (game: PdnGame, options?: AnnotateOptions): Promise<AnnotateResult> =>
+  createSolver().annotate(game, options);

@@ -1,0 +1,89 @@
+// The frames of tiles sliding, each as an SVG document of just the part of the picture that changes.
+import { PALETTE } from '../../drawing/palette.ts';
+import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
+import { goalPosition } from '../rules/goal.ts';
+import type { Position } from '../rules/position.ts';
+import { Tray } from '../rules/slide.ts';
+import {
+  CELL,
+  cellOrigin,
+  defaultTileSize,
+  drawFrame,
+  drawTile,
+  drawTiles,
+  pictureSize,
+  placed,
+  type SvgOptions,
+} from './svg.ts';
+
+/** How an animation is drawn. */
+export type AnimationOptions = Pick<SvgOptions, 'goal' | 'tileSize'>;
+
+interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A drawing to lay over the picture at a pixel, and how long the result is shown. */
+export interface Still {
+  svg: string;
+  x: number;
+  y: number;
+  ms: number;
+}
+
+const OPENING_MS = 1000;
+const CLOSING_MS = 2500;
+const FRAME_MS = 30;
+
+/** Long solutions go faster. Each number is how far the tile has come in a frame. */
+function paceOf(moves: number): { shares: number[]; restMs: number } {
+  if (moves <= 100) return { shares: [0.12, 0.4, 0.7, 0.92, 1], restMs: 200 };
+  return moves <= 500 ? { shares: [0.3, 0.75, 1], restMs: 60 } : { shares: [1], restMs: 40 };
+}
+
+/** `goal` is a drawing with every colour that the tiles can take. The moves must be legal. */
+export function animate(position: Position, tiles: readonly number[], options: AnimationOptions) {
+  const goal = goalPosition(options.goal, position);
+  const { tileSize = defaultTileSize(position) } = options;
+  const whole = { x: 0, y: 0, ...pictureSize(position, tileSize) };
+  const scale = tileSize / CELL;
+  const tray = drawFrame(position);
+  const { shares, restMs } = paceOf(tiles.length);
+
+  function draw({ x, y, width, height }: Area, content: Markup[]): string {
+    const paper = element('rect', { x, y, width, height, fill: PALETTE.paper });
+    const board = element('g', { transform: `scale(${scale})` }, tray, content);
+    return svgDocument(
+      { width, height, viewBox: geometry`${x} ${y} ${width} ${height}`, title: 'Frame' },
+      paper,
+      board,
+    );
+  }
+
+  function areaOf(one: number, other: number): Area {
+    const [first, last] = [Math.min(one, other), Math.max(one, other)].map((cell) => cellOrigin(position, cell));
+    const [x, y, right, bottom] = [first.x, first.y, last.x + CELL, last.y + CELL].map((at) => Math.round(at * scale));
+    return { x, y, width: right - x, height: bottom - y };
+  }
+
+  function* changes(): Generator<Still> {
+    const board = new Tray(position);
+    for (const [index, tile] of tiles.entries()) {
+      const to = board.blank;
+      const from = to + board.move(tile);
+      const [start, end, area] = [cellOrigin(position, from), cellOrigin(position, to), areaOf(from, to)];
+      for (const share of shares) {
+        const at = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
+        const look = { goal, home: goal.tiles[share < 0.5 ? from : to] === tile };
+        const ms = share < 1 ? FRAME_MS : index + 1 < tiles.length ? restMs : CLOSING_MS;
+        yield { svg: draw(area, [placed(drawTile(tile, look), at)]), x: area.x, y: area.y, ms };
+      }
+    }
+  }
+
+  const first: Still = { svg: draw(whole, drawTiles(position, goal)), x: 0, y: 0, ms: OPENING_MS };
+  return { first, changes: changes(), goal: draw(whole, drawTiles(goal, goal)) };
+}

@@ -1,0 +1,47 @@
+// Moves as text: directions with a count for a run (`R2DL`), or the tiles' numbers (`7 4 1`).
+import { InputError } from '../../core/errors.ts';
+import { cleanText, placeAt } from '../../core/text.ts';
+import { quote } from '../../core/words.ts';
+import type { Position } from '../rules/position.ts';
+import { type Direction, OPPOSITE, slideDirection, Tray } from '../rules/slide.ts';
+
+/** A tile to move, or a number of tiles to move one way. */
+export type Move = number | { direction: Direction; count: number };
+
+export interface MoveNotation {
+  /** Letters give the blank's direction, not the tile's. */
+  blankMoves?: boolean;
+}
+
+const TOKEN = /(up|down|left|right|[udlr↑↓←→])(\d*)|(\d+)|#[^\n]*|[\s,;"'[\]()]+|->/giy;
+const ARROWS: Record<string, Direction> = { '↑': 'U', '↓': 'D', '←': 'L', '→': 'R' };
+
+/** Reads moves one at a time, so that a long list takes no memory. */
+export function* readMoves(typed: string, { blankMoves }: MoveNotation = {}): Generator<Move> {
+  const text = cleanText(typed);
+  let end = 0;
+  for (const [whole, word, count, tile] of text.matchAll(TOKEN)) {
+    if (word && Number(count || 1) === 0) break;
+    end += whole.length;
+    if (tile) yield Number(tile);
+    if (!word) continue;
+    const direction = ARROWS[word] ?? word[0].toUpperCase();
+    yield { direction: blankMoves ? OPPOSITE[direction] : direction, count: Number(count || 1) };
+  }
+  if (end === text.length) return;
+  const word = quote(text.slice(end, end + 20).split(/\s/, 1)[0]);
+  const cure = "Write U, D, L and R, with a count for a run (R2), or the tiles' numbers.";
+  throw new InputError(`${word} is not a move. ${cure}`, placeAt(text, end));
+}
+
+/** Writes the moves of these tiles, which must be legal, as directions. */
+export function formatMoves(position: Position, tiles: readonly number[], { blankMoves }: MoveNotation = {}): string {
+  const tray = new Tray(position);
+  // A string grown a letter at a time takes many times its length in memory.
+  const letters = new Uint8Array(tiles.length);
+  tiles.forEach((tile, index) => {
+    const slide = tray.move(tile);
+    letters[index] = slideDirection(tray.width, blankMoves ? -slide : slide).charCodeAt(0);
+  });
+  return new TextDecoder().decode(letters).replace(/U{2,}|D{2,}|L{2,}|R{2,}/g, (run) => run[0] + run.length);
+}

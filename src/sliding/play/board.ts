@@ -1,0 +1,54 @@
+import { chooseSeed, createRandom } from '../../core/random.ts';
+import { toText } from '../diagram/text.ts';
+import { type Goal, goalPosition } from '../rules/goal.ts';
+import { isSamePosition, type Position, validatePosition } from '../rules/position.ts';
+import { randomPosition } from '../rules/random-position.ts';
+import { Tray } from '../rules/slide.ts';
+
+/** Where 9 Tiles always starts: six moves from the goal. */
+export const PRESET: Position = Object.freeze({
+  width: 3,
+  height: 3,
+  tiles: Object.freeze([4, 1, 3, 7, 2, 5, 0, 8, 6]),
+});
+
+/** The board of 9 Tiles, or of any sliding puzzle, as an object that changes. */
+export class Board {
+  #position: Position;
+  readonly #goal: Position;
+
+  /** By default, the preset position of 9 Tiles. */
+  constructor(position: Position = PRESET, goal?: Goal) {
+    validatePosition(position);
+    this.#position = position;
+    this.#goal = goalPosition(goal, position);
+  }
+
+  /** The tiles as they stand. */
+  get position(): Position {
+    return this.#position;
+  }
+
+  /** Whether every tile is where the goal wants it. */
+  get solved(): boolean {
+    return isSamePosition(this.#position, this.#goal);
+  }
+
+  /** Slides a tile into the blank, and says whether it could: only the blank's neighbours can. */
+  move(tile: number): boolean {
+    const tray = new Tray(this.#position);
+    const slide = tray.slideOfTile(tile);
+    if (slide !== undefined) this.#position = tray.slide(slide).position;
+    return slide !== undefined;
+  }
+
+  /** Shuffles the tiles, uniformly among the boards that can be solved. */
+  randomize(seed: number = chooseSeed()): void {
+    this.#position = randomPosition(this.#goal, createRandom(seed));
+  }
+
+  /** The board as a grid of text. */
+  toString(): string {
+    return toText(this.#position);
+  }
+}

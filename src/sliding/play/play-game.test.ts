@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { fuzzParser } from '../../core/fuzz.fixture.ts';
+import { formatBoard } from '../notation/board.ts';
+import { haveSameParity } from '../rules/oracle.fixture.ts';
+import { createSolver } from '../solver/solver.ts';
+import { Board } from './board.ts';
+import { PlayGame } from './play-game.ts';
+
+const PRESET = '4 1 3/7 2 5/0 8 6';
+const solver = createSolver();
+
+function begin(options = {}) {
+  const game = new PlayGame({ seed: 1, solver, ...options });
+  const say = async (...lines) =>
+    (await Promise.all(lines.map((line) => game.enter(line)))).flatMap(({ messages }) => messages).join('\n');
+  return { game, say, board: () => formatBoard(game.state.position) };
+}
+
+describe('Board', () => {
+  test('starts at the preset, and moves only the neighbours of the blank', () => {
+    const board = new Board();
+    expect([3, 0, 9, 8].map((tile) => board.move(tile))).toEqual([false, false, false, true]);
+    expect(formatBoard(board.position)).toBe('4 1 3/7 2 5/8 0 6');
+  });
+
+  test('is always solvable after a shuffle, which a seed fixes', () => {
+    const [board, twin] = [new Board(), new Board()];
+    for (let seed = 0; seed < 50; seed++) {
+      board.randomize(seed);
+      twin.randomize(seed);
+      expect([haveSameParity(board.position, new Board().position), board.solved]).toEqual([true, false]);
+      expect(twin.position).toEqual(board.position);
+    }
+  });
+});
+
+describe('PlayGame', () => {
+  test.each(['3', '0', '99', 'hello', '', 'up', 'push 3', 'size 1x1', 'board 2 1/3 0', 'r silly', 'constructor'])(
+    '%j gets a message and changes nothing',
+    async (line) => {
+      const { say, board } = begin();
+      expect(await say(line)).not.toBe('');
+      expect(board()).toBe(PRESET);
+    },
+  );
+
+  test('a win is told against the par, and play goes on', async () => {
+    const { say, game } = begin();
+    expect(await say('8', '8', '7 4 1 2 5 6')).toBe('Solved in 8 moves, 2 over the par of 6. You win!');
+    await say('6');
+    expect(game.state).toMatchObject({ solved: false, moves: 9 });
+  });
+
+  test.each(['x', 'X', ' exit '])('%j exits', async (line) => {
+    expect((await begin().game.enter(line)).exited).toBe(true);
+  });
+
+  test('hints lead to the goal by the shortest way', async () => {
+    const { say, game } = begin();
+    await say('R 12');
+    while (!game.state.solved) {
+      await say('hint');
+      await say(String(game.state.hint));
+    }
+    expect(game.state.moves).toBe(12);
+  });
+
+  test('undo takes back moves, solving and shuffles', async () => {
+    const { say, board } = begin();
+    await say('solve');
+    expect(board()).toBe('1 2 3/4 5 6/7 8 0');
+    await say('r', 'undo', 'undo');
+    expect(board()).toBe('1 2 3/4 5 0/7 8 6');
+    await say('redo');
+    expect(board()).toBe('1 2 3/4 5 6/7 8 0');
+  });
+
+  test.each(['2x2', '2x3', '4x3', '2x100', '100x100'])('each level of %s is a solvable board', async (size) => {
+    const { say, game } = begin();
+    for (const level of ['easy', 'medium', 'hard']) {
+      expect(await say(`size ${size} ${level}`)).toMatch(/^Shuffled/);
+      expect([`${game.state.position.width}x${game.state.position.height}`, game.state.solved]).toEqual([size, false]);
+    }
+  });
+
+  test('a game goes on from its state, and a damaged state is refused', async () => {
+    const { say, game } = begin();
+    await say('7', 'r', 'undo');
+    const saved = JSON.stringify({ version: game.state.version, history: game.state.history });
+    expect(begin({ state: JSON.parse(saved) }).game.state).toEqual(game.state);
+    const restore = (text) => {
+      let state = null;
+      try {
+        state = JSON.parse(text);
+      } catch {}
+      return new PlayGame({ state });
+    };
+    await fuzzParser(restore, [saved]);
+  });
+
+  test('any line gets an answer', () =>
+    fuzzParser(
+      (line) => begin().game.enter(line, { signal: AbortSignal.abort() }),
+      ['7 4', 'push 6', 'left 2', 'size 3x2 easy', 'board 1 2/0 3 goal snail', 'step 2'],
+      200,
+    ));
+});

@@ -1,0 +1,108 @@
+import { counted, withCommas } from '../../core/words.ts';
+import { type Move, readMoves } from '../notation/moves.ts';
+import {
+  blankStepsFromGoal,
+  GOAL_NAMES,
+  type Goal,
+  goalPosition,
+  isSolvable,
+  nameGoal,
+  swapsFromGoal,
+} from './goal.ts';
+import { BLANK, formatBoard, isSamePosition, type Position, validatePosition } from './position.ts';
+import { DIRECTION_NAMES, type Direction, OPPOSITE, slideDirection, slideLength, Tray } from './slide.ts';
+
+/** What to check a board against. */
+export interface CheckOptions {
+  /** By default `blank-last`. */
+  goal?: Goal;
+  /** A solution to check: directions such as `R2DL`, or the tiles to move. */
+  moves?: string | readonly number[];
+  /** Letters give the blank's direction, not the tile's. */
+  blankMoves?: boolean;
+}
+
+/** A board that no moves take to its goal. */
+export interface Unsolvable {
+  status: 'unsolvable';
+  goal: string;
+  reason: string;
+  /** The usual goals that the board can reach instead. */
+  reachableGoals: string[];
+}
+
+/** How far a list of moves got. */
+export interface Replay {
+  goal: string;
+  /** The legal moves, counting each tile. */
+  length: number;
+  /** The same, counting once the tiles that slide together. */
+  multiTileLength: number;
+  /** The board after them. */
+  board: string;
+}
+
+/** `solvable` or `unsolvable` for a board alone; with moves, `solved`, `unsolved` or `illegal`. */
+export type CheckResult =
+  | { status: 'solvable'; goal: string }
+  | Unsolvable
+  | ({ status: 'solved' } & Replay)
+  | ({ status: 'unsolved' | 'illegal'; reason: string } & Replay);
+
+export function explainUnsolvable(position: Position, goal: Position): Unsolvable {
+  const swaps = counted(swapsFromGoal(position, goal), 'swap');
+  const steps = counted(blankStepsFromGoal(position, goal), 'step');
+  const reason =
+    `The board is ${swaps} from the goal and the blank is ${steps} from its place. A move changes each count by one, ` +
+    'so with one odd and one even they never reach zero together. Swap any two tiles to make it solvable.';
+  const reachableGoals = GOAL_NAMES.filter((name) => isSolvable(position, goalPosition(name, position)));
+  return { status: 'unsolvable', goal: nameGoal(goal), reason, reachableGoals };
+}
+
+function explainIllegal(move: Move, tray: Tray, blankMoves?: boolean): string {
+  if (typeof move === 'number') {
+    return move !== BLANK && tray.tiles.includes(move)
+      ? `tile ${move} is not next to the blank`
+      : `there is no tile ${move}`;
+  }
+  const { direction, count } = move;
+  if (blankMoves) return `the blank can't go ${counted(count, 'cell')} ${DIRECTION_NAMES[OPPOSITE[direction]]}`;
+  return `${count === 1 ? 'no tile can' : `${count} tiles can't`} move ${DIRECTION_NAMES[direction]}`;
+}
+
+function replay(position: Position, goal: Position, moves: Iterable<Move>, blankMoves?: boolean): CheckResult {
+  const tray = new Tray(position);
+  const counts = { length: 0, multiTileLength: 0 };
+  const outcome = () => ({ goal: nameGoal(goal), ...counts, board: formatBoard(tray) });
+  let lastDirection: Direction | undefined;
+  for (const move of moves) {
+    const slide = typeof move === 'number' ? tray.slideOfTile(move) : tray.slideToward(move.direction, move.count);
+    if (slide === undefined) {
+      const reason = `Move ${withCommas(counts.length + 1)} is illegal: ${explainIllegal(move, tray, blankMoves)}.`;
+      return { status: 'illegal', reason, ...outcome() };
+    }
+    const direction = slideDirection(tray.width, slide);
+    counts.length += slideLength(tray.width, slide);
+    if (direction !== lastDirection) counts.multiTileLength++;
+    lastDirection = direction;
+    tray.slide(slide);
+  }
+  if (isSamePosition(tray, goal)) return { status: 'solved', ...outcome() };
+  const misplaced = tray.tiles.filter((tile, cell) => tile !== BLANK && tile !== goal.tiles[cell]).length;
+  const hopeless = isSolvable(position, goal) ? '' : ' No moves can solve this board.';
+  const reason = `The moves leave ${counted(misplaced, 'tile')} out of place.${hopeless}`;
+  return { status: 'unsolved', reason, ...outcome() };
+}
+
+/** Whether a board can be solved; with `moves`, whether they solve it. */
+export function check(position: Position, options: CheckOptions = {}): CheckResult {
+  validatePosition(position);
+  const goal = goalPosition(options.goal, position);
+  const { moves, blankMoves } = options;
+  if (moves === undefined) {
+    return isSolvable(position, goal)
+      ? { status: 'solvable', goal: nameGoal(goal) }
+      : explainUnsolvable(position, goal);
+  }
+  return replay(position, goal, typeof moves === 'string' ? readMoves(moves, options) : moves, blankMoves);
+}

@@ -1,0 +1,87 @@
+import { InputError } from '../../core/errors.ts';
+import { checkPictureSize } from '../../core/limits.ts';
+import { quote } from '../../core/words.ts';
+import type { TileImage } from '../rules/tile-set.ts';
+
+/** A picture file in memory, and which part of it shows a tile. */
+export interface Picture extends Omit<TileImage, 'file'> {
+  /** A `data:` URL. */
+  readonly url: string;
+  /** Of the whole file, in pixels. */
+  readonly width: number;
+  readonly height: number;
+}
+
+type Size = { width: number; height: number };
+
+const latin1 = (bytes: Uint8Array) => String.fromCharCode(...bytes);
+
+function pngSize(view: DataView): Size | undefined {
+  const END_CHUNK = 0x49454e44;
+  for (let at = 8; at + 12 <= view.byteLength; at += 12 + view.getUint32(at)) {
+    if (at > 24 && view.getUint32(at + 4) === END_CHUNK)
+      return { width: view.getUint32(16), height: view.getUint32(20) };
+  }
+  return undefined;
+}
+
+function jpegSize(view: DataView): Size | undefined {
+  const FRAME_MARKERS = [0xffc0, 0xffc1, 0xffc2];
+  let at = 2;
+  while (at + 9 <= view.byteLength && view.getUint8(at) === 0xff) {
+    const marker = view.getUint16(at);
+    if (FRAME_MARKERS.includes(marker)) return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
+    at += marker === 0xffff ? 1 : 2 + view.getUint16(at + 2);
+  }
+  return undefined;
+}
+
+const gifSize = (view: DataView): Size | undefined =>
+  view.byteLength < 14 ? undefined : { width: view.getUint16(6, true), height: view.getUint16(8, true) };
+
+const FORMATS = [
+  { type: 'png', signature: '\x89PNG', sizeOf: pngSize },
+  { type: 'jpeg', signature: '\xff\xd8\xff', sizeOf: jpegSize },
+  { type: 'gif', signature: 'GIF8', sizeOf: gifSize },
+];
+
+function toBase64(bytes: Uint8Array): string {
+  const PIECE = 3 * 4096;
+  const pieces = Array.from({ length: Math.ceil(bytes.length / PIECE) }, (_, index) =>
+    btoa(latin1(bytes.subarray(index * PIECE, (index + 1) * PIECE))),
+  );
+  return pieces.join('');
+}
+
+export const damagedPicture = (file?: string): InputError =>
+  new InputError('The picture is damaged or cut short. Save it again as a PNG or JPEG.', { file });
+
+/** Takes the bytes of a PNG, JPEG or GIF, whatever its name says. `file` names it in errors. */
+export function readPicture(bytes: Uint8Array, file?: string): Picture {
+  const start = latin1(bytes.subarray(0, 4));
+  const format = FORMATS.find(({ signature }) => start.startsWith(signature));
+  if (!format) throw new InputError('This is not a PNG, JPEG or GIF picture. Save it as one of those.', { file });
+  const size = format.sizeOf(new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+  if (!size?.width || !size.height) throw damagedPicture(file);
+  checkPictureSize(size.width, size.height, `Make ${file ?? 'it'} smaller.`);
+  return { url: `data:image/${format.type};base64,${toBase64(bytes)}`, ...size };
+}
+
+/** The part of a picture that a set names for a tile. */
+export function partOf(picture: Picture, tile: string, { file, ...part }: TileImage): Picture {
+  const { crop } = part;
+  if (crop && (crop.x + crop.width > picture.width || crop.y + crop.height > picture.height)) {
+    const size = `${picture.width}x${picture.height}`;
+    throw new InputError(
+      `Tile ${quote(tile)} lies outside this ${size} picture. Use the picture that the set was made with.`,
+      { file },
+    );
+  }
+  return { ...picture, ...part };
+}
+
+export const cropOf = ({ crop, width, height }: Picture): NonNullable<Picture['crop']> =>
+  crop ?? { x: 0, y: 0, width, height };
+
+/** The files, without their extension, in which a tile's picture may be: `BA/RCr`, then `RCr`. */
+export const pictureNames = (tile: string): string[] => [...new Set([tile, tile.slice(tile.lastIndexOf('/') + 1)])];

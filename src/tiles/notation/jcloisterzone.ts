@@ -1,0 +1,131 @@
+// JCloisterZone's tile definitions. A <pack> of 2016 has counts on its tiles. Today's <defs> has <tile-set> blocks
+// that count tiles by id, among them tiles that another file defines.
+import { InputError } from '../../core/errors.ts';
+import { quote } from '../../core/words.ts';
+import { baseSet } from '../rules/base-set.ts';
+import type { TileSet, TileType } from '../rules/tile-set.ts';
+import { chooseSet } from './choose.ts';
+import { hasOddBonus, MODELLED_TAGS, readJczTile } from './jcloisterzone-tile.ts';
+import { type Reading, someOf } from './reading.ts';
+import { compact } from './stored.ts';
+import { checkNamesDiffer, checkTileCount } from './typed-set.ts';
+import { childOf, childrenOf, type Xml, type XmlElement } from './xml.ts';
+
+const BASE_PREFIX = 'BA/';
+
+const REMARKS = new Map([
+  ['multi-edge', 'an edge that two cities share is read as belonging to one'],
+  ['ferry', 'the roads of a ferry tile are read as not linked'],
+  ['tunnel', 'the roads of tunnels are read as ending there'],
+  ['quarter', 'the City of Carcassonne is read as loose tiles, with fields on their inner edges'],
+]);
+
+/** Elements that stand in the root or in one wrapper, as the files differ. */
+const elementsOf = (root: XmlElement, wrapper: string, name: string) =>
+  [root, ...childrenOf(root, wrapper)].flatMap((parent) => childrenOf(parent, name));
+
+const setsOf = (root: XmlElement) => elementsOf(root, 'sets', 'tile-set');
+
+export const jczSetNames = (root: XmlElement): string[] => setsOf(root).map(({ attributes }) => attributes.id ?? '');
+
+function countOf(element: XmlElement, name: string, xml: Xml): number {
+  const { count = '1' } = element.attributes;
+  if (/^\s*\d{1,9}\s*$/.test(count)) return Number(count);
+  throw new InputError(
+    `Tile ${quote(name)} has the count ${quote(count)}. Write a whole number.`,
+    xml.placeOf(element),
+  );
+}
+
+function readDefinitions(elements: XmlElement[], xml: Xml): TileType[] {
+  if (elements.length > 0) checkTileCount(elements.length);
+  const tiles = elements.map((element) => readJczTile(element, xml));
+  checkNamesDiffer(tiles, (index) => xml.placeOf(elements[index]));
+  return tiles;
+}
+
+function warnOfRules(parent: XmlElement, known: string[], xml: Xml, context: Reading): void {
+  const others = childrenOf(parent).filter(({ name }) => !known.includes(name));
+  const removals = others.filter(({ name }) => ['remove', 'discard', 'distile'].includes(name));
+  if (removals.length > 0) {
+    const names = someOf(removals.map(({ attributes }) => attributes.tile ?? '?'));
+    context.warn(`In a game this set takes ${names} out of other sets. Here they stay in.`, xml.placeOf(removals[0]));
+  }
+  const strangers = others.filter((element) => !removals.includes(element));
+  if (strangers.length > 0) {
+    const names = someOf([...new Set(strangers.map(({ name }) => `<${name}>`))]);
+    context.warn(`Ignored: ${names}.`, xml.placeOf(strangers[0]));
+  }
+}
+
+function readPack(elements: XmlElement[], xml: Xml, context: Reading): TileSet {
+  const definitions = readDefinitions(elements, xml);
+  // The abbey is such a tile: each player has one, and it fits any hole.
+  const isPerPlayer = (index: number) => elements[index].attributes.count === '?';
+  const leftOut = definitions.filter((_, index) => isPerPlayer(index)).map(({ name }) => quote(name));
+  if (leftOut.length > 0) context.warn(`Left out ${someOf(leftOut)}: its count depends on the number of players.`);
+
+  const placed = definitions.flatMap(({ name }, index) => {
+    const position = childOf(elements[index], 'position')?.attributes;
+    return position && !isPerPlayer(index) ? { name, isMiddle: !Number(position.x) && !Number(position.y) } : [];
+  });
+  if (placed.length > 1) {
+    context.warn(`The tiles ${someOf(placed.map(({ name }) => name))} form one block in a game. Here they are loose.`);
+  }
+  return compact({
+    start: (placed.find(({ isMiddle }) => isMiddle) ?? placed[0])?.name,
+    tiles: definitions.flatMap((tile, index) =>
+      isPerPlayer(index) ? [] : { ...tile, count: countOf(elements[index], tile.name, xml) },
+    ),
+  });
+}
+
+function readTileSet(block: XmlElement, definitions: TileType[], xml: Xml, context: Reading): TileSet {
+  const inBase = baseSet.tiles.map((tile) => ({ ...tile, name: BASE_PREFIX + tile.name }));
+  const defined = new Map([...inBase, ...definitions].map((tile) => [tile.name, tile]));
+  const tiles = new Map<string, TileType>();
+  const missing: string[] = [];
+  for (const reference of childrenOf(block, 'ref')) {
+    const name = reference.attributes.tile?.trim() ?? '';
+    const tile = defined.get(name);
+    if (tile) tiles.set(name, { ...tile, count: (tiles.get(name)?.count ?? 0) + countOf(reference, name, xml) });
+    else missing.push(quote(name));
+  }
+  if (missing.length > 0) {
+    context.warn(`Left out ${someOf(missing)}: this file counts them but does not define them.`, xml.placeOf(block));
+  }
+  warnOfRules(block, ['ref'], xml, context);
+  return compact({ name: block.attributes.id, tiles: [...tiles.values()] });
+}
+
+function warnOfTags({ tiles }: TileSet, context: Reading): void {
+  const tags = [...new Set(tiles.flatMap((tile) => tile.tags ?? []))].filter((tag) => !MODELLED_TAGS.includes(tag));
+  if (tags.length === 0) return;
+  const remarks = tags.flatMap((tag) => REMARKS.get(tag) ?? []).map((remark) => `; ${remark}`);
+  context.warn(`Kept only as tags, with no art or rules of their own: ${someOf(tags)}${remarks.join('')}.`);
+}
+
+function warnOfScoring(elements: XmlElement[], { tiles }: TileSet, xml: Xml, context: Reading): void {
+  const names = new Set(tiles.map(({ name }) => name));
+  const odd = elements.filter((element) => names.has(element.attributes.id?.trim()) && hasOddBonus(element));
+  if (odd.length === 0) return;
+  context.warn(
+    `On ${someOf(odd.map(({ attributes }) => quote(attributes.id)))}, arms or an inn are read as one, on the tile's largest city or road.`,
+    xml.placeOf(odd[0]),
+  );
+}
+
+export function readJcz(xml: Xml, wanted: string | undefined, context: Reading): TileSet {
+  const elements = elementsOf(xml.root, 'tiles', 'tile');
+  const blocks = setsOf(xml.root);
+  const block = blocks.length > 0 ? blocks[chooseSet(jczSetNames(xml.root), wanted, context)] : undefined;
+  const set = block
+    ? readTileSet(block, readDefinitions(elements, xml), xml, context)
+    : readPack(elements, xml, context);
+  if (set.tiles.length === 0) throw new InputError('This expansion has no tiles to lay. Leave the file out.');
+  checkTileCount(set.tiles.length);
+  warnOfScoring(elements, set, xml, context);
+  warnOfRules(xml.root, ['tile', 'tiles', 'sets', 'tile-set'], xml, context);
+  warnOfTags(set, context);
+  return set;
+}

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { InputError, locate } from '../../core/errors.ts';
+import { counted, quote } from '../../core/words.ts';
+import { baseSet } from '../rules/base-set.ts';
+import { checkLayoutSize, type LayoutOptions } from '../rules/create-layout.ts';
+import { middleOf } from '../rules/create-rules.ts';
+import type { Cell, Rules } from '../rules/layout.ts';
+import { tileFinder } from '../rules/names.ts';
+import type { TileSet } from '../rules/tile-set.ts';
+import { cellReader, parseRotation } from './grid.ts';
+import type { Reading } from './reading.ts';
+import { readSetJson } from './set-json.ts';
+import { checked, checkVersion, type Fields, isFields, knownFields, type Locator, shown, wholeFrom } from './stored.ts';
+import { wordSchema, wordsSchema } from './tile-fields.ts';
+import { LAYOUT_VERSION } from './write-json.ts';
+
+const CELL = 'a column and a row, such as [3, 3]';
+
+const rulesSchema = v.partial(
+  v.object({
+    copies: wholeFrom(1),
+    start: v.strictTuple([wholeFrom(0), wholeFrom(0)], CELL),
+    apart: wordsSchema,
+    border: wordSchema,
+    openEdges: wholeFrom(0),
+    connected: wordSchema,
+    require: wordsSchema,
+  }),
+);
+
+const RULE_NAMES = Object.keys(rulesSchema.entries);
+
+const layoutSchema = v.object({
+  width: v.optional(wholeFrom(1)),
+  height: v.optional(wholeFrom(1)),
+  cells: v.custom<unknown[][]>(
+    (rows) => Array.isArray(rows) && rows.length > 0 && rows.every(Array.isArray),
+    'a list of rows, each a list of cells',
+  ),
+});
+
+export function readRules(value: unknown, context: Reading, at: Locator = () => ({})): Partial<Rules> {
+  if (!isFields(value)) throw new InputError(`The rules are ${shown(value)}. Write an object in { }.`, at([]));
+  const { fields, unknown } = knownFields(value, RULE_NAMES);
+  for (const key of unknown.slice(0, RULE_NAMES.length)) {
+    context.warn(`The rule ${quote(key)} is ignored. The rules are ${RULE_NAMES.join(', ')}.`, at([key]));
+  }
+  return checked(rulesSchema, fields, 'The layout', at);
+}
+
+function jsonCellReader(set: TileSet): (cell: unknown) => Cell {
+  const find = tileFinder(set);
+  const readWord = cellReader(set);
+  const isWord = (value: unknown) => typeof value === 'string' || typeof value === 'number';
+  return (cell) => {
+    if (cell === null) return null;
+    if (isWord(cell)) return readWord(String(cell).trim());
+    const { tile, rotation = 0 } = isFields(cell) ? cellFields(cell) : {};
+    if (isWord(tile) && isWord(rotation)) return { tile: find(String(tile)).name, rotation: parseRotation(rotation) };
+    throw new InputError(`A cell is ${shown(cell)}. Write {"tile": "RCr", "rotation": 90}, "?" or null.`);
+  };
+}
+
+function cellFields(cell: Fields): Fields {
+  if ('tile' in cell && 'rotation' in cell) return cell;
+  const { fields, unknown } = knownFields(cell, ['tile', 'rotation']);
+  if (unknown.length > 0) throw new InputError(`A cell has ${quote(unknown[0])}. It takes "tile" and "rotation".`);
+  return fields;
+}
+
+function readCells(fields: Fields, set: TileSet, at: Locator): Cell[][] {
+  const { cells, width = cells[0].length, height = cells.length } = checked(layoutSchema, fields, 'The layout', at);
+  checkLayoutSize(width, height);
+  if (cells.length !== height) {
+    throw new InputError(
+      `The layout has ${counted(cells.length, 'row')}, but its height is ${height}.`,
+      at(['height']),
+    );
+  }
+  const readCell = jsonCellReader(set);
+  return cells.map((row, y) => {
+    if (row.length !== width) {
+      throw new InputError(`Row ${y} has ${counted(row.length, 'cell')}, but the width is ${width}.`, at(['cells', y]));
+    }
+    return row.map((cell, x) => {
+      try {
+        return readCell(cell);
+      } catch (error) {
+        const named = error instanceof InputError ? new InputError(`Cell ${x},${y}: ${error.message}`) : error;
+        throw locate(named, at(['cells', y, x]));
+      }
+    });
+  });
+}
+
+/** With no rules of its own, a layout gets the start tile in its middle, if that is still to fill. */
+function usualRules(cells: Cell[][], set: TileSet): Partial<Rules> {
+  const [x, y] = middleOf({ width: cells[0].length, height: cells.length });
+  return set.start !== undefined && cells[y][x] === '?' ? { start: [x, y] } : {};
+}
+
+/** Reads a saved layout, or a bare list of rows. A `chosen` set takes the place of the layout's own. */
+export function readLayoutJson(
+  value: unknown,
+  context: Reading,
+  at: Locator,
+  chosen?: TileSet,
+): LayoutOptions & { set: TileSet } {
+  const whole = isFields(value) ? value : { cells: value };
+  const { fields } = knownFields(whole, ['version', 'status', 'width', 'height', 'cells', 'set', 'rules']);
+  checkVersion(fields.version, LAYOUT_VERSION, 'layout');
+  if (fields.cells === undefined && typeof fields.status === 'string') {
+    throw new InputError(`This is the answer ${quote(fields.status)}, which holds no layout.`);
+  }
+  const isBase = fields.set === undefined || fields.set === 'base';
+  const set = chosen ?? (isBase ? baseSet : readSetJson(fields.set, context, (path) => at(['set', ...path])));
+  const cells = readCells(fields, set, at);
+  if (fields.rules === undefined) return { set, cells, rules: usualRules(cells, set) };
+  return { set, cells, rules: readRules(fields.rules, context, (path) => at(['rules', ...path])) };
+}

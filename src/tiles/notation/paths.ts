@@ -1,0 +1,47 @@
+// File names that one file holds of another. They are worked out as text, as Tiled does, so a page can use them too.
+import type { TileSet } from '../rules/tile-set.ts';
+
+const isUrl = (path: string) => /^[a-z][a-z\d+.-]+:/i.test(path);
+const rootOf = (path: string) => /^(?:[a-z]:[/\\]|[/\\]{1,2})/i.exec(path)?.[0].replaceAll('\\', '/') ?? '';
+
+function stepsOf(path: string): string[] {
+  const steps: string[] = [];
+  for (const step of path.slice(rootOf(path).length).split(/[/\\]/)) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '.' && step !== '') steps.push(step);
+  }
+  return steps;
+}
+
+export const baseName = (path: string): string => stepsOf(path).at(-1) ?? '';
+
+export const withoutExtension = (path: string): string => path.replace(/\.[^./\\]*$/, '');
+
+/** Where `target` is, when `file` names it. */
+export function resolvePath(file: string | undefined, target: string): string {
+  if (isUrl(target)) return target;
+  const path = file === undefined || rootOf(target) ? target : `${file}/../${target}`;
+  return rootOf(path) + stepsOf(path).join('/');
+}
+
+/** How `file` should name `target`. Both must start from the same folder, or both be absolute. */
+export function relativePath(file: string | undefined, target: string): string {
+  if (file === undefined || isUrl(target) || rootOf(file) !== rootOf(target)) return target;
+  const from = stepsOf(file).slice(0, -1);
+  const to = stepsOf(target);
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
+}
+
+/** The set with every file name in it changed. */
+export function mapPaths(set: TileSet, change: (path: string) => string): TileSet {
+  const changed = (path: string) => (isUrl(path) ? path : change(path));
+  const tiles = set.tiles.map((tile) => ({
+    ...tile,
+    ...(tile.image && { image: { ...tile.image, file: changed(tile.image.file) } }),
+    ...(tile.origin && { origin: { ...tile.origin, tileset: changed(tile.origin.tileset) } }),
+  }));
+  const tilesets = set.tilesets?.map((tileset) => ({ ...tileset, file: changed(tileset.file) }));
+  return { ...set, tiles, ...(tilesets && { tilesets }) };
+}

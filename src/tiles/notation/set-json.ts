@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { InputError, locate } from '../../core/errors.ts';
+import { quote } from '../../core/words.ts';
+import { tileFinder } from '../rules/names.ts';
+import type { TileSet, TileType } from '../rules/tile-set.ts';
+import { mapPaths, resolvePath } from './paths.ts';
+import type { Reading } from './reading.ts';
+import { checked, checkVersion, compact, isFields, knownFields, type Locator, shown, wholeFrom } from './stored.ts';
+import { readTile, TILE_FIELDS, textSchema, wordSchema, wordsSchema } from './tile-fields.ts';
+import { checkNamesDiffer, checkTileCount, KNOWN_TAGS, tidySet } from './typed-set.ts';
+import { SET_VERSION } from './write-json.ts';
+
+const tilesetSchema = v.object({
+  file: textSchema,
+  ids: wholeFrom(1),
+  cellWidth: wholeFrom(1),
+  cellHeight: wholeFrom(1),
+  isometric: v.optional(v.boolean()),
+});
+
+const PAIR = 'pairs of labels, such as [["head", "tail"]]';
+
+const setSchema = v.object({
+  name: v.optional(v.string()),
+  start: v.optional(wordSchema),
+  apart: v.optional(wordsSchema),
+  mates: v.optional(v.array(v.strictTuple([wordSchema, wordSchema], PAIR), PAIR)),
+  tileSize: v.optional(wholeFrom(1)),
+  tilesets: v.optional(v.array(tilesetSchema)),
+  tiles: v.array(v.unknown()),
+});
+
+const SET_FIELDS = Object.keys(setSchema.entries);
+const REMARKS = ['description', 'comment', 'notes', '$schema'];
+
+function readTiles(entries: unknown[], context: Reading, at: Locator): TileType[] {
+  checkTileCount(entries.length);
+  const strangers = new Map<string, number>();
+  const tiles = entries.map((entry, index) => {
+    if (!isFields(entry)) {
+      const example = '{"name": "a", "edges": "CRFR"}';
+      throw new InputError(`Tile number ${index + 1} is ${shown(entry)}. Write it like ${example}.`, at([index]));
+    }
+    const { fields, unknown } = knownFields(entry, [...TILE_FIELDS, 'quantity', ...REMARKS]);
+    for (const key of unknown) if (!strangers.has(key)) strangers.set(key, index);
+    return readTile({ count: fields.quantity, ...fields }, index + 1, (path) => at([index, ...path]));
+  });
+  for (const [key, index] of [...strangers].slice(0, TILE_FIELDS.length)) {
+    context.warn(
+      `Tile ${quote(tiles[index].name)} has a field ${quote(key)}, which is ignored. Tiles have ${TILE_FIELDS.join(', ')}.`,
+      at([index, key]),
+    );
+  }
+  checkNamesDiffer(tiles, (index) => at([index]));
+  return tiles;
+}
+
+function findStart(set: TileSet, at: Locator): string | undefined {
+  try {
+    return set.start && tileFinder(set)(set.start).name;
+  } catch (error) {
+    throw locate(error, at(['start']));
+  }
+}
+
+/** Reads a set in our own JSON, or a bare list of tiles. */
+export function readSetJson(value: unknown, context: Reading, at: Locator): TileSet {
+  if (Array.isArray(value)) return readSetJson({ tiles: value }, context, (path) => at(path.slice(1)));
+  if (!isFields(value)) throw new InputError(`A set is an object with "tiles", not ${shown(value)}.`, at([]));
+  const { fields, unknown } = knownFields(value, ['version', ...SET_FIELDS, ...REMARKS]);
+  checkVersion(fields.version, SET_VERSION, 'set');
+  const { tiles, ...about } = checked(setSchema, fields, 'The set', at);
+  for (const key of unknown.slice(0, SET_FIELDS.length)) {
+    context.warn(`The field ${quote(key)} is ignored. A set has ${SET_FIELDS.join(', ')}.`, at([key]));
+  }
+  const set = tidySet({ ...about, tiles: readTiles(tiles, context, (path) => at(['tiles', ...path])) });
+  const tags = new Set([...KNOWN_TAGS, ...set.tiles.flatMap((tile) => tile.tags ?? [])]);
+  const idle = set.apart?.find((tag) => !tags.has(tag));
+  if (idle) context.warn(`No tile has the tag ${quote(idle)} that the set keeps apart.`, at(['apart']));
+  return mapPaths(compact({ ...set, start: findStart(set, at) }), (path) => resolvePath(context.file, path));
+}

@@ -1,0 +1,110 @@
+// One tile of a JSON set, or one row of a table, which is turned into the same fields first.
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
+import { cleanText } from '../../core/text.ts';
+import { quote } from '../../core/words.ts';
+import { SIDE_LETTERS } from '../rules/sides.ts';
+import type { Edges, TileType } from '../rules/tile-set.ts';
+import { checked, compact, type Fields, type Locator, shown, weightSchema, wholeFrom } from './stored.ts';
+
+/** Text, or a number that stands for it. */
+export const textSchema = v.pipe(
+  v.union([v.string(), v.number()], 'text in quotes'),
+  v.transform((word) => String(word).trim()),
+  v.nonEmpty('at least one character'),
+);
+
+/** Some systems save é as two characters. In a name, unlike a file's, that must make no difference. */
+export const wordSchema = v.pipe(textSchema, v.normalize('NFC'));
+
+const splitWords = (text: string): string[] => text.split(/[\s,;|]+/).filter(Boolean);
+
+/** Takes text in place of a value: a table has nothing else, nor has JSON that was made from one. */
+function orText<Input, Output>(read: (text: string) => unknown, schema: v.GenericSchema<Input, Output>) {
+  const readText = (value: unknown) => (typeof value === 'string' ? read(value) : value) as Input;
+  return v.pipe(v.unknown(), v.transform(readText), schema);
+}
+
+/** A list of words, or one text with commas or spaces between them. */
+export const wordsSchema = orText(splitWords, v.array(wordSchema));
+
+/** Text that is no number stays text, for the tile's reader to refuse. */
+export function numberIn(text: string, isWhole: boolean): number | string {
+  const digits = cleanText(text)
+    .normalize('NFKC')
+    .replace(/^['x×]\s?|\s?[x×%]$/gi, '');
+  const isGrouped = (isWhole ? /^[1-9]\d{0,2}([ ,.']\d{3})+$/ : /^[1-9]\d{0,2}([ ']\d{3})+$/).test(digits);
+  const plain = isGrouped ? digits.replace(/\D/g, '') : digits.replace(',', '.');
+  return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : text;
+}
+
+export function truthIn(text: string): boolean | string {
+  if (/^(true|yes|y|1|x|✓)$/i.test(text)) return true;
+  return /^(false|no|n|0)$/i.test(text) ? false : text;
+}
+
+const flips = { mirror: v.optional(v.boolean()), turn: v.optional(v.picklist([0, 90, 180, 270], '0, 90, 180 or 270')) };
+
+const imageSchema = orText(
+  (file) => ({ file }),
+  v.object({
+    file: textSchema,
+    crop: v.optional(v.object({ x: wholeFrom(0), y: wholeFrom(0), width: wholeFrom(1), height: wholeFrom(1) })),
+    transparent: v.optional(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i, 'a colour such as "#ff00ff"'))),
+    ...flips,
+  }),
+);
+
+const tileSchema = v.object({
+  name: wordSchema,
+  count: v.optional(orText((text) => numberIn(text, true), wholeFrom(0))),
+  weight: v.optional(orText((text) => numberIn(text, false), weightSchema)),
+  edges: v.union([v.string(), v.array(wordSchema)], 'four letters, such as "CRFR", or a list of four labels'),
+  tags: v.optional(wordsSchema),
+  rotate: v.optional(orText(truthIn, v.boolean())),
+  joins: v.optional(wordsSchema),
+  image: v.optional(imageSchema),
+  origin: v.optional(v.object({ tileset: textSchema, id: wholeFrom(0), ...flips })),
+});
+
+export const TILE_FIELDS = Object.keys(tileSchema.entries);
+
+/** Four letters, or four labels with anything usual between them. */
+export function splitEdges(text: string): string[] {
+  const splits = [/\s*[,;|]\s*/, /\s+/, /\s*\/\s*/, /\s*-\s*/].map((between) => text.trim().split(between));
+  const labels = splits.find(({ length }) => length === 4) ?? splits.find(({ length }) => length > 1);
+  return (labels ?? [...text.trim()]).filter(Boolean);
+}
+
+function readEdges(edges: string | string[], subject: string, locate: Locator): Edges {
+  const labels = typeof edges === 'string' ? splitEdges(edges.normalize()) : edges;
+  if (labels.length === 4) return [labels[0], labels[1], labels[2], labels[3]];
+  throw new InputError(
+    `${subject} has ${shown(edges)} as its edges. Give four: north, east, south and west, such as CRFR.`,
+    locate(['edges']),
+  );
+}
+
+function readJoins(joins: string[], subject: string, locate: Locator): string[] {
+  const groups = joins.map((group) => group.toUpperCase());
+  const letters = [...groups.join('')];
+  if (letters.every((letter) => SIDE_LETTERS.includes(letter)) && new Set(letters).size === letters.length) {
+    return groups;
+  }
+  throw new InputError(
+    `${subject} has ${quote(joins.join(' '))} as its joins. Use each of N, E, S and W at most once, such as "NW ES".`,
+    locate(['joins']),
+  );
+}
+
+/** `position` counts from 1, and names a tile that has no name. */
+export function readTile(fields: Fields, position: number, locate: Locator): TileType {
+  const subject = v.is(wordSchema, fields.name) ? `Tile ${quote(String(fields.name))}` : `Tile number ${position}`;
+  const { edges, joins, tags, ...tile } = checked(tileSchema, fields, subject, locate);
+  return compact({
+    ...tile,
+    edges: readEdges(edges, subject, locate),
+    tags: tags?.length ? tags : undefined,
+    joins: joins && readJoins(joins, subject, locate),
+  });
+}

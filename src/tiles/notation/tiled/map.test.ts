@@ -1,0 +1,181 @@
+import { deflateSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { fuzzParser } from '../../../core/fuzz.fixture.ts';
+import { planAtlas } from '../../diagram/atlas.ts';
+import { check } from '../../rules/check.ts';
+import { createLayout } from '../../rules/create-layout.ts';
+import { solve } from '../../solver/solver.ts';
+import { formatGrid } from '../grid.ts';
+import { refusal, withWarnings } from '../read.fixture.ts';
+import { openLayout, parseLayout, referencedFiles } from '../read-layout.ts';
+import { parseTileSet } from '../read-set.ts';
+import {
+  ACROSS,
+  cornerTiles,
+  DIAGONAL,
+  DOWN,
+  ENCODINGS,
+  EVERY_FLIP,
+  layer,
+  map,
+  tileset,
+  wangSet,
+} from './files.fixture.ts';
+import { formatTiledMap } from './write-map.ts';
+
+const filesWith = (text = tileset()) => ({ files: new Map([['land.tsx', text]]) });
+const turning = filesWith(tileset({ extra: '<transformations rotate="1"/>' }));
+const gridOf = (text, options = filesWith()) => formatGrid(parseLayout(text, options)).replace(/ +/g, ' ');
+const rewritten = (text, options = filesWith(), writing = {}) => {
+  const { layout, tiledMap } = openLayout(text, options);
+  return JSON.parse(formatTiledMap(layout, { tiledMap, ...writing }).map);
+};
+
+const ROWS = [
+  [1, 0, 16],
+  [0, 4, 0],
+];
+
+const OTHER_LAYERS = `<group name="Above">${layer(ROWS, { name: 'Trees', data: ENCODINGS.zlib([0, 0, 1, 0, 0, 0]) })}
+  <imagelayer name="Sky"><image source="sky.png"/></imagelayer></group>
+  <objectgroup name="Things"><object id="1" x="4.5" y="8"><polygon points="0,0 3,-1.5"/><properties>
+  <property name="next" type="file" value="two.tmx"/><property name="lives" type="int" value="3"/>
+  </properties></object></objectgroup>`;
+
+const infinite = map([[0, 0]], {
+  attributes: 'infinite="1"',
+  layers:
+    '<layer name="Ground"><data encoding="csv"><chunk x="-2" y="-2" width="2" height="2">0,0,0,16</chunk></data></layer>',
+});
+
+describe('reading', () => {
+  test.each(Object.entries(ENCODINGS))('a layer in %s, from .tmx and .tmj', (_, encode) => {
+    const text = map(ROWS, { layers: layer(ROWS, { data: encode(ROWS.flat()) }) });
+    expect(gridOf(text)).toBe('0 ? 15\n? 3 ?');
+    expect(gridOf(JSON.stringify(openLayout(text, filesWith()).tiledMap.document))).toBe('0 ? 15\n? 3 ?');
+  });
+
+  test('tilesets are named from the folder of the map, or are inside it', () => {
+    expect(referencedFiles(map(ROWS), { file: 'levels/one.tmx' })).toEqual(['levels/land.tsx']);
+    expect(refusal(parseLayout, map(ROWS))).toMatch(/land\.tsx/);
+    const inside = map([[5, 20]], { tilesets: tileset({ attributes: 'firstgid="5"' }) });
+    expect(gridOf(inside, {})).toBe('0 15');
+    expect(rewritten(inside, {}).layers[0].data).toEqual([5, 20]);
+    expect(parseTileSet(inside).tiles).toHaveLength(16);
+  });
+
+  test('flags are turns', () => {
+    const rows = [[0, DIAGONAL + ACROSS, ACROSS + DOWN, DIAGONAL + DOWN].map((flags) => 2 + flags)];
+    expect(gridOf(map(rows), turning)).toBe('1 1@90 1@180 1@270');
+  });
+
+  test('a flipped tile has flipped edges, and the solver adds no more like it', () => {
+    // Tile 1 has its water at the top right, and tile 8 at the top left.
+    const layout = parseLayout(map([[2, 2 + ACROSS]]), filesWith());
+    expect(check(layout).faults).toEqual([]);
+    expect(layout.set.tiles.at(-1)).toMatchObject({ name: '1m', weight: 0, edges: layout.set.tiles[8].edges });
+  });
+
+  test('the layer and the Wang set are those that are painted, or the ones asked for', () => {
+    const options = filesWith(tileset({ sets: wangSet({ name: 'Lawn', tiles: cornerTiles([0]) }) + wangSet() }));
+    const text = map(ROWS, {
+      layers:
+        layer(
+          ROWS.map(() => [0, 0, 0]),
+          { name: 'Empty' },
+        ) +
+        layer(ROWS) +
+        OTHER_LAYERS,
+    });
+    const { value, warnings } = withWarnings(parseLayout, text, options);
+    expect(value.set.name).toBe('Ground');
+    expect(warnings).toEqual([
+      expect.stringMatching(/"Ground", not "Empty", "Trees"/),
+      expect.stringMatching(/Object/),
+    ]);
+    expect(gridOf(text, { ...options, layer: 'trees' })).toBe('? ? 0\n? ? ?');
+  });
+
+  test('a tile outside the set is a hole that is written back', () => {
+    const options = filesWith(tileset({ sets: wangSet({ tiles: cornerTiles([0, 15]) }) }));
+    expect(withWarnings(parseLayout, map(ROWS), options).warnings.join()).toMatch(/holes.*1 cell.*1,1/);
+    expect(gridOf(map(ROWS), options)).toBe('0 ? 15\n? . ?');
+    expect(rewritten(map(ROWS), options).layers[0].data).toEqual(ROWS.flat());
+  });
+
+  test('an infinite map grows to hold what is painted', () => {
+    expect(gridOf(infinite)).toBe('15 ? ?\n? ? ?');
+    expect(rewritten(infinite).layers[0].chunks).toEqual([
+      { x: -1, y: -1, width: 3, height: 2, data: [16, 0, 0, 0, 0, 0] },
+    ]);
+  });
+
+  const withData = (data) => map(ROWS, { layers: layer(ROWS, { data }) });
+  const bomb = () => deflateSync(Buffer.alloc(2 ** 25)).toString('base64');
+
+  test.each([
+    [() => withData(ENCODINGS.csv([1, 2])), /line 4: Layer "Ground" has 2 cells, but 3x2 needs 6/],
+    [() => withData(ENCODINGS.csv([1, 2, 3, 'x', 5, 6])), /"x" at 0,1/],
+    [() => withData(ENCODINGS.csv([1, 2, 3, 4, 5, 99])), /tile 98/],
+    [() => withData('<data encoding="base64" compression="zstd">AAAA</data>'), /zstd.*CSV/],
+    [() => withData('<data encoding="base64" compression="zlib">not packed</data>'), /damaged/],
+    [() => withData(`<data encoding="base64" compression="zlib">${bomb()}</data>`), /more cells/],
+    [() => map(ROWS).replace('orthogonal', 'hexagonal'), /hexagonal/],
+    [() => map(ROWS).replace('width="3"', 'width="100000"'), /500x500/],
+    [() => infinite.replace('x="-2"', 'x="-2000000"'), /500x500/],
+    [() => map(ROWS, { layers: '<group>'.repeat(500) + '</group>'.repeat(500) }), /nested/],
+  ])('a broken map is refused with its cause %#', (make, cause) => {
+    expect(refusal(parseLayout, make(), filesWith())).toMatch(cause);
+  });
+});
+
+describe('writing', () => {
+  test.each([filesWith(), turning])('every flip is written back as it was read %#', (options) => {
+    const row = EVERY_FLIP.map((flags) => 2 + flags);
+    expect(rewritten(map([row]), options).layers[0].data).toEqual(row);
+  });
+
+  test('the rest of a map stays, and its files are named from the new place', () => {
+    const options = { file: 'in/one.tmx', files: new Map([['in/land.tsx', tileset()]]) };
+    const written = rewritten(map(ROWS, { layers: layer(ROWS) + OTHER_LAYERS }), options, { file: 'out/one.tmj' });
+    expect(written.tilesets).toEqual([{ firstgid: 1, source: '../in/land.tsx' }]);
+    expect(written.layers[1].layers).toMatchObject([
+      { name: 'Trees', compression: 'zlib' },
+      { image: '../in/sky.png' },
+    ]);
+    expect(written.layers[2].objects[0]).toMatchObject({
+      x: 4.5,
+      polygon: [
+        { x: 0, y: 0 },
+        { x: 3, y: -1.5 },
+      ],
+      properties: [{ value: '../in/two.tmx' }, { value: 3 }],
+    });
+  });
+
+  test('a map reads back with its rules and holes', async () => {
+    const set = parseTileSet(turning.files.get('land.tsx'), { file: 'land.tsx' });
+    const cells = Array.from({ length: 4 }, (_, y) => ['?', '?', '?', y === 0 ? null : '?']);
+    const { layout } = await solve(createLayout({ set, cells, rules: { border: 'Water' } }), { seed: 1 });
+    expect(parseLayout(formatTiledMap(layout).map, turning)).toEqual(layout);
+  });
+
+  test('another set gets a tileset of its own, and reads back through it', async () => {
+    const { layout } = await solve(createLayout({ width: 4, height: 3 }), { seed: 1 });
+    const { map: text, tileset: drawn } = formatTiledMap(layout, { file: 'out/town.tmj', atlas: planAtlas(layout) });
+    expect([drawn.file, drawn.imageFile]).toEqual(['out/town.tiles.tsj', 'out/town.tiles.png']);
+    const options = { file: 'out/town.tmj', files: new Map([[drawn.file, drawn.text]]) };
+    expect(parseLayout(text, options)).toEqual(layout);
+    const again = rewritten(text, options, { file: 'out/other.tmj', atlas: planAtlas(layout) });
+    expect(again.tilesets).toEqual([{ firstgid: 1, source: 'other.tiles.tsj' }]);
+  });
+});
+
+test('damaged maps are read and written, or refused', () => {
+  const inside = map(ROWS, {
+    tilesets: tileset({ attributes: 'firstgid="1"', sets: wangSet({ tiles: cornerTiles([0, 3]) }) }),
+  });
+  const layered = map(ROWS, { layers: layer(ROWS, { data: ENCODINGS.gzip(ROWS.flat()) }) + OTHER_LAYERS });
+  const samples = [inside, layered, infinite].flatMap((text) => [text, JSON.stringify(rewritten(text))]);
+  return fuzzParser((text) => rewritten(text), samples);
+});

@@ -1,0 +1,201 @@
+// A Tiled map as a layout: one of its tile layers, with the Wang sets that are painted there.
+import * as v from 'valibot';
+import { InputError, locate } from '../../../core/errors.ts';
+import { parseJson } from '../../../core/json.ts';
+import { counted, quote } from '../../../core/words.ts';
+import { checkLayoutSize, type LayoutOptions } from '../../rules/create-layout.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import { partExample } from '../choose.ts';
+import { readRules } from '../layout-json.ts';
+import { mergeTileSets } from '../merge.ts';
+import { type Reading, someOf } from '../reading.ts';
+import { checked, checkVersion, type Fields, isFields, type Locator, type Path } from '../stored.ts';
+import { LAYOUT_VERSION } from '../write-json.ts';
+import { type Painting, readPainting } from './layer-data.ts';
+import { type Files, findTile, layersOf, type MapTileset, openTilesets } from './map-parts.ts';
+import { CellFinder, keyInSet } from './painted-cells.ts';
+import { drawnSetOf, idsOf, noWangSetError, readTilesets, readWangSet } from './read-tileset.ts';
+import { layerSchema, mapSchema, PROPERTY, propertyOf } from './schema.ts';
+import { wangSetsOf } from './wang.ts';
+
+/** The map that a layout was read from. Given to `formatTiledMap`, its other layers, objects and properties stay. */
+export interface TiledMap {
+  readonly file?: string;
+  /** The whole map, in the shape of Tiled's JSON. */
+  readonly document: Record<string, unknown>;
+  /** The keys that lead to the layout's layer. */
+  readonly layerPath: readonly (string | number)[];
+  readonly area: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+  /** The cells of that layer whose tiles are not in the set: their places, row by row, and their numbers. */
+  readonly kept: readonly (readonly [cell: number, gid: number])[];
+  readonly tilesets: readonly {
+    readonly key: string;
+    readonly firstGid: number;
+    readonly ids: number;
+    readonly isDrawn: boolean;
+  }[];
+}
+
+export interface MapChoices {
+  set?: TileSet;
+  layer?: string;
+  files?: Files;
+}
+
+const notesSchema = v.object({
+  layer: v.optional(v.string()),
+  set: v.optional(v.string()),
+  rules: v.optional(v.unknown(), {}),
+  holes: v.optional(v.array(v.tuple([v.number(), v.number()])), []),
+});
+
+/** What we noted in a map that we wrote. */
+function readNotes(stored: unknown) {
+  const notes = typeof stored === 'string' ? parseJson(stored) : {};
+  checkVersion(isFields(notes) ? notes.version : undefined, LAYOUT_VERSION, 'layout');
+  return checked(notesSchema, notes, `The property ${PROPERTY.layout}`);
+}
+
+/** For each tileset, its Wang set that holds the most of the painted tiles, if any holds one. */
+function paintedSets({ gids }: Painting, tilesets: MapTileset[], noted?: string): (() => TileSet)[] {
+  const painted = new Map(tilesets.map((source) => [source, new Set<number>()]));
+  for (const gid of new Set(gids)) {
+    const found = findTile(gid, tilesets);
+    if (found) painted.get(found.source)?.add(found.id);
+  }
+  return [...painted].flatMap(([source, ids]) => {
+    const drawn = ids.size > 0 && drawnSetOf(source);
+    if (drawn) return () => drawn;
+    const [best] = wangSetsOf(source.tileset)
+      .map((wangSet) => ({ wangSet, held: wangSet.wangtiles.filter(({ tileid }) => ids.has(tileid)).length }))
+      .filter(({ held }) => held > 0)
+      .sort(
+        (one, other) =>
+          other.held - one.held || Number(other.wangSet.name === noted) - Number(one.wangSet.name === noted),
+      );
+    return best ? () => readWangSet(best.wangSet, source) : [];
+  });
+}
+
+interface Layer {
+  name: string;
+  path: Path;
+  paint(): Painting;
+}
+
+/** From the bottom up, the hidden ones last. */
+function tileLayersOf(map: Fields, size: { width: number; height: number }, at: Locator): Layer[] {
+  const layers = [...layersOf(map)]
+    .filter(({ fields }) => (fields.type ?? 'tilelayer') === 'tilelayer')
+    .map(({ fields, path }) => ({ path, ...checked(layerSchema, fields, 'A layer', (rest) => at([...path, ...rest])) }))
+    .sort((one, other) => Number(other.visible) - Number(one.visible));
+  if (layers.length === 0) throw new InputError('The map has no tile layer. Add one in Tiled.');
+  return layers.map(({ path, ...layer }) => ({
+    name: layer.name,
+    path,
+    paint() {
+      try {
+        return readPainting(layer, size);
+      } catch (error) {
+        throw locate(error, at(path));
+      }
+    },
+  }));
+}
+
+function namedLayer(layers: Layer[], wanted: string): Layer {
+  const layer =
+    layers.find(({ name }) => name === wanted) ??
+    layers.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  if (layer) return layer;
+  throw new InputError(
+    `There is no tile layer ${quote(wanted)}. The map has ${someOf(layers.map(({ name }) => quote(name)))}.`,
+  );
+}
+
+function warnOfOtherLayers(taken: Layer, layers: Layer[], context: Reading): void {
+  const others = layers.filter((layer) => layer !== taken).map(({ name }) => name);
+  if (others.length === 0) return;
+  const example = partExample(context.file, others[0]);
+  context.warn(
+    `Took the layer ${quote(taken.name)}, not ${someOf(others.map(quote))}. Choose another like this: ${example}`,
+  );
+}
+
+function checkOrientation(orientation: string, context: Reading): void {
+  if (orientation === 'isometric' || orientation === 'oblique') {
+    context.warn(`The map is ${orientation}, but our pictures show it from above. A .tmj keeps its view.`);
+  } else if (orientation !== 'orthogonal') {
+    throw new InputError(
+      `The map is ${quote(orientation)}. Only orthogonal and isometric maps have rows of four-sided cells.`,
+    );
+  }
+}
+
+function chooseSetOfMap(
+  painting: Painting,
+  tilesets: MapTileset[],
+  noted: string | undefined,
+  context: Reading,
+): TileSet {
+  const sets = paintedSets(painting, tilesets, noted).map((read) => read());
+  if (sets.length > 0) return mergeTileSets(sets);
+  if (tilesets.length === 0) throw new InputError('The map has no tileset. Add one in Tiled, or give one with --set.');
+  if (!tilesets.some((source) => wangSetsOf(source.tileset).length > 0 || drawnSetOf(source)))
+    throw noWangSetError(tilesets);
+  return readTilesets(tilesets, undefined, { ...context, file: 'TILESET' });
+}
+
+export function readMap(
+  document: Fields,
+  choices: MapChoices,
+  context: Reading,
+  at: Locator,
+): LayoutOptions & { tiledMap: TiledMap } {
+  const map = checked(mapSchema, document, 'The map', at);
+  checkOrientation(map.orientation, context);
+  if (!map.infinite) checkLayoutSize(map.width, map.height);
+  const notes = readNotes(propertyOf(map, PROPERTY.layout));
+  const tilesets = openTilesets(document, choices.files, context, at);
+
+  const layers = tileLayersOf(document, map, at);
+  const holdsSet = (layer: Layer) => {
+    const finder = choices.set && new CellFinder(choices.set, tilesets);
+    const painting = layer.paint();
+    return finder ? painting.gids.some((gid) => gid && finder.cellOf(gid)) : paintedSets(painting, tilesets).length > 0;
+  };
+  const noted = layers.filter(({ name }) => name === notes.layer);
+  const layer =
+    choices.layer === undefined ? (noted[0] ?? layers.find(holdsSet) ?? layers[0]) : namedLayer(layers, choices.layer);
+  const { gids, ...area } = layer.paint();
+  const set = choices.set ?? chooseSetOfMap({ gids, ...area }, tilesets, notes.set, context);
+  if (choices.layer === undefined) warnOfOtherLayers(layer, layers, context);
+  if ([...layersOf(document)].length > layers.length) {
+    context.warn('Object and image layers are not in our pictures. A .tmj keeps them.');
+  }
+
+  const finder = new CellFinder(set, tilesets);
+  const flat = gids.map((gid) => finder.cellOf(gid));
+  const kept = gids.flatMap((gid, cell) => (flat[cell] === null ? [[cell, gid] as const] : []));
+  if (kept.length > 0) {
+    const first = `${kept[0][0] % area.width},${Math.floor(kept[0][0] / area.width)}`;
+    context.warn(
+      `Tiles that are not in the set are read as holes, and a .tmj keeps them: ${counted(kept.length, 'cell')}, the first at ${first}.`,
+    );
+  }
+  const cells = Array.from({ length: area.height }, (_, y) => flat.slice(y * area.width, (y + 1) * area.width));
+  for (const [x, y] of notes.holes) if (cells[y]?.[x] === '?') cells[y][x] = null;
+
+  const described = tilesets.map((source) => ({
+    key: keyInSet(source, set),
+    firstGid: source.firstGid,
+    ids: idsOf(source.tileset),
+    isDrawn: propertyOf(source.tileset, PROPERTY.set) !== undefined,
+  }));
+  return {
+    cells,
+    set: { ...set, tiles: [...set.tiles, ...finder.extraTiles] },
+    rules: readRules(notes.rules, context),
+    tiledMap: { file: context.file, document, layerPath: layer.path, area, kept, tilesets: described },
+  };
+}

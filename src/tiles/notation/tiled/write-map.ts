@@ -1,0 +1,147 @@
+import { InputError } from '../../../core/errors.ts';
+import type { Atlas } from '../../diagram/atlas.ts';
+import { isPlaced, type Layout } from '../../rules/layout.ts';
+import { formatJson } from '../json-text.ts';
+import { baseName, resolvePath, withoutExtension } from '../paths.ts';
+import { type Fields, isFields } from '../stored.ts';
+import { LAYOUT_VERSION, pathFrom, type WriteOptions } from '../write-json.ts';
+import { addTurns, gidOf } from './flips.ts';
+import type { TiledMap } from './read-map.ts';
+import { PROPERTY } from './schema.ts';
+import { formatTileset, TILED_VERSION, textProperty } from './write-tileset.ts';
+
+export interface WriteMapOptions extends WriteOptions {
+  /** The map that the layout was read from. Everything else in it stays. */
+  tiledMap?: TiledMap;
+  /** Pictures of the tiles, for a layout that `needsAtlas`. */
+  atlas?: Atlas;
+}
+
+export interface TiledFiles {
+  /** The text of the .tmj. */
+  map: string;
+  /** With an atlas: the tileset to save beside the map, and the name to save the atlas's picture by. */
+  tileset?: { file: string; text: string; imageFile: string };
+}
+
+const PATH_KEYS = ['source', 'image', 'template'];
+const DEEPEST_COPY = 500;
+
+const sameSize = (layout: Layout, map?: TiledMap) =>
+  map?.area.width === layout.width && map.area.height === layout.height ? map : undefined;
+
+/** Whether some tile is in no Tiled tileset that a map could refer to, so that one must be drawn. */
+export function needsAtlas(layout: Layout, tiledMap?: TiledMap): boolean {
+  const inMap = sameSize(layout, tiledMap)?.tilesets.map(({ key }) => key) ?? [];
+  const known = new Set([...inMap, ...(layout.set.tilesets ?? []).map(({ file }) => file)]);
+  return layout.set.tiles.some(({ origin }) => !origin || !known.has(origin.tileset));
+}
+
+function blankMap({ width, height, set }: Layout, atlas?: Atlas): TiledMap {
+  const tileset = atlas ? undefined : set.tilesets?.[0];
+  // Tiled draws nothing of a layer that does not say that it is visible and opaque.
+  const layer = { id: 1, type: 'tilelayer', name: 'Tiles', x: 0, y: 0, width, height, opacity: 1, visible: true };
+  const document = {
+    type: 'map',
+    version: TILED_VERSION,
+    orientation: tileset?.isometric ? 'isometric' : 'orthogonal',
+    renderorder: 'right-down',
+    infinite: false,
+    width,
+    height,
+    tilewidth: atlas?.tileSize ?? tileset?.cellWidth,
+    tileheight: atlas?.tileSize ?? tileset?.cellHeight,
+    nextlayerid: 2,
+    nextobjectid: 1,
+    tilesets: [],
+    layers: [layer],
+  };
+  return { document, layerPath: ['layers', 0], area: { x: 0, y: 0, width, height }, kept: [], tilesets: [] };
+}
+
+/** A copy of a part of a map, with the files that it names moved. */
+function moved(part: unknown, move: (path: string) => string, depth = 0): unknown {
+  if (depth > DEEPEST_COPY) throw new InputError('The map is nested too deeply to be written. Flatten it.');
+  if (Array.isArray(part)) return part.map((item) => moved(item, move, depth + 1));
+  if (!isFields(part)) return part;
+  const copyOf = (key: string, value: unknown) => {
+    // The members of a custom class may have any name.
+    if (key === 'value' && part.type === 'class') return moved(value, (path) => path, depth + 1);
+    const isPath = PATH_KEYS.includes(key) || (key === 'value' && part.type === 'file');
+    return isPath && typeof value === 'string' && value ? move(value) : moved(value, move, depth + 1);
+  };
+  return Object.fromEntries(Object.entries(part).map(([key, value]) => [key, copyOf(key, value)]));
+}
+
+const nextGid = (tilesets: TiledMap['tilesets']) =>
+  tilesets.reduce((next, { firstGid, ids }) => Math.max(next, firstGid + ids), 1);
+
+/** Numbers the cells by the designer's tilesets, and adds to the map those that it lacks. */
+function referToTilesets({ cells, set }: Layout, base: TiledMap, map: Fields, options: WriteOptions): number[] {
+  const tilesets = [...base.tilesets];
+  for (const { file, ids } of set.tilesets ?? []) {
+    if (tilesets.some(({ key }) => key === file)) continue;
+    const firstGid = nextGid(tilesets);
+    tilesets.push({ key: file, firstGid, ids, isDrawn: false });
+    (map.tilesets as Fields[]).push({ firstgid: firstGid, source: pathFrom(options, file) });
+  }
+  const firstGids = new Map(tilesets.map(({ key, firstGid }) => [key, firstGid]));
+  const origins = new Map(set.tiles.map(({ name, origin }) => [name, origin]));
+  return cells.flat().map((cell) => {
+    const origin = isPlaced(cell) && origins.get(cell.tile);
+    if (!origin) return 0;
+    const turn = addTurns(origin.turn ?? 0, cell.rotation === '?' ? 0 : cell.rotation);
+    return gidOf((firstGids.get(origin.tileset) ?? 1) + origin.id, { mirror: Boolean(origin.mirror), turn });
+  });
+}
+
+/** Numbers the cells by a tileset of our own, which takes the place of any that we drew for this map before. */
+function referToAtlas(atlas: Atlas, source: string, base: TiledMap, map: Fields): number[] {
+  const others = base.tilesets.filter(({ isDrawn }) => !isDrawn);
+  const firstgid = nextGid(others);
+  const stays = (entry: Fields) => others.some(({ firstGid }) => firstGid === entry.firstgid);
+  map.tilesets = [...(map.tilesets as Fields[]).filter(stays), { firstgid, source }];
+  return atlas.ids.flat().map((id) => (id === null ? 0 : firstgid + id));
+}
+
+function fillLayer(map: Fields, { layerPath, area }: TiledMap, data: number[]): Fields {
+  const layer = layerPath.reduce((part, key) => part[key] as Fields, map);
+  for (const key of ['encoding', 'compression', 'data', 'chunks']) delete layer[key];
+  const { x, y, width, height } = area;
+  const content = map.infinite ? { startx: x, starty: y, chunks: [{ ...area, data }] } : { data };
+  return Object.assign(layer, { width, height, ...content });
+}
+
+/** Keeps what Tiled has no place for, so that the map reads back as the same layout. */
+function addNotes(map: Fields, { cells, rules, set, width }: Layout, layer: unknown, data: number[]): void {
+  const holes = cells.flatMap((row, y) =>
+    row.flatMap((cell, x) => (cell === null && !data[y * width + x] ? [[x, y]] : [])),
+  );
+  const notes = textProperty(
+    PROPERTY.layout,
+    JSON.stringify({ version: LAYOUT_VERSION, layer, set: set.name, rules, holes }),
+  );
+  const earlier: unknown[] = Array.isArray(map.properties) ? map.properties : [];
+  map.properties = [...earlier.filter((property) => !isFields(property) || property.name !== notes.name), notes];
+}
+
+/** Writes a layout as a Tiled map in JSON. Cells to fill and holes are empty. */
+export function formatTiledMap(layout: Layout, options: WriteMapOptions = {}): TiledFiles {
+  const { atlas, file = 'map.tmj' } = options;
+  if (!atlas && needsAtlas(layout, options.tiledMap)) {
+    throw new InputError('These tiles are not from a Tiled tileset. Give an atlas of their pictures.');
+  }
+  const base = sameSize(layout, options.tiledMap) ?? blankMap(layout, atlas);
+  const move = (path: string) => pathFrom(options, resolvePath(base.file, path));
+  const map = moved({ tilesets: [], ...base.document }, move) as Fields;
+
+  const [tilesetFile, imageFile] = ['tsj', 'png'].map((extension) => `${withoutExtension(file)}.tiles.${extension}`);
+  const data = atlas
+    ? referToAtlas(atlas, baseName(tilesetFile), base, map)
+    : referToTilesets(layout, base, map, options);
+  for (const [cell, gid] of base.kept) data[cell] ||= gid;
+  addNotes(map, layout, fillLayer(map, base, data).name, data);
+
+  const tileset = atlas && { file: tilesetFile, imageFile, text: formatTileset(layout.set, atlas, imageFile, options) };
+  return { map: `${formatJson(map, ['layers', 'tilesets', 'properties'])}\n`, tileset };
+}

@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findFaults } from '../rules/faults.ts';
+import { grid, isLegal, setOf } from '../solver/problems.fixture.ts';
+import { PlayGame } from './play-game.ts';
+
+async function play(game, ...lines) {
+  const replies = await Promise.all(lines.map((line) => game.enter(line)));
+  return replies.at(-1).messages.join('\n');
+}
+
+const cellAt = (game, x, y) => game.state.layout.cells[y][x];
+const tileCount = (game) => game.state.layout.cells.flat().filter((cell) => cell?.tile).length;
+
+test('a new game has the start tile, pinned and out of the box', () => {
+  const { layout, pinned, left } = new PlayGame().state;
+  expect([layout.cells[3][3], pinned]).toEqual([{ tile: 'RCr', rotation: 0 }, [[3, 3]]]);
+  expect(left).toContainEqual({ tile: 'RCr', count: 3 });
+});
+
+test.each(['place C 3,2', 'PLACE c at 3, 2', 'put 3,2 C', 'place C 3 2', 'place C 3,2 180', 'place "C"@-180 3,2'])(
+  '%s lays a tile that fits',
+  async (line) => {
+    const game = new PlayGame();
+    expect(await play(game, line)).toBe('');
+    expect(cellAt(game, 3, 2)).toEqual({ tile: 'C', rotation: 180 });
+  },
+);
+
+test('a misfit is laid and reported, and turning it mends it', async () => {
+  const game = new PlayGame();
+  expect(await play(game, 'place C@90 3,2')).toMatch(/field edge of C at 3,2 meets the city edge of RCr/);
+  expect(game.state.faults).toHaveLength(1);
+  await play(game, 'rotate 3,2');
+  expect(game.state.faults).toEqual([]);
+});
+
+test('the held tile fits exactly where laying it makes no fault', async () => {
+  const game = new PlayGame({ seed: 3 });
+  await play(game, 'copies 2', 'border F', 'fill', 'remove 0,0-2,2 5,5 6,3');
+  for (const tile of ['CRr', 'LR', 'Cc+', 'Rr']) {
+    await play(game, `hold ${tile}`);
+    const { layout, fits } = game.state;
+    const expected = layout.cells.flatMap((row, y) =>
+      row.flatMap((cell, x) => {
+        const laid = (rotation) => ({ ...layout, cells: layout.cells.with(y, row.with(x, { tile, rotation })) });
+        const rotations = [0, 90, 180, 270].filter((turn) => cell === '?' && findFaults(laid(turn)).length === 0);
+        return rotations.length > 0 ? [{ cell: [x, y], rotations }] : [];
+      }),
+    );
+    expect(fits).toEqual(expected);
+  }
+  expect(game.state.fits).not.toEqual([]);
+});
+
+test('the held tile is turned and laid, and a cell lists what fits it', async () => {
+  const game = new PlayGame();
+  await play(game, 'hold LR', 'rotate', 'place 0,0');
+  expect(cellAt(game, 0, 0)).toEqual({ tile: 'LR', rotation: 90 });
+  expect(await play(game, 'where 3,2')).toMatch(/takes C@180 .*Cccc\+@0/);
+});
+
+test('pins and holes outlast every way of filling', async () => {
+  const game = new PlayGame({ seed: 1 });
+  await play(game, 'place Cccc+ 0,0', 'hole 5,5-6,6', 'fill');
+  const first = game.state;
+  await play(game, 'pin 6,0', 'another');
+  expect(isLegal(game.state.layout)).toBe(true);
+  expect(game.state.layout.cells).not.toEqual(first.layout.cells);
+  expect([cellAt(game, 0, 0).tile, cellAt(game, 6, 0), cellAt(game, 5, 6)]).toEqual([
+    'Cccc+',
+    first.layout.cells[0][6],
+    null,
+  ]);
+  const before = game.state.layout.cells;
+  await play(game, 'refill 0,0-6,2');
+  expect(game.state.layout.cells.slice(3)).toEqual(before.slice(3));
+  expect(game.state.layout.cells).not.toEqual(before);
+  await play(game, 'clear');
+  expect(tileCount(game)).toBe(3);
+  expect(await play(game, 'refill 0,5-1,6')).toMatch(/^Filled 4 cells/);
+  expect(tileCount(game)).toBe(7);
+});
+
+test('impossible comes with its cells, and leaves the board alone', async () => {
+  const game = new PlayGame({ layout: grid('Cccc+ ? C@270 / ? ? ?', { border: null }) });
+  await play(game, 'border F');
+  expect(await play(game, 'fill')).toMatch(/^Impossible/);
+  expect(game.state.impossible.cells).toContainEqual([0, 0]);
+  expect(tileCount(game)).toBe(2);
+  await play(game, 'undo');
+  expect(game.state.impossible).toBeNull();
+});
+
+test('a challenge is one step, and a state restores the game', async () => {
+  const game = new PlayGame({ seed: 5 });
+  await play(game, 'challenge 9x8 7');
+  expect([tileCount(game), game.state.seed, isLegal(game.state.layout)]).toEqual([72, 7, true]);
+  const restored = new PlayGame(JSON.parse(JSON.stringify(game.state)));
+  expect(restored.state).toEqual({ ...game.state, canUndo: false });
+  await play(game, 'undo');
+  expect([game.state.layout.width, game.state.canUndo, game.state.canRedo]).toEqual([7, false, true]);
+  await play(game, 'redo');
+  expect(game.state.layout).toEqual(restored.state.layout);
+});
+
+test('every rule can be set, and the start tile follows its rule', async () => {
+  const game = new PlayGame();
+  await play(
+    game,
+    'size 9x8',
+    'copies 2',
+    'apart Same, ARMS',
+    'border f',
+    'open-edges 3',
+    'connected r',
+    'require monastery',
+  );
+  expect(await play(game, 'rules')).toBe(
+    'size 9x8, copies 2, start 4,3, apart same,arms, border F, open-edges 3, connected R, require monastery',
+  );
+  await play(game, 'start 1,1');
+  expect([cellAt(game, 4, 3), cellAt(game, 1, 1).tile]).toEqual(['?', 'RCr']);
+  await play(game, 'size 8x8', 'fill');
+  expect(isLegal(game.state.layout)).toBe(true);
+  await play(game, 'remove 3,3');
+  expect(game.state.layout.rules.start).toBeNull();
+});
+
+test('another set can be loaded, and undone', async () => {
+  const game = new PlayGame();
+  await play(game, 'hold C');
+  game.loadSet(setOf({ 'deep water': ['wwww', { rotate: false }] }));
+  expect(game.state.held).toBeNull();
+  expect(await play(game, 'place "deep water"@90 0,0')).toMatch(/may not be turned/);
+  await play(game, 'place deep water 0,0');
+  expect(tileCount(game)).toBe(1);
+  await play(game, 'undo', 'undo');
+  expect(game.state.layout.set.name).toBe('base');
+});
+
+test('a fill shows its progress, and stops on a signal', async () => {
+  const game = new PlayGame({ seed: 1 });
+  await play(game, 'size 120x120', 'copies 200');
+  const controller = new AbortController();
+  game.subscribe(({ progress }) => progress && controller.abort());
+  expect((await game.enter('fill', { signal: controller.signal })).messages[0]).toMatch(/^Stopped/);
+  expect([game.state.progress, tileCount(game)]).toEqual([null, 1]);
+});
+
+test.each([
+  ['dance', /no command "dance"/],
+  ['place', /Write "place \[TILE\] CELL"/],
+  ['place Zzz 1,1', /no tile "Zzz"/],
+  ['place C 9,1', /off the board/],
+  ['place 1,1', /No tile is in your hand/],
+  ['rotate 3,3 45', /not a rotation/],
+  ['remove 0,0', /Nothing changed/],
+  ['size 600x600', /500x500/],
+  ['border Q', /no tile has an edge "Q"/i],
+  ['undo', /nothing to undo/],
+])('%s is answered and changes nothing', async (line, message) => {
+  const game = new PlayGame();
+  expect(await play(game, line)).toMatch(message);
+  expect(game.state.canUndo).toBe(false);
+});
+
+test('no line breaks the game', async () => {
+  const verbs =
+    'place rotate remove pin unpin hole unhole clear hold where fill another refill challenge new size copies start apart border open-edges connected require undo redo check __proto__';
+  const nouns = '1,1 0,0-2,1 2,0 9,9 2 90 -90 3x2 0 all none middle C RCr@90 L@? "C" " F R arms same , - @ constructor';
+  const [verb, noun] = [verbs, nouns].map((words) => fc.constantFrom(...words.split(' ')));
+  const line = fc.tuple(verb, fc.array(noun, { maxLength: 2 })).map((parts) => parts.flat().join(' '));
+  const staysWhole = fc.asyncProperty(fc.array(line, { minLength: 12, maxLength: 12 }), async (lines) => {
+    const game = new PlayGame({ layout: grid('? ? ? / ? ? ?'), seed: 1, seconds: 0.01 });
+    await play(game, ...lines);
+    expect(new PlayGame(game.state).state.pinned).toEqual(game.state.pinned);
+  });
+  await fc.assert(staysWhole, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) });
+});

@@ -1,0 +1,154 @@
+// A layout as numbers. The board has a frame of outside cells, so that a cell's neighbours lie at fixed offsets and
+// the edge of the board is no different from the edge of a hole.
+import type { Cell, Layout, Placement, Point, Rotation } from '../../rules/layout.ts';
+import { requiredOf, stockOf } from '../../rules/stock.ts';
+import { numberPieces, type Pieces } from './pieces.ts';
+
+// What a cell holds in place of a piece.
+export const EMPTY = -1;
+export const OUTSIDE = -2;
+
+/** In place of a type or a label. */
+export const ANY = -1;
+
+export interface Problem extends Pieces {
+  readonly layout: Layout;
+  /** The length of a row, with its frame. */
+  readonly stride: number;
+  /** The offsets of a cell's neighbours: north, east, south and west, then the corners. */
+  readonly around: Int32Array;
+  /** By cell, the piece that is pinned there, `EMPTY` or `OUTSIDE`. */
+  readonly given: Int16Array;
+  /** By empty cell, the type that is pinned there with its rotation left open, or `ANY`. */
+  readonly givenType: Int16Array;
+  /** The empty cells, row by row. */
+  readonly empty: Int32Array;
+  /** Those of them that take a tile from the box. */
+  readonly free: Int32Array;
+  /** By type, how many of the free cells must and may take it. */
+  readonly least: Int32Array;
+  readonly most: Int32Array;
+  /** The types that stay in the box, whatever the layout says. */
+  readonly barred: readonly number[];
+  /** By type, the part of the free cells that it should get. */
+  readonly shares: Float64Array;
+  readonly border: number;
+  /** How many more outward edges may break the border, after those of the pinned tiles. */
+  readonly openEdges: number;
+}
+
+export const pointOf = ({ stride }: Problem, cell: number): Point => [
+  (cell % stride) - 1,
+  Math.floor(cell / stride) - 1,
+];
+
+/** How many of a piece's edges would break the border at a cell. */
+export function openEdgesAt({ border, given, around, edges }: Problem, piece: number, cell: number): number {
+  let open = 0;
+  for (let side = 0; side < 4 && border !== ANY; side++) {
+    if (given[cell + around[side]] === OUTSIDE && edges[piece * 4 + side] !== border) open++;
+  }
+  return open;
+}
+
+function readCells({ width, height, cells, set }: Layout) {
+  const stride = width + 2;
+  const given = new Int16Array(stride * (height + 2)).fill(OUTSIDE);
+  const givenType = new Int16Array(given.length).fill(ANY);
+  const laid = new Int32Array(set.tiles.length);
+  const types = new Map(set.tiles.map((tile, type) => [tile.name, type]));
+  const empty: number[] = [];
+  const free: number[] = [];
+  const pinned: number[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, cell = (y + 1) * stride + 1; x < width; x++, cell++) {
+      const content = cells[y][x];
+      if (content === null) continue;
+      if (content === '?') {
+        given[cell] = EMPTY;
+        empty.push(cell);
+        free.push(cell);
+        continue;
+      }
+      const type = types.get(content.tile) as number;
+      laid[type]++;
+      givenType[cell] = type;
+      given[cell] = content.rotation === '?' ? EMPTY : type * 4 + content.rotation / 90;
+      (content.rotation === '?' ? empty : pinned).push(cell);
+    }
+  }
+  return { stride, given, givenType, laid, pinned, empty: new Int32Array(empty), free: new Int32Array(free) };
+}
+
+/** Required tiles get what they need. The rest goes by count, or by weight if some tiles are unlimited. */
+function shareOut({ set: { tiles } }: Layout, least: Int32Array, most: Int32Array, cellCount: number): Float64Array {
+  let required = 0;
+  let unlimitedWeight = 0;
+  let unlimitedTypes = 0;
+  for (let type = 0; type < tiles.length; type++) {
+    required += least[type];
+    if (tiles[type].count !== undefined) continue;
+    unlimitedWeight += tiles[type].weight ?? 1;
+    unlimitedTypes++;
+  }
+  const shares = new Float64Array(tiles.length);
+  let total = 0;
+  for (let type = 0; type < tiles.length; type++) {
+    const spare = most[type] - least[type];
+    if (tiles[type].count === undefined) shares[type] = spare > 0 ? (tiles[type].weight ?? 1) : 0;
+    else if (unlimitedWeight === 0) shares[type] = spare;
+    // Beside unlimited tiles, a counted one is as common as they are, unless its stock would then run out early.
+    else shares[type] = unlimitedWeight * Math.min(1 / unlimitedTypes, spare / cellCount);
+    total += shares[type];
+  }
+  const scale = total > 0 ? Math.max(0, cellCount - required) / total : 0;
+  return shares.map((share, type) => (least[type] + share * scale) / cellCount);
+}
+
+/** The layout must have no faults, and its start tile must be on the board. */
+export function toProblem(layout: Layout, barred: readonly number[] = []): Problem {
+  const { set, rules } = layout;
+  const pieces = numberPieces(set, rules);
+  const { laid, pinned, ...board } = readCells(layout);
+  const { stride, given, free } = board;
+  const least = new Int32Array(pieces.typeCount);
+  const most = new Int32Array(pieces.typeCount);
+  for (let type = 0; type < pieces.typeCount; type++) {
+    const tile = set.tiles[type];
+    const isUnwanted = tile.count === undefined && tile.weight === 0;
+    least[type] = Math.max(0, requiredOf(tile, rules) - laid[type]);
+    most[type] = isUnwanted ? least[type] : Math.min(stockOf(tile, rules) - laid[type], free.length);
+  }
+  for (const type of barred) most[type] = 0;
+  // A literal that starts with a spread gets a new shape each time in V8, which slows every loop that reads it.
+  const problem = {
+    layout,
+    ...pieces,
+    ...board,
+    around: Int32Array.of(-stride, 1, stride, -1, 1 - stride, 1 + stride, stride - 1, -stride - 1),
+    least,
+    most,
+    barred,
+    shares: shareOut(layout, least, most, Math.max(1, free.length)),
+    border: rules.border === null ? ANY : pieces.labels.indexOf(rules.border),
+    openEdges: rules.openEdges,
+  };
+  for (const cell of pinned) problem.openEdges -= openEdgesAt(problem, given[cell], cell);
+  return problem;
+}
+
+/** The layout that has, in each cell that was empty, the piece that `board` has there. */
+export function toLayout({ layout, stride, given }: Problem, board: Int16Array): Layout {
+  const placements: Placement[] = [];
+  const cells = layout.cells.map((row, y) => {
+    const filled: Cell[] = row.slice();
+    for (let x = 0, cell = (y + 1) * stride + 1; x < row.length; x++, cell++) {
+      const piece = board[cell];
+      if (given[cell] !== EMPTY || piece === EMPTY) continue;
+      placements[piece] ??= { tile: layout.set.tiles[piece >> 2].name, rotation: ((piece & 3) * 90) as Rotation };
+      filled[x] = placements[piece];
+    }
+    return filled;
+  });
+  return { ...layout, cells };
+}

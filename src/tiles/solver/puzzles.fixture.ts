@@ -1,0 +1,43 @@
+// Generated sets, for tests and benchmarks.
+import { createRandom, shuffleInPlace } from '../../core/random.ts';
+import type { TileSet, TileType } from '../rules/tile-set.ts';
+
+/** A random square map cut into one-off tiles, shuffled and turned. With `frame`, that is its outward edges' label. */
+export function cutMap(side: number, labelCount: number, seed: number, { frame = false, rotate = true } = {}): TileSet {
+  const random = createRandom(seed);
+  const labelAt = (place: number) =>
+    frame && (place < side || place >= side * side) ? 'frame' : `e${random.below(labelCount)}`;
+  const [across, down] = [0, 1].map(() => Array.from({ length: (side + 1) * side }, (_, place) => labelAt(place)));
+  const tiles = Array.from({ length: side * side }, (_, cell) => {
+    const column = (cell % side) * side + Math.floor(cell / side);
+    const edges = [across[cell], down[column + side], across[cell + side], down[column]];
+    const turns = rotate ? random.below(4) : 0;
+    const [north, east, south, west] = edges.map((_, index) => edges[(index + turns) % 4]);
+    return { name: `t${cell}`, count: 1, edges: [north, east, south, west] as const, rotate };
+  });
+  shuffleInPlace(tiles, random);
+  return { tiles };
+}
+
+/** Grass or water at each corner. A name has the corners from the top left, and a label those of its side. */
+export const cornerSet: TileSet = {
+  mates: [['gw', 'wg']],
+  tiles: Array.from({ length: 16 }, (_, bits) => {
+    const corners = [0, 1, 2, 3].map((corner) => 'gw'[(bits >> corner) & 1]);
+    const label = (side: number) => [...new Set([corners[side], corners[(side + 1) % 4]])].join('');
+    return { name: corners.join(''), edges: [label(0), label(1), label(2), label(3)], rotate: false };
+  }),
+};
+
+export const riverTiles: TileType[] = Object.entries({
+  spring: ['FFIF', 1],
+  lake: ['IFFF', 1],
+  reach: ['IFIF', 4],
+  bend: ['IIFF', 4],
+  bridge: ['IRIR', 2],
+} as const).map(([name, [letters, count]]) => ({
+  name,
+  count,
+  edges: [letters[0], letters[1], letters[2], letters[3]],
+  tags: ['river'],
+}));

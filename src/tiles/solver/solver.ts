@@ -1,0 +1,68 @@
+import { checkSeed, chooseSeed } from '../../core/random.ts';
+import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
+import { counted } from '../../core/words.ts';
+import { createLayout } from '../rules/create-layout.ts';
+import { type Fault, findFaults } from '../rules/faults.ts';
+import { isOpen, type Layout, type Point, withStartTile } from '../rules/layout.ts';
+import { Dice } from './model/dice.ts';
+import type { Impossibility, SolveProgress } from './model/outcome.ts';
+import { toLayout, toProblem } from './model/problem.ts';
+import { search } from './search.ts';
+
+/** A layout that the checker has passed, a proof that there is none, or neither because the search was ended. */
+export type SolveResult = { readonly seed: number; readonly ended: Ending } & (
+  | { readonly status: 'solved'; readonly layout: Layout }
+  | { readonly status: 'impossible'; readonly reason: string; readonly cells: readonly Point[] }
+  | { readonly status: 'unknown' }
+);
+
+/** What a `PlayGame` needs of a solver, which may live in a worker. */
+export interface Solver {
+  solve(layout: Layout, options?: SearchOptions<SolveProgress>): Promise<SolveResult>;
+}
+
+function blame(faults: Fault[]): Impossibility {
+  const cells = new Map(faults.flatMap((fault) => fault.cells).map((cell) => [String(cell), cell]));
+  const more =
+    faults.length > 1 ? ` There ${faults.length > 2 ? 'are' : 'is'} ${counted(faults.length - 1, 'more fault')}.` : '';
+  return { reason: faults[0].reason + more, cells: [...cells.values()] };
+}
+
+function* fill(given: Layout, seed: number): Search<number, Layout | Impossibility> {
+  const layout = withStartTile(given);
+  const faults = findFaults(layout);
+  if (faults.length > 0) return blame(faults);
+
+  const problem = toProblem(layout);
+  const finding = yield* search(problem, new Dice(seed));
+  if ('reason' in finding) return finding;
+  const solved = toLayout(problem, finding);
+  const [fault] = findFaults(solved);
+  if (fault) throw new Error(`With seed ${seed} the solver broke a rule. ${fault.reason}`);
+  return solved;
+}
+
+/**
+ * Fills a layout's `?` cells around its tiles, or proves that it can't be done. It has no time limit unless it is
+ * given one. A seed gives one result on every machine, unless the clock or the signal ends the search.
+ */
+export async function solve(layout: Layout, options: SearchOptions<SolveProgress> = {}): Promise<SolveResult> {
+  const seed = checkSeed(options.seed ?? chooseSeed());
+  const checked = createLayout(layout);
+  let cells: number | undefined;
+  const onProgress = (unsettled: number) => {
+    cells ??= checked.cells.flat().filter(isOpen).length;
+    options.onProgress?.({ fraction: 1 - unsettled / cells, unsettled });
+  };
+  const { ended, value } = await drive(fill(checked, seed), {
+    ...options,
+    onProgress: options.onProgress && onProgress,
+  });
+  if (!value) return { status: 'unknown', seed, ended };
+  return 'reason' in value
+    ? { status: 'impossible', ...value, seed, ended }
+    : { status: 'solved', layout: value, seed, ended };
+}
+
+/** A solver that runs in the caller's thread. */
+export const createSolver = (): Solver => ({ solve });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { toBoard } from '../../src/checkers/solver/bitboard/convert.ts';
-import { scatteredPosition } from '../../src/checkers/solver/bitboard/positions.fixture.ts';
-import { TABLE_BYTES } from '../../src/checkers/solver/endgame/indexing.ts';
+import { toBoard } from '../../src/checkers/solver/bitboard/board.ts';
+import { TABLE_BYTES } from '../../src/checkers/solver/endgame/table.ts';
 import { createEvaluator } from '../../src/checkers/solver/evaluation/evaluator.ts';
 import weights from '../../src/checkers/solver/evaluation/weights.json' with { type: 'json' };
+import { scatteredPosition } from '../../src/checkers/solver/oracle.fixture.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { Learner, randomNetwork } from './learner.ts';
 import { playSamples } from './self-play.ts';

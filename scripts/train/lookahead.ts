@@ -1,9 +1,7 @@
 // The search of self-play: a few plies of plain alpha-beta. It is kept apart from the engine's, so that
 // tuning that does not change the weights that a seed makes.
-import { type Board, createBoards, MAX_MOVES } from '../../src/checkers/solver/bitboard/board.ts';
-import { hashOf } from '../../src/checkers/solver/bitboard/hash.ts';
-import { TABLE_PIECES } from '../../src/checkers/solver/endgame/indexing.ts';
-import { probe } from '../../src/checkers/solver/endgame/probe.ts';
+import { type Board, createBoards, hashOf, MAX_MOVES } from '../../src/checkers/solver/bitboard/board.ts';
+import { probe, TABLE_PIECES } from '../../src/checkers/solver/endgame/table.ts';
 import type { Evaluator } from '../../src/checkers/solver/evaluation/evaluator.ts';
 import { INFINITE, pliesOf, WIN } from '../../src/checkers/solver/scores.ts';
 

@@ -7,7 +7,7 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ENDGAME_TABLE } from '../../src/checkers/solver/endgame/spec.ts';
+import { ENDGAME_TABLE } from '../../src/checkers/solver/endgame/build.ts';
 import { STAGES, type Weights } from '../../src/checkers/solver/evaluation/network.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/search.ts';

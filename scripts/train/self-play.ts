@@ -1,8 +1,7 @@
 // Games of the evaluation against itself, turned into positions with a target for it.
-import { Board } from '../../src/checkers/solver/bitboard/board.ts';
-import { hashOf } from '../../src/checkers/solver/bitboard/hash.ts';
+import { Board, hashOf } from '../../src/checkers/solver/bitboard/board.ts';
 import { squaresWhere, turned } from '../../src/checkers/solver/bitboard/squares.ts';
-import { TABLE_PIECES } from '../../src/checkers/solver/endgame/indexing.ts';
+import { TABLE_PIECES } from '../../src/checkers/solver/endgame/table.ts';
 import { createEvaluator } from '../../src/checkers/solver/evaluation/evaluator.ts';
 import type { Weights } from '../../src/checkers/solver/evaluation/network.ts';
 import { expectation, MAN } from '../../src/checkers/solver/scores.ts';

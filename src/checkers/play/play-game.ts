@@ -13,8 +13,8 @@ import { currentPosition, playMove, startGame } from '../rules/game.ts';
 import { legalMoves } from '../rules/moves.ts';
 import { type Colour, initialPosition, type Move, opponent, type Position } from '../rules/position.ts';
 import { chooseRuleset } from '../rules/variants.ts';
-import { describeScore } from '../solver/describe.ts';
 import { LEVELS, type Level } from '../solver/levels.ts';
+import { describeScore } from '../solver/scores.ts';
 import type { SolveOptions, Solver } from '../solver/types.ts';
 import { type CommandName, choose, HELP, parseCommand } from './commands.ts';
 import {

@@ -8,10 +8,9 @@ import { gameEnd } from '../rules/ending.ts';
 import { currentPosition, type Game, playMove, startGame } from '../rules/game.ts';
 import { legalMoves } from '../rules/moves.ts';
 import { isSamePosition, type Move, type Position, play } from '../rules/position.ts';
-import { formatScore } from './describe.ts';
-import { checkEnglish } from './problem.ts';
-import { expectation, isDecisive, seenFrom } from './scores.ts';
-import { MAX_DEPTH } from './search/deepen.ts';
+import { expectation, formatScore, isDecisive, seenFrom } from './scores.ts';
+import { checkEnglish } from './search/root.ts';
+import { MAX_DEPTH } from './search/root-search.ts';
 import type { AnnotateOptions, AnnotateResult, Mistake, SolveOptions, Solver } from './types.ts';
 
 export const DEFAULT_DEPTH = 16;

@@ -3,8 +3,7 @@
 import { formatMove } from '../notation/format-move.ts';
 import { legalMoves } from '../rules/moves.ts';
 import { type Position, play, startPosition } from '../rules/position.ts';
-import { type Board, createBoards } from './bitboard/board.ts';
-import { toBoard } from './bitboard/convert.ts';
+import { type Board, createBoards, toBoard } from './bitboard/board.ts';
 import { countSquares } from './bitboard/squares.ts';
 
 /** Moves that take nothing, looked at before the pieces are counted. */

@@ -1,6 +1,8 @@
 // Slow, plain answers from the general rules alone, for the engine's to be checked against.
+
+import { type Random, shuffleInPlace } from '../../core/random.ts';
 import { legalMoves } from '../rules/moves.ts';
-import { type Position, play } from '../rules/position.ts';
+import { type Colour, type Position, play, positionOf } from '../rules/position.ts';
 
 const successors = (position: Position) => legalMoves(position).map((move) => play(position, move));
 
@@ -17,4 +19,15 @@ export function pliesToEnd(position: Position, most: number): number | undefined
     if ((plies % 2 === 1 ? winsWithin : losesWithin)(position, plies)) return plies;
   }
   return undefined;
+}
+
+/** An English position with pieces anywhere, even men on their own crowning row. Each side has at least one. */
+export function scatteredPosition(random: Random, pieces: number): Position {
+  const letters = Array.from({ length: 32 }, (_, index) => {
+    const choices = ['wW', 'bB'][index] ?? 'wWbB';
+    return index < pieces ? choices[random.below(choices.length)] : '.';
+  });
+  shuffleInPlace(letters, random);
+  const turn: Colour = random.below(2) === 0 ? 'black' : 'white';
+  return positionOf({ variant: 'english' }, turn, letters.join(''));
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { countLeaves } from '../rules/perft.ts';
 import type { Position } from '../rules/position.ts';
-import { perftEnglish } from './bitboard/perft.ts';
+import { type Board, createBoards, toBoard } from './bitboard/board.ts';
 
 export const MAX_PERFT_DEPTH = 100;
 
@@ -18,4 +18,28 @@ export function perft(position: Position, depth: number, { mergeDuplicates = fal
   }
   if (position.variant === 'english' && !mergeDuplicates) return perftEnglish(position, depth);
   return countLeaves(position, depth, mergeDuplicates);
+}
+
+/** `boards[depth]` holds the position, and the boards below it are scratch. */
+function countBitboardLeaves(boards: Board[], depth: number): number {
+  const board = boards[depth];
+  const child = boards[depth - 1];
+  const count = board.generate();
+  if (depth === 1) return count;
+  let leaves = 0;
+  for (let index = 0; index < count; index++) {
+    child.follow(board, index);
+    if (depth > 2) {
+      leaves += countBitboardLeaves(boards, depth - 1);
+    } else {
+      const jumpers = child.jumpers();
+      leaves += jumpers === 0 ? child.countSteps() : child.generate(jumpers);
+    }
+  }
+  return leaves;
+}
+
+/** Counts the lines of play of exactly `depth` plies. Captures that differ only in their path each count. */
+export function perftEnglish(position: Position, depth: number): number {
+  return depth === 0 ? 1 : countBitboardLeaves([...createBoards(depth), toBoard(position)], depth);
 }

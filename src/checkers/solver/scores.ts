@@ -1,3 +1,6 @@
+import { counted } from '../../core/words.ts';
+import type { Analysis } from './types.ts';
+
 // Scores are for the side to move. A forced win in n plies scores WIN − n, and a forced loss n − WIN.
 
 export const MAN = 100;
@@ -22,3 +25,19 @@ export const SCORE_PER_LOGIT = 40;
 
 /** The share of the points that a score predicts, from 0 to 1. */
 export const expectation = (score: number): number => 1 / (1 + Math.exp(-score / SCORE_PER_LOGIT));
+
+/** A score in men, with its sign: `+0.35`. */
+export const formatScore = (score: number): string => `${score > 0 ? '+' : ''}${(score / MAN).toFixed(2)}`;
+
+/** How the side to move stands, in a few words: `+0.35`, `wins in 7 plies`, `draw`. */
+export function describeScore({
+  score,
+  outcome,
+  plies,
+  within,
+}: Pick<Analysis, 'score' | 'outcome' | 'plies' | 'within'>): string {
+  if (outcome === 'draw') return 'draw';
+  if (within === null) return formatScore(score);
+  if (within === 0) return 'lost';
+  return `${score > 0 ? 'wins' : 'loses'} in ${plies === null ? 'at most ' : ''}${counted(within, 'ply', 'plies')}`;
+}

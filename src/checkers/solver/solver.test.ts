@@ -8,8 +8,7 @@ import { currentPosition, playMove, positionsOf, startGame } from '../rules/game
 import { legalMoves } from '../rules/moves.ts';
 import { isSamePosition, play, startPosition } from '../rules/position.ts';
 import { ballots } from './ballots.ts';
-import { scatteredPosition } from './bitboard/positions.fixture.ts';
-import { pliesToEnd } from './oracle.fixture.ts';
+import { pliesToEnd, scatteredPosition } from './oracle.fixture.ts';
 import { createSolver } from './solver.ts';
 
 const FIRST_POSITION = parsePosition('W:WK27,K23:BK28,12');

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { PdnRefusal } from '../../checkers/notation/pdn/interpret.ts';
 import { formatPdn } from '../../checkers/notation/pdn/write.ts';
 import { DEFAULT_DEPTH } from '../../checkers/solver/annotate.ts';
-import { MAX_DEPTH } from '../../checkers/solver/search/deepen.ts';
+import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';
 import { createSolver } from '../../checkers/solver/solver.ts';
 import type { AnnotateProgress, Solver } from '../../checkers/solver/types.ts';
 import { InputError } from '../../core/errors.ts';

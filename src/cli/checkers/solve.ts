@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { gameEnd } from '../../checkers/rules/ending.ts';
 import { currentPosition, type Game } from '../../checkers/rules/game.ts';
-import { describeScore } from '../../checkers/solver/describe.ts';
 import { LEVELS, type Level } from '../../checkers/solver/levels.ts';
-import { MAX_DEPTH } from '../../checkers/solver/search/deepen.ts';
+import { describeScore } from '../../checkers/solver/scores.ts';
+import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';
 import { createSolver } from '../../checkers/solver/solver.ts';
 import type { Analysis, SolveProgress } from '../../checkers/solver/types.ts';
 import { capitalised, counted, listed } from '../../core/words.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ENDGAME_TABLE } from '../../checkers/solver/endgame/spec.ts';
+import { ENDGAME_TABLE } from '../../checkers/solver/endgame/build.ts';
 import { InputError } from '../../core/errors.ts';
 import { parseSize } from '../../core/size.ts';
 import { loadTable, type TableSpec } from '../../core/tables.ts';

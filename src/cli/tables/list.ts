@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ENDGAME_TABLE } from '../../checkers/solver/endgame/spec.ts';
+import { ENDGAME_TABLE } from '../../checkers/solver/endgame/build.ts';
 import { readTable } from '../../core/tables.ts';
 import { counted } from '../../core/words.ts';
 import { cacheFolder, createDiskStore, listStored } from '../../node/disk-store.ts';

@@ -4,10 +4,9 @@ import { parsePosition } from '../../notation/position.ts';
 import { legalMoves } from '../../rules/moves.ts';
 import { countLeaves } from '../../rules/perft.ts';
 import { opponent, play, startPosition } from '../../rules/position.ts';
-import { Board } from './board.ts';
-import { moveAt, toBoard } from './convert.ts';
-import { perftEnglish } from './perft.ts';
-import { scatteredPosition } from './positions.fixture.ts';
+import { scatteredPosition } from '../oracle.fixture.ts';
+import { perftEnglish } from '../perft.ts';
+import { Board, moveAt, toBoard } from './board.ts';
 
 const wordsOf = ({ own, foe, kings }) => `${own} ${foe} ${kings}`;
 const canCapture = (position) => legalMoves(position).some(({ captures }) => captures.length > 0);

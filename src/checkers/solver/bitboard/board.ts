@@ -1,6 +1,20 @@
 // An English position on bitboards, always as the side to move sees it, so no code asks for a colour.
 // Boards are mutable and made once: a search keeps one for each ply, and allocates nothing.
+
+import { legalMoves } from '../../rules/moves.ts';
 import {
+  type Colour,
+  colourOf,
+  destination,
+  isKing,
+  type Move,
+  origin,
+  type Position,
+  pieceAt,
+  type Square,
+} from '../../rules/position.ts';
+import {
+  bitOfSquare,
   CROWNING_ROW,
   countSquares,
   highestBit,
@@ -159,3 +173,47 @@ export class Board {
 }
 
 export const createBoards = (count: number): Board[] => Array.from({ length: count }, () => new Board());
+
+/** The high bits are the best mixed. */
+export function hashOfWords(own: number, foe: number, kings: number): number {
+  const first = Math.imul(own ^ (own >>> 15), 0x9e3779b1) ^ foe;
+  const second = Math.imul(first ^ (first >>> 15), 0x85ebca6b) ^ kings;
+  return Math.imul(second ^ (second >>> 15), 0xc2b2ae35);
+}
+
+export const hashOf = ({ own, foe, kings }: Board): number => hashOfWords(own, foe, kings);
+
+// Between the general rules' positions and moves, and the bitboards'.
+
+const bitFor = (mover: Colour, square: Square) => bitOfSquare(mover === 'black' ? square : 33 - square);
+
+/** The position must be English. */
+export function toBoard(position: Position): Board {
+  const board = new Board();
+  for (let square = 1; square <= 32; square++) {
+    const piece = pieceAt(position, square);
+    if (!piece) continue;
+    const bit = 1 << bitFor(position.turn, square);
+    if (colourOf(piece) === position.turn) board.own |= bit;
+    else board.foe |= bit;
+    if (isKing(piece)) board.kings |= bit;
+  }
+  return board;
+}
+
+function isListedAs(board: Board, index: number, mover: Colour, move: Move): boolean {
+  return (
+    startOf(board.moves[index]) === bitFor(mover, origin(move)) &&
+    endOf(board.moves[index]) === bitFor(mover, destination(move)) &&
+    board.taken(index) === move.captures.reduce((taken, square) => taken | (1 << bitFor(mover, square)), 0)
+  );
+}
+
+/** The move that a position's board lists at an index. */
+export function moveAt(position: Position, index: number): Move {
+  const board = toBoard(position);
+  board.generate();
+  const move = legalMoves(position).find((legal) => isListedAs(board, index, position.turn, legal));
+  if (!move) throw new Error(`The bitboards list a move that the rules do not, in ${position.board}`);
+  return move;
+}

@@ -3,14 +3,12 @@ import { createRandom } from '../../../core/random.ts';
 import { finish } from '../../../core/search.ts';
 import { legalMoves } from '../../rules/moves.ts';
 import { play } from '../../rules/position.ts';
-import { Board } from '../bitboard/board.ts';
-import { toBoard } from '../bitboard/convert.ts';
-import { scatteredPosition } from '../bitboard/positions.fixture.ts';
+import { Board, toBoard } from '../bitboard/board.ts';
 import { CROWNING_ROW, turned } from '../bitboard/squares.ts';
-import { pliesToEnd } from '../oracle.fixture.ts';
+import { pliesToEnd, scatteredPosition } from '../oracle.fixture.ts';
 import { pliesOf, WIN } from '../scores.ts';
-import { probe } from './probe.ts';
-import { ENDGAME_TABLE } from './spec.ts';
+import { ENDGAME_TABLE } from './build.ts';
+import { probe } from './table.ts';
 
 const table = new Uint8Array(ENDGAME_TABLE.byteLength);
 beforeAll(() => finish(ENDGAME_TABLE.build(table)));

@@ -5,11 +5,11 @@
 //
 // Each army is ranked as its owner sees it, so a move changes the rank of the mover's army alone.
 import type { Search } from '../../../core/search.ts';
+import type { TableSpec } from '../../../core/tables.ts';
 import { Board } from '../bitboard/board.ts';
 import { CROWNING_ROW, northEast, northWest, southEast, southWest, turned } from '../bitboard/squares.ts';
 import { INFINITE, pliesOf, seenFrom } from '../scores.ts';
-import { armyOf, CODES, indexOfArmies, TABLE_PIECES } from './indexing.ts';
-import { probe } from './probe.ts';
+import { armyOf, CODES, indexOfArmies, probe, TABLE_BYTES, TABLE_PIECES } from './table.ts';
 
 const POSITIONS_PER_CHECKPOINT = 32_768;
 /** Above every number that `armyOf` gives. */
@@ -159,3 +159,11 @@ class Retrograde {
 export function* buildEndgames(table: Uint8Array): Search<number> {
   yield* new Retrograde(table).run();
 }
+
+export const ENDGAME_TABLE: TableSpec = {
+  key: 'checkers-endgames-4',
+  title: 'checkers endgames of up to four pieces',
+  version: 1,
+  byteLength: TABLE_BYTES,
+  build: buildEndgames,
+};

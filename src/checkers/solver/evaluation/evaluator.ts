@@ -1,7 +1,7 @@
 // The first layer is a sum of one row of weights for each input that is on. The sums for every filling
 // of each four squares are made beforehand, so a board costs eight rows however many pieces it has,
 // and nothing needs updating as moves are played.
-import { hashOfWords } from '../bitboard/hash.ts';
+import { hashOfWords } from '../bitboard/board.ts';
 import { SCORE_PER_LOGIT } from '../scores.ts';
 import { INPUTS } from './inputs.ts';
 import { createKernel, FILLINGS, MEMORY, NETWORK, SQUARE_GROUPS } from './kernel.ts';

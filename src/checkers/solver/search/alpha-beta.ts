@@ -5,15 +5,11 @@
 //
 // Nothing here skips a move on a guess unless a score short of a forced loss is in hand, so a
 // decisive score is always a real forced result, though perhaps not the shortest.
-import { isCapture } from '../bitboard/board.ts';
-import { hashOf } from '../bitboard/hash.ts';
-import { TABLE_PIECES } from '../endgame/indexing.ts';
-import { probe } from '../endgame/probe.ts';
+import { Board, hashOf, isCapture, MAX_MOVES } from '../bitboard/board.ts';
+import { probe, TABLE_PIECES } from '../endgame/table.ts';
 import type { Evaluator } from '../evaluation/evaluator.ts';
 import { DECISIVE, INFINITE, isDecisive, seenFrom, WIN } from '../scores.ts';
-import { Frame, MAX_PLY } from './frame.ts';
 import { keyOf, MoveOrder } from './move-order.ts';
-import { FUTILE, lateness, OFFER_REDUCTION, STANDING, shortfall, UNKNOWN_DEPTH } from './pruning.ts';
 import { QUIET_PLIES_TO_DRAW, type Root } from './root.ts';
 import {
   AT_LEAST,
@@ -25,7 +21,7 @@ import {
   packEntry,
   scoreIn,
   Transpositions,
-} from './transpositions.ts';
+} from './transposition-table.ts';
 
 const DESCEND = 2 * INFINITE;
 /** Keeps an estimate well short of a forced result. */
@@ -208,5 +204,80 @@ export class AlphaBeta {
       this.table.keep(frame.hash, board, packEntry(seenFrom(-frame.ply, best), bound, depth, frame.bestIndex));
     }
     return best;
+  }
+}
+
+// Where the search saves work on a guess. Margins are in hundredths of a man, for each ply of depth left.
+
+/** A quiet position whose evaluation beats beta by the margin is not searched. */
+export const STANDING = { depth: 6, margin: 20 } as const;
+/** Nor is one that falls short by the margin. */
+export const FUTILE = { depth: 3, margin: 35 } as const;
+/** From this depth, a position with no remembered best move gets one ply less. */
+export const UNKNOWN_DEPTH = 3;
+/** Most moves that offer a piece just lose it, and the captures that follow cost no depth. */
+export const OFFER_REDUCTION = 2;
+
+const LATENESS_DIVISOR = 1.8;
+const SHORTFALL_PER_PLY = 30;
+
+/** At 32 × the depth + the move's place in the order. */
+const LATENESS = Uint8Array.from({ length: 128 * 32 }, (_, at) =>
+  Math.round((Math.log(at >> 5 || 1) * Math.log(at & 31 || 1)) / LATENESS_DIVISOR),
+);
+
+/** The plies to take off a move for its place in the order. */
+export const lateness = (depth: number, place: number): number => LATENESS[(depth << 5) + Math.min(place, 31)];
+
+/** The plies to take off a move whose evaluation is `gap` below alpha, from −1 to 3. */
+export const shortfall = (gap: number): number =>
+  Math.max(-1, Math.min((((gap + 1.5 * SHORTFALL_PER_PLY) / SHORTFALL_PER_PLY) | 0) - 1, 3));
+
+export const MAX_PLY = 120;
+
+/** One node of the line being searched: what a recursive search would keep in local variables. */
+export class Frame {
+  readonly board = new Board();
+  readonly ply: number = 0;
+  hash = 0;
+  /** Plies since a capture or a man's move. */
+  quietPlies = 0;
+  /** The move that led here, as `MoveOrder` keys it. */
+  arrival = 0;
+
+  depth = 0;
+  alpha = 0;
+  beta = 0;
+  /** Whether the window was open when the node began, so that its line is wanted. */
+  isPrincipal = false;
+
+  best = 0;
+  bestIndex = 0;
+  /** Whether any move has beaten alpha. */
+  hasRaised = false;
+  /** The move being searched, and how many were begun. */
+  index = 0;
+  tried = 0;
+  /** How much shallower than usual the present move is being searched. */
+  reduction = 0;
+  /** Whether the present move was only asked if it beats alpha. */
+  isScouting = false;
+  /** Each move's claim to go next. */
+  readonly priorities = new Int32Array(MAX_MOVES);
+  isRanked = false;
+
+  /** The best line from here, as indices of listed moves. */
+  readonly line = new Uint8Array(MAX_PLY + 1);
+  lineLength = 0;
+
+  constructor(ply: number) {
+    this.ply = ply;
+  }
+
+  /** Makes the best line the present move, followed by the child's. */
+  adoptLine(child: Frame): void {
+    this.line[0] = this.index;
+    for (let ply = 0; ply < child.lineLength; ply++) this.line[ply + 1] = child.line[ply];
+    this.lineLength = child.lineLength + 1;
   }
 }

@@ -2,7 +2,7 @@
 // in answer to the move just played. Each record is a moving average between 0 and CERTAIN.
 import { isCapture } from '../bitboard/board.ts';
 import { countSquares } from '../bitboard/squares.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from './alpha-beta.ts';
 
 const KEYS = 128;
 const CERTAIN = 4096;

@@ -1,12 +1,10 @@
 // The main search cuts corners, so its forced win may not be the shortest and its 0 is only a guess.
 // This one cuts none. It asks a single question: can the defender avoid losing?
 import type { Search } from '../../../core/search.ts';
-import { type Board, createBoards } from '../bitboard/board.ts';
-import { hashOf } from '../bitboard/hash.ts';
-import { TABLE_PIECES } from '../endgame/indexing.ts';
-import { probe } from '../endgame/probe.ts';
+import { type Board, createBoards, hashOf } from '../bitboard/board.ts';
+import { probe, TABLE_PIECES } from '../endgame/table.ts';
 import { isDecisive, pliesOf } from '../scores.ts';
-import { boundIn, depthIn, packEntry, scoreIn, Transpositions } from './transpositions.ts';
+import { boundIn, depthIn, packEntry, scoreIn, Transpositions } from './transposition-table.ts';
 
 /** The most that an entry of the table can hold. */
 const MAX_PLIES = 126;

@@ -1,7 +1,6 @@
 import type { GameEnd } from '../../../checkers/rules/ending.ts';
 import { type Colour, opponent } from '../../../checkers/rules/position.ts';
-import { formatScore } from '../../../checkers/solver/describe.ts';
-import { expectation } from '../../../checkers/solver/scores.ts';
+import { expectation, formatScore } from '../../../checkers/solver/scores.ts';
 import type { Analysis } from '../../../checkers/solver/types.ts';
 import { capitalised, counted } from '../../../core/words.ts';
 import { verdictOf } from '../moves/words.ts';

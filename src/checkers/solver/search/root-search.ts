@@ -1,0 +1,191 @@
+// One question to the engine, from the position to the analysis.
+import type { Random } from '../../../core/random.ts';
+import type { Search } from '../../../core/search.ts';
+import { formatMove } from '../../notation/format-move.ts';
+import { type Position, play } from '../../rules/position.ts';
+import { moveAt } from '../bitboard/board.ts';
+import { bestLine, TABLE_PIECES } from '../endgame/table.ts';
+import type { Handicap } from '../levels.ts';
+import { INFINITE, isDecisive, pliesOf, seenFrom, WIN } from '../scores.ts';
+import type { Analysis, Problem } from '../types.ts';
+import type { AlphaBeta } from './alpha-beta.ts';
+import { Prover } from './prover.ts';
+import { isDrawnByRule, type Root, readProblem, rootAfter } from './root.ts';
+
+/** A proof may take this many nodes after each depth, or half as many as the search has if that is more. */
+const PROOF_NODES = 2000;
+
+export class Inquiry {
+  readonly #position: Position;
+  readonly #root: Root;
+  #finding = nothingFound();
+  #isProven = false;
+  #countNodes = () => 0;
+  #start = performance.now();
+
+  constructor(problem: Problem) {
+    ({ position: this.#position, root: this.#root } = readProblem(problem));
+    if (this.#root.board.generate() === 0) this.#finding.score = -WIN;
+    this.#isProven = this.isOver;
+  }
+
+  get isOver(): boolean {
+    return this.#root.board.count === 0 || isDrawnByRule(this.#root);
+  }
+
+  get isForced(): boolean {
+    return this.#root.board.count === 1;
+  }
+
+  get isInTables(): boolean {
+    const { board } = this.#root;
+    return board.foe !== 0 && board.pieceCount() <= TABLE_PIECES;
+  }
+
+  lookUp(endgames: Uint8Array): void {
+    this.#start = performance.now();
+    this.#finding = bestLine(endgames, this.#root);
+    this.#isProven = true;
+  }
+
+  /** Deepens until the result is proven or `depth` is done, and reports each depth. */
+  *search(search: AlphaBeta, depth: number): Search<Analysis> {
+    const prover = new Prover(search.endgames);
+    this.#begin(search, prover);
+    search.setRoot(this.#root);
+    while (this.#finding.depth < depth && !this.#isProven) {
+      yield* deepen(search, this.#finding);
+      const nodes = Math.max(PROOF_NODES, search.nodes / 2);
+      this.#isProven = yield* prover.confirms(this.#root.board, this.#finding.score, nodes);
+      yield { steps: 0, progress: this.analysis() };
+    }
+  }
+
+  *play(search: AlphaBeta, handicap: Handicap, random: Random): Search<Analysis> {
+    this.#begin(search);
+    yield* chooseFallibly(search, this.#root, handicap, random, this.#finding);
+    yield { steps: 0, progress: this.analysis() };
+  }
+
+  #begin(search: AlphaBeta, prover?: Prover): void {
+    this.#start = performance.now();
+    search.nodes = 0;
+    this.#countNodes = () => search.nodes + (prover?.nodes ?? 0);
+  }
+
+  analysis(): Analysis {
+    const { score, depth } = this.#finding;
+    let position = this.#position;
+    const line = this.#finding.line.map((index) => {
+      const move = moveAt(position, index);
+      const written = formatMove(position, move);
+      position = play(position, move);
+      return written;
+    });
+    const within = isDecisive(score) ? pliesOf(score) : null;
+    const outcome = score === 0 ? 'draw' : score > 0 ? 'win' : 'loss';
+    return {
+      move: line[0] ?? null,
+      score,
+      depth,
+      nodes: this.#countNodes(),
+      ms: Math.round((performance.now() - this.#start) * 100) / 100,
+      line,
+      outcome: this.#isProven ? outcome : null,
+      plies: this.#isProven ? within : null,
+      within,
+    };
+  }
+}
+
+export const MAX_DEPTH = 99;
+
+const NODES_PER_CHECKPOINT = 1024;
+const FIRST_WINDOW = 8;
+
+/** The best that a search has found so far. */
+export interface Finding {
+  score: number;
+  /** The last depth that was finished. */
+  depth: number;
+  /** Indices of listed moves, from the root on. */
+  line: number[];
+}
+
+export const nothingFound = (): Finding => ({ score: 0, depth: 0, line: [] });
+
+/** Takes over a root move that has proved itself, even in a depth that is not finished. */
+function adopt({ root }: AlphaBeta, finding: Finding): void {
+  if (!root.hasRaised) return;
+  finding.score = root.best;
+  finding.line = Array.from(root.line.subarray(0, root.lineLength));
+}
+
+/**
+ * Searches the root one ply deeper, first in a narrow window round the last score, and updates `finding`
+ * as it goes. Depth 1 never pauses, so a stopped search always has a move.
+ */
+export function* deepen(search: AlphaBeta, finding: Finding): Search<never> {
+  const depth = finding.depth + 1;
+  let window = depth < 4 || isDecisive(finding.score) ? 2 * INFINITE : FIRST_WINDOW;
+  let alpha = Math.max(finding.score - window, -INFINITE);
+  let beta = Math.min(finding.score + window, INFINITE);
+  search.begin(depth, alpha, beta);
+  for (;;) {
+    const before = search.nodes;
+    const score = search.run(before + NODES_PER_CHECKPOINT);
+    const isInside = score !== undefined && score > alpha && score < beta;
+    if (score !== undefined || search.root.bestIndex !== finding.line[0]) adopt(search, finding);
+    if (isInside) {
+      finding.score = score;
+      finding.depth = depth;
+    }
+    if (depth > 1) yield { steps: search.nodes - before };
+    if (isInside) return;
+    if (score === undefined) continue;
+    window *= 2;
+    if (score <= alpha) alpha = Math.max(score - window, -INFINITE);
+    else beta = Math.min(score + window, INFINITE);
+    search.begin(depth, alpha, beta);
+  }
+}
+
+// A weaker level plays as people do: it weighs every move, but looks only a little way ahead,
+// misjudges by a little, and now and then forgets to ask what the reply could take.
+
+function* judgeReply(search: AlphaBeta, next: Root, depth: number, isCareless: boolean): Search<never, Finding> {
+  const { board } = next;
+  const reply: Finding = { score: 0, depth: -1, line: [] };
+  if (board.generate() > 0) {
+    if (isDrawnByRule(next)) return reply;
+    if (isCareless) return { ...reply, score: search.evaluate({ board, quietPlies: 0 }) };
+  }
+  search.setRoot(next);
+  // Only a search of some depth sees that a side with pieces left has no move.
+  while (reply.depth < (board.count === 0 ? 1 : depth)) yield* deepen(search, reply);
+  return reply;
+}
+
+/** Keeps `finding` at the move that it likes best so far. */
+export function* chooseFallibly(
+  search: AlphaBeta,
+  root: Root,
+  { depth, doubt, oversight }: Handicap,
+  random: Random,
+  finding: Finding,
+): Search<never> {
+  const isCareless = random.fraction() < oversight;
+  const count = root.board.generate();
+  let favourite = -2 * INFINITE;
+  finding.line = [0];
+  for (let index = 0; index < count; index++) {
+    const reply = yield* judgeReply(search, rootAfter(root, index), depth - 1, isCareless);
+    const score = seenFrom(1, 0 - reply.score);
+    // With Gumbel noise, a move's chance falls by a factor of e for each `doubt` that it loses.
+    const noise = -Math.log(-Math.log(random.fraction() || 0.5));
+    const appeal = isDecisive(score) ? score : score + doubt * noise;
+    if (appeal <= favourite) continue;
+    favourite = appeal;
+    Object.assign(finding, { score, depth, line: [index, ...reply.line] });
+  }
+}

@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { InputError } from './errors.ts';
-import { Observable, say, takeLinesInOrder } from './play.ts';
+import { Observable } from './observable.ts';
+import { say, takeLinesInOrder } from './play.ts';
 
 test('lines are obeyed in order, however long each takes or however it fails', async () => {
   const obeyed = [];

@@ -1,5 +1,6 @@
-// What the three PlayGames have in common: lines are taken in order, and faces watch the state.
+// What every PlayGame offers: it takes lines of text in order, and the faces watch its state.
 import { InputError } from './errors.ts';
+import { createQueue } from './queue.ts';
 import { cleanText } from './text.ts';
 
 /** A game's answer to one line. */
@@ -23,39 +24,6 @@ export interface Playable<State> {
 }
 
 export const say = (...messages: string[]): Reply => ({ messages, exited: false });
-
-export class Observable<State> {
-  #value: State;
-  readonly #listeners = new Set<(state: State) => void>();
-
-  constructor(value: State) {
-    this.#value = value;
-  }
-
-  get value(): State {
-    return this.#value;
-  }
-
-  set value(value: State) {
-    this.#value = value;
-    for (const listener of [...this.#listeners]) listener(value);
-  }
-
-  subscribe(listener: (state: State) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-}
-
-/** Runs tasks one after another. One that fails does not hold up the next. */
-export function createQueue(): <T>(task: () => T | Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const result = last.then(task);
-    last = result.catch(() => undefined);
-    return result;
-  };
-}
 
 /** Makes a game's `enter`: lines are cleaned and obeyed in order, and bad input becomes a message. */
 export function takeLinesInOrder(

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../core/errors.ts';
-import { createQueue } from '../core/play.ts';
+import { createQueue } from '../core/queue.ts';
 import { createShelf } from '../sliding/solver/shelf.ts';
 import { type SolverOptions, solverWithTables } from '../sliding/solver/solver.ts';
 import type { Solver } from '../sliding/solver/types.ts';

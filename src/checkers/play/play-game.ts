@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { canRedo, canUndo, type History, present, record, redo, undo } from '../../core/history.ts';
-import { type EnterOptions, Observable, type Playable, type Reply, say, takeLinesInOrder } from '../../core/play.ts';
+import { Observable } from '../../core/observable.ts';
+import { type EnterOptions, type Playable, type Reply, say, takeLinesInOrder } from '../../core/play.ts';
 import { chooseSeed, createRandom, type Random } from '../../core/random.ts';
 import { capitalised } from '../../core/words.ts';
 import { formatFen } from '../notation/fen.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { createQueue } from '../../core/play.ts';
+import { createQueue } from '../../core/queue.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { drive } from '../../core/search.ts';
 import { loadTable, readTable } from '../../core/tables.ts';

@@ -1,6 +1,6 @@
 // A worker thread of the threaded solver. It solves one board at a time, on tables that the main thread lends it.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { createQueue } from '../../core/play.ts';
+import { createQueue } from '../../core/queue.ts';
 import { type PatternTable, tableKey } from '../../sliding/solver/patterns/table.ts';
 import { solverWithTables } from '../../sliding/solver/solver.ts';
 import { claim, type FromThread, type Order, type ToThread } from './protocol.ts';

@@ -1,6 +1,6 @@
 // Holds a game's state, and makes every change to it. It reads no text and runs no search.
 import { canRedo, canUndo, type History, present, record, redo, undo } from '../../core/history.ts';
-import { Observable } from '../../core/play.ts';
+import { Observable } from '../../core/observable.ts';
 import type { Position } from '../rules/position.ts';
 import { slidesOfTiles } from '../rules/slide.ts';
 import { type Round, startRound, withSlidesAhead } from './round.ts';

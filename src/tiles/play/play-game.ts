@@ -1,5 +1,6 @@
 import { canRedo, canUndo, type History, present, record, redo, startHistory, undo } from '../../core/history.ts';
-import { type EnterOptions, Observable, type Playable, type Reply, say, takeLinesInOrder } from '../../core/play.ts';
+import { Observable } from '../../core/observable.ts';
+import { type EnterOptions, type Playable, type Reply, say, takeLinesInOrder } from '../../core/play.ts';
 import { checkSeed, chooseSeed, mix32 } from '../../core/random.ts';
 import { counted } from '../../core/words.ts';
 import { createLayout } from '../rules/create-layout.ts';

@@ -1,6 +1,6 @@
 // What the app tells the user outside a game's console: notices to see, and announcements to hear.
 import { InputError, withPlace } from '../../core/errors.ts';
-import { Observable } from '../../core/play.ts';
+import { Observable } from '../../core/observable.ts';
 import { printable } from '../../core/text.ts';
 
 interface NoticeOptions {

@@ -1,5 +1,5 @@
 // The whole route is in the hash, `#/sliding?v=1&board=…`, so the app runs from any folder of any host.
-import { Observable } from '../../core/play.ts';
+import { Observable } from '../../core/observable.ts';
 
 export interface Route {
   page: string;

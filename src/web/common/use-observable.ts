@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import type { Observable } from '../../core/play.ts';
+import type { Observable } from '../../core/observable.ts';
 
 /** Draws the component again whenever the source tells its listeners of a change. */
 export function useSubscription(source: { subscribe(listener: () => void): () => void }): void {

@@ -1,6 +1,6 @@
 import { X } from 'lucide';
 import { useLayoutEffect } from 'preact/hooks';
-import { Observable } from '../../core/play.ts';
+import { Observable } from '../../core/observable.ts';
 import { announcements, dismiss, notices } from '../common/notices.ts';
 import { useObservable } from '../common/use-observable.ts';
 import { Button, IconButton } from './button.tsx';

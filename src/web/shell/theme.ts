@@ -1,4 +1,4 @@
-import { Observable } from '../../core/play.ts';
+import { Observable } from '../../core/observable.ts';
 import { readSetting, writeSetting } from '../common/storage.ts';
 
 type Theme = 'light' | 'dark';

@@ -4,7 +4,7 @@ import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import type { Variant } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { canRedo, canUndo, present, record, redo, startHistory, undo } from '../../../core/history.ts';
-import { Observable } from '../../../core/play.ts';
+import { Observable } from '../../../core/observable.ts';
 import {
   type Collection,
   countGames,

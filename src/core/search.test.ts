@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { InputError } from './errors.ts';
-import { drive, finish, pause } from './search.ts';
+import { drive, finish, pause, takeTurns } from './search.ts';
 
 function* count(to) {
   for (let done = 1; done <= to; done++) yield { steps: 10, progress: done };
@@ -35,4 +35,26 @@ test('pausing works without setImmediate, as in a browser', async () => {
 test('a limit that is no number is refused', async () => {
   await expect(drive(count(1), { seconds: Number.NaN })).rejects.toThrow(InputError);
   await expect(drive(count(1), { steps: -1 })).rejects.toThrow(/"steps"/);
+});
+
+function* named(name, turns, value = undefined) {
+  for (let turn = 0; turn < turns; turn++) yield { steps: 1, progress: name };
+  return value;
+}
+
+test('searches take turns by their shares, after a head start, until one has a value', async () => {
+  let order = '';
+  const loser = named('a', Infinity);
+  const turns = takeTurns([
+    { search: loser, charge: ({ steps }) => steps, headStart: 2 },
+    { search: named('b', 3, 'won'), charge: ({ steps }) => 2 * steps },
+    { search: named('c', 1), charge: ({ steps }) => steps },
+  ]);
+  const { value } = await drive(turns, { onProgress: (name) => (order += name) });
+  expect([order, value]).toEqual(['aaabcaabaabaa', 'won']);
+  expect(loser.next().done).toBe(true);
+});
+
+test('there is no value when every search drops out', () => {
+  expect(finish(takeTurns([{ search: named('a', 2), charge: () => 1 }]))).toBeUndefined();
 });

@@ -86,6 +86,40 @@ export async function drive<Progress, Value>(
   }
 }
 
+/** One of several searches that share a thread. */
+export interface Contender<Progress, Value> {
+  search: Search<Progress, Value | undefined>;
+  /** What a turn costs. The lower the price of a step, the larger this search's share of the steps. */
+  charge(checkpoint: Checkpoint<Progress>): number;
+  /** How much it may be charged before the others start. */
+  headStart?: number;
+}
+
+/**
+ * Runs a portfolio of searches by stride scheduling: the turn goes to the one charged least so far, and a tie to the
+ * earlier. The first value that any returns is the result; one that returns none drops out. Turns go by steps and never
+ * by the clock, so that a seed gives one result on every machine.
+ */
+export function* takeTurns<Progress, Value>(
+  contenders: readonly Contender<Progress, Value>[],
+): Search<Progress, Value | undefined> {
+  const running = contenders.map(({ search, charge, headStart = 0 }) => ({ search, charge, spent: -headStart }));
+  try {
+    while (running.length > 0) {
+      const next = running.reduce((least, other) => (other.spent < least.spent ? other : least));
+      const turn = next.search.next();
+      if (turn.done && turn.value !== undefined) return turn.value;
+      if (turn.done) running.splice(running.indexOf(next), 1);
+      else next.spent += next.charge(turn.value);
+      // A search that drops out may have settled the matter, so the caller gets a look then too.
+      yield turn.done ? { steps: 0 } : turn.value;
+    }
+    return undefined;
+  } finally {
+    for (const { search } of running) search.return(undefined);
+  }
+}
+
 /** Runs a search to its end without pausing, for work that is known to be short. */
 export function finish<Value>(search: Search<unknown, Value>): Value {
   for (;;) {

@@ -1,6 +1,5 @@
-// Counts first, and then lets the methods take turns. Turns go by steps and never by the clock, so that a seed gives one
-// result on every machine.
-import type { Search } from '../../core/search.ts';
+// Tries the quick proofs of impossibility, and then lets the methods that suit the problem take turns.
+import { type Checkpoint, type Search, takeTurns } from '../../core/search.ts';
 import { exactSearch } from './exact/exact-search.ts';
 import type { Dice } from './model/dice.ts';
 import type { Impossibility, Method } from './model/outcome.ts';
@@ -44,25 +43,21 @@ export function* search(problem: Problem, dice: Dice): Search<number, Int16Array
   const deadCell = findDeadCell(problem, 2);
   if (deadCell) return deadCell;
 
-  const runs = chooseMethods(problem).map(([name, share]) => ({
-    method: METHODS[name](problem, dice),
-    share,
-    spent: 0,
-  }));
-  if (unsettled > FEW_CELLS) runs[0].spent = -(HEAD_START + HEAD_START_PER_CELL * unsettled) / runs[0].share;
-  // The exact search never gives up, so there is always a run.
+  const headStart = unsettled > FEW_CELLS ? HEAD_START + HEAD_START_PER_CELL * unsettled : 0;
+  const turns = takeTurns(
+    chooseMethods(problem).map(([name, share], rank) => ({
+      search: METHODS[name](problem, dice),
+      headStart: rank === 0 ? headStart / share : 0,
+      // A turn that gains ground is free.
+      charge: ({ steps, progress = unsettled }: Checkpoint<number>) => (progress < unsettled ? 0 : steps / share),
+    })),
+  );
   for (;;) {
-    let run = runs[0];
-    for (const other of runs) if (other.spent < run.spent) run = other;
-    const next = run.method.next();
-    if (next.done) {
-      if (next.value) return next.value;
-      runs.splice(runs.indexOf(run), 1);
-      continue;
-    }
-    const { steps, progress = unsettled } = next.value;
-    if (progress < unsettled) unsettled = progress;
-    else run.spent += steps / run.share;
+    const turn = turns.next();
+    // The exact search never drops out, so the turns end only with an answer.
+    if (turn.done) return turn.value as Int16Array | Impossibility;
+    const { steps, progress = unsettled } = turn.value;
+    unsettled = Math.min(unsettled, progress);
     yield { steps, progress: unsettled };
   }
 }

@@ -2,8 +2,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { InputError } from '../core/errors.ts';
 import { drive } from '../core/search.ts';
 import { createBrowserStore } from './browser-store.ts';
-import { connectSolver } from './connect.ts';
-import { serveSolver } from './serve.ts';
+import { connectWorker } from './connect.ts';
+import { serveCalls } from './serve.ts';
 
 function* countForever() {
   for (let count = 1; ; count++) yield { steps: 1, progress: count };
@@ -23,9 +23,9 @@ const methods = {
 /** Both ends in one thread, with a real channel between them, so that everything is cloned as for a worker. */
 function connect() {
   const workers = [];
-  const solver = connectSolver<typeof methods>(() => {
+  const solver = connectWorker<typeof methods>(() => {
     const { port1, port2 } = new MessageChannel();
-    serveSolver(methods, port2);
+    serveCalls(methods, port2);
     workers.push(Object.assign(port1, { terminate: vi.fn(() => port1.close()) }));
     return workers.at(-1);
   });

@@ -31,7 +31,7 @@ function takeOptions(args: unknown[]) {
 }
 
 /** The worker starts with the first call, and again with the first call after a crash. */
-export function connectSolver<Solver>(spawn: () => Worker): WorkerSolver<Solver> {
+export function connectWorker<Solver>(spawn: () => Worker): WorkerSolver<Solver> {
   const calls = new Map<number, Call>();
   let worker: Worker | undefined;
   let lastId = 0;

@@ -24,7 +24,7 @@ function throttle(send: (progress: unknown) => void) {
   };
 }
 
-export function serveSolver(solver: object, port: Port<Answer>): void {
+export function serveCalls(target: object, port: Port<Answer>): void {
   const running = new Map<number, AbortController>();
 
   async function call({ id, method, args, options }: Request & { kind: 'call' }): Promise<unknown> {
@@ -32,10 +32,10 @@ export function serveSolver(solver: object, port: Port<Answer>): void {
     const { report, flush } = throttle((progress) => port.postMessage({ kind: 'progress', id, progress }));
     running.set(id, controller);
     try {
-      const run: unknown = Reflect.get(solver, method);
+      const run: unknown = Reflect.get(target, method);
       if (typeof run !== 'function') throw new TypeError(`This solver has no method "${method}".`);
       if (options) args.push({ ...options, signal: controller.signal, onProgress: report });
-      return await run.apply(solver, args);
+      return await run.apply(target, args);
     } finally {
       running.delete(id);
       flush();

@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.ts';
 import { listed, quote } from '../core/words.ts';
 import type { Solver as SlidingSolver } from '../sliding/solver/types.ts';
 import type { Solver as TilesSolver } from '../tiles/solver/solver.ts';
-import { connectSolver, type WorkerSolver } from './connect.ts';
+import { connectWorker, type WorkerSolver } from './connect.ts';
 
 /** Each game's solver, by the game's name. */
 export interface Solvers {
@@ -28,5 +28,5 @@ export function createWorkerSolver<Game extends keyof Solvers>(game: Game): Work
   if (!Object.hasOwn(SPAWN, game)) {
     throw new InputError(`${quote(String(game))} is not a game. Choose ${listed(Object.keys(SPAWN), 'or')}.`);
   }
-  return connectSolver(SPAWN[game]);
+  return connectWorker(SPAWN[game]);
 }

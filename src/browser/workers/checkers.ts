@@ -1,5 +1,5 @@
 import { createSolver } from '../../checkers/solver/solver.ts';
 import { createBrowserStore } from '../browser-store.ts';
-import { serveSolver } from '../serve.ts';
+import { serveCalls } from '../serve.ts';
 
-serveSolver(createSolver({ store: createBrowserStore() }), self);
+serveCalls(createSolver({ store: createBrowserStore() }), self);

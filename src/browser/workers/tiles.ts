@@ -1,4 +1,4 @@
 import { createSolver } from '../../tiles/solver/solver.ts';
-import { serveSolver } from '../serve.ts';
+import { serveCalls } from '../serve.ts';
 
-serveSolver(createSolver(), self);
+serveCalls(createSolver(), self);

@@ -1,4 +1,4 @@
-import { connectSolver, type WorkerSolver } from '../../../browser/connect.ts';
+import { connectWorker, type WorkerSolver } from '../../../browser/connect.ts';
 import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import type { Library } from './pictures.ts';
 import type { Studio } from './studio.ts';
@@ -9,7 +9,7 @@ export type RemoteStudio = WorkerSolver<{
 
 /** A studio for one set, in a worker of its own. */
 export function openStudio(set: TileSet, library: Library): RemoteStudio {
-  const studio: RemoteStudio = connectSolver(
+  const studio: RemoteStudio = connectWorker(
     () => new Worker(new URL('./studio-worker.ts', import.meta.url), { type: 'module' }),
   );
   // Whatever fails here fails the calls that follow too, and they report it.

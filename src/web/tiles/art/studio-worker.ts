@@ -1,4 +1,4 @@
-import { serveSolver } from '../../../browser/serve.ts';
+import { serveCalls } from '../../../browser/serve.ts';
 import { Studio } from './studio.ts';
 
-serveSolver(new Studio(), self);
+serveCalls(new Studio(), self);

@@ -1,4 +1,4 @@
-/** The colours that the three games' pictures share, so that they look like one family. */
+/** The colours that the games' pictures share, so that they look like one family. */
 export const PALETTE = {
   paper: '#faf5ea',
   ink: '#2b2622',
@@ -11,3 +11,10 @@ export const PALETTE = {
   river: '#3579a8',
   fault: '#d61f3c',
 } as const;
+
+/** The red, green and blue of `#rrggbb`. */
+export const channelsOf = (colour: string): number[] =>
+  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+
+export const colourDistance = (first: readonly number[], second: readonly number[]): number =>
+  Math.hypot(...first.map((value, channel) => value - second[channel]));

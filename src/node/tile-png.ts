@@ -1,6 +1,6 @@
-import { createQueue } from '../core/play.ts';
+import { createQueue } from '../core/queue.ts';
+import { channelsOf } from '../drawing/palette.ts';
 import { type Atlas, planAtlas } from '../tiles/diagram/atlas.ts';
-import { channelsOf } from '../tiles/diagram/canvas.ts';
 import { chooseTileSize, type DrawOptions } from '../tiles/diagram/options.ts';
 import { type Layer, Painter, type Scene } from '../tiles/diagram/painter.ts';
 import { cropOf, type Picture } from '../tiles/diagram/picture.ts';

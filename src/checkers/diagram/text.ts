@@ -1,4 +1,5 @@
 import { printable } from '../../core/text.ts';
+import { RESET, startStyle } from '../../drawing/terminal.ts';
 import { type Setup, toSetup } from '../notation/setup.ts';
 import type { Cell } from '../rules/geometry.ts';
 import { destination, EMPTY, origin, type Position, type Square } from '../rules/position.ts';
@@ -109,7 +110,7 @@ function plainBoard(spots: Spot[][], alphabet: Alphabet, hasNumbers: boolean): s
   return hasNumbers ? board.map((line, index) => `${line}  ${key[index]}`) : board;
 }
 
-const paint = (ground: number, ink: number, text: string) => `\x1b[48;5;${ground};38;5;${ink}m${text}`;
+const paint = (ground: number, ink: number, text: string, bold = false) => startStyle({ ground, ink, bold }) + text;
 
 /** A cell's two lines: its number in the corner, and its piece below. A king is a solid chip, to stand out. */
 function colouredCell({ square, piece, isMoveEnd, isTaken, arrow }: Spot, hasNumbers: boolean): [string, string] {
@@ -119,14 +120,14 @@ function colouredCell({ square, piece, isMoveEnd, isTaken, arrow }: Spot, hasNum
     paint(ground, TINTS.arrow, UNICODE.arrows[arrow ?? -1] ?? ' ');
   if (!piece) return [upper, paint(ground, TINTS.number, `  ${isTaken ? UNICODE.taken : ' '}  `)];
   const [face, ink] = /w/i.test(piece) ? [TINTS.white, TINTS.black] : [TINTS.black, TINTS.crown];
-  if (/[wb]/.test(piece)) return [upper, paint(ground, face, `\x1b[1m (${UNICODE.pieces.b}) \x1b[22m`)];
+  if (/[wb]/.test(piece)) return [upper, paint(ground, face, ` (${UNICODE.pieces.b}) `, true)];
   return [upper, paint(ground, face, ' ') + paint(face, ink, ` ${UNICODE.pieces[piece]} `) + paint(ground, face, ' ')];
 }
 
 function colouredBoard(spots: Spot[][], hasNumbers: boolean): string[] {
   return spots.flatMap((row) => {
     const cells = row.map((spot) => colouredCell(spot, hasNumbers));
-    return [0, 1].map((half) => `${cells.map((cell) => cell[half]).join('')}\x1b[0m`);
+    return [0, 1].map((half) => cells.map((cell) => cell[half]).join('') + RESET);
   });
 }
 

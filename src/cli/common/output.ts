@@ -39,5 +39,7 @@ export async function drained(): Promise<void> {
 export const wantsColour = (): boolean =>
   Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
+export const hasTrueColour = (): boolean => /truecolor|24bit/.test(process.env.COLORTERM ?? '');
+
 /** For a result's `ms`. */
 export const millisecondsSince = (start: number): number => Math.round((performance.now() - start) * 100) / 100;

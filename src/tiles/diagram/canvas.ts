@@ -46,10 +46,6 @@ export function defineSprites(canvases: Iterable<Canvas>): Markup[] {
   return [...new Map([...canvases].flatMap((canvas) => [...canvas.sprites])).values()].map(define);
 }
 
-/** The red, green and blue of `#rrggbb`. */
-export const channelsOf = (colour: string): number[] =>
-  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-
 export const fill = (d: string, colour: string, opacity?: number): Markup =>
   element('path', { d, fill: colour, 'fill-opacity': opacity });
 

@@ -1,5 +1,6 @@
+import { channelsOf } from '../../drawing/palette.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
-import { Canvas, channelsOf, type Sprite, TILE } from './canvas.ts';
+import { Canvas, type Sprite, TILE } from './canvas.ts';
 import { hashOf } from './hash.ts';
 import { cropOf, type Picture } from './picture.ts';
 

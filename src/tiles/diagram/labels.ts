@@ -1,7 +1,8 @@
 // How a set's labels look, in pictures and on a terminal alike.
+
+import { channelsOf, colourDistance } from '../../drawing/palette.ts';
 import { LABEL, SIDES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
-import { channelsOf } from './canvas.ts';
 
 /** Countryside for Carcassonne's letters, regions for labels such as `Sand/Water`, and wedges for any others. */
 export type Look = 'landscape' | 'terrain' | 'pattern';
@@ -60,10 +61,6 @@ export function lookOf({ tiles, mates = [] }: TileSet): Look {
   if (!hasKnownMates && tiles.filter(isCountryside).length * 2 > tiles.length) return 'landscape';
   const hasParts = tiles.some(({ edges }) => edges.some((label) => label.includes('/')));
   return hasParts && tiles.every(cornersAgree) ? 'terrain' : 'pattern';
-}
-
-export function colourDistance(first: readonly number[], second: readonly number[]): number {
-  return Math.hypot(...first.map((value, channel) => value - second[channel]));
 }
 
 /** Steps of the golden angle keep hues far apart. */

@@ -1,6 +1,8 @@
 // The board in a terminal's cells, with a tile part of the way through its slide if need be.
+import { styled } from '../../../drawing/terminal.ts';
 import { homeColour } from '../../../sliding/diagram/svg.ts';
 import { BLANK, type Position } from '../../../sliding/rules/position.ts';
+import { hasTrueColour } from '../../common/output.ts';
 
 export interface Scene {
   position: Position;
@@ -34,17 +36,10 @@ export function fitTiles({ width, height, tiles }: Position, room: TileShape): T
   ].find(({ columns, rows }) => width * columns + 3 <= room.columns && height * rows + 2 <= room.rows);
 }
 
-/** The nearest of the 216 colours that nearly every terminal has, unless it says that it has them all. */
-function colourCode(colour: string): string {
-  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  if (/truecolor|24bit/.test(process.env.COLORTERM ?? '')) return `2;${channels.join(';')}`;
-  return `5;${channels.reduce((code, channel) => code * 6 + Math.max(0, Math.round((channel - 55) / 40)), 0) + 16}`;
-}
-
 const painter =
   (ink: string, ground?: string): Paint =>
   (text) =>
-    `\x1b[${ground ? `1;48;${colourCode(ground)};` : ''}38;${colourCode(ink)}m${text}\x1b[0m`;
+    styled(text, { ink, ground, bold: ground !== undefined, trueColour: hasTrueColour() });
 
 /** A tile's rows, each with its paint. A column is left free after it. */
 function faceOf(tile: number, isHome: boolean, scene: Scene, shape: TileShape, coloured: boolean): [string, Paint][] {

@@ -2,6 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { printable } from '../../../core/text.ts';
 import { withCommas } from '../../../core/words.ts';
+import { styled } from '../../../drawing/terminal.ts';
 import type { PlayState } from '../../../sliding/play/play-game.ts';
 import { blankCell, isSamePosition, isSameSize, type Position } from '../../../sliding/rules/position.ts';
 import { Tray } from '../../../sliding/rules/slide.ts';
@@ -90,7 +91,7 @@ export class Screen {
     const percent = thinking?.fraction ? ` ${Math.round(thinking.fraction * 100)}%` : '';
     const said = thinking ? [`${thinking.label}…${percent} Ctrl-C stops it.`] : this.messages;
     const wrapped = (text: string) => wrap(printable(text), Math.max(1, columns - 1)).map((line) => line.trimStart());
-    const dim = (line: string) => (wantsColour() ? `\x1b[2m${line}\x1b[0m` : line);
+    const dim = (line: string) => (wantsColour() ? styled(line, { faint: true }) : line);
     const prompt = `> ${printable(this.typed)}`.slice(1 - columns);
     const lines = [
       ...this.board(),

@@ -1,16 +1,11 @@
 // A tile as a few coloured dots. Colours are numbers in a terminal's palette of 256.
 
+import { distinctColours } from '../../../drawing/terminal.ts';
 import { edgeAt, LABEL, linkedSides, opposite, SIDES } from '../../rules/sides.ts';
 import type { TileSet, TileType } from '../../rules/tile-set.ts';
-import { channelsOf } from '../canvas.ts';
-import { colourDistance, isCountryside, type LabelStyle, lookOf, partsOf, styleLabels } from '../labels.ts';
+import { isCountryside, type LabelStyle, lookOf, partsOf, styleLabels } from '../labels.ts';
 
 const COLOUR = { field: 107, city: 173, road: 230, river: 74, monastery: 124, arms: 26, village: 95 };
-
-/** The palette's colours from 16 on are a cube with these levels of red, green and blue. */
-const LEVELS = [0, 95, 135, 175, 215, 255];
-const CUBE = LEVELS.flatMap((red) => LEVELS.flatMap((green) => LEVELS.map((blue) => [red, green, blue])));
-const CUBE_START = 16;
 
 /** A dot's place in its tile, each from −1 to 1. */
 type Dot = readonly [x: number, y: number];
@@ -49,27 +44,11 @@ function landscapeColour(tile: TileType, rotation: number, dot: Dot, size: numbe
   return reaches(LABEL.river) ? COLOUR.river : COLOUR.field;
 }
 
-/** Gives each colour the palette's nearest one that is still free, while any is. */
-function paletteFor(styles: Iterable<LabelStyle>): Map<string, number> {
-  const palette = new Map<string, number>();
-  const free = new Set<number>();
-  for (const { colour } of styles) {
-    if (palette.has(colour)) continue;
-    if (free.size === 0) for (const index of CUBE.keys()) free.add(index);
-    const channels = channelsOf(colour);
-    const gap = (index: number) => colourDistance(CUBE[index], channels);
-    const nearest = [...free].reduce((best, next) => (gap(next) < gap(best) ? next : best));
-    free.delete(nearest);
-    palette.set(colour, CUBE_START + nearest);
-  }
-  return palette;
-}
-
 /** Makes a function that gives a tile's `size` by `size` dots, row by row. The size is odd. */
 export function tileDots(set: TileSet, size: number): (tile: TileType, rotation: number) => number[] {
   const look = lookOf(set);
   const styles = styleLabels(set, look);
-  const palette = paletteFor(styles.values());
+  const palette = distinctColours([...styles.values()].map(({ colour }) => colour));
   const colourOf = (tile: TileType, rotation: number, dot: Dot) => {
     if (look === 'landscape' && isCountryside(tile)) return landscapeColour(tile, rotation, dot, size);
     const side = SIDES.reduce((best, next) => (seenFrom(next, dot).out > seenFrom(best, dot).out ? next : best));

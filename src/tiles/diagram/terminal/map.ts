@@ -1,4 +1,5 @@
 // A character is two square dots: the upper half block in one colour, on a background of another.
+import { RESET, startStyle } from '../../../drawing/terminal.ts';
 import type { Layout, Point } from '../../rules/layout.ts';
 import { tileDots } from './dots.ts';
 
@@ -9,15 +10,14 @@ const RULER_WIDTH = 4;
 
 const EMPTY_COLOURS = [238, 240];
 const FAULT_COLOUR = 196;
-const RESET = '\u001b[0m';
-const FAINT = '\u001b[2m';
+const FAINT = startStyle({ faint: true });
 
 /** Undefined where there is no cell. */
 type Colour = number | undefined;
 
 function styleOf(upper: Colour, lower: Colour): [style: string, character: string] {
-  if (upper === undefined) return lower === undefined ? [RESET, ' '] : [`\u001b[0;38;5;${lower}m`, '▄'];
-  return [`\u001b[0;38;5;${upper}${lower === undefined ? '' : `;48;5;${lower}`}m`, '▀'];
+  if (upper === undefined) return lower === undefined ? [RESET, ' '] : [startStyle({ ink: lower }), '▄'];
+  return [startStyle({ ink: upper, ground: lower }), '▀'];
 }
 
 function dotColours(layout: Layout, size: number, marked: readonly Point[]): (x: number, y: number) => Colour {

@@ -1,4 +1,4 @@
-import { channelsOf } from '../../../tiles/diagram/canvas.ts';
+import { channelsOf } from '../../../drawing/palette.ts';
 import { cropOf, type Picture } from '../../../tiles/diagram/picture.ts';
 import { bytesOfUrl } from './pictures.ts';
 import { createPen } from './trace.ts';

@@ -1,8 +1,9 @@
 // Says what kind of file a text is, by what it holds.
 import { InputError } from '../../core/errors.ts';
 import { parseJson } from '../../core/json.ts';
+import { type Fields, isFields, type Locator } from '../../core/stored.ts';
 import { syntaxOf } from './detect.ts';
-import { type Fields, isFields, jsonLocator, type Locator } from './stored.ts';
+import { jsonLocator } from './fields.ts';
 import { tiledFromXml } from './tiled/from-xml.ts';
 import { readXml, type Xml } from './xml.ts';
 

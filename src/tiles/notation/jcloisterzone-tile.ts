@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/words.ts';
 import { LABEL, linkedSides, opposite, SIDE_LETTERS, SIDES } from '../rules/sides.ts';
 import type { Edges, TileType } from '../rules/tile-set.ts';
-import { compact } from './stored.ts';
+import { compact } from './fields.ts';
 import { childOf, childrenOf, textOf, type Xml, type XmlElement } from './xml.ts';
 
 const LABELS = new Map<string, string>([

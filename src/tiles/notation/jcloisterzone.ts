@@ -5,9 +5,9 @@ import { quote } from '../../core/words.ts';
 import { baseSet } from '../rules/base-set.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { chooseSet } from './choose.ts';
+import { compact } from './fields.ts';
 import { hasOddBonus, MODELLED_TAGS, readJczTile } from './jcloisterzone-tile.ts';
 import { type Reading, someOf } from './reading.ts';
-import { compact } from './stored.ts';
 import { checkNamesDiffer, checkTileCount } from './typed-set.ts';
 import { childOf, childrenOf, type Xml, type XmlElement } from './xml.ts';
 

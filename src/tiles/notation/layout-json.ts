@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError, locate } from '../../core/errors.ts';
+import { checked, type Fields, isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
 import { counted, quote } from '../../core/words.ts';
 import { baseSet } from '../rules/base-set.ts';
 import { checkLayoutSize, type LayoutOptions } from '../rules/create-layout.ts';
@@ -7,12 +8,15 @@ import { middleOf } from '../rules/create-rules.ts';
 import type { Cell, Rules } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet } from '../rules/tile-set.ts';
+import { knownFields, wholeFrom } from './fields.ts';
 import { cellReader, parseRotation } from './grid.ts';
 import type { Reading } from './reading.ts';
 import { readSetJson } from './set-json.ts';
-import { checked, checkVersion, type Fields, isFields, knownFields, type Locator, shown, wholeFrom } from './stored.ts';
 import { wordSchema, wordsSchema } from './tile-fields.ts';
 import { LAYOUT_VERSION } from './write-json.ts';
+
+// Its parts are checked one by one below, so that a mistake is named by its row and cell.
+const LAYOUT = storedFormat({ name: 'layout', version: LAYOUT_VERSION, schema: v.looseObject({}), isEditable: true });
 
 const CELL = 'a column and a row, such as [3, 3]';
 
@@ -107,8 +111,9 @@ export function readLayoutJson(
   chosen?: TileSet,
 ): LayoutOptions & { set: TileSet } {
   const whole = isFields(value) ? value : { cells: value };
-  const { fields } = knownFields(whole, ['version', 'status', 'width', 'height', 'cells', 'set', 'rules']);
-  checkVersion(fields.version, LAYOUT_VERSION, 'layout');
+  const fields = LAYOUT.read(
+    knownFields(whole, ['version', 'status', 'width', 'height', 'cells', 'set', 'rules']).fields,
+  );
   if (fields.cells === undefined && typeof fields.status === 'string') {
     throw new InputError(`This is the answer ${quote(fields.status)}, which holds no layout.`);
   }

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/words.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
+import { compact } from './fields.ts';
 import { type ReadOptions, someOf } from './reading.ts';
-import { compact } from './stored.ts';
 import { checkTileCount } from './typed-set.ts';
 
 type Mates = readonly (readonly [string, string])[];

@@ -3,13 +3,13 @@ import { checkSet } from '../rules/create-layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { chooseSet } from './choose.ts';
 import { type Document, parseDocument } from './document.ts';
+import { compact } from './fields.ts';
 import { jczSetNames, readJcz } from './jcloisterzone.ts';
 import { readLayoutJson } from './layout-json.ts';
 import { baseName, withoutExtension } from './paths.ts';
 import { type Reading, type ReadOptions, reading } from './reading.ts';
 import { readSetJson } from './set-json.ts';
 import { readSetTable } from './set-table.ts';
-import { compact } from './stored.ts';
 import { openTilesets } from './tiled/map-parts.ts';
 import { type OpenTileset, openTileset, readTilesets, wangSetsIn } from './tiled/read-tileset.ts';
 

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { InputError, locate } from '../../core/errors.ts';
+import { isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
 import { quote } from '../../core/words.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
+import { compact, knownFields, wholeFrom } from './fields.ts';
 import { mapPaths, resolvePath } from './paths.ts';
 import type { Reading } from './reading.ts';
-import { checked, checkVersion, compact, isFields, knownFields, type Locator, shown, wholeFrom } from './stored.ts';
 import { readTile, TILE_FIELDS, textSchema, wordSchema, wordsSchema } from './tile-fields.ts';
 import { checkNamesDiffer, checkTileCount, KNOWN_TAGS, tidySet } from './typed-set.ts';
 import { SET_VERSION } from './write-json.ts';
@@ -29,6 +30,8 @@ const setSchema = v.object({
   tilesets: v.optional(v.array(tilesetSchema)),
   tiles: v.array(v.unknown()),
 });
+
+const SET = storedFormat({ name: 'set', version: SET_VERSION, schema: setSchema, isEditable: true });
 
 const SET_FIELDS = Object.keys(setSchema.entries);
 const REMARKS = ['description', 'comment', 'notes', '$schema'];
@@ -68,8 +71,7 @@ export function readSetJson(value: unknown, context: Reading, at: Locator): Tile
   if (Array.isArray(value)) return readSetJson({ tiles: value }, context, (path) => at(path.slice(1)));
   if (!isFields(value)) throw new InputError(`A set is an object with "tiles", not ${shown(value)}.`, at([]));
   const { fields, unknown } = knownFields(value, ['version', ...SET_FIELDS, ...REMARKS]);
-  checkVersion(fields.version, SET_VERSION, 'set');
-  const { tiles, ...about } = checked(setSchema, fields, 'The set', at);
+  const { tiles, ...about } = SET.read(fields, { locate: at });
   for (const key of unknown.slice(0, SET_FIELDS.length)) {
     context.warn(`The field ${quote(key)} is ignored. A set has ${SET_FIELDS.join(', ')}.`, at([key]));
   }

@@ -1,13 +1,14 @@
 // Sets as spreadsheets and Markdown write them.
 import { InputError, locate } from '../../core/errors.ts';
+import type { Fields } from '../../core/stored.ts';
 import { quote } from '../../core/words.ts';
 import { baseSet } from '../rules/base-set.ts';
 import { tileFinder } from '../rules/names.ts';
 import { LABEL, SIDE_NAMES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
+import { compact } from './fields.ts';
 import { mapPaths, resolvePath } from './paths.ts';
 import type { Reading } from './reading.ts';
-import { compact, type Fields } from './stored.ts';
 import { type Column, findTable, type Row, type Table } from './table-rows.ts';
 import { numberIn, readTile, splitEdges, truthIn } from './tile-fields.ts';
 import { baseTwinOf, checkNamesDiffer, checkTileCount, createSpeller, mapEdges, tidySet } from './typed-set.ts';

@@ -1,11 +1,12 @@
 // One tile of a JSON set, or one row of a table, which is turned into the same fields first.
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
+import { checked, type Fields, type Locator, shown } from '../../core/stored.ts';
 import { cleanText } from '../../core/text.ts';
 import { quote } from '../../core/words.ts';
 import { SIDE_LETTERS } from '../rules/sides.ts';
 import type { Edges, TileType } from '../rules/tile-set.ts';
-import { checked, compact, type Fields, type Locator, shown, weightSchema, wholeFrom } from './stored.ts';
+import { compact, weightSchema, wholeFrom } from './fields.ts';
 
 /** Text, or a number that stands for it. */
 export const textSchema = v.pipe(

@@ -5,7 +5,7 @@ import { baseSet } from '../rules/base-set.ts';
 import { MAX_TILE_TYPES } from '../rules/create-layout.ts';
 import { LABEL } from '../rules/sides.ts';
 import type { Edges, TileSet, TileType } from '../rules/tile-set.ts';
-import { compact } from './stored.ts';
+import { compact } from './fields.ts';
 
 export const KNOWN_TAGS = [
   'same',

@@ -2,8 +2,9 @@
 // with its objects, images and properties intact.
 
 import { InputError } from '../../../core/errors.ts';
+import type { Fields, Locator } from '../../../core/stored.ts';
 import { checkLayoutSize } from '../../rules/create-layout.ts';
-import { compact, type Fields, type Locator } from '../stored.ts';
+import { compact } from '../fields.ts';
 import { childOf, childrenOf, textOf, type Xml, type XmlElement } from '../xml.ts';
 
 const NUMBERS =

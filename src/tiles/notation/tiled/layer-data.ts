@@ -1,9 +1,9 @@
 // The cells of a tile layer, in each of Tiled's encodings.
 import { Decompress } from 'fflate';
 import { InputError } from '../../../core/errors.ts';
+import { shown } from '../../../core/stored.ts';
 import { counted, quote } from '../../../core/words.ts';
 import { checkLayoutSize } from '../../rules/create-layout.ts';
-import { shown } from '../stored.ts';
 import type { TileLayer } from './schema.ts';
 
 /** A rectangle of cells. In an infinite map it may start anywhere. */

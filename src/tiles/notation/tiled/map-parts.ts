@@ -1,10 +1,10 @@
 // The tilesets and tile layers of a map.
 import { InputError } from '../../../core/errors.ts';
+import { checked, type Fields, isFields, type Locator, type Path } from '../../../core/stored.ts';
 import { quote } from '../../../core/words.ts';
 import { parseDocument } from '../document.ts';
 import { resolvePath } from '../paths.ts';
 import { type Reading, type ReadOptions, reading } from '../reading.ts';
-import { checked, type Fields, isFields, type Locator, type Path } from '../stored.ts';
 import { tileNumberOf } from './flips.ts';
 import { type OpenTileset, openTileset } from './read-tileset.ts';
 import { mapSchema } from './schema.ts';

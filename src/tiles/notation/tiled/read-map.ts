@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { InputError, locate } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
+import { checked, type Fields, type Locator, type Path, storedFormat } from '../../../core/stored.ts';
 import { counted, quote } from '../../../core/words.ts';
 import { checkLayoutSize, type LayoutOptions } from '../../rules/create-layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
@@ -9,7 +10,6 @@ import { partExample } from '../choose.ts';
 import { readRules } from '../layout-json.ts';
 import { mergeTileSets } from '../merge.ts';
 import { type Reading, someOf } from '../reading.ts';
-import { checked, checkVersion, type Fields, isFields, type Locator, type Path } from '../stored.ts';
 import { LAYOUT_VERSION } from '../write-json.ts';
 import { type Painting, readPainting } from './layer-data.ts';
 import { type Files, findTile, layersOf, type MapTileset, openTilesets } from './map-parts.ts';
@@ -49,12 +49,15 @@ const notesSchema = v.object({
   holes: v.optional(v.array(v.tuple([v.number(), v.number()])), []),
 });
 
+const NOTES = storedFormat({
+  name: `property ${PROPERTY.layout}`,
+  version: LAYOUT_VERSION,
+  schema: notesSchema,
+  isEditable: true,
+});
+
 /** What we noted in a map that we wrote. */
-function readNotes(stored: unknown) {
-  const notes = typeof stored === 'string' ? parseJson(stored) : {};
-  checkVersion(isFields(notes) ? notes.version : undefined, LAYOUT_VERSION, 'layout');
-  return checked(notesSchema, notes, `The property ${PROPERTY.layout}`);
-}
+const readNotes = (stored: unknown) => NOTES.read(typeof stored === 'string' ? parseJson(stored) : {});
 
 /** For each tileset, its Wang set that holds the most of the painted tiles, if any holds one. */
 function paintedSets({ gids }: Painting, tilesets: MapTileset[], noted?: string): (() => TileSet)[] {

@@ -1,12 +1,13 @@
 import { InputError } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
+import { checked, type Locator } from '../../../core/stored.ts';
 import { counted, quote } from '../../../core/words.ts';
 import type { TileImage, TileSet, TilesetFile, TileType } from '../../rules/tile-set.ts';
 import { chooseSet } from '../choose.ts';
+import { compact, wholeFrom } from '../fields.ts';
 import { resolvePath } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 import { readSetJson } from '../set-json.ts';
-import { checked, compact, type Locator, wholeFrom } from '../stored.ts';
 import { checkTileCount } from '../typed-set.ts';
 import { type Flip, flippedEdges, flippedTile, reversed } from './flips.ts';
 import { PROPERTY, propertyOf, type Tileset, type TilesetTile, tilesetSchema, type WangSet } from './schema.ts';

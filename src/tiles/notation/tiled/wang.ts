@@ -1,9 +1,9 @@
 // A Wang id has eight colour numbers: top, top right, right, and on clockwise. A side's label is the colour's name
 // if it has just one, so that `--border Water` means what it says, and else its colours with slashes between.
 import { InputError } from '../../../core/errors.ts';
+import type { Locator } from '../../../core/stored.ts';
 import { quote } from '../../../core/words.ts';
 import type { Edges } from '../../rules/tile-set.ts';
-import type { Locator } from '../stored.ts';
 import type { Tileset, WangSet } from './schema.ts';
 
 export interface WangTile {

@@ -1,9 +1,9 @@
 import { InputError } from '../../../core/errors.ts';
+import { type Fields, isFields } from '../../../core/stored.ts';
 import type { Atlas } from '../../diagram/atlas.ts';
 import { isPlaced, type Layout } from '../../rules/layout.ts';
 import { formatJson } from '../json-text.ts';
 import { baseName, resolvePath, withoutExtension } from '../paths.ts';
-import { type Fields, isFields } from '../stored.ts';
 import { LAYOUT_VERSION, pathFrom, type WriteOptions } from '../write-json.ts';
 import { addTurns, gidOf } from './flips.ts';
 import type { TiledMap } from './read-map.ts';

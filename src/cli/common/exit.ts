@@ -1,3 +1,5 @@
+import { pause } from '../../core/search.ts';
+
 export const EXIT = { done: 0, no: 1, badInput: 2, noAnswer: 3, bug: 70, interrupted: 130 } as const;
 
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -9,26 +11,49 @@ export function raiseExitCode(code: ExitCode): void {
   if (MILDEST_FIRST.indexOf(code) > MILDEST_FIRST.indexOf(Number(process.exitCode ?? 0))) process.exitCode = code;
 }
 
+/** A result whose status is not here, or that has none, is a success. */
+const EXIT_OF_STATUS = new Map<unknown, ExitCode>([
+  ['illegal', EXIT.no],
+  ['impossible', EXIT.no],
+  ['unsolvable', EXIT.no],
+  ['unsolved', EXIT.no],
+  ['unknown', EXIT.noAnswer],
+  ['invalid', EXIT.badInput],
+  ['unsupported', EXIT.badInput],
+]);
+
+export const raiseExitCodeFor = (result: object): void =>
+  raiseExitCode(EXIT_OF_STATUS.get('status' in result && result.status) ?? EXIT.done);
+
+const tasks = new Set<AbortController>();
+
+function interrupt(): void {
+  if ([...tasks].some(({ signal }) => signal.aborted)) process.exit(EXIT.interrupted);
+  for (const controller of tasks) controller.abort();
+}
+
 /**
  * Runs a task that watches a signal, which Ctrl-C aborts; a second Ctrl-C ends the program.
  * Outside such a task Ctrl-C keeps its default, since a handler would wait for synchronous work.
  */
-export async function catchingInterrupt<T>(task: (signal: AbortSignal) => Promise<T>): Promise<T> {
+export async function catchingInterrupt<T>(task: (signal: AbortSignal) => T | Promise<T>): Promise<T> {
   const controller = new AbortController();
-  const interrupt = () => (controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort());
-  process.on('SIGINT', interrupt);
+  if (tasks.size === 0) process.on('SIGINT', interrupt);
+  tasks.add(controller);
   try {
     return await task(controller.signal);
   } finally {
-    process.off('SIGINT', interrupt);
+    // A Ctrl-C that came as the task ended is still in the event loop's queue, and would go with the handler.
+    // The first pause may end in this turn of the loop; the second follows a poll for signals.
+    await pause().then(pause);
+    tasks.delete(controller);
+    if (tasks.size === 0) process.off('SIGINT', interrupt);
   }
 }
 
 /** Like `catchingInterrupt`, but once an interrupted task has wound up, the command ends with 130. */
-export function interruptible<T>(task: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  return catchingInterrupt(async (signal) => {
-    const result = await task(signal);
-    signal.throwIfAborted();
-    return result;
-  });
+export async function interruptible<T>(task: (signal: AbortSignal) => T | Promise<T>): Promise<T> {
+  const { result, signal } = await catchingInterrupt(async (signal) => ({ result: await task(signal), signal }));
+  signal.throwIfAborted();
+  return result;
 }

@@ -1,0 +1,165 @@
+// Every command that takes inputs runs as a batch, so that all of them label, print, fail and stop alike:
+//
+//   await runBatch(args.map(openSource), options, { read: boardsIn, run: solveOne, tell });
+import { InputError, withPlace } from '../../core/errors.ts';
+import { catchingInterrupt, raiseExitCodeFor } from './exit.ts';
+import { drained, note, printJson } from './output.ts';
+import { blameSource, type Source } from './source.ts';
+
+/** What names a result, in text and in JSON. */
+export interface Label {
+  /** Set when there are several inputs. */
+  file?: string;
+  /** The game's number in its file. */
+  game?: number;
+}
+
+export interface Entry<Input> {
+  input: Input;
+  source: Source;
+  label: Label;
+}
+
+export interface Work<Input, Result> {
+  /** What a source should hold, such as "board", for when it may be a mistyped file name. */
+  noun: string;
+  /** A source's inputs. A bad one is yielded as its error, and costs only itself; a thrown error ends the source. */
+  read(source: Source): AsyncIterable<Input | InputError>;
+  /** An input's number, if it is one of a file's games. */
+  gameOf?(input: Input): number | undefined;
+  /** An `InputError` from it counts as a bad input. The result's `status`, if it has one, sets the exit code. */
+  run(entry: Entry<Input>, signal?: AbortSignal): Result | Promise<Result>;
+  /** Whether `run` watches the signal. Ctrl-C then stops it, and what it has found is told before the program ends. */
+  isSearch?: boolean;
+  /** How many inputs may run at once; by default 1. Results keep their order. */
+  ahead?: number;
+  /** Names what can take only one input, such as "-o". A second is then refused before any work is done. */
+  single?: string | false;
+}
+
+export interface Job<Input, Result> extends Work<Input, Result> {
+  /** Writes the files that were asked for. */
+  write?(result: Result, entry: Entry<Input>): void | Promise<void>;
+  /** Prints a result for a person. */
+  tell(result: Result, entry: Entry<Input>): void | Promise<void>;
+  /** The fields for `--json`, which follow the label's. By default the result's own. */
+  toJson?(result: Result, entry: Entry<Input>): object;
+}
+
+export interface BatchOptions {
+  json?: boolean;
+}
+
+export interface Answer<Input, Result> {
+  entry: Entry<Input>;
+  result: Result;
+  /** Whether Ctrl-C cut the search short. */
+  isStopped: boolean;
+}
+
+/** `text` after its label, if it has one. */
+export function labelled({ file, game }: Label, text: string): string {
+  const label = [file, game && `game ${game}`].filter(Boolean).join(', ');
+  return label ? `${label}: ${text}` : text;
+}
+
+/** Lets a bad input through as a value, and throws any other error. */
+function asBadInput(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  throw error;
+}
+
+function reportBadInput(error: InputError, label: Label, { json }: BatchOptions): void {
+  const { message, line, column } = error;
+  const refusal = { ...label, status: 'invalid', reason: withPlace({ message, line, column }), line, column };
+  note(`error: ${withPlace(error)}`);
+  if (json) printJson(refusal);
+  raiseExitCodeFor(refusal);
+}
+
+async function* entriesOf<Input>(sources: Source[], work: Work<Input, unknown>) {
+  // Typed boards are told apart by their order, but among files an argument is probably a name too.
+  const areNamed = sources.length > 1 && sources.some(({ kind }) => kind !== 'text');
+  for (const source of sources) {
+    const file = areNamed ? source.argument : undefined;
+    const bad = (error: unknown) => ({
+      input: asBadInput(blameSource(error, source, work.noun)),
+      source,
+      label: { file },
+    });
+    try {
+      for await (const input of work.read(source)) {
+        yield input instanceof InputError ? bad(input) : { input, source, label: { file, game: work.gameOf?.(input) } };
+      }
+    } catch (error) {
+      yield bad(error);
+    }
+  }
+}
+
+async function onlyOne<T>(entries: AsyncIterable<T>, what: string, noun: string): Promise<T[]> {
+  const found: T[] = [];
+  for await (const entry of entries) {
+    if (found.push(entry) > 1)
+      throw new InputError(`${what} takes one ${noun}, but there are several. Give them one at a time.`);
+  }
+  return found;
+}
+
+/** The answer to each good input, in order. Bad inputs are reported in their turn, and the exit code is kept. */
+export async function* answersOf<Input, Result extends object>(
+  sources: Source[],
+  options: BatchOptions,
+  work: Work<Input, Result>,
+): AsyncGenerator<Answer<Input, Result>> {
+  const { isSearch, ahead = 1, single, noun } = work;
+  const running: { entry: Entry<Input | InputError>; outcome: Promise<{ result: Result; signal?: AbortSignal }> }[] =
+    [];
+
+  async function start(entry: Entry<Input | InputError>) {
+    if (entry.input instanceof InputError) throw entry.input;
+    const run = async (signal?: AbortSignal) => ({ result: await work.run(entry as Entry<Input>, signal), signal });
+    return isSearch ? catchingInterrupt(run) : run();
+  }
+
+  async function* answerUntil(left: number) {
+    while (running.length > left) {
+      const [{ entry, outcome }] = running.splice(0, 1);
+      const done = await outcome.catch(asBadInput);
+      if (done instanceof InputError) reportBadInput(done, entry.label, options);
+      else {
+        raiseExitCodeFor(done.result);
+        yield { entry: entry as Entry<Input>, result: done.result, isStopped: done.signal?.aborted ?? false };
+        done.signal?.throwIfAborted();
+      }
+      await drained();
+    }
+  }
+
+  const entries = entriesOf(sources, work);
+  for await (const entry of single ? await onlyOne(entries, single, noun) : entries) {
+    const outcome = start(entry);
+    // A failure is met when its turn comes.
+    outcome.catch(() => undefined);
+    running.push({ entry, outcome });
+    yield* answerUntil(ahead - 1);
+  }
+  yield* answerUntil(0);
+}
+
+/** Reads, runs, writes and prints each input. The program exits with the gravest code that any of them earns. */
+export async function runBatch<Input, Result extends object>(
+  sources: Source[],
+  options: BatchOptions,
+  job: Job<Input, Result>,
+): Promise<void> {
+  for await (const { entry, result, isStopped } of answersOf(sources, options, job)) {
+    try {
+      // Files come first: a reader that closes the pipe ends the program.
+      if (!isStopped) await job.write?.(result, entry);
+    } finally {
+      if (options.json) printJson({ ...entry.label, ...(job.toJson?.(result, entry) ?? result) });
+      else await job.tell(result, entry);
+    }
+  }
+}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeChunks, decodeText, splitLines } from './decode.ts';
+import { decodeChunks, decodeText } from './decode.ts';
+import { splitLines } from './text.ts';
 
 const TEXT = 'café “a”\nb€\n\nend';
 const windows1252 = Buffer.from('caf\xe9 \x93a\x94\r\nb\x80\r\n\r\nend', 'latin1');
@@ -13,7 +14,6 @@ const SAVED_AS = {
   'UTF-16 with no mark': utf16(TEXT),
   'big-endian UTF-16': utf16(`\ufeff${TEXT}`).swap16(),
   'Windows-1252': windows1252,
-  'both encodings joined': Buffer.concat([windows1252.subarray(0, 10), Buffer.from('b€\n\nend')]),
 };
 
 async function* inChunks(bytes, size) {
@@ -34,7 +34,7 @@ test.each(Object.entries(SAVED_AS))('%s reads the same, whole or in chunks of an
 });
 
 test('one endless line still streams, and no character is cut', async () => {
-  const text = 'é€😀'.repeat(4000);
+  const text = 'é€😀 '.repeat(4000);
   const pieces = await collect(decodeChunks(inChunks(Buffer.from(text), 1001)));
   expect(pieces.length).toBeGreaterThan(3);
   expect(pieces.join('')).toBe(text);

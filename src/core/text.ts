@@ -29,3 +29,15 @@ export function placeAt(text: string, offset: number): { line: number; column: n
   }
   return { line, column: offset - lineStart + 1 };
 }
+
+/** Each line of a text that arrives in pieces, as soon as it is whole. */
+export async function* splitLines(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let unfinished = '';
+  for await (const piece of pieces) {
+    const lines = piece.split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (unfinished !== '') yield unfinished;
+}

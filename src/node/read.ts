@@ -1,12 +1,12 @@
 import { open } from 'node:fs/promises';
-import { decodeText } from '../core/decode.ts';
+import { decodeChunks, decodeText } from '../core/decode.ts';
 import { checkFileSize } from '../core/limits.ts';
 import { explainFileError } from './file-errors.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 
 /** Passes chunks on until they add up to more than the limit on a file. */
-export async function* withinLimit(chunks: AsyncIterable<Uint8Array>, file?: string): AsyncGenerator<Uint8Array> {
+async function* withinLimit(chunks: AsyncIterable<Uint8Array>, file?: string): AsyncGenerator<Uint8Array> {
   let total = 0;
   for await (const chunk of chunks) {
     total += chunk.length;
@@ -34,7 +34,7 @@ async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
 }
 
 // A pipe or device has no size to check beforehand, so the chunks are counted as well.
-export const readChunks = (file: string): AsyncGenerator<Uint8Array> => withinLimit(chunksOf(file), file);
+const readChunks = (file: string): AsyncGenerator<Uint8Array> => withinLimit(chunksOf(file), file);
 
 export async function joinChunks(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const all: Uint8Array[] = [];
@@ -46,3 +46,7 @@ export const readBytes = (file: string): Promise<Uint8Array> => joinChunks(readC
 
 /** Reads a file in UTF-8, UTF-16 or Windows-1252, with any line ends. */
 export const readText = async (file: string): Promise<string> => decodeText(await readBytes(file));
+
+/** Like `readText`, piece by piece as it arrives. With no file, it reads standard input. */
+export const streamText = (file?: string): AsyncGenerator<string> =>
+  decodeChunks(file === undefined ? withinLimit(process.stdin) : readChunks(file));

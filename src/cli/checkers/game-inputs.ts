@@ -1,8 +1,8 @@
 // The inputs that are whole games: PDN, and the JSON that `convert` writes.
 import { parsePdn } from '../../checkers/notation/pdn/read.ts';
 import { countPlies, mainLine, type PdnGame } from '../../checkers/notation/pdn/tree.ts';
-import { splitLines } from '../../core/decode.ts';
 import { InputError } from '../../core/errors.ts';
+import { splitLines } from '../../core/text.ts';
 import { warn } from '../common/output.ts';
 import type { Source } from '../common/source.ts';
 import { checkPly, type Entry, type Input, type InputOptions, readEntry } from './entry.ts';

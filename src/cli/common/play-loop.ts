@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { createInterface } from 'node:readline';
-import { splitLines } from '../../core/decode.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { type Playable, type Reply, say } from '../../core/play.ts';
+import { splitLines } from '../../core/text.ts';
 import { catchingInterrupt, EXIT, interruptible, raiseExitCode } from './exit.ts';
 import { print, writeRaw } from './output.ts';
 import { openSource, streamSource } from './source.ts';

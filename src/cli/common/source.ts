@@ -1,6 +1,5 @@
 // An input argument is a file's name, `-` for standard input, or the text itself.
 import { existsSync } from 'node:fs';
-import { decodeChunks } from '../../core/decode.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { normaliseLines } from '../../core/text.ts';
 import { quote } from '../../core/words.ts';
@@ -35,9 +34,9 @@ export async function* streamSource({ kind, argument, file }: Source): AsyncGene
     yield normaliseLines(argument);
     return;
   }
-  const { readChunks, withinLimit } = await import('../../node/read.ts');
+  const { streamText } = await import('../../node/read.ts');
   let isFirst = true;
-  for await (const piece of decodeChunks(kind === 'file' ? readChunks(argument) : withinLimit(process.stdin))) {
+  for await (const piece of streamText(file)) {
     if (isFirst) checkIsText(piece, file);
     isFirst = false;
     yield piece;

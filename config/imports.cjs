@@ -1,4 +1,4 @@
-// Imports point one way: cli → node → games → drawing → core, and web → browser → games.
+// Imports point one way: cli → node → games → drawing → core, web → browser → games, and games → kernels.
 const games = 'checkers|tiles|sliding';
 
 const mayImportOnly = (layer, allowed) => ({
@@ -11,8 +11,9 @@ const mayImportOnly = (layer, allowed) => ({
 module.exports = {
   forbidden: [
     mayImportOnly('core', 'core'),
+    mayImportOnly('kernels', 'kernels'),
     mayImportOnly('drawing', 'core'),
-    ...games.split('|').map((game) => mayImportOnly(game, 'drawing|core')),
+    ...games.split('|').map((game) => mayImportOnly(game, 'kernels|drawing|core')),
     mayImportOnly('node', `${games}|drawing|core`),
     mayImportOnly('browser', `${games}|drawing|core`),
     mayImportOnly('cli', `node|${games}|drawing|core`),

@@ -8,7 +8,15 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const BUILD_INPUTS = ['src', 'config', 'tsconfig.json', 'vite.config.ts', 'package.json', 'package-lock.json'];
+const BUILD_INPUTS = [
+  'src',
+  'config',
+  'scripts/kernels.js',
+  'tsconfig.json',
+  'vite.config.ts',
+  'package.json',
+  'package-lock.json',
+];
 const BUILD_STAMP = join(ROOT, 'dist/.stamp');
 
 /**

@@ -1,7 +1,7 @@
 // The two kinds of work in training. Each job runs on a thread of its own, and has its own seed.
 import { once } from 'node:events';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import type { Network } from '../../src/checkers/solver/evaluation/network.ts';
+import type { Network } from '../../src/checkers/solver/evaluation/evaluator.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { Learner } from './learner.ts';
 import { type Batch, playSamples, SAMPLE_WORDS } from './self-play.ts';

@@ -5,9 +5,8 @@ import { createEvaluator } from '../../src/checkers/solver/evaluation/evaluator.
 import weights from '../../src/checkers/solver/evaluation/weights.json' with { type: 'json' };
 import { scatteredPosition } from '../../src/checkers/solver/oracle.fixture.ts';
 import { createRandom } from '../../src/core/random.ts';
-import { Learner, randomNetwork } from './learner.ts';
+import { Learner, randomNetwork, stageOf } from './learner.ts';
 import { playSamples } from './self-play.ts';
-import { stageOf } from './vectors.ts';
 
 /** Every small ending counts as a draw here, which saves building the tables. */
 const play = (seed, positions) =>

@@ -1,28 +1,24 @@
 // Fits one network to samples: back-propagation of the cross-entropy, with Adam and weight decay.
-import { countSquares } from '../../src/checkers/solver/bitboard/squares.ts';
-import { INPUTS, MOST_INPUTS_ON } from '../../src/checkers/solver/evaluation/inputs.ts';
-import { FIRST, type Network, SECOND, WEIGHT_SCALE } from '../../src/checkers/solver/evaluation/network.ts';
-import { expectation, MAN, SCORE_PER_LOGIT } from '../../src/checkers/solver/scores.ts';
+import { flatten, type Network } from '../../src/checkers/solver/evaluation/evaluator.ts';
+import { expectation } from '../../src/checkers/solver/scores.ts';
 import type { Random } from '../../src/core/random.ts';
+import kernel from '../../src/kernels/built/checkers-learner.ts';
+import {
+  BIAS_START,
+  FIRST,
+  OUTPUT_START,
+  SECOND,
+  SECOND_START,
+  WEIGHT_SCALE,
+  WEIGHTS,
+} from '../../src/kernels/checkers/network.ts';
+import { instantiate } from '../../src/kernels/load.ts';
 import { SAMPLE_WORDS, TARGET_SCALE } from './self-play.ts';
-import { createVectors, ENTRY_BYTES, ROW_BYTES } from './vectors.ts';
 
 const BATCH = 1024;
 const DECAY = 0.02;
 
-// Where each part of the parameters starts, in floats.
-const SECOND_START = INPUTS * FIRST;
-const BIAS_START = SECOND_START + SECOND * FIRST;
-const OUTPUT_START = BIAS_START + SECOND;
-const PARAMETERS = OUTPUT_START + SECOND;
-
-// Where each part starts in memory, in bytes, after the parameters. The values are the first layer's.
-const GRADIENT = 4 * PARAMETERS;
-const VALUES = 2 * GRADIENT;
-const VALUES_GRADIENT = VALUES + ROW_BYTES;
-const LIVE_UNITS = VALUES_GRADIENT + ROW_BYTES;
-const INPUTS_ON = LIVE_UNITS + SECOND * ENTRY_BYTES;
-const END = INPUTS_ON + MOST_INPUTS_ON * ENTRY_BYTES;
+export const { stageOf } = instantiate(kernel);
 
 export function randomNetwork(random: Random): Network {
   const draw = (length: number, size: number) =>
@@ -36,20 +32,12 @@ export function randomNetwork(random: Random): Network {
 }
 
 export class Learner {
-  readonly #vectors = createVectors({ gradient: GRADIENT, inputs: INPUTS_ON, end: END });
-  readonly #parameters = new Float32Array(this.#vectors.memory.buffer, 0, PARAMETERS);
-  readonly #gradient = new Float32Array(this.#vectors.memory.buffer, GRADIENT, PARAMETERS);
-  readonly #momentum = new Float64Array(PARAMETERS);
-  readonly #variance = new Float64Array(PARAMETERS);
-  readonly #liveRows = new Int32Array(this.#vectors.memory.buffer, LIVE_UNITS, 2 * SECOND);
-  readonly #liveScales = new Float32Array(this.#vectors.memory.buffer, LIVE_UNITS + 4, 2 * SECOND);
-  readonly #second = new Float64Array(SECOND);
-  #inputsEnd = 0;
+  readonly #kernel = instantiate(kernel);
+  readonly #parameters = new Float32Array(this.#kernel.memory.buffer, this.#kernel.PARAMETERS.value, WEIGHTS);
   #updates = 0;
 
-  constructor({ first, second, bias, output }: Network) {
-    new Float32Array(this.#vectors.memory.buffer, INPUTS_ON, 2 * MOST_INPUTS_ON).fill(1);
-    this.#parameters.set([...first, ...second, ...bias, ...output].map((weight) => weight / WEIGHT_SCALE));
+  constructor(network: Network) {
+    this.#parameters.set(flatten(network).map((weight) => weight / WEIGHT_SCALE));
   }
 
   get network(): Network {
@@ -59,23 +47,13 @@ export class Learner {
       first: part(0, SECOND_START),
       second: part(SECOND_START, BIAS_START),
       bias: part(BIAS_START, OUTPUT_START),
-      output: part(OUTPUT_START, PARAMETERS),
+      output: part(OUTPUT_START, WEIGHTS),
     };
   }
 
   /** The forward pass, in floats. */
   score(own: number, foe: number, kings: number): number {
-    const { dot, gather, keepWherePositive, listInputs } = this.#vectors;
-    let score = MAN * (countSquares(own) - countSquares(foe));
-    this.#inputsEnd = listInputs(own, foe, kings);
-    gather(VALUES, INPUTS_ON, this.#inputsEnd);
-    keepWherePositive(VALUES, VALUES);
-    for (let unit = 0; unit < SECOND; unit++) {
-      const sum = dot(VALUES, (INPUTS + unit) * ROW_BYTES) + this.#parameters[BIAS_START + unit];
-      this.#second[unit] = Math.max(0, sum);
-      score += this.#second[unit] * this.#parameters[OUTPUT_START + unit] * SCORE_PER_LOGIT;
-    }
-    return score;
+    return this.#kernel.forward(own, foe, kings);
   }
 
   /** The root-mean-square error in the expected share of the points. */
@@ -95,7 +73,7 @@ export class Learner {
         const from = ((random.bits() >>> 0) % count) * SAMPLE_WORDS;
         for (let word = 0; word < SAMPLE_WORDS; word++) batch[to + word] = samples[from + word];
       }
-      for (let at = 0; at < batch.length; at += SAMPLE_WORDS) this.#propagate(this.#miss(batch, at));
+      for (let at = 0; at < batch.length; at += SAMPLE_WORDS) this.#kernel.backward(this.#miss(batch, at));
       this.#update(rate * Math.min(1 - drawn / draws, (drawn + BATCH) / (50 * BATCH)));
     }
   }
@@ -105,40 +83,7 @@ export class Learner {
     return expectation(score) - samples[at + 3] / TARGET_SCALE;
   }
 
-  #propagate(miss: number): void {
-    const { gather, keepWherePositive, scatter } = this.#vectors;
-    let live = 0;
-    for (let unit = 0; unit < SECOND; unit++) {
-      if (this.#second[unit] === 0) continue;
-      const blame = miss * this.#parameters[OUTPUT_START + unit];
-      this.#gradient[OUTPUT_START + unit] += miss * this.#second[unit];
-      this.#gradient[BIAS_START + unit] += blame;
-      this.#liveRows[2 * live] = (INPUTS + unit) * ROW_BYTES;
-      this.#liveScales[2 * live++] = blame;
-    }
-    const liveEnd = LIVE_UNITS + live * ENTRY_BYTES;
-    scatter(VALUES, LIVE_UNITS, liveEnd);
-    gather(VALUES_GRADIENT, LIVE_UNITS, liveEnd);
-    keepWherePositive(VALUES_GRADIENT, VALUES);
-    scatter(VALUES_GRADIENT, INPUTS_ON, this.#inputsEnd);
-  }
-
   #update(rate: number): void {
-    const [parameters, gradient, momentum, variance] = [
-      this.#parameters,
-      this.#gradient,
-      this.#momentum,
-      this.#variance,
-    ];
-    const step = rate * Math.sqrt(1 - 0.999 ** ++this.#updates);
-    for (let index = 0; index < PARAMETERS; index++) {
-      // The small term keeps an unused weight's momentum clear of the slow, denormal numbers.
-      const slope = gradient[index] + 1e-20;
-      momentum[index] += 0.1 * (slope - momentum[index]);
-      variance[index] += 0.001 * (slope * slope - variance[index]);
-      parameters[index] -=
-        (step * momentum[index]) / (Math.sqrt(variance[index]) + 1e-4) + rate * DECAY * parameters[index];
-    }
-    gradient.fill(0);
+    this.#kernel.update(rate * Math.sqrt(1 - 0.999 ** ++this.#updates), rate * DECAY);
   }
 }

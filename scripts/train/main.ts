@@ -8,15 +8,15 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ENDGAME_TABLE } from '../../src/checkers/solver/endgame/build.ts';
-import { STAGES, type Weights } from '../../src/checkers/solver/evaluation/network.ts';
+import type { Weights } from '../../src/checkers/solver/evaluation/evaluator.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/search.ts';
+import { STAGES } from '../../src/kernels/checkers/network.ts';
 import { writeWhole } from '../../src/node/write.ts';
 import { createRunner } from './jobs.ts';
-import { randomNetwork } from './learner.ts';
+import { randomNetwork, stageOf } from './learner.ts';
 import { SCHEDULE, SHARED_ROUNDS } from './schedule.ts';
 import { SAMPLE_WORDS } from './self-play.ts';
-import { stageOf } from './vectors.ts';
 
 const { values } = parseArgs({
   options: {

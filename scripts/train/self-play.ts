@@ -2,11 +2,11 @@
 import { Board, hashOf } from '../../src/checkers/solver/bitboard/board.ts';
 import { squaresWhere, turned } from '../../src/checkers/solver/bitboard/squares.ts';
 import { TABLE_PIECES } from '../../src/checkers/solver/endgame/table.ts';
-import { createEvaluator } from '../../src/checkers/solver/evaluation/evaluator.ts';
-import type { Weights } from '../../src/checkers/solver/evaluation/network.ts';
-import { expectation, MAN } from '../../src/checkers/solver/scores.ts';
+import { createEvaluator, type Weights } from '../../src/checkers/solver/evaluation/evaluator.ts';
+import { expectation } from '../../src/checkers/solver/scores.ts';
 import { QUIET_PLIES_TO_DRAW } from '../../src/checkers/solver/search/root.ts';
 import type { Random } from '../../src/core/random.ts';
+import { MAN } from '../../src/kernels/checkers/network.ts';
 import { LOSS, Lookahead } from './lookahead.ts';
 
 /** A sample is four words: the mover's pieces, the other's, the kings, and the target times TARGET_SCALE. */

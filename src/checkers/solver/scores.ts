@@ -1,9 +1,9 @@
 import { counted } from '../../core/words.ts';
+import { MAN, SCORE_PER_LOGIT } from '../../kernels/checkers/network.ts';
 import type { Analysis } from './types.ts';
 
 // Scores are for the side to move. A forced win in n plies scores WIN − n, and a forced loss n − WIN.
 
-export const MAN = 100;
 export const WIN = 4000;
 export const INFINITE = WIN + 1;
 /** Beyond this, either way, a score is a forced result and not an estimate. */
@@ -19,9 +19,6 @@ export function seenFrom(plies: number, score: number): number {
   if (score > DECISIVE) return score - plies;
   return score < -DECISIVE ? score + plies : score;
 }
-
-/** The score that multiplies the odds of winning by e. It ties the evaluation to results. */
-export const SCORE_PER_LOGIT = 40;
 
 /** The share of the points that a score predicts, from 0 to 1. */
 export const expectation = (score: number): number => 1 / (1 + Math.exp(-score / SCORE_PER_LOGIT));

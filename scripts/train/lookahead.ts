@@ -6,8 +6,8 @@ import type { Evaluator } from '../../src/checkers/solver/evaluation/evaluator.t
 import { INFINITE, pliesOf, WIN } from '../../src/checkers/solver/scores.ts';
 
 const MAX_PLY = 48;
-/** A quiet position that beats beta by this much for each ply left is not searched. */
-const STANDING_MARGIN = 25;
+/** Reverse futility pruning: a quiet position that beats beta by this much for each ply left is not searched. */
+const FUTILITY_MARGIN = 25;
 const MOVE_KEYS = 2048;
 
 /** A forced result on the evaluation's own scale, where a quicker win is worth more. */
@@ -21,8 +21,8 @@ export class Lookahead {
   readonly #endgames: Uint8Array;
   readonly #boards = createBoards(MAX_PLY + 1);
   readonly #priorities = new Int32Array(MAX_PLY * MAX_MOVES);
-  /** For each side, how often a move has lately been best, as a moving average. */
-  readonly #records = new Int32Array(2 * MOVE_KEYS);
+  /** The history heuristic: for each side, how often a move has lately been best, as a moving average. */
+  readonly #history = new Int32Array(2 * MOVE_KEYS);
   #past: readonly number[] = [];
   #side = 0;
 
@@ -46,9 +46,9 @@ export class Lookahead {
     if (ply === 1 && this.#past.includes(hashOf(board))) return 0;
     const jumpers = board.jumpers();
     if (ply === MAX_PLY || (ply > 0 && jumpers === 0 && (depth < 0 || !board.isThreatened()))) {
-      const standing = this.#evaluate(board.own, board.foe, board.kings);
-      if (depth <= 0 || ply === MAX_PLY) return standing;
-      if (standing - STANDING_MARGIN * depth >= beta) return standing - STANDING_MARGIN * depth;
+      const staticScore = this.#evaluate(board.own, board.foe, board.kings);
+      if (depth <= 0 || ply === MAX_PLY) return staticScore;
+      if (staticScore - FUTILITY_MARGIN * depth >= beta) return staticScore - FUTILITY_MARGIN * depth;
     }
     return board.generate(jumpers) === 0 ? LOSS : this.#searchMoves(ply, depth, alpha, beta);
   }
@@ -62,10 +62,10 @@ export class Lookahead {
       child.follow(board, 0);
       return 0 - this.#search(ply + 1, depth, 0 - beta, 0 - alpha);
     }
-    const records = this.#records;
+    const history = this.#history;
     const keys = ((ply + this.#side) & 1) * MOVE_KEYS;
     for (let index = 0; index < count; index++)
-      this.#priorities[ply * MAX_MOVES + index] = records[keys + moves[index]];
+      this.#priorities[ply * MAX_MOVES + index] = history[keys + moves[index]];
     let best = -INFINITE;
     for (let place = 0; place < count && best < beta; place++) {
       const index = this.#takeNext(ply * MAX_MOVES, count);
@@ -75,7 +75,7 @@ export class Lookahead {
       let score = isReduced ? 0 - this.#search(ply + 1, depth - 2, -1 - floor, 0 - floor) : INFINITE;
       if (score > floor) score = 0 - this.#search(ply + 1, depth - 1, 0 - beta, 0 - floor);
       const key = keys + moves[index];
-      records[key] += score > floor ? (4096 - records[key]) >> 3 : -(records[key] >> 5);
+      history[key] += score > floor ? (4096 - history[key]) >> 3 : -(history[key] >> 5);
       if (score <= best) continue;
       best = score;
       if (ply === 0) this.bestIndex = index;

@@ -14,9 +14,9 @@ export const SAMPLE_WORDS = 4;
 export const TARGET_SCALE = 2 ** 20;
 
 /** How much of a position's target comes from the rest of the game, and not from its own search. */
-const HINDSIGHT = 0.75;
+const LAMBDA = 0.75;
 /** Random moves show the network the poor positions that a search must judge too. */
-const STRAY_CHANCE = 0.05;
+const EXPLORATION = 0.05;
 /** Shuffling kings and lopsided positions teach little, so most games soon stop there. */
 const PATIENCE = 4;
 const LOPSIDED = 1.1 * MAN;
@@ -31,7 +31,7 @@ interface Turn {
   kings: number;
   /** NaN when a capture is due: such positions are never evaluated. */
   score: number;
-  hasStrayed: boolean;
+  isRandom: boolean;
 }
 
 const board = new Board();
@@ -69,18 +69,18 @@ function playGame(lookahead: Lookahead, depth: number, random: Random): { turns:
     const isInTables = board.pieceCount() <= TABLE_PIECES;
     const { score, best } = judge(lookahead, depth, turns.length & 1, past);
     // In the endgame tables a game wanders on for a while, to teach the engine to do without them.
-    const hasStrayed = isInTables || (!isCapture && random.fraction() < STRAY_CHANCE);
+    const isRandom = isInTables || (!isCapture && random.fraction() < EXPLORATION);
     turns.push({
       own: board.own,
       foe: board.foe,
       kings: board.kings,
       score: isCapture ? Number.NaN : score,
-      hasStrayed,
+      isRandom,
     });
     const isDull = !playsOut && (Math.abs(score) > LOPSIDED || past.length >= PATIENCE);
     if ((isInTables && isCapture) || ((isInTables || isDull) && random.fraction() < STOP_CHANCE))
       return { turns, last: 0 - score };
-    const index = hasStrayed ? randomMove(isInTables ? 3 : 1, random) : best;
+    const index = isRandom ? randomMove(isInTables ? 3 : 1, random) : best;
     if (board.isReversible(index)) past.push(hashOf(board));
     else past.length = 0;
     board.follow(board, index);
@@ -103,11 +103,11 @@ export function playSamples({ weights, endgames, positions, depth, random }: Bat
   for (let filled = 0; filled < samples.length; ) {
     const { turns, last } = playGame(lookahead, depth, random);
     let target = expectation(last);
-    for (const { own, foe, kings, score, hasStrayed } of turns.reverse()) {
+    for (const { own, foe, kings, score, isRandom } of turns.reverse()) {
       target = 1 - target;
       if (Number.isNaN(score) || filled === samples.length) continue;
-      const hindsight = hasStrayed ? 0 : HINDSIGHT;
-      target = hindsight * target + (1 - hindsight) * expectation(score);
+      const lambda = isRandom ? 0 : LAMBDA;
+      target = lambda * target + (1 - lambda) * expectation(score);
       samples.set([own, foe, kings, Math.round(target * TARGET_SCALE)], filled);
       filled += SAMPLE_WORDS;
     }

@@ -70,7 +70,8 @@ function movesOf(start: Position, line: string[]): Move[] {
   });
 }
 
-const standing = (score: number) => (isDecisive(score) ? `a forced ${score > 0 ? 'win' : 'loss'}` : formatScore(score));
+const describeEstimate = (score: number) =>
+  isDecisive(score) ? `a forced ${score > 0 ? 'win' : 'loss'}` : formatScore(score);
 
 /** The author's own mark stays, and a game that was annotated before gains nothing twice. */
 function marked(
@@ -80,7 +81,7 @@ function marked(
   { player, mark, score, bestScore, line }: Mistake,
 ): PdnNode {
   if (node.comments.some((comment) => OWN_COMMENT.test(comment))) return node;
-  const comment = `${name}: ${capitalised(player)} goes from ${standing(bestScore)} to ${standing(score)}. ${line[0]} was better.`;
+  const comment = `${name}: ${capitalised(player)} goes from ${describeEstimate(bestScore)} to ${describeEstimate(score)}. ${line[0]} was better.`;
   const better = lineOf(before, movesOf(before, line));
   const isGiven = node.variations.some(
     ({ nodes }) => nodes[0] && isSamePosition(nodes[0].position, better.nodes[0].position),

@@ -9,7 +9,7 @@ import { annotateWith } from './annotate.ts';
 import { ENDGAME_TABLE } from './endgame/build.ts';
 import { HANDICAPS, type Handicap, LEVELS } from './levels.ts';
 import { AlphaBeta } from './search/alpha-beta.ts';
-import { Inquiry, MAX_DEPTH } from './search/root-search.ts';
+import { MAX_DEPTH, RootSearch } from './search/root-search.ts';
 import type {
   AnnotateOptions,
   AnnotateResult,
@@ -44,18 +44,18 @@ export function createSolver({ store }: SolverOptions = {}): Solver {
     });
 
   /** The endgame tables, if this search is to use them. */
-  async function tablesFor({ isInTables }: Inquiry, plan: Plan, options: SolveOptions) {
+  async function tablesFor({ isInTables }: RootSearch, plan: Plan, options: SolveOptions) {
     if (isInTables && !options.level) await prepare(options);
     else if (plan.isRepeatable) return undefined;
     else if (!endgames) endgames = (await readTable(ENDGAME_TABLE, { store })) ?? endgames;
     return endgames;
   }
 
-  async function answer(inquiry: Inquiry, plan: Plan, options: SolveOptions): Promise<SolveResult> {
-    const tables = await tablesFor(inquiry, plan, options);
-    if (tables && inquiry.isInTables) {
-      inquiry.lookUp(tables);
-      return { ...inquiry.analysis(), ended: 'done' };
+  async function answer(rootSearch: RootSearch, plan: Plan, options: SolveOptions): Promise<SolveResult> {
+    const tables = await tablesFor(rootSearch, plan, options);
+    if (tables && rootSearch.isInTables) {
+      rootSearch.lookUp(tables);
+      return { ...rootSearch.analysis(), ended: 'done' };
     }
     search ??= await createSearch();
     search.endgames = tables;
@@ -64,20 +64,20 @@ export function createSolver({ store }: SolverOptions = {}): Solver {
     const limits = { ...options, seconds: plan.seconds };
     if (plan.handicap) {
       const seed = options.seed ?? chooseSeed();
-      const { ended } = await drive(inquiry.play(search, plan.handicap, createRandom(seed)), limits);
-      return { ...inquiry.analysis(), ended, seed };
+      const { ended } = await drive(rootSearch.play(search, plan.handicap, createRandom(seed)), limits);
+      return { ...rootSearch.analysis(), ended, seed };
     }
-    const depth = options.level && inquiry.isForced ? Math.min(plan.depth, FORCED_DEPTH) : plan.depth;
-    const { ended } = await drive(inquiry.search(search, depth), limits);
-    return { ...inquiry.analysis(), ended };
+    const depth = options.level && rootSearch.isForced ? Math.min(plan.depth, FORCED_DEPTH) : plan.depth;
+    const { ended } = await drive(rootSearch.search(search, depth), limits);
+    return { ...rootSearch.analysis(), ended };
   }
 
   async function solve(problem: Problem, options: SolveOptions = {}): Promise<SolveResult> {
     const plan = planSearch(options);
-    const inquiry = new Inquiry(problem);
-    return inquiry.isOver
-      ? { ...inquiry.analysis(), ended: 'done' }
-      : searchInTurn(() => answer(inquiry, plan, options));
+    const rootSearch = new RootSearch(problem);
+    return rootSearch.isOver
+      ? { ...rootSearch.analysis(), ended: 'done' }
+      : searchInTurn(() => answer(rootSearch, plan, options));
   }
 
   return { solve, prepare, annotate: (game, options) => annotateWith(solve, game, options) };

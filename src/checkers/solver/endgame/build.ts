@@ -69,7 +69,7 @@ class Retrograde {
   readonly #armies = new Armies();
   /** For each open position, the moves not yet known to lose. 0 where there is nothing to settle. */
   readonly #movesLeft: Uint8Array;
-  /** Settled positions whose predecessors are still to be told, by plies: mover's army, other army, … */
+  /** Settled positions whose predecessors are still to be updated, by plies: mover's army, other army, … */
   readonly #settled: number[][] = [];
   readonly #board = new Board();
   readonly #child = new Board();

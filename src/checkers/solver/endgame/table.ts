@@ -9,7 +9,7 @@ import { Board } from '../bitboard/board.ts';
 import { lowestBit, turned } from '../bitboard/squares.ts';
 import { seenFrom, WIN } from '../scores.ts';
 import { isDrawnByRule, type Root, rootAfter } from '../search/root.ts';
-import type { Finding } from '../search/root-search.ts';
+import type { Variation } from '../search/root-search.ts';
 
 export const TABLE_PIECES = 4;
 export const CODES = 64;
@@ -68,7 +68,7 @@ export function probe(table: Uint8Array, { own, foe, kings }: Board): number {
 const DRAWN_LINE_PLIES = 6;
 
 /** The share of a board's moves that lose. */
-function pitfalls(table: Uint8Array, board: Board): number {
+function shareOfLosingMoves(table: Uint8Array, board: Board): number {
   const reply = new Board();
   const count = board.generate();
   let losing = 0;
@@ -81,7 +81,7 @@ function bestMove(table: Uint8Array, root: Root): { index: number; score: number
   const options = Array.from({ length: root.board.generate() }, (_, index) => {
     const next = rootAfter(root, index);
     const score = seenFrom(1, 0 - probe(table, next.board));
-    const pressure = pitfalls(table, next.board);
+    const pressure = shareOfLosingMoves(table, next.board);
     // The table knows nothing of the game so far, in which a move may end it as a draw.
     const worth = next.board.count > 0 && isDrawnByRule(next) ? 0 : score;
     return { index, score, worth: worth + pressure / 2 };
@@ -91,7 +91,7 @@ function bestMove(table: Uint8Array, root: Root): { index: number; score: number
 }
 
 /** The exact score and best play of a position in the table that has a move. */
-export function bestLine(table: Uint8Array, root: Root): Finding {
+export function bestLine(table: Uint8Array, root: Root): Variation {
   const { index, score } = bestMove(table, root);
   const line = [index];
   // From here on the draw rules are left out, as they are from the score.

@@ -1,10 +1,10 @@
-// The main search cuts corners, so its forced win may not be the shortest and its 0 is only a guess.
-// This one cuts none. It asks a single question: can the defender avoid losing?
+// The main search prunes forward, so its forced win may not be the shortest and its 0 is only an estimate.
+// This is a full-width AND/OR search that proves them. It asks only whether the defender can avoid losing.
 import type { Search } from '../../../core/search.ts';
 import { type Board, createBoards, hashOf } from '../bitboard/board.ts';
 import { probe, TABLE_PIECES } from '../endgame/table.ts';
 import { isDecisive, pliesOf } from '../scores.ts';
-import { boundIn, depthIn, packEntry, scoreIn, Transpositions } from './transposition-table.ts';
+import { boundIn, depthIn, packEntry, scoreIn, TranspositionTable } from './transposition-table.ts';
 
 /** The most that an entry of the table can hold. */
 const MAX_PLIES = 126;
@@ -18,7 +18,7 @@ export class Prover {
   nodes = 0;
   readonly #endgames: Uint8Array | undefined;
   /** An entry's score is 1 if the defender holds for its depth, and its bound tells whose move it is. */
-  readonly #known = new Transpositions();
+  readonly #table = new TranspositionTable();
   readonly #boards = createBoards(MAX_PLIES + 1);
   #limit = 0;
   /** The score being proven. For 0, the defender must reach a draw in the tables. */
@@ -33,8 +33,8 @@ export class Prover {
     const isNearTables = this.#endgames && board.pieceCount() <= DRAW_PIECES;
     const isProvable = isDecisive(score) ? pliesOf(score) <= MAX_PLIES : score === 0 && isNearTables;
     if (!isProvable) return false;
-    this.#known.fit(2 ** 18);
-    if (score !== this.#score) this.#known.clear();
+    this.#table.fit(2 ** 18);
+    if (score !== this.#score) this.#table.clear();
     this.#score = score;
     this.#limit = this.nodes + nodes;
     // The main search has shown the win, so it is enough that none is shorter.
@@ -44,7 +44,7 @@ export class Prover {
     );
   }
 
-  #recall(board: Board, plies: number, isDefending: boolean): boolean | undefined {
+  #lookUp(board: Board, plies: number, isDefending: boolean): boolean | undefined {
     const isForever = this.#score === 0;
     if (this.#endgames && board.pieceCount() <= TABLE_PIECES) {
       const score = probe(this.#endgames, board);
@@ -52,7 +52,7 @@ export class Prover {
     }
     if (board.generate() === 0) return !isDefending;
     if (plies === 0) return !isForever;
-    const entry = this.#known.find(hashOf(board), board);
+    const entry = this.#table.probe(hashOf(board), board);
     if (boundIn(entry) !== (isDefending ? DEFENDING : ATTACKING)) return undefined;
     // An answer that owes nothing to the horizon stands when the horizon is farther, and the other when it is nearer.
     const holds = scoreIn(entry) === 1;
@@ -61,8 +61,8 @@ export class Prover {
 
   /** Undefined when the nodes ran out. */
   *#holds(board: Board, plies: number, isDefending: boolean): Search<never, boolean | undefined> {
-    const recalled = this.#recall(board, plies, isDefending);
-    if (recalled !== undefined) return recalled;
+    const known = this.#lookUp(board, plies, isDefending);
+    if (known !== undefined) return known;
     const child = this.#boards[plies];
     let holds: boolean | undefined = !isDefending;
     for (let index = 0; index < board.count && holds !== isDefending; index++) {
@@ -71,7 +71,7 @@ export class Prover {
       holds = yield* this.#holds(child.follow(board, index), plies - 1, !isDefending);
       if (holds === undefined) return undefined;
     }
-    this.#known.keep(hashOf(board), board, packEntry(Number(holds), isDefending ? DEFENDING : ATTACKING, plies, -1));
+    this.#table.store(hashOf(board), board, packEntry(Number(holds), isDefending ? DEFENDING : ATTACKING, plies, -1));
     return holds;
   }
 }

@@ -1,4 +1,4 @@
-// One question to the engine, from the position to the analysis.
+// The search at the root: iterative deepening with aspiration windows, or a weaker level's choice of move.
 import type { Random } from '../../../core/random.ts';
 import type { Search } from '../../../core/search.ts';
 import { formatMove } from '../../notation/format-move.ts';
@@ -12,20 +12,25 @@ import type { AlphaBeta } from './alpha-beta.ts';
 import { Prover } from './prover.ts';
 import { isDrawnByRule, type Root, readProblem, rootAfter } from './root.ts';
 
+export const MAX_DEPTH = 99;
+
+const NODES_PER_CHECKPOINT = 1024;
+const ASPIRATION_WINDOW = 8;
 /** A proof may take this many nodes after each depth, or half as many as the search has if that is more. */
 const PROOF_NODES = 2000;
 
-export class Inquiry {
+/** One call of `solve`, from the position to the analysis. */
+export class RootSearch {
   readonly #position: Position;
   readonly #root: Root;
-  #finding = nothingFound();
+  #best = emptyVariation();
   #isProven = false;
   #countNodes = () => 0;
   #start = performance.now();
 
   constructor(problem: Problem) {
     ({ position: this.#position, root: this.#root } = readProblem(problem));
-    if (this.#root.board.generate() === 0) this.#finding.score = -WIN;
+    if (this.#root.board.generate() === 0) this.#best.score = -WIN;
     this.#isProven = this.isOver;
   }
 
@@ -44,7 +49,7 @@ export class Inquiry {
 
   lookUp(endgames: Uint8Array): void {
     this.#start = performance.now();
-    this.#finding = bestLine(endgames, this.#root);
+    this.#best = bestLine(endgames, this.#root);
     this.#isProven = true;
   }
 
@@ -53,17 +58,17 @@ export class Inquiry {
     const prover = new Prover(search.endgames);
     this.#begin(search, prover);
     search.setRoot(this.#root);
-    while (this.#finding.depth < depth && !this.#isProven) {
-      yield* deepen(search, this.#finding);
+    while (this.#best.depth < depth && !this.#isProven) {
+      yield* deepen(search, this.#best);
       const nodes = Math.max(PROOF_NODES, search.nodes / 2);
-      this.#isProven = yield* prover.confirms(this.#root.board, this.#finding.score, nodes);
+      this.#isProven = yield* prover.confirms(this.#root.board, this.#best.score, nodes);
       yield { steps: 0, progress: this.analysis() };
     }
   }
 
   *play(search: AlphaBeta, handicap: Handicap, random: Random): Search<Analysis> {
     this.#begin(search);
-    yield* chooseFallibly(search, this.#root, handicap, random, this.#finding);
+    yield* chooseWithHandicap(search, this.#root, handicap, random, this.#best);
     yield { steps: 0, progress: this.analysis() };
   }
 
@@ -74,9 +79,9 @@ export class Inquiry {
   }
 
   analysis(): Analysis {
-    const { score, depth } = this.#finding;
+    const { score, depth } = this.#best;
     let position = this.#position;
-    const line = this.#finding.line.map((index) => {
+    const line = this.#best.line.map((index) => {
       const move = moveAt(position, index);
       const written = formatMove(position, move);
       position = play(position, move);
@@ -98,13 +103,8 @@ export class Inquiry {
   }
 }
 
-export const MAX_DEPTH = 99;
-
-const NODES_PER_CHECKPOINT = 1024;
-const FIRST_WINDOW = 8;
-
-/** The best that a search has found so far. */
-export interface Finding {
+/** The principal variation: the best line so far, and its score. */
+export interface Variation {
   score: number;
   /** The last depth that was finished. */
   depth: number;
@@ -112,33 +112,33 @@ export interface Finding {
   line: number[];
 }
 
-export const nothingFound = (): Finding => ({ score: 0, depth: 0, line: [] });
+const emptyVariation = (): Variation => ({ score: 0, depth: 0, line: [] });
 
-/** Takes over a root move that has proved itself, even in a depth that is not finished. */
-function adopt({ root }: AlphaBeta, finding: Finding): void {
-  if (!root.hasRaised) return;
-  finding.score = root.best;
-  finding.line = Array.from(root.line.subarray(0, root.lineLength));
+/** Takes over a root move that has raised alpha, even in a depth that is not finished. */
+function adopt({ root }: AlphaBeta, best: Variation): void {
+  if (!root.hasRaisedAlpha) return;
+  best.score = root.best;
+  best.line = Array.from(root.line.subarray(0, root.lineLength));
 }
 
 /**
- * Searches the root one ply deeper, first in a narrow window round the last score, and updates `finding`
+ * Searches the root one ply deeper, first in an aspiration window round the last score, and updates `best`
  * as it goes. Depth 1 never pauses, so a stopped search always has a move.
  */
-export function* deepen(search: AlphaBeta, finding: Finding): Search<never> {
-  const depth = finding.depth + 1;
-  let window = depth < 4 || isDecisive(finding.score) ? 2 * INFINITE : FIRST_WINDOW;
-  let alpha = Math.max(finding.score - window, -INFINITE);
-  let beta = Math.min(finding.score + window, INFINITE);
+function* deepen(search: AlphaBeta, best: Variation): Search<never> {
+  const depth = best.depth + 1;
+  let window = depth < 4 || isDecisive(best.score) ? 2 * INFINITE : ASPIRATION_WINDOW;
+  let alpha = Math.max(best.score - window, -INFINITE);
+  let beta = Math.min(best.score + window, INFINITE);
   search.begin(depth, alpha, beta);
   for (;;) {
     const before = search.nodes;
     const score = search.run(before + NODES_PER_CHECKPOINT);
     const isInside = score !== undefined && score > alpha && score < beta;
-    if (score !== undefined || search.root.bestIndex !== finding.line[0]) adopt(search, finding);
+    if (score !== undefined || search.root.bestIndex !== best.line[0]) adopt(search, best);
     if (isInside) {
-      finding.score = score;
-      finding.depth = depth;
+      best.score = score;
+      best.depth = depth;
     }
     if (depth > 1) yield { steps: search.nodes - before };
     if (isInside) return;
@@ -153,12 +153,17 @@ export function* deepen(search: AlphaBeta, finding: Finding): Search<never> {
 // A weaker level plays as people do: it weighs every move, but looks only a little way ahead,
 // misjudges by a little, and now and then forgets to ask what the reply could take.
 
-function* judgeReply(search: AlphaBeta, next: Root, depth: number, isCareless: boolean): Search<never, Finding> {
+function* judgeReply(
+  search: AlphaBeta,
+  next: Root,
+  depth: number,
+  overlooksCaptures: boolean,
+): Search<never, Variation> {
   const { board } = next;
-  const reply: Finding = { score: 0, depth: -1, line: [] };
+  const reply: Variation = { score: 0, depth: -1, line: [] };
   if (board.generate() > 0) {
     if (isDrawnByRule(next)) return reply;
-    if (isCareless) return { ...reply, score: search.evaluate({ board, quietPlies: 0 }) };
+    if (overlooksCaptures) return { ...reply, score: search.evaluate({ board, quietPlies: 0 }) };
   }
   search.setRoot(next);
   // Only a search of some depth sees that a side with pieces left has no move.
@@ -166,26 +171,26 @@ function* judgeReply(search: AlphaBeta, next: Root, depth: number, isCareless: b
   return reply;
 }
 
-/** Keeps `finding` at the move that it likes best so far. */
-export function* chooseFallibly(
+/** Samples a move from a softmax of the scores. `best` always holds the choice so far. */
+function* chooseWithHandicap(
   search: AlphaBeta,
   root: Root,
-  { depth, doubt, oversight }: Handicap,
+  { depth, temperature, oversight }: Handicap,
   random: Random,
-  finding: Finding,
+  best: Variation,
 ): Search<never> {
-  const isCareless = random.fraction() < oversight;
+  const overlooksCaptures = random.fraction() < oversight;
   const count = root.board.generate();
-  let favourite = -2 * INFINITE;
-  finding.line = [0];
+  let highest = -2 * INFINITE;
+  best.line = [0];
   for (let index = 0; index < count; index++) {
-    const reply = yield* judgeReply(search, rootAfter(root, index), depth - 1, isCareless);
+    const reply = yield* judgeReply(search, rootAfter(root, index), depth - 1, overlooksCaptures);
     const score = seenFrom(1, 0 - reply.score);
-    // With Gumbel noise, a move's chance falls by a factor of e for each `doubt` that it loses.
+    // The Gumbel-max trick: a move's chance falls by a factor of e for each `temperature` that it loses.
     const noise = -Math.log(-Math.log(random.fraction() || 0.5));
-    const appeal = isDecisive(score) ? score : score + doubt * noise;
-    if (appeal <= favourite) continue;
-    favourite = appeal;
-    Object.assign(finding, { score, depth, line: [index, ...reply.line] });
+    const noisyScore = isDecisive(score) ? score : score + temperature * noise;
+    if (noisyScore <= highest) continue;
+    highest = noisyScore;
+    Object.assign(best, { score, depth, line: [index, ...reply.line] });
   }
 }

@@ -2,12 +2,12 @@
 //
 //   score (13 bits, signed) | age (3) | depth (7) | bound (2) | the best move's index + 1 (7)
 //
-// Entries come in pairs. The first keeps the deepest search of this age, and the second the latest.
+// A bucket has two entries: the first is depth-preferred within this age, and the second is always replaced.
 import type { Board } from '../bitboard/board.ts';
 
-export const AT_LEAST = 1;
-export const AT_MOST = 2;
-export const EXACT = AT_LEAST | AT_MOST;
+export const LOWER_BOUND = 1;
+export const UPPER_BOUND = 2;
+export const EXACT = LOWER_BOUND | UPPER_BOUND;
 
 /** The table has from 64 kB to 64 MB. */
 const FEWEST_BITS = 12;
@@ -22,7 +22,7 @@ const ageIn = (entry: number): number => (entry >> 16) & 7;
 export const packEntry = (score: number, bound: number, depth: number, move: number): number =>
   (score << 19) | (depth << 9) | (bound << 7) | (move + 1);
 
-export class Transpositions {
+export class TranspositionTable {
   private words = new Int32Array(4 << FEWEST_BITS);
   private shift = 33 - FEWEST_BITS;
   private age = 0;
@@ -45,14 +45,14 @@ export class Transpositions {
   }
 
   /** What is known of a board, or 0. */
-  find(hash: number, { own, foe, kings }: Board): number {
+  probe(hash: number, { own, foe, kings }: Board): number {
     const { words } = this;
     const at = (hash >>> this.shift) << 3;
     if (words[at] === own && words[at + 1] === foe && words[at + 2] === kings) return words[at + 3];
     return words[at + 4] === own && words[at + 5] === foe && words[at + 6] === kings ? words[at + 7] : 0;
   }
 
-  keep(hash: number, { own, foe, kings }: Board, entry: number): void {
+  store(hash: number, { own, foe, kings }: Board, entry: number): void {
     const { words, age } = this;
     let at = (hash >>> this.shift) << 3;
     const deepest = words[at + 3];

@@ -125,7 +125,8 @@ export async function screenshot(page: Page, name: string) {
   mkdirSync(join(root, 'screenshots'), { recursive: true });
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    await page.waitForTimeout(100);
+    // The page hears of the change at the start of its next frame.
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
     await page.screenshot({ path: join(root, `screenshots/${name}-${device}-${colorScheme}.png`), fullPage });
   }
 }

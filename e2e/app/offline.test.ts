@@ -1,12 +1,47 @@
-import { rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect } from 'vitest';
+import sirv from 'sirv';
+import { describe, expect, onTestFinished } from 'vitest';
 import { consoleText, noticeText, press, shareLink, type } from './actions.ts';
-import { devices, eventually, screenshot, test, visit } from './browser.ts';
-import { hostCopy } from './host.ts';
+import { devices, eventually, root, screenshot, test, visit } from './browser.ts';
 import { expectBoard, figure, PRESET, SOLVED, tapTile } from './sliding.ts';
 
 const AFTER_ONE_MOVE = '4 1 3/0 2 5/7 8 6';
+const SUB_PATH = 'club/games/boardwright';
+
+/** Somebody else's static host: a copy of the built app in a folder deep in a site. */
+async function hostCopy() {
+  const site = mkdtempSync(join(tmpdir(), 'boardwright-site-'));
+  const folder = join(site, SUB_PATH);
+  cpSync(join(root, 'dist/app'), folder, { recursive: true });
+  const server = createServer(sirv(site, { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+
+  function stop() {
+    server.close();
+    server.closeAllConnections();
+  }
+
+  function edit(file: string, change: (text: string) => string) {
+    writeFileSync(join(folder, file), change(readFileSync(join(folder, file), 'utf8')));
+  }
+
+  /** Publishes the app anew, as a build would, with the version's name on its `<body>`. */
+  function publish(version: string) {
+    edit('index.html', (html) => html.replace(/<body.*?>/, `<body data-version="${version}">`));
+    edit('sw.js', (code) => code.replace(/(url:.index\.html.,revision:.)\w+/, `$1${version}`));
+  }
+
+  onTestFinished(() => {
+    stop();
+    rmSync(site, { recursive: true });
+  });
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${SUB_PATH}/`, folder, stop, publish };
+}
 
 const whenCached = (page) => eventually(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
 const versionOf = (page) => page.locator('body').getAttribute('data-version');

@@ -3,9 +3,20 @@ import { announcedText, button, choose, consoleText, press, type } from './actio
 import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
 import { expectBoard, figure, PRESET, SOLVED, shownBoard, swipe, tapTile, tile } from './sliding.ts';
 
+/** Lets a test put the page's clock forward, in place of waiting. */
+function allowSkippingTime() {
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  window.skipTime = (ms) => {
+    skipped += ms;
+  };
+}
+
 describe.each(devices)('sliding puzzles on a %s', (device) => {
   test('9 Tiles is played from the preset to the end, against the clock and the par', async () => {
-    const page = await visit('#/sliding', { device });
+    const page = await visit('#/sliding', { device, before: allowSkippingTime });
+    const skipMinute = () => page.evaluate(() => window.skipTime(60_000));
     await expectBoard(page, PRESET);
     await eventually(() => figure(page, 'Par')).toBe('6');
     await screenshot(page, 'sliding');
@@ -14,13 +25,15 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     if (device === 'desktop') expect(log.x).toBeGreaterThan(board.x + board.width);
     else expect(log.y).toBeGreaterThan(board.y + board.height);
 
+    await skipMinute();
     await type(page, '3');
     await eventually(() => consoleText(page)).toContain('Tile 3 is not next to the blank');
     expect(await announcedText(page)).toContain('Tile 3 is not next to the blank');
     expect(await figure(page, 'Time')).toBe('0:00');
     await type(page, '7');
     await eventually(() => announcedText(page)).toContain('7 down. Blank at row 2, column 1.');
-    await eventually(() => figure(page, 'Time')).not.toBe('0:00');
+    await skipMinute();
+    await eventually(() => figure(page, 'Time')).toMatch(/^1:/);
     for (const label of [4, 1, 2, 5, 6]) await tapTile(page, label);
     await expectBoard(page, SOLVED);
     await eventually(() => consoleText(page)).toContain('Solved in 6 moves, right on par');
@@ -28,7 +41,9 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     const time = await figure(page, 'Time');
     await expectAccessible(page);
     await screenshot(page, 'sliding-won');
-    await page.waitForTimeout(1100);
+    await skipMinute();
+    await type(page, 'par');
+    await eventually(() => consoleText(page)).toContain('You have made 6 moves');
     expect(await figure(page, 'Time')).toBe(time);
 
     await type(page, 'R');
@@ -198,6 +213,8 @@ test('tiles glide to their place, unless motion is to be reduced', async () => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.keyboard.press('4');
   await expectBoard(page, '0 1 3/4 2 5/7 8 6');
-  await page.waitForTimeout(300);
-  expect(glides).toEqual(['7']);
+  // Glides end in the order of their starts, so one of tile 4 would come before this one.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.keyboard.press('1');
+  await eventually(() => glides).toEqual(['7', '1']);
 });

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
-import { createRandom } from '../../src/core/random.ts';
 import { check, createLayout, parseLayout } from '../../src/tiles/index.ts';
+import { jigsaw } from '../samples/jigsaw.ts';
 import { announcedText, button, choose, exportAs, pngSize, press, reload, shareLink, type } from './actions.ts';
 import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
 import {
@@ -33,17 +33,6 @@ const VILLAGE = 'C@90 CFc+ C@270 / LR@270 RFr RRR';
 function checked(words: string[][], start) {
   const { cells } = parseLayout(words.map((row) => row.join(' ')).join(' / '));
   return check(createLayout({ cells, rules: { start } }));
-}
-
-/** A jigsaw of 144 random pieces: it has a solution, which no search will find in a minute. */
-function jigsaw() {
-  const random = createRandom(1);
-  const cuts = Array.from({ length: 2 * 13 * 13 }, () => 'abcdefghijklmnop'[random.below(16)]);
-  const tiles = Array.from({ length: 144 }, (_, piece) => {
-    const corner = 2 * (piece + Math.floor(piece / 12));
-    return { name: `p${piece}`, count: 1, edges: [0, 3, 26, 1].map((step) => cuts[corner + step]).join('') };
-  });
-  return JSON.stringify({ tiles });
 }
 
 async function setNumber(page, name: string, value: number) {

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { describe, expect, test } from 'vitest';
 import { read, refusal, run, runJson, scratch, start, write } from './run.ts';
+import { KEYS, startInTerminal, terminalTest } from './terminal.ts';
 
 const solve = (args, options = {}) => runJson(['checkers', 'solve', '--depth', 5, ...args], options);
 const SHOT = 'B:W14,22,30,31,32:B10,1';
@@ -34,17 +35,26 @@ describe('solve', () => {
     expect(solve([write('two.pdn', SLIP + SLIP), '--ply', 2]).map(({ game }) => game)).toEqual([1, 2]);
   });
 
-  test('each line of a pipe is answered before the next is sent, and Ctrl-C ends a search', async () => {
+  test('each line of a pipe is answered before the next is sent, and Ctrl-C ends the wait for more', async () => {
     const child = start(['checkers', 'solve', '-', '--json', '--time', 100]);
     const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     for (const fen of ['B:W29:B', 'W:W:B1']) {
       child.stdin.write(`${fen}\n`);
       expect(JSON.parse((await answers.next()).value)).toMatchObject({ move: null, outcome: 'loss' });
     }
-    child.stdin.write('11-15\n');
     child.kill('SIGINT');
-    const [code, signal] = await once(child, 'exit');
-    expect(code === 130 || signal === 'SIGINT').toBe(true);
+    // Between searches Ctrl-C keeps its default.
+    expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+  });
+
+  terminalTest('Ctrl-C ends a search with its best move so far, and exits with 130', async () => {
+    const terminal = startInTerminal(['checkers', 'solve', '11-15', '--time', 1000]);
+    await terminal.eventually().toMatch(/^depth \d+/m);
+    terminal.type(KEYS.ctrlC);
+    expect(await terminal.ended()).toMatchObject({
+      status: 130,
+      output: expect.stringMatching(/White plays 2\d-\d\d: .*depth \d+/),
+    });
   });
 
   test('another variant gets a clear message', () => {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
 import { describe, expect, test } from 'vitest';
 import { lines, pngSize, refusal, run, runJson, scratch, start, write } from './run.ts';
 
@@ -85,10 +86,14 @@ describe('solve', () => {
 
   test('Ctrl-C stops every thread, and exits with 130', async () => {
     const hard = run(['sliding', 'shuffle', '--size', '6x6', '--count', 4, '--seed', 1]).stdout;
-    const child = start(['sliding', 'solve', write('hard.txt', `${PRESET}\n${hard}`), '--time', 100, '--threads', 3]);
-    await once(child.stdout, 'data');
-    setTimeout(() => child.kill('SIGINT'), 400);
-    expect((await once(child, 'exit'))[0]).toBe(130);
+    const spy = `process.on('worker', (worker) => worker.once('message', () => console.error('A thread is at work.')))`;
+    const child = start(['sliding', 'solve', write('hard.txt', hard), '--time', 1000, '--threads', 3], {
+      env: { NODE_OPTIONS: `--require ./${write('spy.cjs', spy)}` },
+    });
+    const notes = createInterface({ input: child.stderr })[Symbol.asyncIterator]();
+    for (const _ of ['second', 'third']) expect((await notes.next()).value).toBe('A thread is at work.');
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([130, null]);
   });
 
   test('a GIF opens with the whole board, and then draws each move in its own two cells', () => {

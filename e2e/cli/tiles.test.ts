@@ -1,8 +1,11 @@
-import { once } from 'node:events';
 import { existsSync, readFileSync, renameSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { lines, pngSize, read, refusal, run, runJson, scratch, start, write } from './run.ts';
+import { jigsaw } from '../samples/jigsaw.ts';
+import { lines, pngSize, read, refusal, run, runJson, scratch, write } from './run.ts';
+import { KEYS, startInTerminal, terminalTest } from './terminal.ts';
+
+const ERASE_LINE = '\x1b[2K';
 
 const tiles = (args, options) => run(['tiles', ...args], options);
 const tilesJson = (args, options) => runJson(['tiles', ...args], options);
@@ -35,28 +38,16 @@ describe('solve', () => {
     expect(answer).toMatchObject({ status: 'unknown', seed: 1 });
   });
 
-  test('stops on Ctrl-C and leaves no file', async () => {
-    // The warning about the column shows that the program is running.
-    const set = write('slow.csv', 'name,count,colour\nRFr,1,a\nRRR,1,b\nRr,1,c');
-    const child = start([
-      'tiles',
-      'solve',
-      '--set',
-      set,
-      '--size',
-      '500x500',
-      '--copies',
-      '90000',
-      '--apart',
-      'none',
-      '-o',
-      'never.json',
-    ]);
-    await once(child.stderr, 'data');
-    await setTimeout(100);
-    child.kill('SIGINT');
-    const [code, signal] = await once(child, 'exit');
-    expect([130, 'SIGINT']).toContain(code ?? signal);
+  terminalTest('stops on Ctrl-C, erases its progress bar, and leaves no answer and no file', async () => {
+    const set = write('jigsaw.json', jigsaw());
+    const terminal = startInTerminal(['tiles', 'solve', '--set', set, '--size', '12x12', '-o', 'never.json']);
+    await terminal.eventually().toContain('cells to settle');
+    terminal.type(KEYS.ctrlC);
+    const { output, ...ending } = await terminal.ended();
+    expect(ending).toEqual({ status: 130, signal: null, isRestored: true });
+    const afterBar = output.split('to settle').at(-1);
+    expect(afterBar).toContain(ERASE_LINE);
+    expect(stripVTControlCharacters(afterBar).replace('^C', '')).toBe('');
     expect(existsSync(scratch('never.json'))).toBe(false);
   });
 

@@ -1,6 +1,7 @@
+import { distance, type Spot, shifted } from '../../../drawing/geometry.ts';
 import type { Markup } from '../../../drawing/svg.ts';
 import { type Canvas, fill, stroke } from '../canvas.ts';
-import { between, distance, headingAt, type Line, nearestIndex, oneOf, pathOf, type Spot, shifted } from './curves.ts';
+import { between, headingAt, type Line, nearestIndex, oneOf, pathOf } from './curves.ts';
 import { BUSHES, TREES } from './nature.ts';
 import type { Site } from './site.ts';
 

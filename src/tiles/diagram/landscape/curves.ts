@@ -1,12 +1,8 @@
 // Roads, rivers and walls are lines of closely spaced points, which are easy to measure, cut and keep clear of.
 import type { Random } from '../../../core/random.ts';
+import { blend, distance, type Spot, shifted } from '../../../drawing/geometry.ts';
 import { STEP_X, STEP_Y } from '../../rules/sides.ts';
 import { TILE, tenths } from '../canvas.ts';
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
 
 export type Line = readonly Spot[];
 
@@ -16,18 +12,6 @@ export const CENTRE: Spot = { x: TILE / 2, y: TILE / 2 };
 
 export const between = (random: Random, low: number, high: number): number => low + random.fraction() * (high - low);
 export const oneOf = <T>(random: Random, items: readonly T[]): T => items[random.below(items.length)];
-
-export const distance = (from: Spot, to: Spot): number => Math.sqrt((from.x - to.x) ** 2 + (from.y - to.y) ** 2);
-
-export const blend = (from: Spot, to: Spot, share: number): Spot => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
-
-export const shifted = (spot: Spot, angle: number, length: number): Spot => ({
-  x: spot.x + Math.cos(angle) * length,
-  y: spot.y + Math.sin(angle) * length,
-});
 
 /** The spot `depth` inside a side, `along` it from its middle, clockwise. */
 export const onSide = (side: number, depth = 0, along = 0): Spot => ({
@@ -81,18 +65,6 @@ export function nearestIndex(line: Line, spot: Spot): number {
 }
 
 export const distanceToLine = (line: Line, spot: Spot): number => distance(line[nearestIndex(line, spot)], spot);
-
-export function encloses(outline: Line, { x, y }: Spot): boolean {
-  let isInside = false;
-  let from = outline[outline.length - 1];
-  for (const to of outline) {
-    if (from.y > y !== to.y > y && x < from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x)) {
-      isInside = !isInside;
-    }
-    from = to;
-  }
-  return isInside;
-}
 
 /** The index of the point of `line` at which it crosses `other`, if it does. */
 export function crossingIndex(line: Line, other: Line): number | undefined {

@@ -1,20 +1,8 @@
 // Turns a tile's edges, joins and tags into the lines and places of its drawing.
 import type { Random } from '../../../core/random.ts';
+import { blend, distance, encloses, type Spot } from '../../../drawing/geometry.ts';
 import { LABEL, SIDES } from '../../rules/sides.ts';
-import {
-  between,
-  bezier,
-  blend,
-  blob,
-  CENTRE,
-  crossingIndex,
-  distance,
-  distanceToLine,
-  encloses,
-  type Line,
-  onSide,
-  type Spot,
-} from './curves.ts';
+import { between, bezier, blob, CENTRE, crossingIndex, distanceToLine, type Line, onSide } from './curves.ts';
 import { MONASTERIES } from './landmarks.ts';
 import { bestSpot, marginOf } from './site.ts';
 import { type City, passUnder, planCity, spansTile } from './walls.ts';

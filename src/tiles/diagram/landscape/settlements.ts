@@ -1,7 +1,8 @@
+import { distance, encloses, type Spot, shifted } from '../../../drawing/geometry.ts';
 import { type Canvas, stroke, TILE, tenths } from '../canvas.ts';
 import { COTTAGES, PUBLIC_BUILDINGS, TOWN_HOUSES, WELL } from './buildings.ts';
 import { PAVING } from './colours.ts';
-import { between, CENTRE, distance, encloses, type Line, oneOf, type Spot, shifted } from './curves.ts';
+import { between, CENTRE, type Line, oneOf } from './curves.ts';
 import { CATHEDRAL, COAT_OF_ARMS, WALL_TOWERS } from './landmarks.ts';
 import { CYPRESS, TREES } from './nature.ts';
 import type { Prop } from './prop.ts';

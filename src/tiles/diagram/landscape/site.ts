@@ -1,6 +1,7 @@
 import type { Random } from '../../../core/random.ts';
+import { distance, encloses, type Spot } from '../../../drawing/geometry.ts';
 import { type Canvas, TILE } from '../canvas.ts';
-import { between, distance, distanceToLine, encloses, type Line, type Spot } from './curves.ts';
+import { between, distanceToLine, type Line } from './curves.ts';
 import type { Prop } from './prop.ts';
 
 export interface Standing extends Spot {

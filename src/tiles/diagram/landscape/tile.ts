@@ -1,19 +1,10 @@
 import { createRandom } from '../../../core/random.ts';
+import { distance, type Spot } from '../../../drawing/geometry.ts';
 import { LABEL, SIDES } from '../../rules/sides.ts';
 import { backdrop, Canvas, stroke, TILE } from '../canvas.ts';
 import { FOUNTAIN } from './buildings.ts';
 import { GRASS } from './colours.ts';
-import {
-  blob,
-  CENTRE,
-  cornerBefore,
-  crossingIndex,
-  distance,
-  distanceToLine,
-  type Line,
-  oneOf,
-  type Spot,
-} from './curves.ts';
+import { blob, CENTRE, cornerBefore, crossingIndex, distanceToLine, type Line, oneOf } from './curves.ts';
 import { farm } from './farmland.ts';
 import { CORNER_TOWER, GATE, MONASTERIES } from './landmarks.ts';
 import { BOAT, REEDS, SPRING } from './nature.ts';

@@ -1,22 +1,11 @@
 // A city's wall runs between the corners at which its sides end, so it always meets the next tile's wall there.
 import type { Random } from '../../../core/random.ts';
+import { blend, encloses } from '../../../drawing/geometry.ts';
 import type { Markup } from '../../../drawing/svg.ts';
 import { SIDES } from '../../rules/sides.ts';
 import { fill, moved, stroke } from '../canvas.ts';
 import { OUTLINE, PAVING, SHADOW, STONE } from './colours.ts';
-import {
-  alongside,
-  between,
-  bezier,
-  blend,
-  CENTRE,
-  cornerBefore,
-  encloses,
-  type Line,
-  onSide,
-  pathOf,
-  wind,
-} from './curves.ts';
+import { alongside, between, bezier, CENTRE, cornerBefore, type Line, onSide, pathOf, wind } from './curves.ts';
 import { marginOf } from './site.ts';
 
 export interface City {

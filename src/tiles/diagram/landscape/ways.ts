@@ -1,23 +1,10 @@
 // Roads and rivers. Both leave a tile square to the middle of a side, and so line up with the next tile's.
 import type { Random } from '../../../core/random.ts';
+import { blend, distance, type Spot, shifted } from '../../../drawing/geometry.ts';
 import type { Markup } from '../../../drawing/svg.ts';
 import { fill, moved, stroke, tenths } from '../canvas.ts';
 import { GRASS, OUTLINE, ROAD, SHADOW, STONE, WATER } from './colours.ts';
-import {
-  alongside,
-  between,
-  bezier,
-  blend,
-  CENTRE,
-  distance,
-  headingAt,
-  type Line,
-  onSide,
-  pathOf,
-  type Spot,
-  shifted,
-  wind,
-} from './curves.ts';
+import { alongside, between, bezier, CENTRE, headingAt, type Line, onSide, pathOf, wind } from './curves.ts';
 import { marginOf } from './site.ts';
 
 export const ROAD_WIDTH = 8;

@@ -1,7 +1,8 @@
 import { createRandom } from '../../../core/random.ts';
 import type { Size } from '../../../core/size.ts';
+import { encloses } from '../../../drawing/geometry.ts';
 import { lookOf } from '../../../tiles/diagram/labels.ts';
-import { blob, encloses } from '../../../tiles/diagram/landscape/curves.ts';
+import { blob } from '../../../tiles/diagram/landscape/curves.ts';
 import { createLayout } from '../../../tiles/rules/create-layout.ts';
 import { middleOf } from '../../../tiles/rules/create-rules.ts';
 import type { Cell, Layout } from '../../../tiles/rules/layout.ts';

@@ -1,6 +1,6 @@
 // Where the map lies in its window, in CSS pixels.
 import type { Size } from '../../../core/size.ts';
-import type { Spot } from '../../../tiles/diagram/landscape/curves.ts';
+import type { Spot } from '../../../drawing/geometry.ts';
 import type { Point } from '../../../tiles/rules/layout.ts';
 import type { Area } from '../area.ts';
 

@@ -1,6 +1,6 @@
 // Turns a mouse, a pen or fingers on the canvas into pointing, taps, drags, pans and pinches.
 
-import { blend, distance, type Spot } from '../../../tiles/diagram/landscape/curves.ts';
+import { blend, distance, type Spot } from '../../../drawing/geometry.ts';
 import { preventFling } from '../../common/fling.ts';
 import type { Viewport } from './viewport.ts';
 

@@ -1,15 +1,9 @@
 // Finds the city, road or monastery at a place on the map, and its shape as the art draws it.
+
+import { distance, encloses, type Spot } from '../../../drawing/geometry.ts';
 import { box, oval, TILE } from '../../../tiles/diagram/canvas.ts';
 import { lookOf } from '../../../tiles/diagram/labels.ts';
-import {
-  distance,
-  distanceToLine,
-  encloses,
-  type Line,
-  onSide,
-  pathOf,
-  type Spot,
-} from '../../../tiles/diagram/landscape/curves.ts';
+import { distanceToLine, type Line, onSide, pathOf } from '../../../tiles/diagram/landscape/curves.ts';
 import type { Plan } from '../../../tiles/diagram/landscape/plan.ts';
 import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
 import { type Painter, shownRotation } from '../../../tiles/diagram/painter.ts';

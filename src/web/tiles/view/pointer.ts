@@ -1,5 +1,5 @@
 // What the pointer does on the map, with each tool.
-import type { Spot } from '../../../tiles/diagram/landscape/curves.ts';
+import type { Spot } from '../../../drawing/geometry.ts';
 import type { Point } from '../../../tiles/rules/layout.ts';
 import { announce } from '../../common/notices.ts';
 import { cellsBetween, isOnMap } from '../area.ts';

@@ -1,6 +1,6 @@
 // The map's canvas: it owns the camera, and draws a frame only when something has changed.
 import { Observable } from '../../../core/observable.ts';
-import type { Spot } from '../../../tiles/diagram/landscape/curves.ts';
+import type { Spot } from '../../../drawing/geometry.ts';
 import type { Point } from '../../../tiles/rules/layout.ts';
 import { areaAround } from '../area.ts';
 import type { Order } from '../art/art.ts';

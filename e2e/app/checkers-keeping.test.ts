@@ -42,7 +42,7 @@ test('a link of each mode opens, and one that is damaged changes nothing', async
     [play.slice(0, play.indexOf('+23-19')), '"bottom" is missing'],
     [play.replace('23-19', '23-20'), '23-20'],
     [setUp.replace('....', ''), 'has 60 cells'],
-    [study.replace('mode=study', 'mode=<b>'), '"mode" must be'],
+    [study.replace('mode=study', 'mode=<b>'), '"mode" is missing or wrong'],
     [study.replace('v=1', 'v=2'), 'newer version'],
   ];
   for (const [link, reason] of damaged) {

@@ -22,8 +22,8 @@ test('a newer version is named before its shape is judged, wherever it is writte
 
 test('a mistake in what people type gets its cure and line, and in a save it is damage', () => {
   const data = { seed: 7, names: ['a', 3] };
-  expect(() => SAVE.read(data)).toThrow('The map is damaged in its "names".');
-  expect(() => SAVE.read(null)).toThrow('The map is damaged.');
+  expect(() => SAVE.read(data)).toThrow('The map is damaged or cut short: its "names" is missing or wrong.');
+  expect(() => SAVE.read(null)).toThrow('The map is damaged or cut short.');
   expect(() => TYPED.read(data, { locate: (path) => ({ line: path.length }) })).toThrow(
     expect.objectContaining({ message: 'The map has 3 as its "names". Write text in quotes.', line: 2 }),
   );

@@ -58,6 +58,8 @@ export interface StoredFormat<Value> {
   read(data: unknown, options?: { version?: unknown; locate?: Locator }): Value;
 }
 
+export type StoredValue<Format> = Format extends StoredFormat<infer Value> ? Value : never;
+
 export interface FormatSpec<Value> {
   /** What a message calls it, such as "layout" or "saved game". */
   name: string;
@@ -89,7 +91,8 @@ export function storedFormat<Value>(spec: FormatSpec<Value>): StoredFormat<Value
       const result = v.safeParse(schema, data, { abortEarly: true });
       if (result.success) return result.output;
       const field = result.issues[0].path?.[0].key;
-      throw new InputError(`The ${name} is damaged${typeof field === 'string' ? ` in its ${quote(field)}` : ''}.`);
+      const where = typeof field === 'string' ? `: its ${quote(field)} is missing or wrong` : '';
+      throw new InputError(`The ${name} is damaged or cut short${where}.`);
     },
   };
 }

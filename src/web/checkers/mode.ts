@@ -8,10 +8,7 @@ import type { Colour } from '../../checkers/rules/position.ts';
 import type { LinkFields } from '../common/formats.ts';
 import type { GamePage } from '../common/game-page.tsx';
 import type { Look } from './board/board.tsx';
-
-export const MODE_NAMES = ['play', 'set-up', 'study'] as const;
-
-export type ModeName = (typeof MODE_NAMES)[number];
+import type { Link, ModeName } from './stored.ts';
 
 /** What the page offers a mode. */
 export interface Desk {
@@ -27,11 +24,11 @@ export interface Desk {
 }
 
 /** What a mode offers the page. */
-export interface Mode {
+export interface Mode<Name extends ModeName = ModeName> {
   /** Whether its saved work has been taken up. */
   isReady: boolean;
   page: Omit<ComponentProps<typeof GamePage>, 'title' | 'opening' | 'children'>;
   controls: ComponentChildren;
   /** Takes up a link as a step that can be undone, or throws and changes nothing. */
-  openLink(fields: LinkFields): unknown;
+  openLink(link: Link<Name>): unknown;
 }

@@ -4,20 +4,18 @@ import { useState } from 'preact/hooks';
 import { toPdnGame } from '../../checkers/notation/pdn/tree.ts';
 import { parseGame } from '../../checkers/notation/position.ts';
 import { opponent } from '../../checkers/rules/position.ts';
-import { InputError, locate } from '../../core/errors.ts';
-import { listed } from '../../core/words.ts';
+import { locate } from '../../core/errors.ts';
 import { readFileText } from '../common/files.ts';
-import type { LinkFields } from '../common/formats.ts';
 import { GamePage } from '../common/game-page.tsx';
 import { useLink } from '../common/use-kept-work.ts';
 import { usePaste } from '../common/use-paste.ts';
 import { Tabs } from '../controls/choices.tsx';
 import { isFenWithMoves, isPosition, withFensAsGames } from './kinds.ts';
-import { type Desk, MODE_NAMES, type Mode, type ModeName } from './mode.ts';
+import type { Desk, Mode } from './mode.ts';
 import { usePlayMode } from './play/mode.tsx';
 import { Editor } from './set-up/editor.ts';
 import { useSetUpMode } from './set-up/mode.tsx';
-import { LINK_VERSION } from './stored.ts';
+import { LINK, type Link, type ModeName } from './stored.ts';
 import { useStudyMode } from './study/mode.tsx';
 import { readGames } from './study/stored.ts';
 import { Study } from './study/study.ts';
@@ -64,14 +62,12 @@ export function Page() {
   const modes: Record<ModeName, Mode> = { play: playMode, 'set-up': setUpMode, study: studyMode };
   const isReady = hasSettings && Object.values(modes).every((mode) => mode.isReady);
 
-  async function openLink(fields: LinkFields): Promise<void> {
-    const mode = MODE_NAMES.find((name) => name === fields.mode);
-    if (!mode) throw new InputError(`Its "mode" must be ${listed(MODE_NAMES, 'or')}.`);
-    await modes[mode].openLink(fields);
-    change({ mode });
+  async function openLink(link: Link): Promise<void> {
+    await modes[link.mode].openLink(link);
+    change({ mode: link.mode });
   }
 
-  const linkTo = useLink(isReady, { version: LINK_VERSION, open: openLink });
+  const linkTo = useLink(isReady, { format: LINK, open: openLink });
 
   /** A position goes to Set up, and anything with moves to Study. A file replaces the games there; a paste joins them. */
   async function openText(written: string, file?: string): Promise<void> {

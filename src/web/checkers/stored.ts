@@ -1,22 +1,80 @@
-// What the modes' saves and links share. Nothing in either is trusted.
+// The formats of the page's saves and links.
 import * as v from 'valibot';
 import { type PdnResult, parsePdn } from '../../checkers/notation/pdn/read.ts';
 import type { PdnGame } from '../../checkers/notation/pdn/tree.ts';
-import type { Variant } from '../../checkers/rules/variants.ts';
+import { VARIANTS, type Variant } from '../../checkers/rules/variants.ts';
+import { LEVELS } from '../../checkers/solver/levels.ts';
 import { InputError } from '../../core/errors.ts';
+import { type StoredValue, storedFormat } from '../../core/stored.ts';
 
-export const SAVE_VERSION = 1;
-export const LINK_VERSION = 1;
+const MODE_NAMES = ['play', 'set-up', 'study'] as const;
 
-export const COLOUR = v.picklist(['white', 'black']);
-export const INDEX = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export type ModeName = (typeof MODE_NAMES)[number];
 
-export function readStored<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (result.success) return result.output;
-  const field = result.issues[0].path?.[0].key;
-  throw new InputError(field ? `Its "${field}" is missing or damaged.` : 'It is damaged.');
-}
+const COLOUR = v.picklist(['white', 'black']);
+const INDEX = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+// The PDN's tags say which side the engine has. `bottom` comes last, so a link that is cut short is refused.
+const MATCH = { pdn: v.string(), bottom: COLOUR };
+
+// A FEN would not do for a setup: it has no light cells.
+const SETUP = {
+  variant: v.string(),
+  cells: v.pipe(v.string(), v.regex(/^[wWbB.]*$/)),
+  turn: COLOUR,
+  notation: v.optional(v.literal('algebraic')),
+};
+
+export const LINK = storedFormat({
+  name: 'link',
+  version: 1,
+  schema: v.variant('mode', [
+    v.object({ mode: v.literal('play'), ...MATCH }),
+    v.object({ mode: v.literal('set-up'), ...SETUP }),
+    v.object({ mode: v.literal('study'), pdn: v.string(), at: v.string() }),
+  ]),
+});
+
+export type Link<Name extends ModeName = ModeName> = Extract<StoredValue<typeof LINK>, { mode: Name }>;
+
+export const SETTINGS_SAVE = storedFormat({
+  name: 'list of settings',
+  version: 1,
+  schema: v.object({
+    mode: v.picklist(MODE_NAMES),
+    /** The side that is nearest in Set up and Study. A game in play has its own. */
+    bottom: COLOUR,
+    numbers: v.boolean(),
+    /** Whether the engine judges positions in Study. */
+    engine: v.boolean(),
+  }),
+});
+
+export const MATCH_SAVE = storedFormat({
+  name: 'game',
+  version: 1,
+  schema: v.object({ ...MATCH, level: v.picklist(LEVELS) }),
+});
+
+export const SETUP_SAVE = storedFormat({ name: 'position', version: 1, schema: v.object(SETUP) });
+
+// A file is large and seldom changes, so it is saved apart from the work on it, which names it by `mark`.
+export const FILE_SAVE = storedFormat({
+  name: 'file',
+  version: 1,
+  schema: v.object({ name: v.string(), text: v.string(), variant: v.optional(v.picklist(VARIANTS)) }),
+});
+
+export const STUDY_SAVE = storedFormat({
+  name: 'study',
+  version: 1,
+  schema: v.object({
+    mark: v.string(),
+    index: INDEX,
+    cursor: v.array(INDEX),
+    changed: v.array(v.tuple([INDEX, v.string()])),
+  }),
+});
 
 export function gameOf(result: PdnResult): PdnGame {
   if (result.status !== 'legal') throw new InputError(result.reason, result.place);

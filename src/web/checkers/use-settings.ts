@@ -1,19 +1,9 @@
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
+import type { StoredValue } from '../../core/stored.ts';
 import { useSavedWork } from '../common/use-kept-work.ts';
-import { MODE_NAMES } from './mode.ts';
-import { COLOUR, readStored, SAVE_VERSION } from './stored.ts';
+import { SETTINGS_SAVE } from './stored.ts';
 
-const SETTINGS = v.object({
-  mode: v.picklist(MODE_NAMES),
-  /** The side that is nearest in Set up and Study. A game in play has its own. */
-  bottom: COLOUR,
-  numbers: v.boolean(),
-  /** Whether the engine judges positions in Study. */
-  engine: v.boolean(),
-});
-
-type Settings = v.InferOutput<typeof SETTINGS>;
+type Settings = StoredValue<typeof SETTINGS_SAVE>;
 
 const DEFAULTS: Settings = {
   mode: 'play',
@@ -27,10 +17,10 @@ export function useSettings() {
   const [settings, setSettings] = useState(DEFAULTS);
   const isReady = useSavedWork({
     name: 'checkers',
-    version: SAVE_VERSION,
+    format: SETTINGS_SAVE,
     changes: [settings],
     save: () => settings,
-    restore: (data) => setSettings(readStored(SETTINGS, data)),
+    restore: setSettings,
   });
   const change = (changes: Partial<Settings>) => setSettings((now) => ({ ...now, ...changes }));
   return { settings, change, isReady };

@@ -1,6 +1,7 @@
-// The app's two stored formats: a save, and the query of a link. Each names its version.
+// The two ways in which the app stores a value: a save, and the query of a link. Each names its format's version.
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../../core/errors.ts';
+import type { StoredFormat } from '../../core/stored.ts';
 
 export type LinkFields = Record<string, string>;
 
@@ -8,24 +9,17 @@ const LONGEST_PLAIN_QUERY = 600;
 const MOST_LINK_BYTES = 8 * 2 ** 20;
 const INFLATE_STEP = 1024;
 
-function checkVersion(found: unknown, known: number): void {
-  if (!Number.isInteger(found) || (found as number) < 1) throw new InputError('It does not name its version.');
-  if ((found as number) > known) {
-    throw new InputError('It comes from a newer version of Boardwright. Update the app to open it.');
-  }
-}
+export const formatSave = (data: unknown, { version }: StoredFormat<unknown>): string =>
+  JSON.stringify({ version, data });
 
-export const formatSave = (data: unknown, version: number): string => JSON.stringify({ version, data });
-
-export function parseSave(text: string, version: number): unknown {
+export function parseSave<Data>(text: string, format: StoredFormat<Data>): Data {
   let save: { version?: unknown; data?: unknown } | null;
   try {
     save = JSON.parse(text);
   } catch {
     throw new InputError('It is damaged or cut short.');
   }
-  checkVersion(save?.version, version);
-  return save?.data;
+  return format.read(save?.data, { version: save?.version });
 }
 
 function pack(text: string): string {
@@ -54,13 +48,12 @@ function unpack(packed: string): string {
 }
 
 /** A short query stays readable; a long one is compressed into the field `z`. */
-export function formatLink(fields: LinkFields, version: number): string {
+export function formatLink(fields: LinkFields, { version }: StoredFormat<unknown>): string {
   const plain = String(new URLSearchParams(fields)).replace(/%2F|%2C|%3A/g, decodeURIComponent);
   return `v=${version}&${plain.length > LONGEST_PLAIN_QUERY ? `z=${pack(plain)}` : plain}`;
 }
 
-export function parseLink(query: string, version: number): LinkFields {
+export function parseLink<Fields>(query: string, format: StoredFormat<Fields>): Fields {
   const { v = '1', z, ...fields } = Object.fromEntries(new URLSearchParams(query));
-  checkVersion(Number(v), version);
-  return z === undefined ? fields : Object.fromEntries(new URLSearchParams(unpack(z)));
+  return format.read(z === undefined ? fields : Object.fromEntries(new URLSearchParams(unpack(z))), { version: v });
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../core/errors.ts';
+import type { StoredFormat } from '../../core/stored.ts';
 import { download } from './files.ts';
 import { formatLink, formatSave, type LinkFields, parseLink, parseSave } from './formats.ts';
 import { attempt, describeError, notify } from './notices.ts';
@@ -9,32 +10,32 @@ import { readText, writeText } from './storage.ts';
 import { useLatest } from './use-latest.ts';
 import { useObservable } from './use-observable.ts';
 
-interface SavedWork {
+interface SavedWork<Data> {
   /** The key in storage. A page's main save takes the page's name. */
   name: string;
-  version: number;
+  format: StoredFormat<Data>;
   /** Plain data. It is called shortly after any of `changes` has changed, and when the page closes. */
   save(): unknown;
   changes: unknown[];
-  /** Checks the data and takes it up, or throws and changes nothing. Not called when nothing was saved. */
-  restore(data: unknown): unknown;
+  /** Takes the data up, or throws and changes nothing. Not called when nothing was saved. */
+  restore(data: Data): unknown;
 }
 
-interface LinkReader {
-  version: number;
-  /** Checks the fields and takes them up as a step that can be undone, or throws and changes nothing. */
-  open(fields: LinkFields): unknown;
+interface LinkReader<Fields> {
+  format: StoredFormat<Fields>;
+  /** Takes the fields up as a step that can be undone, or throws and changes nothing. */
+  open(fields: Fields): unknown;
 }
 
 const MS_BEFORE_SAVING = 300;
 
 let hasWarnedOfStorage = false;
 
-async function load({ name, version, restore }: SavedWork): Promise<void> {
+async function load<Data>({ name, format, restore }: SavedWork<Data>): Promise<void> {
   const text = await readText(name);
   if (text === undefined) return;
   try {
-    await restore(parseSave(text, version));
+    await restore(parseSave(text, format));
   } catch (error) {
     await writeText(`${name}-unreadable`, text);
     const reason = error instanceof InputError ? describeError(error) : 'It is damaged.';
@@ -45,14 +46,14 @@ async function load({ name, version, restore }: SavedWork): Promise<void> {
   }
 }
 
-async function store({ name, version, save }: SavedWork): Promise<void> {
-  if ((await writeText(name, formatSave(save(), version))) || hasWarnedOfStorage) return;
+async function store({ name, format, save }: SavedWork<unknown>): Promise<void> {
+  if ((await writeText(name, formatSave(save(), format))) || hasWarnedOfStorage) return;
   hasWarnedOfStorage = true;
   notify('This browser is not letting Boardwright save. To keep your work, use Share before you leave.');
 }
 
 /** Makes work survive a reload. Returns whether the saved work, if any, has been taken up. */
-export function useSavedWork(work: SavedWork): boolean {
+export function useSavedWork<Data>(work: SavedWork<Data>): boolean {
   const [isReady, setReady] = useState(false);
   const latest = useLatest(work);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
@@ -92,7 +93,7 @@ export function useSavedWork(work: SavedWork): boolean {
 }
 
 /** Opens the position in the address once `isReady`, then clears it, so that a reload keeps the work done since. */
-export function useLink(isReady: boolean, reader: LinkReader): (fields: LinkFields) => string {
+export function useLink<Fields>(isReady: boolean, reader: LinkReader<Fields>): (fields: LinkFields) => string {
   const { page, query } = useObservable(route);
   const latest = useLatest(reader);
   const ownPage = useRef(page).current;
@@ -100,9 +101,9 @@ export function useLink(isReady: boolean, reader: LinkReader): (fields: LinkFiel
   useEffect(() => {
     if (!isReady || !query || page !== ownPage) return;
     replaceRoute(page);
-    const { version, open } = latest.current;
-    void attempt(() => open(parseLink(query, version)), 'This link could not be opened, so nothing has changed.');
+    const { format, open } = latest.current;
+    void attempt(() => open(parseLink(query, format)), 'This link could not be opened, so nothing has changed.');
   }, [isReady, page, query]);
 
-  return (fields) => `${location.origin}${location.pathname}#/${ownPage}?${formatLink(fields, reader.version)}`;
+  return (fields) => `${location.origin}${location.pathname}#/${ownPage}?${formatLink(fields, reader.format)}`;
 }

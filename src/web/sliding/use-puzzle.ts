@@ -9,6 +9,7 @@ import { goalPosition, isSolvable, nameGoal } from '../../sliding/rules/goal.ts'
 import { formatBoard, type Position } from '../../sliding/rules/position.ts';
 import { useLink, useSavedWork } from '../common/use-kept-work.ts';
 import { type Play, usePlay } from '../common/use-play.ts';
+import { LINK, PUZZLE_SAVE } from './stored.ts';
 import { Clock, useClock } from './use-clock.ts';
 
 export type SlidingPlay = Play<PlayState>;
@@ -41,24 +42,22 @@ export function usePuzzle() {
 
   const isReady = useSavedWork({
     name: 'sliding',
-    version: 1,
+    format: PUZZLE_SAVE,
     changes: [history, seconds],
     save: () => ({ game: { version, history }, ms: Math.round(clock.ms) }),
-    restore(data) {
-      const { game: state = null, ms } = data as { game?: unknown; ms?: unknown };
+    restore({ game: state, ms }) {
       const restored = new PlayGame({ solver, state });
       timedRound.current = restored.state.start;
-      clock.set(Number.isSafeInteger(ms) ? Math.abs(ms as number) : 0);
+      clock.set(ms);
       setGame(restored);
     },
   });
 
   const linkTo = useLink(isReady, {
-    version: 1,
+    format: LINK,
     open(fields) {
-      if (!fields.board) throw new InputError('It holds no board.');
       const board = parseBoard(fields.board);
-      const target = goalPosition(parseGoal(fields.goal ?? 'blank-last', board), board);
+      const target = goalPosition(parseGoal(fields.goal, board), board);
       if (!isSolvable(board, target)) throw new InputError(explainUnreachable(board, target));
       return setBoard(play, board, target);
     },

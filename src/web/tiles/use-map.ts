@@ -7,13 +7,12 @@ import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
 import { PlayGame, type PlayState } from '../../tiles/play/play-game.ts';
 import type { Layout, Point } from '../../tiles/rules/layout.ts';
 import type { TileSet } from '../../tiles/rules/tile-set.ts';
-import type { LinkFields } from '../common/formats.ts';
 import { route } from '../common/route.ts';
 import { useLink, useSavedWork } from '../common/use-kept-work.ts';
 import { type Play, usePlay } from '../common/use-play.ts';
 import { Art } from './art/art.ts';
 import { bytesOfUrl, type Library } from './art/pictures.ts';
-import { formatMap, MAP_VERSION, parseMap } from './files/stored-map.ts';
+import { formatMap, LINK, MAP_SAVE, PICTURES_SAVE, parseMap } from './stored.ts';
 
 export type TilesPlay = Play<PlayState>;
 export type TileMap = ReturnType<typeof useMap>;
@@ -25,16 +24,14 @@ const solver = createWorkerSolver('tiles');
 /** The Tiled map that each set was read with. It goes with the set, and so comes back with Undo. */
 const tiledMaps = new WeakMap<TileSet, TiledMap>();
 
-/** Pictures are large and seldom change, so they have a save of their own. */
 function useSavedPictures(used: Library, setLibrary: (library: Library) => void, opened: Library): boolean {
   return useSavedWork({
     name: 'tiles-pictures',
-    version: 1,
+    format: PICTURES_SAVE,
     changes: [opened, used.size],
     save: () => [...used].map(([file, { url }]) => ({ file, url })),
-    restore(data) {
-      const saved = data as { file: string; url: string }[];
-      setLibrary(new Map(saved.map(({ file, url }) => [String(file), readPicture(bytesOfUrl(url), file)])));
+    restore(saved) {
+      setLibrary(new Map(saved.map(({ file, url }) => [file, readPicture(bytesOfUrl(url), file)])));
     },
   });
 }
@@ -52,11 +49,10 @@ export function useMap() {
   const hasPictures = useSavedPictures(art.dressing.used, setLibrary, library);
   const hasMap = useSavedWork({
     name: 'tiles',
-    version: MAP_VERSION,
+    format: MAP_SAVE,
     changes: [layout, pinned],
     save: () => ({ map: formatMap(game.state), tiledMap }),
-    restore(data) {
-      const saved = data as { map: LinkFields; tiledMap?: TiledMap };
+    restore(saved) {
       const restored = parseMap(saved.map);
       // This throws at a damaged Tiled map, before anything has changed.
       needsAtlas(restored.layout, saved.tiledMap);
@@ -83,7 +79,7 @@ export function useMap() {
   }
 
   const linkTo = useLink(isReady, {
-    version: MAP_VERSION,
+    format: LINK,
     open(fields) {
       const linked = parseMap(fields);
       load(linked.layout, linked.pinned);

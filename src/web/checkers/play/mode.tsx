@@ -25,7 +25,7 @@ import { useCommentary } from './use-commentary.ts';
 import { type Terms, useMatch } from './use-match.ts';
 import { describeStanding } from './words.ts';
 
-interface PlayMode extends Mode {
+interface PlayMode extends Mode<'play'> {
   /** Asks on what terms a game is to be played on. */
   offer(game: Game): void;
 }

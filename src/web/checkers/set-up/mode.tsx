@@ -12,7 +12,7 @@ import { LookButtons } from '../board/look-buttons.tsx';
 import type { Desk, Mode } from '../mode.ts';
 import { BOARD_KEYS, subtitleOf } from '../options.ts';
 import { shareDiagram } from '../sharing.ts';
-import { SAVE_VERSION } from '../stored.ts';
+import { SETUP_SAVE } from '../stored.ts';
 import { SetUpControls } from './controls.tsx';
 import { EditBoard } from './edit-board.tsx';
 import { type Editor, summarise } from './editor.ts';
@@ -27,7 +27,7 @@ const ABOUT = [
   'The text board has A1 dark at its top left, so it is the mirror image of a standard diagram: its A1 is square 4. It has no kings.',
 ];
 
-interface SetUpMode extends Mode {
+interface SetUpMode extends Mode<'set-up'> {
   /** Takes up a position in any notation, or throws and changes nothing. */
   open(text: string): void;
 }
@@ -38,7 +38,7 @@ export function useSetUpMode(editor: Editor, desk: Desk): SetUpMode {
   const { setup } = editor;
   const isReady = useSavedWork({
     name: 'checkers-set-up',
-    version: SAVE_VERSION,
+    format: SETUP_SAVE,
     changes: [setup],
     save: () => storeSetup(setup),
     restore: (data) => editor.restore(restoreSetup(data)),

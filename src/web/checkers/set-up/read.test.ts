@@ -5,6 +5,7 @@ import { startPosition } from '../../../checkers/rules/position.ts';
 import { VARIANTS } from '../../../checkers/rules/variants.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { isFenWithMoves, isPosition } from '../kinds.ts';
+import { SETUP_SAVE } from '../stored.ts';
 import { judge } from './edits.ts';
 import { readSetup } from './read.ts';
 import { restoreSetup, storeSetup } from './stored.ts';
@@ -40,7 +41,7 @@ test('a damaged text or link gives a board or an input error', async () => {
   const texts = [textBoardOf(ENGLISH), pieceListOf(ENGLISH), 'W:WK46,33:B5', 'B:W21:B1 1-5'];
   await fuzzParser((text) => judge(readSetup(text, ENGLISH).setup), texts);
   await fuzzParser(
-    (query) => judge(restoreSetup(Object.fromEntries(new URLSearchParams(query)))),
+    (query) => judge(restoreSetup(SETUP_SAVE.read(Object.fromEntries(new URLSearchParams(query))))),
     [String(new URLSearchParams(storeSetup(ENGLISH)))],
   );
 });

@@ -1,18 +1,11 @@
-import * as v from 'valibot';
 import type { Setup } from '../../../checkers/notation/setup.ts';
 import { chooseRuleset, rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
+import type { StoredValue } from '../../../core/stored.ts';
 import type { LinkFields } from '../../common/formats.ts';
-import { COLOUR, readStored } from '../stored.ts';
+import type { SETUP_SAVE } from '../stored.ts';
 
-const STORED = v.object({
-  variant: v.string(),
-  cells: v.pipe(v.string(), v.regex(/^[wWbB.]*$/)),
-  turn: COLOUR,
-  notation: v.optional(v.literal('algebraic')),
-});
-
-/** A link and a save hold a setup the same way. A FEN would not do: it has no light cells. */
+/** A link and a save hold a setup the same way. */
 export const storeSetup = ({ variant, algebraic, cells, turn }: Setup): LinkFields => ({
   variant,
   ...(algebraic && { notation: 'algebraic' }),
@@ -20,8 +13,7 @@ export const storeSetup = ({ variant, algebraic, cells, turn }: Setup): LinkFiel
   turn,
 });
 
-export function restoreSetup(data: unknown): Setup {
-  const { variant, cells, turn, notation } = readStored(STORED, data);
+export function restoreSetup({ variant, cells, turn, notation }: StoredValue<typeof SETUP_SAVE>): Setup {
   const ruleset = chooseRuleset(variant, Boolean(notation));
   const needed = rulesOf(ruleset).size ** 2;
   if (cells.length !== needed) throw new InputError(`Its board has ${cells.length} cells, and needs ${needed}.`);

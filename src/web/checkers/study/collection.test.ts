@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parsePdn } from '../../../checkers/notation/pdn/read.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
-import { readGame } from '../stored.ts';
+import { LINK, readGame, STUDY_SAVE } from '../stored.ts';
 import {
   countGames,
   findGames,
@@ -77,10 +77,10 @@ test('a damaged file, save or link gives games or an input error', async () => {
     [TEXT],
     150,
   );
-  await fuzzParser((text) => restoreWork(new Study(), fromJson(text)), [JSON.stringify(work)]);
+  await fuzzParser((text) => restoreWork(new Study(), STUDY_SAVE.read(fromJson(text))), [JSON.stringify(work)]);
   await fuzzParser(
     (text) => {
-      const { game, cursor } = restoreLink(fromJson(text));
+      const { game, cursor } = restoreLink(LINK.read({ ...fromJson(text), mode: 'study' }));
       new Study().add([game], cursor);
     },
     [JSON.stringify({ pdn: '1. 11-15 (9-13 22-18) 23-19 *', at: '0.0.2' })],

@@ -34,7 +34,7 @@ import { useAnalysis } from './use-analysis.ts';
 import { describeFile, useOpening } from './use-opening.ts';
 import { useSavedStudy } from './use-saved-study.ts';
 
-interface StudyMode extends Mode {
+interface StudyMode extends Mode<'study'> {
   /** False if the user stopped it. */
   openFile(name: string, text: string): Promise<boolean>;
   /** Adds games after those that are open, and shows the first. */

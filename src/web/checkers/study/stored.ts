@@ -1,25 +1,14 @@
-import * as v from 'valibot';
 import type { Cursor } from '../../../checkers/notation/pdn/cursor.ts';
 import { readPdn } from '../../../checkers/notation/pdn/read.ts';
 import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import { formatPdn } from '../../../checkers/notation/pdn/write.ts';
-import { VARIANTS } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { isPauseDue, pause } from '../../../core/search.ts';
+import type { StoredValue } from '../../../core/stored.ts';
 import type { LinkFields } from '../../common/formats.ts';
-import { gameOf, INDEX, readGame, readStored } from '../stored.ts';
+import { type FILE_SAVE, gameOf, type Link, readGame, type STUDY_SAVE } from '../stored.ts';
 import { indexFile, NO_FILE, type PdnFile } from './collection.ts';
 import type { Study, StudyState } from './study.ts';
-
-// A file is large and seldom changes, so it is saved apart from the work on it, which names it by `mark`.
-const FILE = v.object({ name: v.string(), text: v.string(), variant: v.optional(v.picklist(VARIANTS)) });
-const WORK = v.object({
-  mark: v.string(),
-  index: INDEX,
-  cursor: v.array(INDEX),
-  changed: v.array(v.tuple([INDEX, v.string()])),
-});
-const LINK = v.object({ pdn: v.string(), at: v.string() });
 
 const markOf = ({ name, text }: PdnFile) => `${text.length} ${name}`;
 
@@ -41,8 +30,7 @@ export async function readGames(text: string): Promise<PdnGame[]> {
 
 export const storeFile = ({ name, text, inferred }: PdnFile) => ({ name, text, variant: inferred });
 
-export async function restoreFile(data: unknown): Promise<PdnFile> {
-  const { name, text, variant } = readStored(FILE, data);
+export async function restoreFile({ name, text, variant }: StoredValue<typeof FILE_SAVE>): Promise<PdnFile> {
   return (await indexFile(name, text, { variant })) ?? NO_FILE;
 }
 
@@ -54,8 +42,8 @@ export const storeWork = ({ collection: { file, changed }, index, cursor }: Stud
 });
 
 /** Should the file that was worked on be gone, the changed games are kept, after those of the file that is there. */
-export async function restoreWork(study: Study, data: unknown): Promise<void> {
-  const { mark, index, cursor, changed } = readStored(WORK, data);
+export async function restoreWork(study: Study, work: StoredValue<typeof STUDY_SAVE>): Promise<void> {
+  const { mark, index, cursor, changed } = work;
   const { file } = study.state.collection;
   const isSameFile = mark === markOf(file);
   const games = new Map<number, PdnGame>();
@@ -72,7 +60,6 @@ export const storeLink = ({ opened, cursor }: StudyState): LinkFields => ({
   at: cursor.join('.'),
 });
 
-export function restoreLink(fields: LinkFields): { game: PdnGame; cursor: Cursor } {
-  const { pdn, at } = readStored(LINK, fields);
+export function restoreLink({ pdn, at }: Link<'study'>): { game: PdnGame; cursor: Cursor } {
   return { game: readGame(pdn), cursor: at.split('.').map(Number) };
 }

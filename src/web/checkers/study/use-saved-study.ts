@@ -1,6 +1,6 @@
 import { START } from '../../../checkers/notation/pdn/cursor.ts';
 import { useSavedWork } from '../../common/use-kept-work.ts';
-import { SAVE_VERSION } from '../stored.ts';
+import { FILE_SAVE, STUDY_SAVE } from '../stored.ts';
 import { useWhen } from '../use-when.ts';
 import { restoreFile, restoreWork, storeFile, storeWork } from './stored.ts';
 import type { Study } from './study.ts';
@@ -10,7 +10,7 @@ export function useSavedStudy(study: Study): boolean {
   const { file } = study.state.collection;
   const hasFile = useSavedWork({
     name: 'checkers-file',
-    version: SAVE_VERSION,
+    format: FILE_SAVE,
     changes: [file],
     save: () => storeFile(file),
     restore: async (data) => study.restore({ file: await restoreFile(data), changed: new Map() }, 0, START),
@@ -19,7 +19,7 @@ export function useSavedStudy(study: Study): boolean {
   const fileRead = useWhen(hasFile);
   const hasWork = useSavedWork({
     name: 'checkers-study',
-    version: SAVE_VERSION,
+    format: STUDY_SAVE,
     changes: [study.state],
     save: () => storeWork(study.state),
     restore: (data) => fileRead.then(() => restoreWork(study, data)),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { InputError } from '../../../core/errors.ts';
-import { fuzzParser } from '../../../core/fuzz.fixture.ts';
-import { baseSet, createLayout, solve } from '../../../tiles/index.ts';
-import { formatLink, parseLink } from '../../common/formats.ts';
-import { formatMap, parseMap } from './stored-map.ts';
+import { InputError } from '../../core/errors.ts';
+import { fuzzParser } from '../../core/fuzz.fixture.ts';
+import { baseSet, createLayout, solve } from '../../tiles/index.ts';
+import { formatLink, parseLink } from '../common/formats.ts';
+import { formatMap, LINK, parseMap } from './stored.ts';
 
 const names = ['/', '?', 'deep "water"', '“a” @90', '#1,2'];
 const set = { name: 'Odd', tiles: names.map((name) => ({ name, edges: ['a', 'b c', 'a', 'none'] })) };
@@ -23,8 +23,8 @@ const plain = {
   pinned: [[1, 0]],
 };
 
-const toLink = (map) => formatLink(formatMap(map), 1);
-const fromLink = (query) => parseMap(parseLink(query, 1));
+const toLink = (map) => formatLink(formatMap(map), LINK);
+const fromLink = (query) => parseMap(parseLink(query, LINK));
 
 test('a map comes back from its link with its set, rules and pins, whatever its tiles are called', () => {
   expect(fromLink(toLink(odd))).toEqual(odd);
@@ -43,7 +43,7 @@ test('a link that is cut short anywhere is refused', () => {
 
 test('damaged fields give a map or an InputError', () =>
   fuzzParser(
-    (text) => parseMap(Object.fromEntries(text.split('\n').map((line) => line.split('=')))),
+    (text) => parseMap(LINK.read(Object.fromEntries(text.split('\n').map((line) => line.split('='))))),
     [odd, plain].map((map) =>
       Object.entries(formatMap(map))
         .map((field) => field.join('='))

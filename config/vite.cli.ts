@@ -1,0 +1,20 @@
+// Bundles the command line, with a chunk for each command. Finding and loading modules one by one would take longer
+// than most commands do.
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true, external: ['@resvg/resvg-js'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/cli',
+    license: { fileName: 'licences.txt' },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // Every chunk is in the one folder, so that each finds the app and the thread's entry by the same relative path.
+      input: { main: 'src/cli/main.ts', thread: 'src/node/threads/thread.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

@@ -1,14 +1,19 @@
 import './shell.css';
-import { useEffect, useRef } from 'preact/hooks';
+import { Moon, Sun } from 'lucide';
+import type { ComponentType } from 'preact';
+import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { quote } from '../../core/words.ts';
-import { notify } from '../common/notices.ts';
+import { drawMark } from '../../drawing/mark.ts';
+import { describeError, notify } from '../common/notices.ts';
 import { replaceRoute, route } from '../common/route.ts';
+import { removeSavesOf } from '../common/storage.ts';
 import { useObservable } from '../common/use-observable.ts';
+import { Button, IconButton } from '../controls/button.tsx';
+import { Drawing } from '../controls/drawing.tsx';
 import { Messages } from '../controls/messages.tsx';
 import { Home } from '../home/home.tsx';
-import { GAMES } from './games.ts';
-import { Header } from './header.tsx';
-import { LazyPage } from './lazy-page.tsx';
+import { GAMES, type Game } from './games.ts';
+import { switchTheme, theme } from './theme.ts';
 
 export function App() {
   const { page } = useObservable(route);
@@ -40,4 +45,65 @@ export function App() {
       <Messages />
     </>
   );
+}
+
+function Header({ current }: { current?: Game }) {
+  const isDark = useObservable(theme) === 'dark';
+  return (
+    <header class="app-header">
+      <Logo />
+      {current && (
+        <nav aria-label="Games">
+          {GAMES.map((game) => (
+            <a key={game.name} href={`#/${game.name}`} aria-current={game === current ? 'page' : undefined}>
+              {game.shortTitle}
+            </a>
+          ))}
+        </nav>
+      )}
+      <IconButton icon={isDark ? Sun : Moon} label={isDark ? 'Light theme' : 'Dark theme'} onClick={switchTheme} />
+    </header>
+  );
+}
+
+function Logo() {
+  return (
+    <a class="logo" href="#/" aria-label="Boardwright, all games">
+      <Drawing svg={drawMark(28)} decorative />
+      <span>Boardwright</span>
+    </a>
+  );
+}
+
+function Trouble({ title, detail, startAfresh }: { title: string; detail: string; startAfresh?(): void }) {
+  return (
+    <div class="trouble" role="alert">
+      <h1>{title}</h1>
+      <p>{detail}</p>
+      <div class="row">
+        <Button kind="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+        {startAfresh && <Button onClick={startAfresh}>Discard this game’s saved work</Button>}
+      </div>
+    </div>
+  );
+}
+
+/** Fetches a game's code when it is first wanted, and keeps a failure of its page from taking the app down. */
+function LazyPage({ game }: { game: Game }) {
+  const [loaded, setLoaded] = useState<{ Page: ComponentType } | 'failed'>();
+  const [crash] = useErrorBoundary();
+  useEffect(() => {
+    game.load().then(setLoaded, () => setLoaded('failed'));
+  }, [game]);
+
+  if (crash) {
+    const startAfresh = () => removeSavesOf(game.name).then(() => location.reload());
+    return <Trouble title="This page ran into a fault" detail={describeError(crash)} startAfresh={startAfresh} />;
+  }
+  if (loaded === 'failed') {
+    return <Trouble title={`${game.title} did not load`} detail="Check your connection. Your saved work is safe." />;
+  }
+  return loaded ? <loaded.Page /> : <p class="loading">Setting out the pieces…</p>;
 }

@@ -6,9 +6,9 @@ import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { type Area, onlyCell } from './area.ts';
+import { describeFits, summariseArea } from './describe.ts';
 import { TOOLS } from './tools.tsx';
 import type { Editor } from './use-editor.ts';
-import { describeFits, summariseArea } from './words.ts';
 
 function Bar({ label, words, children }: { label: string; words: [string, string]; children: ComponentChildren }) {
   return (

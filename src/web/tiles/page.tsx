@@ -6,6 +6,7 @@ import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
 import { Tabs } from '../controls/choices.tsx';
 import { ActionBar } from './action-bar.tsx';
+import { setName } from './describe.ts';
 import { ACCEPTED } from './files/unpack.ts';
 import { useOpening } from './files/use-opening.tsx';
 import { useSharing } from './files/use-sharing.tsx';
@@ -18,7 +19,6 @@ import { Tray } from './tray.tsx';
 import { useEditor } from './use-editor.ts';
 import { type TileMap, useMap } from './use-map.ts';
 import { MapView } from './view/map-view.tsx';
-import { setName } from './words.ts';
 
 const HELP: Help = {
   about: [

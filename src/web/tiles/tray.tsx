@@ -8,9 +8,9 @@ import { useLatest } from '../common/use-latest.ts';
 import { TextField } from '../controls/fields.tsx';
 import { onlyCell } from './area.ts';
 import type { Art } from './art/art.ts';
+import { describeEdges } from './describe.ts';
 import type { Editor } from './use-editor.ts';
 import { goToNextFit } from './view/keyboard.ts';
-import { describeEdges } from './words.ts';
 
 const THUMBNAIL_PIXELS = 128;
 const MOST_SHOWN = 180;
@@ -19,14 +19,14 @@ const MOST_WITHOUT_SEARCH = 60;
 function Thumbnail({ art, tile, rotation }: { art: Art; tile: string; rotation: Rotation }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const order = art.order({ tile, rotation }, THUMBNAIL_PIXELS);
+    const request = art.request({ tile, rotation }, THUMBNAIL_PIXELS);
     let pen = canvas.current?.getContext('2d');
     const draw = () => {
       pen?.clearRect(0, 0, THUMBNAIL_PIXELS, THUMBNAIL_PIXELS);
-      if (pen) art.draw(pen, order, 0, 0, THUMBNAIL_PIXELS);
+      if (pen) art.draw(pen, request, 0, 0, THUMBNAIL_PIXELS);
     };
     draw();
-    if (!art.has(order)) void art.fetch(order).then(draw);
+    if (!art.has(request)) void art.fetch(request).then(draw);
     return () => {
       pen = undefined;
     };

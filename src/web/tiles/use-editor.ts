@@ -8,10 +8,10 @@ import { cellName } from '../../tiles/rules/phrases.ts';
 import { announce } from '../common/notices.ts';
 import { type Area, areaName, contains, contentsOf, isOnMap, isSameCell, onlyCell } from './area.ts';
 import type { Art } from './art/art.ts';
+import { asWord, describeArea, describeFits } from './describe.ts';
 import type { TilesPlay } from './use-map.ts';
 import { FeatureMap } from './view/outline.ts';
 import { Viewport } from './view/viewport.ts';
-import { asWord, describeArea, describeFits } from './words.ts';
 
 export type Tool = 'move' | 'select' | 'erase' | 'cut';
 

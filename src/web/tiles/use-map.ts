@@ -46,7 +46,7 @@ export function useMap() {
   const art = useMemo(() => new Art(layout.set, library), [layout.set, library]);
   useEffect(() => () => art.close(), [art]);
 
-  const hasPictures = useSavedPictures(art.dressing.used, setLibrary, library);
+  const hasPictures = useSavedPictures(art.pictures.used, setLibrary, library);
   const hasMap = useSavedWork({
     name: 'tiles',
     format: MAP_SAVE,

@@ -1,14 +1,14 @@
-// The pixels of one set's tiles, as the studio delivers them. Until one is ready, the nearest thing stands in for it.
+// The pixels of one set's tiles, as the renderer delivers them. Until one is ready, the nearest thing stands in for it.
+import { connectWorker, type WorkerSolver } from '../../../browser/connect.ts';
 import { type Layer, Painter } from '../../../tiles/diagram/painter.ts';
 import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { describeError, notify } from '../../common/notices.ts';
-import { openStudio, type RemoteStudio } from './open-studio.ts';
-import { type Dressing, dress, type Library } from './pictures.ts';
-import type { Look } from './studio.ts';
+import { type Library, matchPictures, type SetPictures } from './pictures.ts';
+import type { Look, Renderer } from './renderer.ts';
 import { createPen, type Pen, trace } from './trace.ts';
 
 /** A look at one size, to be fetched. */
-export interface Order extends Look {
+export interface TileRequest extends Look {
   readonly key: string;
   readonly size: number;
 }
@@ -20,9 +20,9 @@ const LOOKS_OF_A_TYPE = 20;
 
 export class Art {
   readonly painter: Painter;
-  readonly dressing: Dressing;
+  readonly pictures: SetPictures;
   readonly #set: TileSet;
-  #studio?: RemoteStudio;
+  #renderer?: RemoteRenderer;
   /** Drawing costs the same at any small size, so no tile is drawn smaller than the memory allows. */
   readonly #leastSize: number;
   /** The largest of each look so far, the oldest first. */
@@ -35,42 +35,42 @@ export class Art {
   #isClosed = false;
 
   constructor(set: TileSet, library: Library) {
-    this.dressing = dress(set, library);
-    this.painter = new Painter(set, this.dressing.images);
+    this.pictures = matchPictures(set, library);
+    this.painter = new Painter(set, this.pictures.images);
     this.#set = set;
     const fitsMemory = (size: number) => set.tiles.length * LOOKS_OF_A_TYPE * size ** 2 < MOST_PIXELS * 0.6;
     this.#leastSize = [128, 64].find(fitsMemory) ?? 32;
   }
 
-  order({ tile, rotation, phase }: Look, size: number): Order {
+  request({ tile, rotation, phase }: Look, size: number): TileRequest {
     const { key } = this.painter.tile(tile, rotation, phase);
     return { tile, rotation, phase, key, size: Math.max(size, this.#leastSize) };
   }
 
   /** Whether there is no use in waiting for it any longer. */
-  has({ key, size }: Order): boolean {
+  has({ key, size }: TileRequest): boolean {
     return this.#isClosed || (this.#bitmaps.get(key)?.width ?? 0) >= size;
   }
 
-  isUnderWay({ key }: Order): boolean {
+  isUnderWay({ key }: TileRequest): boolean {
     return this.#underWay.has(key);
   }
 
-  async fetch(order: Order): Promise<void> {
-    while (this.isUnderWay(order)) await this.#underWay.get(order.key);
-    if (this.has(order)) return;
-    this.#studio ??= openStudio(this.#set, this.dressing.used);
-    const delivery = this.#studio.tile(order, order.size).then(
-      (bitmap) => this.#keep(order, bitmap),
+  async fetch(request: TileRequest): Promise<void> {
+    while (this.isUnderWay(request)) await this.#underWay.get(request.key);
+    if (this.has(request)) return;
+    this.#renderer ??= openRenderer(this.#set, this.pictures.used);
+    const delivery = this.#renderer.tile(request, request.size).then(
+      (bitmap) => this.#keep(request, bitmap),
       (error) => this.#fail(error),
     );
-    const done = delivery.then(() => void this.#underWay.delete(order.key));
-    this.#underWay.set(order.key, done);
+    const done = delivery.then(() => void this.#underWay.delete(request.key));
+    this.#underWay.set(request.key, done);
     await done;
   }
 
-  /** Draws the order, or what stands in for it. Returns whether there was anything to draw. */
-  draw(pen: Pen, { key, tile, rotation }: Order, x: number, y: number, size: number): boolean {
+  /** Draws the request, or what stands in for it. Returns whether there was anything to draw. */
+  draw(pen: Pen, { key, tile, rotation }: TileRequest, x: number, y: number, size: number): boolean {
     const standIn = (degrees: number) => this.#bitmaps.get(this.#standIns.get(`${degrees} ${tile}`) ?? '');
     const bitmap = this.#bitmaps.get(key) ?? standIn(rotation);
     if (bitmap) {
@@ -97,10 +97,10 @@ export class Art {
 
   close(): void {
     this.#isClosed = true;
-    this.#studio?.close();
+    this.#renderer?.close();
   }
 
-  #keep({ key, tile, rotation }: Order, bitmap: ImageBitmap): void {
+  #keep({ key, tile, rotation }: TileRequest, bitmap: ImageBitmap): void {
     this.#replace(key, bitmap);
     this.#standIns.set(`${rotation} ${tile}`, key);
     // To make room, the oldest large ones shrink, and so stay good for a map that is seen from afar.
@@ -127,4 +127,18 @@ export class Art {
     notify(`The tiles could not be drawn. ${describeError(error)} Reload the page.`, { tone: 'error' });
     this.close();
   }
+}
+
+export type RemoteRenderer = WorkerSolver<{
+  [Name in keyof Renderer]: (...args: Parameters<Renderer[Name]>) => Promise<Awaited<ReturnType<Renderer[Name]>>>;
+}>;
+
+/** A renderer for one set, in a worker of its own. */
+export function openRenderer(set: TileSet, library: Library): RemoteRenderer {
+  const renderer: RemoteRenderer = connectWorker(
+    () => new Worker(new URL('./renderer-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  // Whatever fails here fails the calls that follow too, and they report it.
+  renderer.open(set, library).catch(() => undefined);
+  return renderer;
 }

@@ -1,14 +1,14 @@
-// The user's own tile pictures. They are kept beside the map, so they dress any map whose tiles they fit.
+// The user's own tile pictures. They are kept beside the map, so they serve any map whose tiles they fit.
+
 import { InputError } from '../../../core/errors.ts';
 import { damagedPicture, type Picture, partOf, pictureNames, readPicture } from '../../../tiles/diagram/picture.ts';
-import { withoutExtension } from '../../../tiles/notation/paths.ts';
+import { baseName, withoutExtension } from '../../../tiles/notation/paths.ts';
 import type { TileSet } from '../../../tiles/rules/tile-set.ts';
-import { fileFinder } from '../files/file-finder.ts';
 
 /** By the names of their files. */
 export type Library = ReadonlyMap<string, Picture>;
 
-export interface Dressing {
+export interface SetPictures {
   /** By the names of their tiles. */
   readonly images: ReadonlyMap<string, Picture>;
   /** The part of the library that the set uses. */
@@ -41,7 +41,7 @@ function readInline(url: string): Picture {
 }
 
 /** Gives each tile the picture that its set names, or else one that is named after the tile. */
-export function dress({ tiles }: TileSet, library: Library): Dressing {
+export function matchPictures({ tiles }: TileSet, library: Library): SetPictures {
   const findFile = fileFinder(library.keys());
   const byStem = new Map([...library.keys()].map((file) => [withoutExtension(file), file]));
   const findStem = fileFinder(byStem.keys());
@@ -65,4 +65,20 @@ export function dress({ tiles }: TileSet, library: Library): Dressing {
     }
   }
   return { images, used, missing: [...missing], problem };
+}
+
+const stepsBack = (path: string) => path.split(/[/\\]/).reverse();
+
+/**
+ * Makes a function that finds a file that another names. A browser tells no file's folder, so the name alone will do;
+ * among the files of an archive, the one with most of the wanted folders wins, and then the latest.
+ */
+export function fileFinder(files: Iterable<string>): (wanted: string) => string | undefined {
+  const namesakes = new Map<string, string[]>();
+  for (const file of files) namesakes.set(baseName(file), [file, ...(namesakes.get(baseName(file)) ?? [])]);
+  return (wanted) => {
+    const steps = stepsBack(wanted);
+    const shared = (file: string) => [...stepsBack(file), ''].findIndex((step, index) => step !== steps[index]);
+    return namesakes.get(steps[0])?.toSorted((first, second) => shared(second) - shared(first))[0];
+  };
 }

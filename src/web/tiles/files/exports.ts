@@ -7,16 +7,16 @@ import { formatLayout, formatTileSet } from '../../../tiles/notation/write-json.
 import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { svgToPng } from '../../common/files.ts';
 import type { ExportFormat } from '../../common/share-dialog.tsx';
-import { openStudio, type RemoteStudio } from '../art/open-studio.ts';
+import { openRenderer, type RemoteRenderer } from '../art/art.ts';
 import type { Library } from '../art/pictures.ts';
 
-/** A studio of its own, so that the map on the screen does not wait for a large picture. */
-export async function inStudio<T>(set: TileSet, library: Library, work: (studio: RemoteStudio) => Promise<T>) {
-  const studio = openStudio(set, library);
+/** A renderer of its own, so that the map on the screen does not wait for a large picture. */
+export async function withRenderer<T>(set: TileSet, library: Library, work: (renderer: RemoteRenderer) => Promise<T>) {
+  const renderer = openRenderer(set, library);
   try {
-    return await work(studio);
+    return await work(renderer);
   } finally {
-    studio.close();
+    renderer.close();
   }
 }
 
@@ -27,7 +27,7 @@ function tiledFormat({ layout, tiledMap }: OpenLayout, name: string, library: Li
     return { label: 'Tiled', extension: '.tmj', make: () => formatTiledMap(layout, { file, tiledMap }).map };
   }
   async function make(): Promise<Blob> {
-    const atlas = await inStudio(layout.set, library, (studio) => studio.atlas(layout, tileSize));
+    const atlas = await withRenderer(layout.set, library, (renderer) => renderer.atlas(layout, tileSize));
     const { map, tileset } = formatTiledMap(layout, { file, tiledMap, atlas: { ...atlas, scene: () => [] } });
     const picture = new Uint8Array(await atlas.png.arrayBuffer());
     const beside = tileset && { [tileset.file]: strToU8(tileset.text), [tileset.imageFile]: picture };
@@ -43,7 +43,7 @@ export const mapFormats = (open: OpenLayout, name: string, library: Library, til
 ];
 
 export function setFormats(set: TileSet, library: Library): ExportFormat[] {
-  const sheet = () => inStudio(set, library, (studio) => studio.sheet(set));
+  const sheet = () => withRenderer(set, library, (renderer) => renderer.sheet(set));
   return [
     { label: 'JSON', extension: '.json', make: () => formatTileSet(set) },
     { label: 'PNG', extension: '.png', make: async () => svgToPng(await sheet()) },

@@ -1,17 +1,19 @@
+import { FolderOpen } from 'lucide';
 import { baseName } from '../../../tiles/notation/paths.ts';
 import { someOf } from '../../../tiles/notation/reading.ts';
+import { attempt } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Note } from '../../controls/layout.tsx';
 import type { Library } from '../art/pictures.ts';
-import type { Parcel } from './parcel.ts';
-import { PickButton } from './pick-button.tsx';
+import type { OpenedTexts } from './opened-texts.ts';
+import { ACCEPTED } from './unpack.ts';
 
 /** Files that can't be taken up until the user has added to them, or made a choice. */
 export interface Question {
   readonly texts: ReadonlyMap<string, string>;
-  readonly parcel: Parcel;
+  readonly sorted: OpenedTexts;
   readonly parts: ReadonlyMap<string, string>;
   readonly library: Library;
   /** The tilesets that are missing or, if none is, the pictures. */
@@ -29,9 +31,9 @@ interface OpenDialogProps {
 }
 
 export function OpenDialog({ question, current, onChange, onFiles, onOpen, onClose }: OpenDialogProps) {
-  const { parcel, parts, lacking } = question;
-  const { sets, layout } = parcel;
-  const isStuck = parcel.missing.length > 0;
+  const { sorted, parts, lacking } = question;
+  const { sets, layout } = sorted;
+  const isStuck = sorted.missing.length > 0;
   const actions = (
     <>
       {!layout && <Button onClick={() => onOpen(true)}>Add to my tiles</Button>}
@@ -72,5 +74,18 @@ export function OpenDialog({ question, current, onChange, onFiles, onOpen, onClo
           />
         ))}
     </Dialog>
+  );
+}
+
+export function PickButton({ onFiles, children }: { onFiles(files: File[]): unknown; children: string }) {
+  function pick(): void {
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept: ACCEPTED, multiple: true });
+    input.onchange = () => attempt(() => onFiles([...(input.files ?? [])]));
+    input.click();
+  }
+  return (
+    <Button small icon={FolderOpen} onClick={pick}>
+      {children}
+    </Button>
   );
 }

@@ -6,11 +6,11 @@ import { someOf } from '../../../tiles/notation/reading.ts';
 import { attempt, notify } from '../../common/notices.ts';
 import { useLatest } from '../../common/use-latest.ts';
 import { usePaste } from '../../common/use-paste.ts';
-import { dress, type Library } from '../art/pictures.ts';
+import { type Library, matchPictures } from '../art/pictures.ts';
+import { pictureTrouble, setName } from '../describe.ts';
 import type { TileMap } from '../use-map.ts';
-import { pictureTrouble, setName } from '../words.ts';
 import { OpenDialog, type Question } from './open-dialog.tsx';
-import { readParcel, setOf, skimParcel, sortTexts } from './parcel.ts';
+import { readTexts, setOf, skimTexts, sortTexts } from './opened-texts.ts';
 import { type Unpacked, unpack } from './unpack.ts';
 
 /** Opens files, and pasted text. Nothing changes unless all of them can be read. */
@@ -20,11 +20,11 @@ export function useOpening(given: TileMap) {
   const latest = useLatest({ map: given, question });
   const currentSet = () => latest.current.map.play.state.layout.set;
 
-  function takeUp({ texts, parcel, parts, library }: Question, isAdding: boolean): void {
+  function takeUp({ texts, sorted, parts, library }: Question, isAdding: boolean): void {
     const { play, load, loadSet, setLibrary } = latest.current.map;
     const warnings: Warning[] = [];
     const onWarning = (warning: Warning) => warnings.push(warning);
-    const opened = readParcel(parcel, { parts, current: currentSet(), isAdding, onWarning });
+    const opened = readTexts(sorted, { parts, current: currentSet(), isAdding, onWarning });
     if ('layout' in opened) load(opened.layout, undefined, opened.tiledMap);
     else loadSet(opened);
     setLibrary(library);
@@ -32,34 +32,34 @@ export function useOpening(given: TileMap) {
     for (const [file, text] of texts) earlier.set(file, text);
 
     const set = setOf(opened);
-    const dressing = dress(set, library);
+    const pictures = matchPictures(set, library);
     const done = `Opened ${someOf([...texts.keys()])}, with ${counted(set.tiles.length, 'type')} of tile.`;
     play.print(...warnings.map(withPlace), done);
-    if (dressing.problem) notify(withPlace(dressing.problem), { tone: 'error' });
+    if (pictures.problem) notify(withPlace(pictures.problem), { tone: 'error' });
   }
 
   function takePictures(library: Library, files: string[]): void {
     const { play, setLibrary } = latest.current.map;
-    const dressing = dress(currentSet(), library);
+    const pictures = matchPictures(currentSet(), library);
     setLibrary(library);
-    if (!files.some((file) => dressing.used.has(file))) {
+    if (!files.some((file) => pictures.used.has(file))) {
       const example = `${baseName(currentSet().tiles[0].name)}.jpg`;
       const cure = `Name each picture after its tile, such as ${example}, or open its set next.`;
       notify(`No tile goes with ${someOf(files)}. ${cure}`);
       return;
     }
-    const trouble = pictureTrouble(currentSet(), dressing);
-    play.print(`Your pictures now show ${counted(dressing.images.size, 'type')} of tile.`);
+    const trouble = pictureTrouble(currentSet(), pictures);
+    play.print(`Your pictures now show ${counted(pictures.images.size, 'type')} of tile.`);
     if (trouble) notify(trouble);
   }
 
   function takeTexts(library: Library, texts: ReadonlyMap<string, string>): void {
-    const parcel = sortTexts(texts, earlier);
+    const sorted = sortTexts(texts, earlier);
     const { parts, set } =
-      parcel.missing.length > 0 ? { parts: new Map(), set: undefined } : skimParcel(parcel, currentSet());
-    const lacking = set && set !== currentSet() ? dress(set, library).missing : parcel.missing;
-    const asked = { texts, parcel, parts, library, lacking };
-    if (parcel.layout && parts.size + lacking.length === 0) takeUp(asked, false);
+      sorted.missing.length > 0 ? { parts: new Map(), set: undefined } : skimTexts(sorted, currentSet());
+    const lacking = set && set !== currentSet() ? matchPictures(set, library).missing : sorted.missing;
+    const asked = { texts, sorted, parts, library, lacking };
+    if (sorted.layout && parts.size + lacking.length === 0) takeUp(asked, false);
     else setQuestion(asked);
   }
 

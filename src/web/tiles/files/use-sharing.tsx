@@ -9,7 +9,7 @@ import type { Art } from '../art/art.ts';
 import { createPen } from '../art/trace.ts';
 import type { TileMap } from '../use-map.ts';
 import { Board } from '../view/board.ts';
-import { inStudio, mapFormats } from './exports.ts';
+import { mapFormats, withRenderer } from './exports.ts';
 
 const PREVIEW_PIXELS = 640;
 const CELLS_A_SIDE_AT_ONCE = 64;
@@ -38,7 +38,7 @@ async function drawPreview(art: Art, layout: Layout, grid: boolean): Promise<Blo
 export function useSharing({ play, art, tiledMap, link }: TileMap, grid: boolean): Sharing {
   const { layout } = play.state;
   const { width, height, set } = layout;
-  const { used } = art.dressing;
+  const { used } = art.pictures;
   const [chosenSize, setChosenSize] = useState<number>();
   const largestFor = (side: number) => Math.min(MOST_TILE_PIXELS, Math.floor(side / Math.max(width, height)));
   const usualSize = Math.min(ownTileSize(set), largestFor(USUAL_LONGEST_SIDE));
@@ -48,8 +48,8 @@ export function useSharing({ play, art, tiledMap, link }: TileMap, grid: boolean
     name,
     link,
     preview: () => drawPreview(art, layout, grid),
-    svg: () => inStudio(set, used, (studio) => studio.svg(layout, { tileSize, grid })),
-    png: () => inStudio(set, used, (studio) => studio.png(layout, { tileSize, grid })),
+    svg: () => withRenderer(set, used, (renderer) => renderer.svg(layout, { tileSize, grid })),
+    png: () => withRenderer(set, used, (renderer) => renderer.png(layout, { tileSize, grid })),
     text: width * height <= MOST_CELLS_AS_TEXT ? { label: 'Grid', make: () => formatGrid(layout) } : undefined,
     settings: (
       <div class="map-picture-size">

@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { counted, withCommas } from '../../../core/words.ts';
 import type { Feature } from '../../../tiles/rules/features.ts';
 import { Note, Section, Stats } from '../../controls/layout.tsx';
+import { featureName } from '../describe.ts';
 import type { Editor, Spotlight } from '../use-editor.ts';
-import { featureName } from '../words.ts';
 
 const MOST_FAULTS = 30;
 const MOST_FEATURES = 12;

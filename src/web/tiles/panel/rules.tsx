@@ -8,8 +8,8 @@ import { cellName, labelNamer } from '../../../tiles/rules/phrases.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
 import { NumberField, Toggle } from '../../controls/fields.tsx';
+import { asWord } from '../describe.ts';
 import type { TilesPlay } from '../use-map.ts';
-import { asWord } from '../words.ts';
 import { SideFields } from './new-dialog.tsx';
 import { boxesFor, tilesInABox } from './new-map.ts';
 

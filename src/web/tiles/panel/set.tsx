@@ -5,17 +5,17 @@ import { download } from '../../common/files.ts';
 import { attempt } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note, Section } from '../../controls/layout.tsx';
+import { pictureTrouble, setName } from '../describe.ts';
 import { setFormats } from '../files/exports.ts';
-import { PickButton } from '../files/pick-button.tsx';
+import { PickButton } from '../files/open-dialog.tsx';
 import type { TileMap } from '../use-map.ts';
-import { pictureTrouble, setName } from '../words.ts';
 import { tilesInABox } from './new-map.ts';
 
 export function SetPanel({ map, onFiles }: { map: TileMap; onFiles(files: File[]): unknown }) {
   const { set } = map.play.state.layout;
-  const { dressing } = map.art;
+  const { pictures } = map.art;
   const total = tilesInABox(set);
-  const trouble = pictureTrouble(set, dressing);
+  const trouble = pictureTrouble(set, pictures);
 
   return (
     <>
@@ -33,7 +33,7 @@ export function SetPanel({ map, onFiles }: { map: TileMap; onFiles(files: File[]
               Use the base set
             </Button>
           )}
-          {dressing.used.size > 0 && (
+          {pictures.used.size > 0 && (
             <Button small onClick={() => map.setLibrary(new Map())}>
               Use the built-in art
             </Button>
@@ -43,7 +43,7 @@ export function SetPanel({ map, onFiles }: { map: TileMap; onFiles(files: File[]
       <fieldset class="field">
         <legend>Save the set, or a sheet of its tiles</legend>
         <div class="columns">
-          {setFormats(set, dressing.used).map(({ label, extension, make }) => (
+          {setFormats(set, pictures.used).map(({ label, extension, make }) => (
             <Button
               key={label}
               small

@@ -1,4 +1,7 @@
 // What each cell of the map shows: its tile, and the marks on it.
+import { PALETTE } from '../../../drawing/palette.ts';
+import { element } from '../../../drawing/svg.ts';
+import { Canvas, fill, moved, oval, stroke, TILE } from '../../../tiles/diagram/canvas.ts';
 import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
 import { faultMarks } from '../../../tiles/diagram/marks.ts';
 import { type Layer, type Scene, shownRotation } from '../../../tiles/diagram/painter.ts';
@@ -6,14 +9,65 @@ import type { PlayState } from '../../../tiles/play/play-game.ts';
 import { isBesideTile } from '../../../tiles/rules/fits.ts';
 import { isPlaced, type Layout, type Point } from '../../../tiles/rules/layout.ts';
 import { theme } from '../../shell/theme.ts';
-import type { Art, Order } from '../art/art.ts';
+import type { Art, TileRequest } from '../art/art.ts';
 import type { Pen } from '../art/trace.ts';
-import { DISTANT_FAULT, EMPTY, FITS, FITS_ALONE, PIN } from './marks.ts';
 
 /** In cells smaller than this many pixels, no tower, pin or change of scenery would show. */
 const LEAST_DETAILED_SIZE = 16;
 /** From this size up a fault's own mark is clear, and so few tiles are in view that stand-ins would not pay. */
 const LEAST_CLOSE_SIZE = 64;
+
+// What the page draws on cells that a saved picture doesn't have.
+
+const slot = (inset: number, paint: Record<string, string | number>) =>
+  element('rect', { x: inset, y: inset, width: TILE - 2 * inset, height: TILE - 2 * inset, rx: 11 - inset, ...paint });
+
+const mark = (key: string, draw: (canvas: Canvas) => Canvas): Layer => ({ key, draw: () => draw(new Canvas()) });
+
+/** A cell to fill, in each theme. */
+const EMPTY = {
+  light: mark('empty-light', (canvas) => canvas.add(slot(2.5, { fill: '#fcf8ee', stroke: '#d5c7ac' }))),
+  dark: mark('empty-dark', (canvas) => canvas.add(slot(2.5, { fill: '#342d27', stroke: '#51463c' }))),
+};
+
+/** The tile in hand fits here, beside a tile. */
+const FITS = mark('fits', (canvas) =>
+  canvas.add(
+    slot(4, { fill: '#ffd45e', 'fill-opacity': 0.8, stroke: '#d99a1c', 'stroke-width': 3.5 }),
+    stroke('M60 48v24M48 60h24', '#8a5e08', 4.5),
+  ),
+);
+
+/** It fits here only because the cell has no neighbour yet. */
+const FITS_ALONE = mark('fits-alone', (canvas) =>
+  canvas.add(
+    slot(2.5, { fill: PALETTE.gold, 'fill-opacity': 0.14 }),
+    stroke('M60 53v14M53 60h14', PALETTE.gold, 3, { opacity: 0.7 }),
+  ),
+);
+
+/** Under a fault's own mark, whose thin line is lost from afar. */
+const DISTANT_FAULT = mark('distant-fault', (canvas) =>
+  canvas.add(slot(8, { fill: PALETTE.fault, 'fill-opacity': 0.35, stroke: PALETTE.fault, 'stroke-width': 16 })),
+);
+
+/** On a dark disc, which nothing in the art looks like. */
+const PIN = mark('pin', (canvas) =>
+  canvas.add(
+    moved(
+      23,
+      23,
+      fill(oval(0, 0, 10.5), PALETTE.paper, 0.9),
+      fill(oval(0, 0, 9.3), PALETTE.ink),
+      element(
+        'g',
+        { transform: 'rotate(35)' },
+        fill('M-3 -6.2h6v1.6h-1v3.2l2.4 2.2v1.2h-8.8v-1.2l2.4 -2.2v-3.2h-1z', PALETTE.paper),
+        stroke('M0 2v4.2', PALETTE.paper, 1.3),
+      ),
+    ),
+  ),
+);
 
 export class Board {
   readonly art: Art;
@@ -54,32 +108,32 @@ export class Board {
   }
 
   /** Draws a square of cells, each `size` pixels a side. Returns what it still waits for, the most wanted first. */
-  draw(pen: Pen, [left, top]: Point, span: number, size: number): Order[] {
+  draw(pen: Pen, [left, top]: Point, span: number, size: number): TileRequest[] {
     const { art } = this;
     const { width, height } = this.layout;
-    const orders = new Map<string, Order>();
+    const requests = new Map<string, TileRequest>();
     const blanks = new Set<string>();
     pen.imageSmoothingQuality = 'medium';
     for (let y = top; y < Math.min(top + span, height); y++) {
       for (let x = left; x < Math.min(left + span, width); x++) {
         const corner = [(x - left) * size, (y - top) * size] as const;
-        const order = this.#orderAt(x, y, size);
-        const isShown = order && art.draw(pen, order, ...corner, size);
-        if (order) orders.set(order.key, order);
-        if (order && !isShown && size < LEAST_CLOSE_SIZE) blanks.add(order.tile);
+        const request = this.#requestAt(x, y, size);
+        const isShown = request && art.draw(pen, request, ...corner, size);
+        if (request) requests.set(request.key, request);
+        if (request && !isShown && size < LEAST_CLOSE_SIZE) blanks.add(request.tile);
         for (const layer of this.#overlaysAt(x, y, size, isShown)) pen.drawImage(art.overlay(layer, size), ...corner);
       }
     }
     // One unturned tile can stand in for all the looks of its type.
-    const standIns = [...blanks].map((tile) => art.order({ tile, rotation: 0 }, 0));
-    return [...standIns, ...orders.values()].filter((order) => !art.has(order));
+    const standIns = [...blanks].map((tile) => art.request({ tile, rotation: 0 }, 0));
+    return [...standIns, ...requests.values()].filter((request) => !art.has(request));
   }
 
-  #orderAt(x: number, y: number, size: number): Order | undefined {
+  #requestAt(x: number, y: number, size: number): TileRequest | undefined {
     const cell = this.layout.cells[y][x];
     if (!isPlaced(cell)) return undefined;
     const phase = size < LEAST_DETAILED_SIZE ? undefined : phaseAt(x, y);
-    return this.art.order({ tile: cell.tile, rotation: shownRotation(cell), phase }, size);
+    return this.art.request({ tile: cell.tile, rotation: shownRotation(cell), phase }, size);
   }
 
   #overlaysAt(x: number, y: number, size: number, isShown?: boolean): Layer[] {

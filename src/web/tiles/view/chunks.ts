@@ -1,7 +1,7 @@
 // The map as pictures of squares of cells, at sizes that double, so that a frame copies a few dozen pictures
 // however many cells show. A frame spends only a few milliseconds on making more; a coarser one stands in meanwhile.
 import type { Size } from '../../../core/size.ts';
-import { LARGEST_TILE, type Order } from '../art/art.ts';
+import { LARGEST_TILE, type TileRequest } from '../art/art.ts';
 import { createPen, type Pen } from '../art/trace.ts';
 import type { Board } from './board.ts';
 import type { Camera } from './camera.ts';
@@ -19,7 +19,7 @@ interface Chunk extends Square {
   board: Board;
   readonly madeAt: number;
   /** The tiles that had stand-ins. */
-  readonly waiting: readonly Order[];
+  readonly waiting: readonly TileRequest[];
   seenAt: number;
 }
 
@@ -82,7 +82,7 @@ export class Chunks {
   }
 
   /** The tiles in view that stand-ins showed, when the map was last drawn. */
-  *waiting(): Generator<Order> {
+  *waiting(): Generator<TileRequest> {
     for (const { waiting } of this.#inView) yield* waiting;
   }
 
@@ -101,7 +101,7 @@ export class Chunks {
   #canImprove(square: Square, now: number): boolean {
     const chunk = this.#chunks.get(keyOf(square));
     if (!chunk || chunk.waiting.length === 0 || chunk.madeAt > now) return false;
-    const hasCome = (order: Order) => chunk.board.art.has(order);
+    const hasCome = (request: TileRequest) => chunk.board.art.has(request);
     return now - chunk.madeAt > MS_BETWEEN_REMAKES ? chunk.waiting.some(hasCome) : chunk.waiting.every(hasCome);
   }
 

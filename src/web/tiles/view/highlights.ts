@@ -4,7 +4,7 @@ import { TILE } from '../../../tiles/diagram/canvas.ts';
 import type { Layout, Point } from '../../../tiles/rules/layout.ts';
 import { theme } from '../../shell/theme.ts';
 import { type Area, cornersOf } from '../area.ts';
-import type { Art, Order } from '../art/art.ts';
+import type { Art, TileRequest } from '../art/art.ts';
 import type { Pen } from '../art/trace.ts';
 import type { Camera } from './camera.ts';
 import type { Outline } from './outline.ts';
@@ -14,7 +14,7 @@ export interface Highlights {
   /** The cell under the pointer. */
   readonly hover?: Point;
   /** The tile in hand, as it would lie. */
-  readonly ghost?: { readonly cell: Point; readonly order: Order; readonly fits: boolean };
+  readonly ghost?: { readonly cell: Point; readonly request: TileRequest; readonly fits: boolean };
   /** The cells that a brush has passed over. */
   readonly brushed?: readonly Point[];
   readonly outline?: Outline;
@@ -80,7 +80,7 @@ export function drawHighlights(pen: Pen, camera: Camera, art: Art, highlights: H
   for (const point of brushed) pen.fillRect(...cornerOf(point), cell, cell);
   if (ghost) {
     pen.globalAlpha = ghost.fits ? 0.95 : 0.55;
-    art.draw(pen, ghost.order, ...cornerOf(ghost.cell), cell);
+    art.draw(pen, ghost.request, ...cornerOf(ghost.cell), cell);
     pen.globalAlpha = 1;
     frame(pen, camera, [ghost.cell, ghost.cell], ghost.fits ? PALETTE.gold : PALETTE.fault, 2.5);
   } else if (hover) {

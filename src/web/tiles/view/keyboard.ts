@@ -5,8 +5,8 @@ import { isBesideTile } from '../../../tiles/rules/fits.ts';
 import type { Point } from '../../../tiles/rules/layout.ts';
 import { announce } from '../../common/notices.ts';
 import { type Area, isOnMap, isSameCell } from '../area.ts';
+import { describeArea, describeFeature } from '../describe.ts';
 import type { Editor } from '../use-editor.ts';
-import { describeArea, describeFeature } from '../words.ts';
 
 const STEPS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 

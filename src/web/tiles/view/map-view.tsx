@@ -8,8 +8,8 @@ import { useObservable } from '../../common/use-observable.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { theme } from '../../shell/theme.ts';
 import { isOnMap, isSameCell, onlyCell } from '../area.ts';
+import { featureName } from '../describe.ts';
 import type { Editor } from '../use-editor.ts';
-import { featureName } from '../words.ts';
 import { Board } from './board.ts';
 import { watchGestures } from './gestures.ts';
 import type { Highlights } from './highlights.ts';
@@ -22,8 +22,8 @@ const GHOST_PIXELS = 128;
 
 function ghostAt({ state: { held, layout }, art, rotationAt, rotationsAt }: Editor, cell?: Point): Highlights['ghost'] {
   if (!held || !cell || layout.cells[cell[1]][cell[0]] !== '?') return undefined;
-  const order = art.order({ tile: held.tile, rotation: rotationAt(cell), phase: phaseAt(...cell) }, GHOST_PIXELS);
-  return { cell, order, fits: rotationsAt(cell).length > 0 };
+  const request = art.request({ tile: held.tile, rotation: rotationAt(cell), phase: phaseAt(...cell) }, GHOST_PIXELS);
+  return { cell, request, fits: rotationsAt(cell).length > 0 };
 }
 
 /** Over the feature's highest tile, so that it hides none of it. */

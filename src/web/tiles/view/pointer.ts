@@ -3,8 +3,8 @@ import type { Spot } from '../../../drawing/geometry.ts';
 import type { Point } from '../../../tiles/rules/layout.ts';
 import { announce } from '../../common/notices.ts';
 import { cellsBetween, isOnMap } from '../area.ts';
+import { describeArea } from '../describe.ts';
 import type { Editor } from '../use-editor.ts';
-import { describeArea } from '../words.ts';
 import type { Drag, Gestures } from './gestures.ts';
 
 interface Traces {

@@ -3,7 +3,7 @@ import { Observable } from '../../../core/observable.ts';
 import type { Spot } from '../../../drawing/geometry.ts';
 import type { Point } from '../../../tiles/rules/layout.ts';
 import { areaAround } from '../area.ts';
-import type { Order } from '../art/art.ts';
+import type { TileRequest } from '../art/art.ts';
 import type { Board } from './board.ts';
 import { type Camera, type Frame, fitted, framing, onMap, panned, showing, towards, zoomed } from './camera.ts';
 import { Chunks } from './chunks.ts';
@@ -14,8 +14,8 @@ const MS_OF_WORK_A_FRAME = 4;
 const MS_OF_WORK_FOR_A_CHANGE = 40;
 const MS_BETWEEN_DELIVERIES = 50;
 const MS_TO_EASE = 55;
-/** With two orders under way, the studio never waits for the page. */
-const ORDERS_AT_ONCE = 2;
+/** With two requests under way, the renderer never waits for the page. */
+const REQUESTS_AT_ONCE = 2;
 /** More device pixels than this add nothing that the eye sees, and cost frames. */
 const MOST_PIXEL_RATIO = 2;
 
@@ -32,7 +32,7 @@ export class Viewport {
   #hasChanged = false;
   #isFrameDue = false;
   #lastFrameAt = 0;
-  #orders = 0;
+  #requests = 0;
   #delivery?: ReturnType<typeof setTimeout>;
 
   /** Draws on a canvas, until the function that it returns is called. */
@@ -154,22 +154,22 @@ export class Viewport {
     this.#fetchTiles();
   }
 
-  #nextOrder({ art }: Board): Order | undefined {
-    const isWanted = (order: Order) => !art.has(order) && !art.isUnderWay(order);
+  #nextRequest({ art }: Board): TileRequest | undefined {
+    const isWanted = (request: TileRequest) => !art.has(request) && !art.isUnderWay(request);
     const { ghost } = this.#highlights;
-    if (ghost && isWanted(ghost.order)) return ghost.order;
-    for (const order of this.#chunks.waiting()) if (isWanted(order)) return order;
+    if (ghost && isWanted(ghost.request)) return ghost.request;
+    for (const request of this.#chunks.waiting()) if (isWanted(request)) return request;
     return undefined;
   }
 
   #fetchTiles(): void {
     const board = this.#board;
-    while (board && this.#canvas && this.#orders < ORDERS_AT_ONCE) {
-      const order = this.#nextOrder(board);
-      if (!order) return;
-      this.#orders++;
-      void board.art.fetch(order).then(() => {
-        this.#orders--;
+    while (board && this.#canvas && this.#requests < REQUESTS_AT_ONCE) {
+      const request = this.#nextRequest(board);
+      if (!request) return;
+      this.#requests++;
+      void board.art.fetch(request).then(() => {
+        this.#requests--;
         this.#expectDelivery();
         this.#fetchTiles();
       });

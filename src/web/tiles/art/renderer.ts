@@ -1,14 +1,16 @@
 // All the slow drawing, which runs in a worker: tiles for the screen, and whole pictures to save.
+
 import { InputError } from '../../../core/errors.ts';
+import { channelsOf } from '../../../drawing/palette.ts';
 import { type Atlas, planAtlas } from '../../../tiles/diagram/atlas.ts';
 import { chooseTileSize, type DrawOptions } from '../../../tiles/diagram/options.ts';
 import { type Layer, Painter, type Scene } from '../../../tiles/diagram/painter.ts';
+import { cropOf, type Picture } from '../../../tiles/diagram/picture.ts';
 import { toSheetSvg } from '../../../tiles/diagram/sheet.ts';
 import { toSvg } from '../../../tiles/diagram/svg.ts';
 import type { Layout, Rotation } from '../../../tiles/rules/layout.ts';
 import type { TileSet } from '../../../tiles/rules/tile-set.ts';
-import { createPictureCutter } from './cut-picture.ts';
-import { type Dressing, dress, type Library } from './pictures.ts';
+import { bytesOfUrl, type Library, matchPictures, type SetPictures } from './pictures.ts';
 import { createPen, trace } from './trace.ts';
 
 /** One way that a tile looks: in a cell of some phase, or loose. */
@@ -21,14 +23,14 @@ export interface Look {
 /** An atlas as plain data, and its picture. */
 export type DrawnAtlas = Omit<Atlas, 'scene'> & { png: Blob };
 
-export class Studio {
+export class Renderer {
   #painter!: Painter;
-  #images!: Dressing['images'];
+  #images!: SetPictures['images'];
   readonly #cutPicture = createPictureCutter();
 
   /** Comes before any other call. */
   open(set: TileSet, library: Library): void {
-    this.#images = dress(set, library).images;
+    this.#images = matchPictures(set, library).images;
     this.#painter = new Painter(set, this.#images);
   }
 
@@ -82,4 +84,41 @@ export class Studio {
       throw new InputError(`This browser can't make a picture of ${wanted}. Choose fewer pixels a tile.`);
     });
   }
+}
+
+function clearColour(pen: OffscreenCanvasRenderingContext2D, colour: string): void {
+  const [red, green, blue] = channelsOf(colour);
+  const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const { data } = image;
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at] === red && data[at + 1] === green && data[at + 2] === blue) data[at + 3] = 0;
+  }
+  pen.putImageData(image, 0, 0);
+}
+
+const decode = (url: string) => createImageBitmap(new Blob([bytesOfUrl(url)]));
+
+/** Makes a function that draws a user's picture as a tile. A sheet is decoded once for all the tiles on it. */
+function createPictureCutter(): (picture: Picture, rotation: number, size: number) => Promise<ImageBitmap> {
+  const sheets = new Map<string, Promise<ImageBitmap>>();
+  return async (picture, rotation, size) => {
+    const decoding = sheets.get(picture.url) ?? decode(picture.url);
+    if (picture.crop) sheets.set(picture.url, decoding);
+    const whole = await decoding;
+    // Cutting comes first, or smoothing would bleed one tile of a sheet into the next.
+    const { x, y, width, height } = cropOf({ ...picture, width: whole.width, height: whole.height });
+    const part = createPen(width, height);
+    part.drawImage(whole, -x, -y);
+    if (!picture.crop) whole.close();
+    if (picture.transparent) clearColour(part, picture.transparent);
+
+    const pen = createPen(size);
+    pen.imageSmoothingEnabled = !picture.crop || size < width;
+    pen.imageSmoothingQuality = 'high';
+    pen.translate(size / 2, size / 2);
+    pen.rotate(((rotation + (picture.turn ?? 0)) * Math.PI) / 180);
+    pen.scale(picture.mirror ? -1 : 1, 1);
+    pen.drawImage(part.canvas, -size / 2, -size / 2, size, size);
+    return pen.canvas.transferToImageBitmap();
+  };
 }

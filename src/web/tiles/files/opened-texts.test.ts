@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { baseSet } from '../../../tiles/index.ts';
 import { layer, map, tileset, wangSet } from '../../../tiles/notation/tiled/files.fixture.ts';
-import { fileFinder } from './file-finder.ts';
-import { readParcel, skimParcel, sortTexts } from './parcel.ts';
+import { fileFinder } from '../art/pictures.ts';
+import { readTexts, skimTexts, sortTexts } from './opened-texts.ts';
 
 const TABLE = 'name,count,edges\npond,2,WWWW';
 const ROWS = [[1, 0]];
@@ -11,7 +11,7 @@ const LEVEL = map(ROWS, { layers: layer([[0, 0]], { name: 'Sky' }) + layer(ROWS)
 
 const sort = (texts, earlier = {}) => sortTexts(new Map(Object.entries(texts)), new Map(Object.entries(earlier)));
 const read = (texts, choices = {}) =>
-  readParcel(sort(texts), { parts: new Map(), current: baseSet, isAdding: false, ...choices });
+  readTexts(sort(texts), { parts: new Map(), current: baseSet, isAdding: false, ...choices });
 
 test('a file is found by its name, and among namesakes by its folders', () => {
   const find = fileFinder(['BA/RCr.jpg', 'RI/RCr.jpg', 'sheet.png']);
@@ -39,15 +39,15 @@ test('a grid is read with the set that came with it, else the one on the table, 
 test("a map's tileset may come with it or before it, and is not taken for a second set", () => {
   expect(sort({ 'level.tmx': LEVEL }).missing).toEqual(['land.tsx']);
   expect(sort({ 'level.tmx': LEVEL }, { 'land.tsx': tileset() }).missing).toEqual([]);
-  const parcel = sort({ 'land.tsx': tileset(), 'level.tmx': LEVEL });
-  expect([parcel.sets, parcel.layout.parts]).toEqual([[], ['Sky', 'Ground']]);
-  expect([...skimParcel(parcel, baseSet).parts]).toEqual([['level.tmx', 'Ground']]);
+  const sorted = sort({ 'land.tsx': tileset(), 'level.tmx': LEVEL });
+  expect([sorted.sets, sorted.layout.parts]).toEqual([[], ['Sky', 'Ground']]);
+  expect([...skimTexts(sorted, baseSet).parts]).toEqual([['level.tmx', 'Ground']]);
 });
 
-test('damaged files give a parcel or an InputError', () => {
+test('damaged files are read, or give an InputError', () => {
   const twoSets = tileset({ sets: wangSet() + wangSet({ name: 'Shore' }) });
   return fuzzParser(
-    (text) => skimParcel(sort({ file: text }, { 'land.tsx': tileset() }), baseSet),
+    (text) => skimTexts(sort({ file: text }, { 'land.tsx': tileset() }), baseSet),
     [TABLE, LEVEL, twoSets, 'RCr ?\n. L@90', '{"cells":[["?"]]}'],
     200,
   );

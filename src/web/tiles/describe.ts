@@ -13,7 +13,7 @@ import { cellName, labelNamer } from '../../tiles/rules/phrases.ts';
 import { edgeAt, SIDE_NAMES, SIDES } from '../../tiles/rules/sides.ts';
 import type { TileSet } from '../../tiles/rules/tile-set.ts';
 import { type Area, cornersOf, isSameCell, onlyCell } from './area.ts';
-import type { Dressing } from './art/pictures.ts';
+import type { SetPictures } from './art/pictures.ts';
 
 /** A tile's name, a tag or a label as one word of a line of play, whatever it holds. */
 export const asWord = (name: string): string =>
@@ -63,7 +63,7 @@ export function describeArea(state: PlayState, area: Area): string {
 export const setName = (set: TileSet): string => (set === baseSet ? 'Carcassonne' : (set.name ?? 'Your tiles'));
 
 /** What is amiss with a set's pictures, if anything is. */
-export function pictureTrouble({ tiles }: TileSet, { images, missing, problem }: Dressing): string | undefined {
+export function pictureTrouble({ tiles }: TileSet, { images, missing, problem }: SetPictures): string | undefined {
   if (problem) return withPlace(problem);
   if (missing.length > 0)
     return `These tiles have pictures of their own. Open or drop ${someOf(missing.map(baseName))} to see them.`;

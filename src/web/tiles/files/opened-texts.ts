@@ -8,7 +8,7 @@ import { kindOfFile, type OpenLayout, openLayout, referencedFiles } from '../../
 import { parseTileSet, setNames } from '../../../tiles/notation/read-set.ts';
 import { layersOf } from '../../../tiles/notation/tiled/map-parts.ts';
 import type { TileSet } from '../../../tiles/rules/tile-set.ts';
-import { fileFinder } from './file-finder.ts';
+import { fileFinder } from '../art/pictures.ts';
 
 export interface Text {
   readonly file: string;
@@ -17,7 +17,7 @@ export interface Text {
   readonly parts: readonly string[];
 }
 
-export interface Parcel {
+export interface OpenedTexts {
   readonly sets: readonly Text[];
   readonly layout?: Text;
   /** The tilesets of a Tiled map, by the names that it gives them. */
@@ -44,7 +44,7 @@ function layerNames(text: string): string[] {
 }
 
 /** `earlier` has the texts that were opened before, since a map and its tilesets are often in different folders. */
-export function sortTexts(texts: ReadonlyMap<string, string>, earlier: ReadonlyMap<string, string>): Parcel {
+export function sortTexts(texts: ReadonlyMap<string, string>, earlier: ReadonlyMap<string, string>): OpenedTexts {
   const layouts = [...texts].filter(([file, text]) => kindOfFile(text, { file }) === 'layout');
   if (layouts.length > 1) {
     throw new InputError(`${listed(layouts.slice(0, 3).map(([file]) => file))} are all maps. Open one at a time.`);
@@ -64,8 +64,8 @@ export function sortTexts(texts: ReadonlyMap<string, string>, earlier: ReadonlyM
   };
 }
 
-/** Reads a parcel as the command line reads a layout with its `--set`s. With no layout in it, it gives the set. */
-export function readParcel({ sets, layout, tilesets }: Parcel, choices: Choices): OpenLayout | TileSet {
+/** Reads the texts as the command line reads a layout with its `--set`s. With no layout among them, it gives the set. */
+export function readTexts({ sets, layout, tilesets }: OpenedTexts, choices: Choices): OpenLayout | TileSet {
   const { parts, current, isAdding, onWarning } = choices;
   const read = sets.map(({ file, text }) => parseTileSet(text, { file, name: parts.get(file), onWarning }));
   const set = read.length > 0 ? mergeTileSets(isAdding ? [current, ...read] : read, { onWarning }) : undefined;
@@ -87,12 +87,12 @@ export function readParcel({ sets, layout, tilesets }: Parcel, choices: Choices)
 
 export const setOf = (opened: OpenLayout | TileSet): TileSet => ('layout' in opened ? opened.layout.set : opened);
 
-/** Reads a parcel on trial, with the usual part of each file: its first set, or the layer that has the terrain. */
-export function skimParcel(parcel: Parcel, current: TileSet): { parts: Map<string, string>; set: TileSet } {
-  const parts = new Map(parcel.sets.flatMap(({ file, parts }) => parts.slice(0, 1).map((first) => [file, first])));
-  const opened = readParcel(parcel, { parts, current, isAdding: false });
+/** Reads the texts on trial, with the usual part of each file: its first set, or the layer that has the terrain. */
+export function skimTexts(sorted: OpenedTexts, current: TileSet): { parts: Map<string, string>; set: TileSet } {
+  const parts = new Map(sorted.sets.flatMap(({ file, parts }) => parts.slice(0, 1).map((first) => [file, first])));
+  const opened = readTexts(sorted, { parts, current, isAdding: false });
   const map = 'layout' in opened ? opened.tiledMap : undefined;
   const layer = map && [...layersOf(map.document)].find(({ path }) => String(path) === String(map.layerPath));
-  if (layer && parcel.layout?.parts.length) parts.set(parcel.layout.file, String(layer.fields.name ?? ''));
+  if (layer && sorted.layout?.parts.length) parts.set(sorted.layout.file, String(layer.fields.name ?? ''));
   return { parts, set: setOf(opened) };
 }

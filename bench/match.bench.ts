@@ -2,10 +2,9 @@
 //   npm run bench -- match FIRST SECOND [--games N] [--openings FILE] [--seed N] [--pdn FILE]
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { formatPdn } from '../src/checkers/notation/pdn/pdn.ts';
 import { toPdnGame } from '../src/checkers/notation/pdn/tree.ts';
-import { formatPdn } from '../src/checkers/notation/pdn/write.ts';
-import { gameEnd } from '../src/checkers/rules/ending.ts';
-import type { Game } from '../src/checkers/rules/game.ts';
+import { type Game, gameEnd } from '../src/checkers/rules/game.ts';
 import { InputError } from '../src/core/errors.ts';
 import { chooseOpenings } from './match/openings.ts';
 import { createPlayer, PLAYER_FORMS, type Player } from './match/players.ts';

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { formatFen } from '../../src/checkers/notation/fen.ts';
-import { formatMove } from '../../src/checkers/notation/format-move.ts';
+import { formatMove } from '../../src/checkers/notation/move.ts';
 import { currentPosition, type Game, positionsOf } from '../../src/checkers/rules/game.ts';
 import { LEVELS } from '../../src/checkers/solver/levels.ts';
 import { createSolver } from '../../src/checkers/solver/solver.ts';

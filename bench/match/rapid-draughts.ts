@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { formatMove } from '../../src/checkers/notation/format-move.ts';
+import { formatMove } from '../../src/checkers/notation/move.ts';
 import { legalMoves } from '../../src/checkers/rules/moves.ts';
 import { destination, type Move, origin, type Position } from '../../src/checkers/rules/position.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatMove } from '../../src/checkers/notation/format-move.ts';
+import { formatMove } from '../../src/checkers/notation/move.ts';
 import { parseGame } from '../../src/checkers/notation/position.ts';
 import { currentPosition } from '../../src/checkers/rules/game.ts';
 import { legalMoves } from '../../src/checkers/rules/moves.ts';

@@ -1,7 +1,6 @@
 // Plays each opening twice, with the colours swapped, to the end under the full rules.
 import { parseMove } from '../../src/checkers/notation/move.ts';
-import { gameEnd } from '../../src/checkers/rules/ending.ts';
-import { currentPosition, type Game, playMove } from '../../src/checkers/rules/game.ts';
+import { currentPosition, type Game, gameEnd, playMove } from '../../src/checkers/rules/game.ts';
 import { legalMoves } from '../../src/checkers/rules/moves.ts';
 import { InputError } from '../../src/core/errors.ts';
 import type { Player } from './players.ts';

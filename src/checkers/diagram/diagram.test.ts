@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { currentPosition, parseFen, parseGame, parsePieces, toSvg, toText } from '../index.ts';
 import { RULESETS } from '../rules/games.fixture.ts';
 import { geometryOf } from '../rules/geometry.ts';
-import { centreOf, squareAtPoint } from './layout.ts';
-import { numberSpots } from './numbers.ts';
+import { numberSpots } from './board.ts';
+import { centreOf, squareAtPoint } from './view.ts';
 
 const game = parseGame('B:W14,K30:B10,K1 10x17');
 const position = currentPosition(game);

@@ -1,3 +1,4 @@
+// A position as a picture: the board, then pieces, arrows and the last move.
 import { InputError } from '../../core/errors.ts';
 import { checkPictureSize } from '../../core/limits.ts';
 import { counted } from '../../core/words.ts';
@@ -5,14 +6,33 @@ import { lettering } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
 import { piecesOf, type Setup, toSetup } from '../notation/setup.ts';
-import { colourOf, type Position } from '../rules/position.ts';
+import {
+  colourOf,
+  destination,
+  isKing,
+  type Move,
+  origin,
+  type Piece,
+  type Position,
+  type Square,
+} from '../rules/position.ts';
 import { rulesOf } from '../rules/variants.ts';
-import { drawBoard } from './board.ts';
-import { boardSide, CELL, centreOfCell, FRAME, type Theme } from './layout.ts';
-import { drawArrow, drawLastMove } from './marks.ts';
-import { drawNumbers, numberSpots } from './numbers.ts';
-import { drawPiece } from './piece.ts';
-import { type DiagramOptions, describeTurn, turned, type View, viewOf } from './view.ts';
+import { drawBoard, drawNumbers, numberSpots } from './board.ts';
+import {
+  boardSide,
+  CELL,
+  centreOf,
+  centreOfCell,
+  type DiagramOptions,
+  describeTurn,
+  FRAME,
+  PIECE_RADIUS,
+  type Point,
+  type Theme,
+  turned,
+  type View,
+  viewOf,
+} from './view.ts';
 
 /** How to draw a picture of a position. */
 export interface SvgOptions extends DiagramOptions {
@@ -76,4 +96,139 @@ export function toSvg(subject: Position | Setup, options: SvgOptions = {}): stri
     caption &&
       lettering(caption, { x: side / 2, y: captionY, size: 26, colour, weight: 0.11, maxWidth: side - 2 * FRAME }),
   );
+}
+
+// Pieces are drawn around the origin, with no ids, so any number can share a page.
+
+const WOOD = {
+  white: { face: '#fdf8ec', side: '#d6c39e', edge: '#6b5640', groove: '#d3c09b', shine: '#ffffff', crown: '#b9801a' },
+  black: {
+    face: '#352e2b',
+    side: '#171312',
+    edge: '#0d0b0a',
+    groove: '#62564f',
+    shine: '#8b7d73',
+    crown: PALETTE.gold,
+  },
+};
+
+const circle = (r: number, attributes: Record<string, string | number>) => element('circle', { r, ...attributes });
+
+function crown(colour: string): Markup {
+  const pearls = [
+    [-17, -8],
+    [0, -15],
+    [17, -8],
+  ];
+  return element(
+    'g',
+    { fill: colour },
+    element('path', { d: 'M-13 8L-17 -7L-7.5 0L0 -14L7.5 0L17 -7L13 8z' }),
+    element('rect', { x: -13, y: 10, width: 26, height: 4.5, rx: 1.5 }),
+    pearls.map(([cx, cy]) => circle(3, { cx, cy })),
+  );
+}
+
+function woodenPiece(piece: Piece): Markup[] {
+  const wood = WOOD[colourOf(piece)];
+  const radius = PIECE_RADIUS - 1;
+  const rim = { stroke: wood.edge, 'stroke-width': 1.5 };
+  const groove = { fill: 'none', stroke: wood.groove, 'stroke-width': 2 };
+  const shine = radius - 3.5;
+  const face = element(
+    'g',
+    { transform: 'translate(0 -1)' },
+    circle(radius, { fill: wood.face, ...rim }),
+    element('path', {
+      d: geometry`M${-shine * 0.94} ${-shine * 0.34}A${shine} ${shine} 0 0 1 ${shine * 0.17} ${-shine * 0.985}`,
+      fill: 'none',
+      stroke: wood.shine,
+      'stroke-width': 2,
+      'stroke-linecap': 'round',
+      opacity: 0.7,
+    }),
+    isKing(piece)
+      ? [circle(28, { ...groove, stroke: wood.crown }), crown(wood.crown)]
+      : [circle(26, groove), circle(16, groove)],
+  );
+  return [
+    circle(radius + 1, { cx: 1.5, cy: 7, fill: '#000', opacity: 0.22 }),
+    circle(radius, { cy: 4, fill: wood.side, ...rim }),
+    face,
+  ];
+}
+
+function printedPiece(piece: Piece): Markup[] {
+  const [fill, ink] = colourOf(piece) === 'white' ? ['#fff', '#000'] : ['#000', '#fff'];
+  const groove = { fill: 'none', stroke: ink, 'stroke-width': 1.8 };
+  return [
+    circle(PIECE_RADIUS + 2, { fill: '#fff' }),
+    circle(PIECE_RADIUS - 3, { fill, stroke: '#000', 'stroke-width': 3.5 }),
+    ...(isKing(piece) ? [circle(28, groove), crown(ink)] : [circle(24, groove)]),
+  ];
+}
+
+export const drawPiece = (piece: Piece, theme: Theme = 'colour'): Markup =>
+  element('g', {}, theme === 'print' ? printedPiece(piece) : woodenPiece(piece));
+
+// Arrows, and the traces of the last move.
+
+const HEAD_LENGTH = 34;
+const HEAD_HALF_WIDTH = 19;
+/** An arrow keeps clear of the middle of its end squares, so that a crown there can be seen. */
+const TAIL_GAP = 22;
+const TIP_GAP = 8;
+
+const polyline = (points: Point[]) => points.map(({ x, y }, index) => geometry`${index ? 'L' : 'M'}${x} ${y}`).join('');
+
+/** The point some way from one towards another, and then some way to the side. */
+function towards(from: Point, to: Point, along: number, aside = 0): Point {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  return { x: from.x + x * along - y * aside, y: from.y + y * along + x * aside };
+}
+
+/** An arrow through some squares. `colour` replaces the theme's own. */
+export function drawArrow(view: View, path: readonly Square[], theme: Theme = 'colour', colour?: string): Markup {
+  const points = path.filter((square, index) => square !== path[index - 1]).map((square) => centreOf(view, square));
+  if (points.length < 2) return element('g');
+  const [previous, end] = points.slice(-2);
+  const tipGap = path[0] === path.at(-1) ? TAIL_GAP + TIP_GAP : TIP_GAP;
+  const fromEnd = (along: number, aside = 0) => towards(end, previous, tipGap + along, aside);
+  const shaft = polyline([towards(points[0], points[1], TAIL_GAP), ...points.slice(1, -1), fromEnd(HEAD_LENGTH - 4)]);
+  const head = `${polyline([fromEnd(0), fromEnd(HEAD_LENGTH, HEAD_HALF_WIDTH), fromEnd(HEAD_LENGTH, -HEAD_HALF_WIDTH)])}z`;
+  const width = theme === 'print' ? 8 : 12;
+  const layer = (paint: string, spread: number) =>
+    element(
+      'g',
+      { stroke: paint },
+      element('path', { d: shaft, fill: 'none', 'stroke-width': width + spread }),
+      element('path', { d: head, fill: paint, 'stroke-width': 2 + spread }),
+    );
+  const [casing, ink] = theme === 'print' ? [layer('#fff', 8), '#000'] : [layer(PALETTE.paper, 4), PALETTE.river];
+  return element('g', { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }, casing, layer(colour ?? ink, 0));
+}
+
+/** Goes under the pieces: the two end squares, a ring where the piece stood, and a cross for each piece taken. */
+export function drawLastMove(view: View, move: Move, theme: Theme = 'colour'): Markup {
+  const isPrint = theme === 'print';
+  const ink = isPrint ? '#000' : PALETTE.paper;
+  const inset = isPrint ? 1.5 : 0;
+  const highlight = isPrint ? { fill: 'none', stroke: ink, 'stroke-width': 4 } : { fill: PALETTE.gold, opacity: 0.6 };
+  const ends = [...new Set([origin(move), destination(move)])].map((square) => {
+    const { x, y } = centreOf(view, square);
+    const side = CELL - 2 * inset;
+    return element('rect', { x: x - side / 2, y: y - side / 2, width: side, height: side, ...highlight });
+  });
+  const pen = { stroke: ink, 'stroke-linecap': 'round', fill: isPrint ? '#fff' : 'none' };
+  const { x: cx, y: cy } = centreOf(view, origin(move));
+  const ring = { cx, cy, r: PIECE_RADIUS - 6, 'stroke-width': 3, 'stroke-dasharray': '5 7.17', ...pen };
+  const crosses = move.captures.map((square) => {
+    const { x, y } = centreOf(view, square);
+    return [
+      isPrint && element('circle', { cx: x, cy: y, r: 26, fill: '#fff' }),
+      element('path', { d: geometry`M${x - 13} ${y - 13}l26 26m0 -26l-26 26`, 'stroke-width': 6, ...pen }),
+    ];
+  });
+  return element('g', {}, ends, element('circle', ring), crosses);
 }

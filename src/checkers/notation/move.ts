@@ -1,14 +1,21 @@
+// One move as text: writing it, reading it, and saying why it can't be played.
 import { InputError } from '../../core/errors.ts';
 import { cleanText } from '../../core/text.ts';
-import { quote } from '../../core/words.ts';
-import { legalMoves, withoutDuplicates } from '../rules/moves.ts';
-import type { Move, Position } from '../rules/position.ts';
-import { rulesOf } from '../rules/variants.ts';
-import { readingsOf } from './readings.ts';
-import { explainAmbiguous, explainIllegal } from './refusals.ts';
-import { parseSquares, SQUARE_PATTERN } from './square.ts';
-
-export { type FormatMoveOptions, formatMove } from './format-move.ts';
+import { capitalised, listed, quote } from '../../core/words.ts';
+import { diagonalTo, geometryOf } from '../rules/geometry.ts';
+import { allCaptures, legalMoves, rankOf, withoutDuplicates } from '../rules/moves.ts';
+import {
+  colourOf,
+  destination,
+  isKing,
+  type Move,
+  origin,
+  type Position,
+  pieceAt,
+  type Square,
+} from '../rules/position.ts';
+import { type Priority, rulesOf } from '../rules/variants.ts';
+import { formatSquare, parseSquares, SQUARE_PATTERN } from './square.ts';
 
 const TYPED_MOVE = new RegExp(
   String.raw`^${SQUARE_PATTERN}(?:(?:\s*[-x×:]\s*|\s+|(?=[a-h]))${SQUARE_PATTERN})+[\s!?.]*$`,
@@ -34,4 +41,129 @@ export function parseMove(position: Position, text: string): Move {
   if (readings.length === 1) return readings[0];
   if (readings.length === 0) throw new InputError(`${written} is illegal: ${explainIllegal(position, squares)}.`);
   throw new InputError(`${written} is ambiguous: ${explainAmbiguous(position, readings)}.`);
+}
+
+/** How to write a move. */
+export interface FormatMoveOptions {
+  /** Gives only a capture's first and last squares, unless another legal move has the same two. */
+  short?: boolean;
+}
+
+function sharesEndsWithAnother(position: Position, move: Move): boolean {
+  const sharesEnds = (other: Move) => origin(other) === origin(move) && destination(other) === destination(move);
+  return legalMoves(position).filter(sharesEnds).length > 1;
+}
+
+/** Writes a move of a position as its variant's players do: `11-15`, `10x17x26`, `c3:e5`. */
+export function formatMove(position: Position, move: Move, { short }: FormatMoveOptions = {}): string {
+  const isCut = short && move.path.length > 2 && !sharesEndsWithAnother(position, move);
+  const squares = isCut ? [origin(move), destination(move)] : move.path;
+  const sign = move.captures.length > 0 ? rulesOf(position).captureSign : '-';
+  return squares.map((square) => formatSquare(position, square)).join(sign);
+}
+
+/** The moves that some written squares may stand for. */
+interface Readings {
+  /** Those whose every landing was written. */
+  full: Move[];
+  /** Those with landings left out, as in a short capture. */
+  partial: Move[];
+}
+
+/** Whether a move lands on some squares in order. A flying king may be said to pause anywhere on its way. */
+function visits(position: Position, { path, captures }: Move, stops: readonly Square[]): boolean {
+  const geometry = geometryOf(position);
+  const way = path.slice(1).flatMap((to, index) => diagonalTo(geometry, path[index], to));
+  let reached = 0;
+  for (const square of way.slice(0, -1)) if (square === stops[reached] && !captures.includes(square)) reached++;
+  return reached === stops.length;
+}
+
+export function readingsOf(position: Position, moves: readonly Move[], squares: readonly Square[]): Readings {
+  const readings: Readings = { full: [], partial: [] };
+  for (const move of moves) {
+    if (origin(move) !== squares[0] || destination(move) !== squares[squares.length - 1]) continue;
+    if (move.path.length === squares.length && move.path.every((square, index) => square === squares[index])) {
+      return { full: [move], partial: squares.length > 2 ? [] : moves.filter((other) => isLonger(other, move)) };
+    }
+    if (squares.length > 2 && (squares.length > move.path.length || !visits(position, move, squares.slice(1, -1)))) {
+      continue;
+    }
+    readings[move.path.length === squares.length ? 'full' : 'partial'].push(move);
+  }
+  return readings;
+}
+
+const isLonger = (move: Move, direct: Move) =>
+  move.path.length > 2 && origin(move) === origin(direct) && destination(move) === destination(direct);
+
+// Why a written move can't be played, in words that end a sentence.
+
+const MOST_LISTED = 8;
+
+const PRIORITY_RULES: Record<Priority, string> = {
+  mostPieces: 'the capture that takes the most pieces is compulsory',
+  byKing: "a king's capture goes before a man's",
+  mostKings: 'the capture that takes the most kings is compulsory',
+  kingSoonest: 'the capture that takes a king soonest is compulsory',
+};
+
+function choiceOf(position: Position, moves: readonly Move[]): string {
+  const names = moves.slice(0, MOST_LISTED).map((move) => formatMove(position, move));
+  return listed(moves.length > MOST_LISTED ? [...names, `${moves.length - MOST_LISTED} more`] : names, 'or');
+}
+
+export const explainAmbiguous = (position: Position, readings: readonly Move[]): string =>
+  `write ${choiceOf(position, readings)}`;
+
+/** What is wrong with going from one square straight to another, whatever else is on offer. */
+function faultOfHop(position: Position, from: Square, to: Square): string | undefined {
+  const name = (square: Square) => formatSquare(position, square);
+  const rules = rulesOf(position);
+  const king = isKing(pieceAt(position, from));
+  const way = diagonalTo(geometryOf(position), from, to);
+  if (way.length === 0) return undefined;
+  if (pieceAt(position, to)) return `${name(to)} is occupied`;
+  const jumped = way.flatMap((square) => pieceAt(position, square) ?? []);
+  if (jumped.some((piece) => colourOf(piece) === position.turn)) return "a piece can't jump one of its own side";
+  if (!king && to < from !== (position.turn === 'white')) {
+    if (jumped.length === 0) return "a man can't move backward";
+    if (!rules.menCaptureBackward) return "a man can't capture backward";
+  }
+  if (!king && !rules.menCaptureKings && jumped.some(isKing)) return "a man can't take a king";
+  if (jumped.length > 0 || way.length === 1 || (king && rules.flyingKings)) return undefined;
+  return `a ${king ? 'king' : 'man'} moves one square at a time, unless it captures`;
+}
+
+function explainCaptureDue(position: Position, legal: Move[], squares: readonly Square[]): string {
+  const { full, partial } = readingsOf(position, allCaptures(position), squares);
+  const outranked = full[0] ?? partial[0];
+  const priority = rulesOf(position).priorities.find(
+    (name) => outranked && rankOf(position, name, outranked) < rankOf(position, name, legal[0]),
+  );
+  if (priority) return `${PRIORITY_RULES[priority]}: ${choiceOf(position, legal)}`;
+
+  const unfinished = legal.filter(({ path }) => path[0] === squares[0] && path.includes(squares.at(-1) ?? 0, 1));
+  if (unfinished.length > 0) return `a capture must be finished: ${choiceOf(position, unfinished)}`;
+  const crowning = legal.find(({ path, crowns }) => crowns && path.every((square, index) => square === squares[index]));
+  if (crowning && !rulesOf(position).crownsInPassing)
+    return `crowning ends the move: ${formatMove(position, crowning)}`;
+  const fault = squares.length === 2 && faultOfHop(position, squares[0], squares[1]);
+  return `${fault ? `${fault}, and ` : ''}a capture is compulsory: ${choiceOf(position, legal)}`;
+}
+
+export function explainIllegal(position: Position, squares: readonly Square[]): string {
+  const legal = legalMoves(position);
+  const mover = capitalised(position.turn);
+  if (legal.length === 0) return `the game is over, as ${mover} has no move`;
+  const from = formatSquare(position, squares[0]);
+  const piece = pieceAt(position, squares[0]);
+  if (!piece) return `there is no piece on ${from}, and it is ${mover}'s turn`;
+  if (colourOf(piece) !== position.turn) return `the piece on ${from} is ${colourOf(piece)}, and it is ${mover}'s turn`;
+  if (legal[0].captures.length > 0) return explainCaptureDue(position, legal, squares);
+
+  const own = legal.filter((move) => origin(move) === squares[0]);
+  const fault = squares.length === 2 && faultOfHop(position, squares[0], squares[1]);
+  const offer = own.length > 0 ? `can only play ${choiceOf(position, own)}` : 'has no move';
+  return `${fault ? `${fault}; ` : ''}the ${isKing(piece) ? 'king' : 'man'} on ${from} ${offer}`;
 }

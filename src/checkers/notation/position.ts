@@ -7,13 +7,10 @@ import { initialPosition, type Position } from '../rules/position.ts';
 import { chooseRuleset, rulesOf } from '../rules/variants.ts';
 import { hasAlgebraicSquares, parseFen } from './fen.ts';
 import { hasMoves, hasPdnTags, parseBoard, splitFen } from './forms.ts';
-import { isFailure } from './pdn/follow.ts';
-import { inferVariant } from './pdn/infer.ts';
-import { type ParsedGame, placeOf, readStart, replayGame, usesAlgebraic } from './pdn/interpret.ts';
 import type { Token } from './pdn/lexer.ts';
-import { parsePdn } from './pdn/read.ts';
-import { splitGames } from './pdn/split.ts';
-import { parseSyntax, type Remark } from './pdn/syntax.ts';
+import { parseSyntax, type Remark, splitGames } from './pdn/parser.ts';
+import { inferVariant, parsePdn } from './pdn/pdn.ts';
+import { isFailure, type ParsedGame, placeOf, readStart, replayGame, usesAlgebraic } from './pdn/replay.ts';
 import { mainLine, type PdnGame } from './pdn/tree.ts';
 import type { PositionOptions } from './piece-list.ts';
 

@@ -1,10 +1,12 @@
 // One game in play and who is playing it: the value that undo and redo move between.
+
 import type { History } from '../../core/history.ts';
 import { capitalised } from '../../core/words.ts';
-import type { PdnGame } from '../notation/pdn/tree.ts';
-import { type GameEnd, gameEnd } from '../rules/ending.ts';
-import { currentPosition, type Game, takeBack } from '../rules/game.ts';
-import { type Colour, opponent } from '../rules/position.ts';
+import { formatMoves } from '../notation/pdn/pdn.ts';
+import { formatScore, lineOf, mainLine, type PdnGame, type PdnNode, toPdnGame } from '../notation/pdn/tree.ts';
+import { currentPosition, type Game, type GameEnd, gameEnd, takeBack } from '../rules/game.ts';
+import { type Colour, isSameMove, opponent } from '../rules/position.ts';
+import { LEVELS, type Level } from '../solver/levels.ts';
 
 export interface Match {
   game: Game;
@@ -52,4 +54,75 @@ export function historyOf(match: Match): History<Match> {
     entries.push(entry);
   }
   return { entries: entries.reverse(), index: entries.length - 1 };
+}
+
+// A match as PDN, and back.
+
+const SIDES = [
+  ['black', 'Black'],
+  ['white', 'White'],
+] as const;
+
+const ENGINE_NAME = /^Boardwright \((\w+)\)$/;
+
+/** The source with the game's moves as its main line. What they replace becomes a variation. */
+function graft(source: PdnGame, { moves }: Game): PdnGame {
+  const { nodes } = source.line;
+  const first = nodes.findLastIndex((node) => 'setup' in node) + 1;
+  const follows = (node: PdnNode | undefined, ply: number) =>
+    node && 'move' in node && ply < moves.length && isSameMove(node.move, moves[ply]);
+  let shared = 0;
+  while (follows(nodes[first + shared], shared)) shared++;
+
+  const kept = nodes.slice(0, first + shared);
+  const dropped = nodes.slice(first + shared);
+  const played = [...kept, ...lineOf(kept.at(-1)?.position ?? source.start, moves.slice(shared)).nodes];
+  if (dropped.length === 0) return { ...source, line: { ...source.line, nodes: played } };
+  // With no move left for a variation to hang on, the old game is kept as a comment.
+  if (played.length === 0) return { ...source, line: { comments: [formatMoves(source)], nodes: [] } };
+
+  // With no new move to branch from, the old ending hangs on the last move that was kept.
+  const branch = Math.min(kept.length, played.length - 1);
+  const [head, ...tail] = nodes.slice(branch);
+  const isReplaced = branch === kept.length;
+  const bare = isReplaced ? { ...head, variations: [] } : { ...head, nags: [], comments: [], variations: [] };
+  const variations = [{ comments: [], nodes: [bare, ...tail] }, ...head.variations];
+  return { ...source, line: { ...source.line, nodes: played.with(branch, { ...played[branch], variations }) } };
+}
+
+function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0')).join('.');
+}
+
+export function saveMatch(match: Match, level: Level): PdnGame {
+  const { game, source, conceded } = match;
+  const tags: Record<string, string> = source ? { ...source.tags } : { Event: 'Casual game', Date: today() };
+  for (const [colour, tag] of SIDES) {
+    if (colour === engineSide(match)) tags[tag] = `Boardwright (${level})`;
+    else if (!tags[tag] || ENGINE_NAME.test(tags[tag])) tags[tag] = engineSide(match) ? 'Player' : tag;
+  }
+  const end = endOf(match) ?? undefined;
+  const sourceMoves = source && mainLine(source).moves;
+  const isUnchanged =
+    sourceMoves?.length === game.moves.length && sourceMoves.every((move, ply) => isSameMove(move, game.moves[ply]));
+  if (end || !isUnchanged || tags.Termination) {
+    tags.Result = formatScore(game.start, end);
+    delete tags.Termination;
+  }
+  if (conceded) tags.Termination = conceded.winner ? 'resignation' : 'agreement';
+  return { ...(source ? graft(source, game) : toPdnGame(game)), tags };
+}
+
+/** What a game of PDN says of a match. `engine` is undefined unless the game was saved from play. */
+export function restoreMatch(source: PdnGame): Omit<Match, 'engine'> & { engine?: Colour | null; level?: Level } {
+  const { tags, start } = source;
+  const game = mainLine(source);
+  const [engine, name] = SIDES.find(([, tag]) => ENGINE_NAME.test(tags[tag] ?? '')) ?? [];
+  const level = LEVELS.find((known) => name && known === ENGINE_NAME.exec(tags[name])?.[1]);
+  const isTwoPeople = SIDES.every(([, tag]) => tags[tag] === tag) && tags.Event === 'Casual game';
+  const endings = [resignation('black'), resignation('white'), AGREED_DRAW];
+  const wasConceded = /^(resignation|agreement)$/.test(tags.Termination ?? '') && !gameEnd(game);
+  const conceded = wasConceded ? endings.find((end) => formatScore(start, end) === tags.Result) : undefined;
+  return { game, source, conceded, level, engine: engine ?? (isTwoPeople ? null : undefined) };
 }

@@ -7,8 +7,8 @@ import { capitalised } from '../../core/words.ts';
 import { formatFen } from '../notation/fen.ts';
 import { hasPdnTags } from '../notation/forms.ts';
 import { formatMove, parseMove } from '../notation/move.ts';
+import { formatPdn } from '../notation/pdn/pdn.ts';
 import type { PdnGame } from '../notation/pdn/tree.ts';
-import { formatPdn } from '../notation/pdn/write.ts';
 import { parseGame, parseOnePdn } from '../notation/position.ts';
 import { currentPosition, playMove, startGame } from '../rules/game.ts';
 import { legalMoves } from '../rules/moves.ts';
@@ -28,8 +28,9 @@ import {
   isEngineToMove,
   type Match,
   resignation,
+  restoreMatch,
+  saveMatch,
 } from './match.ts';
-import { restoreMatch, saveMatch } from './saved.ts';
 import type { PlayOptions, PlayState } from './state.ts';
 import { drawBallot, listMoves, readTurn } from './turns.ts';
 

@@ -1,6 +1,5 @@
 import type { PdnGame } from '../notation/pdn/tree.ts';
-import type { GameEnd } from '../rules/ending.ts';
-import type { Game } from '../rules/game.ts';
+import type { Game, GameEnd } from '../rules/game.ts';
 import type { Colour, Move, Position } from '../rules/position.ts';
 import type { Level } from '../solver/levels.ts';
 import type { Solver } from '../solver/types.ts';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePdn } from '../notation/pdn/read.ts';
-import { formatPdn } from '../notation/pdn/write.ts';
+import { formatPdn, parsePdn } from '../notation/pdn/pdn.ts';
 import { createSolver } from './solver.ts';
 
 const solver = createSolver();

@@ -1,11 +1,9 @@
 // A mistake is measured in the share of the points that it gives away, not in men: losing one more
 // man in a lost game costs nothing, and half a man in a level one costs much.
 import { capitalised } from '../../core/words.ts';
-import { formatMove } from '../notation/format-move.ts';
-import { parseMove } from '../notation/move.ts';
+import { formatMove, parseMove } from '../notation/move.ts';
 import { gameOf, lineOf, type PdnGame, type PdnNode } from '../notation/pdn/tree.ts';
-import { gameEnd } from '../rules/ending.ts';
-import { currentPosition, type Game, playMove, startGame } from '../rules/game.ts';
+import { currentPosition, type Game, gameEnd, playMove, startGame } from '../rules/game.ts';
 import { legalMoves } from '../rules/moves.ts';
 import { isSamePosition, type Move, type Position, play } from '../rules/position.ts';
 import { expectation, formatScore, isDecisive, seenFrom } from './scores.ts';

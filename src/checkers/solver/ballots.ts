@@ -1,6 +1,6 @@
 // Strong players draw most games from the start, so tournaments ballot the first three moves.
 
-import { formatMove } from '../notation/format-move.ts';
+import { formatMove } from '../notation/move.ts';
 import { legalMoves } from '../rules/moves.ts';
 import { type Position, play, startPosition } from '../rules/position.ts';
 import { type Board, createBoards, toBoard } from './bitboard/board.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { countLeaves } from '../rules/perft.ts';
+import { countLeaves } from '../rules/moves.ts';
 import type { Position } from '../rules/position.ts';
 import { type Board, createBoards, toBoard } from './bitboard/board.ts';
 

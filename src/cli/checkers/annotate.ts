@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import type { PdnRefusal } from '../../checkers/notation/pdn/interpret.ts';
-import { formatPdn } from '../../checkers/notation/pdn/write.ts';
+import { formatPdn } from '../../checkers/notation/pdn/pdn.ts';
+import type { PdnRefusal } from '../../checkers/notation/pdn/replay.ts';
 import { DEFAULT_DEPTH } from '../../checkers/solver/annotate.ts';
 import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';
 import { createSolver } from '../../checkers/solver/solver.ts';

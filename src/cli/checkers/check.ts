@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { summarise } from '../../checkers/notation/pdn/check.ts';
+import { checkGame } from '../../checkers/notation/pdn/pdn.ts';
 import { rulesOf, type Variant } from '../../checkers/rules/variants.ts';
 import { counted, listed, withCommas } from '../../core/words.ts';
 import { addExamples } from '../common/command.ts';
@@ -25,7 +25,7 @@ async function checkSource(source: Source, file: string | undefined, options: Op
     counts[result.status]++;
     if (result.status === 'legal') titles.add(rulesOf(result.pdn.start).title);
     else raiseExitCode(exitCodeOf(result));
-    if (options.json) printJson({ file, ...summarise(result), ms: millisecondsSince(start) });
+    if (options.json) printJson({ file, ...checkGame(result), ms: millisecondsSince(start) });
     else if (result.status !== 'legal') print(describeBadGame(result));
     await drained();
     start = performance.now();

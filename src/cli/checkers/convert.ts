@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { formatFen } from '../../checkers/notation/fen.ts';
-import { toRecord } from '../../checkers/notation/pdn/record.ts';
+import { toRecord } from '../../checkers/notation/json.ts';
+import { formatPdn, formatResult } from '../../checkers/notation/pdn/pdn.ts';
 import { toPdnGame } from '../../checkers/notation/pdn/tree.ts';
-import { formatPdn, formatResult } from '../../checkers/notation/pdn/write.ts';
 import { formatPieces } from '../../checkers/notation/piece-list.ts';
 import { currentPosition } from '../../checkers/rules/game.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';

@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
-import type { Theme } from '../../checkers/diagram/layout.ts';
 import type { SvgOptions } from '../../checkers/diagram/svg.ts';
 import { TextBoard } from '../../checkers/diagram/text-board.ts';
-import type { DiagramOptions } from '../../checkers/diagram/view.ts';
+import type { DiagramOptions, Theme } from '../../checkers/diagram/view.ts';
 import { formatPieces } from '../../checkers/notation/piece-list.ts';
 import { type Setup, toSetup } from '../../checkers/notation/setup.ts';
 import { play } from '../../checkers/rules/position.ts';

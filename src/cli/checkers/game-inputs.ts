@@ -1,5 +1,5 @@
 // The inputs that are whole games: PDN, and the JSON that `convert` writes.
-import { parsePdn } from '../../checkers/notation/pdn/read.ts';
+import { parsePdn } from '../../checkers/notation/pdn/pdn.ts';
 import { countPlies, mainLine, type PdnGame } from '../../checkers/notation/pdn/tree.ts';
 import { InputError } from '../../core/errors.ts';
 import { splitLines } from '../../core/text.ts';
@@ -59,7 +59,7 @@ async function* objectsIn(pieces: AsyncIterable<string>): AsyncGenerator<Entry> 
 }
 
 export async function* jsonInputs(source: Source, pieces: AsyncIterable<string>, options: InputOptions) {
-  const { parseRecord } = await import('../../checkers/notation/pdn/read-record.ts');
+  const { parseRecord } = await import('../../checkers/notation/json.ts');
   for await (const entry of objectsIn(pieces))
     yield fromPdn(() => readEntry(source, entry, options, parseRecord), options);
 }

@@ -1,7 +1,7 @@
 // Reading PDN for a command.
 import { splitFen, startsWithFen } from '../../checkers/notation/forms.ts';
-import type { PdnRefusal, PdnResult } from '../../checkers/notation/pdn/interpret.ts';
-import { readPdn } from '../../checkers/notation/pdn/read.ts';
+import { readPdn } from '../../checkers/notation/pdn/pdn.ts';
+import type { PdnRefusal, PdnResult } from '../../checkers/notation/pdn/replay.ts';
 import { rulesOf, type Variant } from '../../checkers/rules/variants.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { splitLines } from '../../core/text.ts';

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { formatMove } from '../../checkers/notation/format-move.ts';
-import { gameEnd } from '../../checkers/rules/ending.ts';
-import { currentPosition } from '../../checkers/rules/game.ts';
+import { formatMove } from '../../checkers/notation/move.ts';
+import { currentPosition, gameEnd } from '../../checkers/rules/game.ts';
 import { legalMoves } from '../../checkers/rules/moves.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption } from '../common/options.ts';

@@ -1,8 +1,7 @@
 // The commands of play that need files.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parsePdn } from '../../checkers/notation/pdn/read.ts';
-import { formatPdn } from '../../checkers/notation/pdn/write.ts';
+import { formatPdn, parsePdn } from '../../checkers/notation/pdn/pdn.ts';
 import { HELP, helpLine, parseCommand } from '../../checkers/play/commands.ts';
 import type { PlayGame } from '../../checkers/play/play-game.ts';
 import { type Reply, say } from '../../core/play.ts';

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { toText } from '../../checkers/diagram/text.ts';
 import { formatFen } from '../../checkers/notation/fen.ts';
+import { formatMoves } from '../../checkers/notation/pdn/pdn.ts';
 import { toPdnGame } from '../../checkers/notation/pdn/tree.ts';
-import { formatMoves } from '../../checkers/notation/pdn/write.ts';
 import { PlayGame, type PlayOptions, type PlayState } from '../../checkers/play/play-game.ts';
 import { drawBallot } from '../../checkers/play/turns.ts';
 import { initialPosition, isSamePosition, opponent } from '../../checkers/rules/position.ts';

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import { gameEnd } from '../../checkers/rules/ending.ts';
-import { currentPosition, type Game } from '../../checkers/rules/game.ts';
+import { currentPosition, type Game, gameEnd } from '../../checkers/rules/game.ts';
 import { LEVELS, type Level } from '../../checkers/solver/levels.ts';
 import { describeScore } from '../../checkers/solver/scores.ts';
 import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';

@@ -1,7 +1,6 @@
 // What the page and its three modes know of each other.
 import type { ComponentChildren, ComponentProps } from 'preact';
-import type { Cursor } from '../../checkers/notation/pdn/cursor.ts';
-import type { PdnGame } from '../../checkers/notation/pdn/tree.ts';
+import type { Cursor, PdnGame } from '../../checkers/notation/pdn/tree.ts';
 import type { Setup } from '../../checkers/notation/setup.ts';
 import type { Game } from '../../checkers/rules/game.ts';
 import type { Colour } from '../../checkers/rules/position.ts';

@@ -1,6 +1,8 @@
 // The formats of the page's saves and links.
+
 import * as v from 'valibot';
-import { type PdnResult, parsePdn } from '../../checkers/notation/pdn/read.ts';
+import { parsePdn } from '../../checkers/notation/pdn/pdn.ts';
+import type { PdnResult } from '../../checkers/notation/pdn/replay.ts';
 import type { PdnGame } from '../../checkers/notation/pdn/tree.ts';
 import { VARIANTS, type Variant } from '../../checkers/rules/variants.ts';
 import { LEVELS } from '../../checkers/solver/levels.ts';

@@ -1,4 +1,4 @@
-// PDN's words, as people really write them. Nothing here throws: what can't be read becomes a token too.
+// PDN's tokens, as people really write them. Nothing here throws: what can't be read becomes a token too.
 import { SQUARE_PATTERN } from '../square.ts';
 
 export type TokenKind =

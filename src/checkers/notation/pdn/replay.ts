@@ -1,10 +1,158 @@
-// From a tree of moves as written to one of legal moves.
-import type { Position } from '../../rules/position.ts';
-import { canFollow, type Failure, follow, isFailure, type Reading } from './follow.ts';
-import type { Remark, WrittenLine, WrittenNode } from './syntax.ts';
-import { type PdnLine, type PdnNode, plyFrom } from './tree.ts';
+// Replays a game as written by the rules. The result is a tree of legal moves, or the reason why there is none.
+import { InputError, type Place, type Warning } from '../../../core/errors.ts';
+import { placeAt } from '../../../core/text.ts';
+import { capitalised, quote } from '../../../core/words.ts';
+import { legalMoves, movesFrom, withoutDuplicates } from '../../rules/moves.ts';
+import {
+  initialPosition,
+  isSamePosition,
+  type Move,
+  opponent,
+  type Position,
+  play,
+  positionOf,
+  type Square,
+} from '../../rules/position.ts';
+import { chooseRuleset, type Ruleset, rulesOf, type Variant } from '../../rules/variants.ts';
+import { hasAlgebraicSquares, type ParseOptions, readFen } from '../fen.ts';
+import { explainAmbiguous, explainIllegal, formatMove, readingsOf } from '../move.ts';
+import { isAlgebraic, parseSquares } from '../square.ts';
+import type { Token } from './lexer.ts';
+import type { RawGame, Remark, WrittenGame, WrittenLine, WrittenNode } from './parser.ts';
+import {
+  formatScore,
+  moveNumber,
+  type PdnGame,
+  type PdnLine,
+  type PdnNode,
+  plyFrom,
+  readGameType,
+  scoreOf,
+} from './tree.ts';
 
-export interface ReplayContext {
+// One line of moves. A short capture may have several readings, so this is a beam search: every reading is kept
+// until a later move rules it out.
+
+/** Why a game can't be replayed. It is returned, not thrown: inferring a variant meets very many. */
+export interface Failure {
+  status: 'illegal' | 'invalid';
+  token: Token;
+  explain(): string;
+}
+
+export const isFailure = (value: object): value is Failure => 'status' in value;
+
+/** One way to read a line so far. */
+interface Reading {
+  position: Position;
+  /** Undefined at the start and after a setup. */
+  move?: Move;
+  earlier?: Reading;
+  /** How many moves were legal as written, but were read as the short form of a longer capture. Least is likeliest. */
+  penalty: number;
+  /** Another reading that came to the same position. */
+  alternative?: Reading;
+}
+
+/** Real games have two or three at once. The limit keeps a contrived one from taking for ever. */
+const MOST_READINGS = 256;
+
+const byPenalty = (one: Reading, other: Reading) => one.penalty - other.penalty;
+
+function unwind(last: Reading): Reading[] {
+  const trail: Reading[] = [];
+  for (let step: Reading | undefined = last; step; step = step.earlier) trail.push(step);
+  return trail.reverse();
+}
+
+/** Of the readings that come to one position, only the likeliest is kept. */
+function addReading(readings: Reading[], earlier: Reading, move: Move, penalty: number): void {
+  const reading = { position: play(earlier.position, move), move, earlier, penalty, alternative: undefined };
+  const same = readings.findIndex(({ position }) => isSamePosition(position, reading.position));
+  if (same === -1) readings.push(reading);
+  else if (penalty < readings[same].penalty) readings[same] = reading;
+  else if (penalty === readings[same].penalty) readings[same].alternative ??= reading;
+}
+
+function extend(readings: Reading[], squares: Square[]): Reading[] {
+  const extended: Reading[] = [];
+  for (const earlier of readings) {
+    if (extended.length >= MOST_READINGS) break;
+    const { position, penalty } = earlier;
+    const { full, partial } = readingsOf(position, movesFrom(position, squares[0]), squares);
+    for (const move of full) addReading(extended, earlier, move, penalty);
+    for (const move of withoutDuplicates(partial))
+      addReading(extended, earlier, move, penalty + Math.sign(full.length));
+  }
+  return extended.length > 1 ? extended.sort(byPenalty) : extended;
+}
+
+/** A setup with no sides at all, `B::`, is how PDN passes the turn. */
+function setUp(before: Position, fen: string): Position {
+  const position = readFen(before, fen);
+  return /^.\s*::\s*$/.test(fen) ? positionOf(before, position.turn, before.board) : position;
+}
+
+const illegal = (token: Token, ply: number, why: () => string): Failure => ({
+  status: 'illegal',
+  token,
+  explain: () => `${moveNumber(ply)} ${token.text} is illegal${why()}`,
+});
+
+function step(readings: Reading[], token: Token, ply: number): Reading[] | Failure {
+  const { position } = readings[0];
+  try {
+    if (token.kind === 'setup') {
+      const [earlier, second] = readings;
+      const next = { position: setUp(position, token.text), earlier, penalty: earlier.penalty };
+      return [second?.penalty === earlier.penalty ? { ...next, alternative: { ...next, earlier: second } } : next];
+    }
+    const squares = parseSquares(position, token.text);
+    const extended = extend(readings, squares);
+    return extended.length > 0 ? extended : illegal(token, ply, () => `: ${explainIllegal(position, squares)}.`);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (token.kind === 'setup') return { status: 'invalid', token, explain: () => error.message };
+    return illegal(token, ply, () => `. ${error.message}`);
+  }
+}
+
+const canFollow = (position: Position, token: Token): boolean => !isFailure(step([{ position, penalty: 0 }], token, 0));
+
+/** Tells of the move at which another reading parts from the chosen one. */
+function ambiguityWarning(trail: Reading[], other: Reading, tokens: Token[], isSettled: boolean): Remark {
+  const theirs = unwind(other);
+  const index = trail.findIndex((reading, at) => reading !== theirs[at]);
+  const { position } = trail[index - 1];
+  const token = tokens[index - 1];
+  const { full, partial } = readingsOf(position, legalMoves(position), parseSquares(position, token.text));
+  const ambiguity = `${token.text} is ambiguous: ${explainAmbiguous(position, [...full, ...partial])}.`;
+  const { move = partial[0] } = trail[index];
+  const message = `${ambiguity} It is read as ${formatMove(position, move)}.`;
+  return { token, message, ambiguity: isSettled ? undefined : ambiguity };
+}
+
+/** The start, then the reading of each move or setup. */
+function follow(start: Position, tokens: Token[], firstPly: number, remarks: Remark[]): Reading[] | Failure {
+  let readings: Reading[] = [{ position: start, penalty: 0 }];
+  let ply = firstPly;
+  for (const token of tokens) {
+    if (token.kind === 'move') ply = plyFrom(readings[0].position, ply) + 1;
+    const next = step(readings, token, ply - 1);
+    if (!Array.isArray(next)) return next;
+    readings = next;
+  }
+  const [best, second] = readings;
+  const trail = unwind(best);
+  const alternative = trail.find((reading) => reading.alternative)?.alternative;
+  if (second?.penalty === best.penalty) remarks.push(ambiguityWarning(trail, second, tokens, false));
+  else if (alternative) remarks.push(ambiguityWarning(trail, alternative, tokens, true));
+  return trail;
+}
+
+// A line with its variations.
+
+interface ReplayContext {
   /** Gains what should be warned of. */
   remarks: Remark[];
   textOf(line: WrittenLine): string;
@@ -18,7 +166,7 @@ function nodeOf({ move, position }: Reading, written?: WrittenNode, variations: 
 }
 
 /** Whether a variation starts with the reply to a move, and not with a move in its place as it should. */
-const goesOn = ({ nodes: [first] }: WrittenLine, before: Position, after: Position) =>
+const startsWithReply = ({ nodes: [first] }: WrittenLine, before: Position, after: Position) =>
   first !== undefined && !canFollow(before, first.token) && canFollow(after, first.token);
 
 function replayAll(start: Position, lines: WrittenLine[], ply: number, context: ReplayContext): PdnLine[] | Failure {
@@ -31,7 +179,7 @@ function replayAll(start: Position, lines: WrittenLine[], ply: number, context: 
   return replayed;
 }
 
-export function replayLine(
+function replayLine(
   start: Position,
   written: WrittenLine,
   firstPly: number,
@@ -50,7 +198,8 @@ export function replayLine(
     if (reading.move) ply = plyFrom(before, ply);
     const replacing = early.slice();
     early = [];
-    for (const line of node.variations) (goesOn(line, before, reading.position) ? early : replacing).push(line);
+    for (const line of node.variations)
+      (startsWithReply(line, before, reading.position) ? early : replacing).push(line);
     const variations = replayAll(before, replacing, ply, context);
     if (!Array.isArray(variations)) return variations;
     if (reading.move) ply++;
@@ -65,4 +214,140 @@ export function replayLine(
   // With no move at all to hang on, a variation is kept as text.
   const comments = [...written.comments, ...early.flatMap((line) => [context.textOf(line), ...line.afterword])];
   return written.afterword.length > 0 ? { comments, nodes, afterword: written.afterword } : { comments, nodes };
+}
+
+// A whole game: its start, its moves and its result.
+
+/** Where a game is in its file. */
+export interface PdnSource {
+  /** Its number, from 1. */
+  game: number;
+  /** The line that it starts on. */
+  line: number;
+  /** The game as it was written. */
+  text: string;
+}
+
+/** Why a game was not read: a move breaks the rules, the text is not PDN, or it is of another variant. */
+export interface PdnRefusal {
+  status: 'illegal' | 'invalid' | 'unsupported';
+  /** The rules that it was tried under. */
+  variant?: Variant;
+  reason: string;
+  place: Place;
+}
+
+/** One game of a file, read or refused. */
+export type PdnResult = PdnSource & { warnings: Warning[] } & ({ status: 'legal'; pdn: PdnGame } | PdnRefusal);
+
+export interface ParsedGame {
+  raw: RawGame;
+  written: WrittenGame;
+}
+
+const MOST_WARNINGS = 20;
+
+export function usesAlgebraic({ raw, written }: ParsedGame): boolean {
+  const move = raw.tokens.find(({ kind }) => kind === 'move');
+  return move ? isAlgebraic(move.text) : hasAlgebraicSquares(written.tags.FEN ?? '');
+}
+
+export const gameTypeOf = ({ written }: ParsedGame): string | undefined =>
+  /^[\s?]*$/.test(written.tags.GameType ?? '') ? undefined : written.tags.GameType;
+
+/** The rules of a game: those of its tag, else those of the variant that its file was given. */
+export function rulesetOf(parsed: ParsedGame, variant: Variant): Ruleset | { unsupported: string } {
+  const tag = gameTypeOf(parsed);
+  return tag ? readGameType(tag, usesAlgebraic(parsed)) : chooseRuleset(variant, usesAlgebraic(parsed));
+}
+
+export function placeOf({ text, line, offset }: RawGame, token: Token): Place {
+  const place = placeAt(text, token.start - offset);
+  return { line: line + place.line - 1, column: place.column };
+}
+
+/** Reads the FEN that a game starts from. If it leaves the turn open, the first move settles it. */
+export function readStart(
+  ruleset: Ruleset,
+  fen: string,
+  { written }: ParsedGame,
+  onWarning: ParseOptions['onWarning'],
+): Position {
+  const start = readFen(ruleset, fen, onWarning);
+  const first = written.line.nodes[0]?.token;
+  if (!first || !fen.trim().startsWith('?') || canFollow(start, first)) return start;
+  const passed = { ...start, turn: opponent(start.turn) };
+  return canFollow(passed, first) ? passed : start;
+}
+
+function startOf(ruleset: Ruleset, parsed: ParsedGame, remarks: Remark[]): Position | Failure {
+  const { fenTag } = parsed.written;
+  if (!fenTag) return initialPosition(ruleset);
+  try {
+    return readStart(ruleset, fenTag.text, parsed, ({ message }) => remarks.push({ message, token: fenTag }));
+  } catch (error) {
+    if (error instanceof InputError) return { status: 'invalid', token: fenTag, explain: () => error.message };
+    throw error;
+  }
+}
+
+/** A fragment may be numbered from the middle of a game, and a message must name a move as the file does. */
+function firstPlyOf({ tokens }: RawGame): number {
+  const first = tokens.find(({ kind }) => kind === 'number' || kind === 'move');
+  const number = first?.kind === 'number' ? Number.parseInt(first.text, 10) : 1;
+  return number > 1 && number < 1e6 ? 2 * (number - 1) : 0;
+}
+
+/** Replays a game from a position, or from the start that its tags give under some rules. */
+export function replayGame(parsed: ParsedGame, from: Ruleset | Position, remarks: Remark[]): PdnGame | Failure {
+  const { raw, written } = parsed;
+  const { fault, tags } = written;
+  if (fault) return { status: 'invalid', token: fault.token, explain: () => fault.message };
+  const start = 'board' in from ? from : startOf(from, parsed, remarks);
+  if (isFailure(start)) return start;
+  const textOf = (line: WrittenLine) => raw.text.slice(line.start - raw.offset, line.end - raw.offset);
+  const line = replayLine(start, written.line, firstPlyOf(raw), { remarks, textOf });
+  return isFailure(line) ? line : { tags, start, line };
+}
+
+/** A result that the game's own text or last position contradicts. */
+function resultWarnings({ raw, written }: ParsedGame, { tags, start, line }: PdnGame): Remark[] {
+  const score = scoreOf(tags.Result);
+  if (score === undefined) return [];
+  const token = raw.tokens.findLast(({ kind }) => kind === 'result') ?? raw.tokens[0];
+  if ((scoreOf(written.ending) ?? score) !== score) {
+    return [
+      {
+        token,
+        message: `The game ends with ${written.ending}, but its Result tag says ${tags.Result}. The tag is kept.`,
+      },
+    ];
+  }
+  const last = line.nodes.at(-1)?.position;
+  if (!last || legalMoves(last).length > 0) return [];
+  const winner = opponent(last.turn);
+  const due = formatScore(start, { winner, reason: 'no move' });
+  if (scoreOf(due) === score) return [];
+  const order = `${capitalised(rulesOf(start).firstMover)}'s score comes first`;
+  return [
+    { token, message: `${capitalised(winner)} has won, but the result is ${tags.Result}. ${order}: write ${due}.` },
+  ];
+}
+
+export function interpret(parsed: ParsedGame, variant: Variant): PdnResult {
+  const { raw, written } = parsed;
+  const source = { game: raw.game, line: raw.line, text: raw.text };
+  const ruleset = rulesetOf(parsed, variant);
+  if ('unsupported' in ruleset) {
+    return { ...source, warnings: [], status: 'unsupported', reason: ruleset.unsupported, place: { line: raw.line } };
+  }
+  const remarks: Remark[] = written.prose
+    .filter(({ text }) => !written.fault && /[\p{L}\d]/u.test(text))
+    .map((token) => ({ token, message: `${quote(token.text)} is not a move, so it is read as a comment.` }));
+  const pdn = replayGame(parsed, ruleset, remarks);
+  if (!isFailure(pdn)) remarks.push(...resultWarnings(parsed, pdn));
+  const warnings = remarks.slice(0, MOST_WARNINGS).map(({ message, token }) => ({ message, ...placeOf(raw, token) }));
+  if (!isFailure(pdn)) return { ...source, warnings, status: 'legal', pdn };
+  const place = placeOf(raw, pdn.token);
+  return { ...source, warnings, status: pdn.status, variant: ruleset.variant, reason: pdn.explain(), place };
 }

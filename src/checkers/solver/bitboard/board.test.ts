@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../core/random.ts';
 import { parsePosition } from '../../notation/position.ts';
-import { legalMoves } from '../../rules/moves.ts';
-import { countLeaves } from '../../rules/perft.ts';
+import { countLeaves, legalMoves } from '../../rules/moves.ts';
 import { opponent, play, startPosition } from '../../rules/position.ts';
 import { scatteredPosition } from '../oracle.fixture.ts';
 import { perftEnglish } from '../perft.ts';

@@ -1,7 +1,7 @@
 // The search at the root: iterative deepening with aspiration windows, or a weaker level's choice of move.
 import type { Random } from '../../../core/random.ts';
 import type { Search } from '../../../core/search.ts';
-import { formatMove } from '../../notation/format-move.ts';
+import { formatMove } from '../../notation/move.ts';
 import { type Position, play } from '../../rules/position.ts';
 import { moveAt } from '../bitboard/board.ts';
 import { bestLine, TABLE_PIECES } from '../endgame/table.ts';

@@ -1,9 +1,7 @@
 // The library's diagram, in layers that can change apart.
 import { useMemo } from 'preact/hooks';
-import { boardSide, CELL } from '../../../checkers/diagram/layout.ts';
-import { drawArrow } from '../../../checkers/diagram/marks.ts';
-import { drawPiece } from '../../../checkers/diagram/piece.ts';
-import type { View } from '../../../checkers/diagram/view.ts';
+import { drawArrow, drawPiece } from '../../../checkers/diagram/svg.ts';
+import { boardSide, CELL, type View } from '../../../checkers/diagram/view.ts';
 import type { Piece, Square } from '../../../checkers/rules/position.ts';
 import type { Markup } from '../../../drawing/svg.ts';
 

@@ -1,8 +1,7 @@
 import './board.css';
 import type { ComponentChildren } from 'preact';
-import { drawBoard } from '../../../checkers/diagram/board.ts';
-import { boardSide, FRAME } from '../../../checkers/diagram/layout.ts';
-import { drawNumbers } from '../../../checkers/diagram/numbers.ts';
+import { drawBoard, drawNumbers } from '../../../checkers/diagram/board.ts';
+import { boardSide, FRAME } from '../../../checkers/diagram/view.ts';
 import type { Setup } from '../../../checkers/notation/setup.ts';
 import type { Colour } from '../../../checkers/rules/position.ts';
 import { type Arrow, Arrows, BoardArt } from './art.tsx';

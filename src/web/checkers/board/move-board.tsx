@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { formatMove } from '../../../checkers/notation/move.ts';
-import { explainIllegal } from '../../../checkers/notation/refusals.ts';
+import { explainIllegal, formatMove } from '../../../checkers/notation/move.ts';
 import { toSetup } from '../../../checkers/notation/setup.ts';
 import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';

@@ -1,8 +1,15 @@
 import './moves.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type Cursor, countAt } from '../../../checkers/notation/pdn/cursor.ts';
-import { moveNumber, type PdnGame, type PdnLine, type PdnNode, plyFrom } from '../../../checkers/notation/pdn/tree.ts';
+import {
+  type Cursor,
+  countAt,
+  moveNumber,
+  type PdnGame,
+  type PdnLine,
+  type PdnNode,
+  plyFrom,
+} from '../../../checkers/notation/pdn/tree.ts';
 import type { Position } from '../../../checkers/rules/position.ts';
 import { marksOf, nameOf } from './words.ts';
 

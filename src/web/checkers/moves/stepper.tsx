@@ -6,9 +6,9 @@ import {
   countAt,
   forward,
   lineEnd,
+  type PdnGame,
   START,
-} from '../../../checkers/notation/pdn/cursor.ts';
-import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
+} from '../../../checkers/notation/pdn/tree.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { IconButton } from '../../controls/button.tsx';
 

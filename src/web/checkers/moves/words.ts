@@ -1,7 +1,14 @@
 import { formatMove } from '../../../checkers/notation/move.ts';
-import { back, type Cursor, lineAt, nodeAt, positionAt } from '../../../checkers/notation/pdn/cursor.ts';
-import type { PdnGame, PdnNode } from '../../../checkers/notation/pdn/tree.ts';
-import type { GameEnd } from '../../../checkers/rules/ending.ts';
+import {
+  back,
+  type Cursor,
+  lineAt,
+  nodeAt,
+  type PdnGame,
+  type PdnNode,
+  positionAt,
+} from '../../../checkers/notation/pdn/tree.ts';
+import type { GameEnd } from '../../../checkers/rules/game.ts';
 import type { Position } from '../../../checkers/rules/position.ts';
 import { capitalised } from '../../../core/words.ts';
 

@@ -1,7 +1,6 @@
 import './play.css';
 import { useMemo, useState } from 'preact/hooks';
-import { type Cursor, countAt, positionAt, START } from '../../../checkers/notation/pdn/cursor.ts';
-import { toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { type Cursor, countAt, positionAt, START, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import { describeEnd } from '../../../checkers/play/match.ts';
 import { type Game, startGame } from '../../../checkers/rules/game.ts';
 import { initialPosition, opponent } from '../../../checkers/rules/position.ts';

@@ -1,5 +1,4 @@
-import { boardSide, centreOfCell, FRAME } from '../../../checkers/diagram/layout.ts';
-import { turned, type View } from '../../../checkers/diagram/view.ts';
+import { boardSide, centreOfCell, FRAME, turned, type View } from '../../../checkers/diagram/view.ts';
 import { textBoardName } from '../../../checkers/notation/setup.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { lettering } from '../../../drawing/lettering.ts';

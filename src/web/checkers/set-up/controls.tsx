@@ -1,8 +1,7 @@
 import { BookOpen, Image, Swords } from 'lucide';
 import { useState } from 'preact/hooks';
 import { formatFen } from '../../../checkers/notation/fen.ts';
-import { START } from '../../../checkers/notation/pdn/cursor.ts';
-import { toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { START, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import type { Setup } from '../../../checkers/notation/setup.ts';
 import { startGame } from '../../../checkers/rules/game.ts';
 import type { Variant } from '../../../checkers/rules/variants.ts';

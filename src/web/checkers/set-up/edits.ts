@@ -1,7 +1,6 @@
 import { warnOfUncrownedMen } from '../../../checkers/notation/fen.ts';
 import { cellsOf, type Setup, textBoardColumn, toPosition, toSetup } from '../../../checkers/notation/setup.ts';
-import { gameEnd } from '../../../checkers/rules/ending.ts';
-import { startGame } from '../../../checkers/rules/game.ts';
+import { gameEnd, startGame } from '../../../checkers/rules/game.ts';
 import { EMPTY, initialPosition, type Position, startPosition } from '../../../checkers/rules/position.ts';
 import { rulesOf, type Variant } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';

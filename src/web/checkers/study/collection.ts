@@ -1,7 +1,8 @@
 // The games under study. Those of a file stay as text until one is looked at, so thousands cost little.
-import { indexPdn, type PdnEntry, type PdnResult, readEntry } from '../../../checkers/notation/pdn/read.ts';
+
+import { formatPdn, indexPdn, type PdnEntry, readEntry } from '../../../checkers/notation/pdn/pdn.ts';
+import type { PdnResult } from '../../../checkers/notation/pdn/replay.ts';
 import { type PdnGame, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
-import { formatPdn } from '../../../checkers/notation/pdn/write.ts';
 import { startGame } from '../../../checkers/rules/game.ts';
 import { rulesOf, type Variant } from '../../../checkers/rules/variants.ts';
 import { normaliseLines } from '../../../core/text.ts';

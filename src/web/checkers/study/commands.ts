@@ -1,8 +1,20 @@
 // Study's text face.
 
 import { looksLikeMove, parseMove } from '../../../checkers/notation/move.ts';
-import { back, countAt, forward, lineEnd, nodeAt, positionAt, START } from '../../../checkers/notation/pdn/cursor.ts';
-import { addMove, deleteFrom, type Edited, promoteVariation, updateNode } from '../../../checkers/notation/pdn/edit.ts';
+import {
+  addMove,
+  back,
+  countAt,
+  deleteFrom,
+  type Edited,
+  forward,
+  lineEnd,
+  nodeAt,
+  positionAt,
+  promoteVariation,
+  START,
+  updateNode,
+} from '../../../checkers/notation/pdn/tree.ts';
 import type { AnnotateProgress, Mistake, Solver } from '../../../checkers/solver/types.ts';
 import { InputError } from '../../../core/errors.ts';
 import { type EnterOptions, type Playable, say, takeLinesInOrder } from '../../../core/play.ts';

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { type Cursor, START } from '../../../checkers/notation/pdn/cursor.ts';
-import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { type Cursor, type PdnGame, START } from '../../../checkers/notation/pdn/tree.ts';
 import { withPlace } from '../../../core/errors.ts';
 import { printable } from '../../../core/text.ts';
 import type { Play } from '../../common/use-play.ts';

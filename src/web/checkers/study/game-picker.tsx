@@ -1,6 +1,5 @@
 import { ChevronLeft, ChevronRight, ClipboardPaste, FilePlus, Search, X } from 'lucide';
-import { START } from '../../../checkers/notation/pdn/cursor.ts';
-import { toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { START, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import { startGame } from '../../../checkers/rules/game.ts';
 import { initialPosition } from '../../../checkers/rules/position.ts';
 import { withCommas } from '../../../core/words.ts';

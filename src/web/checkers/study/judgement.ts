@@ -1,4 +1,4 @@
-import type { GameEnd } from '../../../checkers/rules/ending.ts';
+import type { GameEnd } from '../../../checkers/rules/game.ts';
 import { type Colour, opponent } from '../../../checkers/rules/position.ts';
 import { expectation, formatScore } from '../../../checkers/solver/scores.ts';
 import type { Analysis } from '../../../checkers/solver/types.ts';

@@ -1,7 +1,5 @@
 import { useState } from 'preact/hooks';
-import { type Cursor, nodeAt } from '../../../checkers/notation/pdn/cursor.ts';
-import { updateNode } from '../../../checkers/notation/pdn/edit.ts';
-import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { type Cursor, nodeAt, type PdnGame, updateNode } from '../../../checkers/notation/pdn/tree.ts';
 import { Button } from '../../controls/button.tsx';
 import { Segmented } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';

@@ -1,7 +1,5 @@
-import type { Cursor } from '../../../checkers/notation/pdn/cursor.ts';
-import { readPdn } from '../../../checkers/notation/pdn/read.ts';
-import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
-import { formatPdn } from '../../../checkers/notation/pdn/write.ts';
+import { formatPdn, readPdn } from '../../../checkers/notation/pdn/pdn.ts';
+import type { Cursor, PdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import { InputError } from '../../../core/errors.ts';
 import { isPauseDue, pause } from '../../../core/search.ts';
 import type { StoredValue } from '../../../core/stored.ts';

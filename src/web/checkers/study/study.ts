@@ -1,6 +1,4 @@
-import { type Cursor, START } from '../../../checkers/notation/pdn/cursor.ts';
-import type { Edited } from '../../../checkers/notation/pdn/edit.ts';
-import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { type Cursor, type Edited, type PdnGame, START } from '../../../checkers/notation/pdn/tree.ts';
 import type { Variant } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { canRedo, canUndo, present, record, redo, startHistory, undo } from '../../../core/history.ts';

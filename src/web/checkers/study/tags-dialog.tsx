@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
-import { formatScore } from '../../../checkers/notation/pdn/game-type.ts';
-import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { formatScore, type PdnGame } from '../../../checkers/notation/pdn/tree.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';

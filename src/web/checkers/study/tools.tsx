@@ -1,6 +1,5 @@
 import { ArrowUpFromLine, Download, MessageSquareText, PencilRuler, Sparkles, Swords, Tags, Trash2 } from 'lucide';
-import { type Cursor, countAt, gameAt, positionAt } from '../../../checkers/notation/pdn/cursor.ts';
-import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { type Cursor, countAt, gameAt, type PdnGame, positionAt } from '../../../checkers/notation/pdn/tree.ts';
 import { toSetup } from '../../../checkers/notation/setup.ts';
 import type { Play } from '../../common/use-play.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { readEntry } from '../../../checkers/notation/pdn/read.ts';
+import { readEntry } from '../../../checkers/notation/pdn/pdn.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { counted } from '../../../core/words.ts';

@@ -1,4 +1,4 @@
-import { START } from '../../../checkers/notation/pdn/cursor.ts';
+import { START } from '../../../checkers/notation/pdn/tree.ts';
 import { useSavedWork } from '../../common/use-kept-work.ts';
 import { FILE_SAVE, STUDY_SAVE } from '../stored.ts';
 import { useWhen } from '../use-when.ts';

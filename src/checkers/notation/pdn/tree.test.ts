@@ -1,7 +1,18 @@
 import { expect, test } from 'vitest';
 import { currentPosition, formatMove, formatPdn, parseMove, parsePdn } from '../../index.ts';
-import { back, choicesAt, forward, gameAt, lineEnd, positionAt, START } from './cursor.ts';
-import { addMove, deleteFrom, promoteVariation, updateNode } from './edit.ts';
+import {
+  addMove,
+  back,
+  choicesAt,
+  deleteFrom,
+  forward,
+  gameAt,
+  lineEnd,
+  positionAt,
+  promoteVariation,
+  START,
+  updateNode,
+} from './tree.ts';
 
 const game = parsePdn('1. 11-15 23-19 (1... 22-18 {a} (1... 24-20) 2. 15x22) 2. 8-11 *')[0].pdn;
 const IN_VARIATION = [1, 0, 1];

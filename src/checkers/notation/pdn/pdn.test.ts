@@ -14,9 +14,9 @@ import {
 } from '../../index.ts';
 import { collect, pick, RULESETS, randomGame, randomPdnGame, seeds } from '../../rules/games.fixture.ts';
 import { parseRecord, toRecord } from '../json.ts';
-import { indexPdn, readEntry, summarise } from './pdn.ts';
+import { checkGame, indexPdn, readEntry } from './pdn.ts';
 
-const verdicts = (text, options) => parsePdn(text, options).map(summarise);
+const verdicts = (text, options) => parsePdn(text, options).map(checkGame);
 
 /** A game's moves as we write them. */
 function rewritten(text) {
@@ -176,7 +176,7 @@ describe('streaming', () => {
 
   test('a game found in the index reads as it does in the file', async () => {
     const entries = await collect(indexPdn(file));
-    expect(entries.map((entry) => summarise(readEntry(entry)))).toEqual(verdicts(file));
+    expect(entries.map((entry) => checkGame(readEntry(entry)))).toEqual(verdicts(file));
   });
 });
 

@@ -1,6 +1,7 @@
 import { InputError } from './errors.ts';
 import { quote } from './words.ts';
 
+/** The width and height of a board, a layout or a picture. */
 export interface Size {
   width: number;
   height: number;

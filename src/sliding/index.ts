@@ -2,13 +2,14 @@ export * from '../core/public.ts';
 export type { TableProgress, TableStore } from '../core/tables.ts';
 export { type SvgOptions, toSvg } from './diagram/svg.ts';
 export { toText } from './diagram/text.ts';
-export { formatBoard, type ParseOptions, parseBoard } from './notation/board.ts';
+export { type ParseBoardsOptions, type ParseOptions, parseBoard, parseBoards, parseGoal } from './notation/board.ts';
 export { Board } from './play/board.ts';
-export { PlayGame, type PlayOptions, type PlayState } from './play/play-game.ts';
-export type { Round } from './play/round.ts';
+export { PlayGame, type PlayOptions } from './play/play-game.ts';
+export type { PlayState, Round } from './play/state.ts';
 export { type CheckOptions, type CheckResult, check, type Replay, type Unsolvable } from './rules/check.ts';
-export type { Goal } from './rules/goal.ts';
-export type { Position } from './rules/position.ts';
+export { formatGoal, GOAL_NAMES, type Goal, goalPosition } from './rules/goal.ts';
+export { formatBoard, type Position } from './rules/position.ts';
+export { movableTiles, type TracedMove, traceMoves } from './rules/slide.ts';
 export { createSolver, type SolverOptions, solve } from './solver/solver.ts';
 export type {
   SearchSummary,

@@ -1,10 +1,7 @@
 // Turns a command's arguments into boards, one after another.
 import { InputError, type Warning, withPlace } from '../../core/errors.ts';
 import { listed } from '../../core/words.ts';
-import { parseBoards } from '../../sliding/notation/boards.ts';
-import type { Unsolvable } from '../../sliding/rules/check.ts';
-import type { Goal } from '../../sliding/rules/goal.ts';
-import type { Position } from '../../sliding/rules/position.ts';
+import { type Goal, type Position, parseBoards, type Unsolvable } from '../../sliding/index.ts';
 import { EXIT, raiseExitCode } from '../common/exit.ts';
 import { note, printJson, warn } from '../common/output.ts';
 import { blameSource, openSource, readSource } from '../common/source.ts';

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
-import { parseBoards } from '../../sliding/notation/boards.ts';
+import { type CheckResult, check, parseBoards } from '../../sliding/index.ts';
 import { readMoves } from '../../sliding/notation/moves.ts';
-import { type CheckResult, check } from '../../sliding/rules/check.ts';
 import { addExamples } from '../common/command.ts';
 import { EXIT, raiseExitCode } from '../common/exit.ts';
 import { jsonOption } from '../common/options.ts';

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import { toText } from '../../sliding/diagram/text.ts';
-import { formatBoard } from '../../sliding/rules/position.ts';
+import { formatBoard, toText } from '../../sliding/index.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption, wholeNumber } from '../common/options.ts';
 import { drained, print, printJson } from '../common/output.ts';

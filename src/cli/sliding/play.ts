@@ -1,13 +1,10 @@
 import type { Command } from 'commander';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
-import { toText } from '../../sliding/diagram/text.ts';
+import { createSolver, goalPosition, PlayGame, toText } from '../../sliding/index.ts';
 import { PRESET } from '../../sliding/play/board.ts';
-import { PlayGame } from '../../sliding/play/play-game.ts';
-import { goalPosition, isSolvable } from '../../sliding/rules/goal.ts';
+import { isSolvable, randomPosition } from '../../sliding/rules/goal.ts';
 import { isSameSize } from '../../sliding/rules/position.ts';
-import { randomPosition } from '../../sliding/rules/random-position.ts';
-import { createSolver } from '../../sliding/solver/solver.ts';
 import { addExamples } from '../common/command.ts';
 import { seedOption } from '../common/options.ts';
 import { note, warn } from '../common/output.ts';

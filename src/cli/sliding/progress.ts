@@ -1,5 +1,5 @@
 import { withCommas } from '../../core/words.ts';
-import type { SolveProgress } from '../../sliding/solver/types.ts';
+import type { SolveProgress } from '../../sliding/index.ts';
 import type { Progress } from '../common/progress.ts';
 
 /** Shows a table being built, or else how near the bounds have come to each other. */

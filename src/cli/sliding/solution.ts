@@ -1,10 +1,8 @@
 // Puts the solver's answers into words.
 import { InputError } from '../../core/errors.ts';
 import { counted, withCommas } from '../../core/words.ts';
-import { toText } from '../../sliding/diagram/text.ts';
-import { formatBoard, type Position } from '../../sliding/rules/position.ts';
-import { DIRECTION_NAMES, slideDirection, Tray } from '../../sliding/rules/slide.ts';
-import type { Solution, SolveResult } from '../../sliding/solver/types.ts';
+import { formatBoard, type Position, type Solution, type SolveResult, toText } from '../../sliding/index.ts';
+import { DIRECTION_NAMES, MutablePosition, slideDirection } from '../../sliding/rules/slide.ts';
 import { describeUnsolvable } from './boards.ts';
 
 /** A longer list of tiles is of no use to a reader, and the directions say the same. */
@@ -32,11 +30,11 @@ export function describeResult(result: SolveResult, inBatch: boolean): string {
 
 /** The start, and the board after each move. */
 export function* drawBoards(position: Position, { tiles }: Solution): Generator<string> {
-  const tray = new Tray(position);
+  const board = new MutablePosition(position);
   yield `\nStart\n${toText(position)}`;
   for (const [index, tile] of tiles.entries()) {
-    const direction = DIRECTION_NAMES[slideDirection(tray.width, tray.move(tile))];
-    yield `\nMove ${index + 1}: tile ${tile} ${direction}\n${toText(tray)}`;
+    const direction = DIRECTION_NAMES[slideDirection(board.width, board.move(tile))];
+    yield `\nMove ${index + 1}: tile ${tile} ${direction}\n${toText(board)}`;
   }
 }
 
@@ -45,10 +43,10 @@ export function listBoards(position: Position, { tiles }: Solution): string[] {
   if (tiles.length * position.tiles.length > MOST_CELLS_LISTED) {
     throw new InputError('The boards on the way are too many for one line of JSON. Leave out --json or --show-boards.');
   }
-  const tray = new Tray(position);
+  const board = new MutablePosition(position);
   const after = (tile: number) => {
-    tray.move(tile);
-    return formatBoard(tray);
+    board.move(tile);
+    return formatBoard(board);
   };
   return [formatBoard(position), ...tiles.map(after)];
 }

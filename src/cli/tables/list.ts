@@ -3,7 +3,7 @@ import { ENDGAME_TABLE } from '../../checkers/solver/endgame/build.ts';
 import { readTable } from '../../core/tables.ts';
 import { counted } from '../../core/words.ts';
 import { cacheFolder, createDiskStore, listStored } from '../../node/disk-store.ts';
-import { specOfKey } from '../../sliding/solver/patterns/table.ts';
+import { specOfKey } from '../../sliding/solver/pattern-database/table.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption } from '../common/options.ts';
 import { note, print, printJson } from '../common/output.ts';

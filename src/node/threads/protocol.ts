@@ -1,18 +1,18 @@
 // Every thread is told of every board, in order, and they share a count of the boards that have been claimed.
 // So a thread that is free takes the next board without waiting for the main one, which is solving too.
 import type { Position } from '../../sliding/rules/position.ts';
-import type { PatternTable } from '../../sliding/solver/patterns/table.ts';
+import type { PatternTable } from '../../sliding/solver/pattern-database/table.ts';
 import type { Shape } from '../../sliding/solver/puzzle.ts';
 import type { SolveOptions, SolveProgress, SolveResult, TableSize } from '../../sliding/solver/types.ts';
 
-export interface Order {
+export interface Task {
   id: number;
   position: Position;
   options: Omit<SolveOptions, 'signal' | 'onProgress'>;
 }
 
 export type ToThread =
-  ({ kind: 'solve' } & Order) | { kind: 'stop'; id: number } | { kind: 'table'; table: PatternTable | undefined };
+  ({ kind: 'solve' } & Task) | { kind: 'stop'; id: number } | { kind: 'table'; table: PatternTable | undefined };
 
 export type FromThread = { id: number } & (
   | { kind: 'result'; result: SolveResult }

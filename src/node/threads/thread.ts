@@ -1,9 +1,9 @@
 // A worker thread of the threaded solver. It solves one board at a time, on tables that the main thread lends it.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createQueue } from '../../core/queue.ts';
-import { type PatternTable, tableKey } from '../../sliding/solver/patterns/table.ts';
+import { type PatternTable, tableKey } from '../../sliding/solver/pattern-database/table.ts';
 import { solverWithTables } from '../../sliding/solver/solver.ts';
-import { claim, type FromThread, type Order, type ToThread } from './protocol.ts';
+import { claim, type FromThread, type Task, type ToThread } from './protocol.ts';
 
 const port = parentPort as MessagePort;
 const claimed: Int32Array = workerData;
@@ -27,7 +27,7 @@ const solver = solverWithTables(async (shape, size) => {
   return tables.get(key);
 });
 
-async function solveIfUnclaimed({ id, position, options }: Order, signal: AbortSignal): Promise<void> {
+async function solveIfUnclaimed({ id, position, options }: Task, signal: AbortSignal): Promise<void> {
   if (!claim(claimed, id)) return;
   currentId = id;
   await solver

@@ -3,7 +3,7 @@ import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
 import { goalPosition } from '../rules/goal.ts';
 import type { Position } from '../rules/position.ts';
-import { Tray } from '../rules/slide.ts';
+import { MutablePosition } from '../rules/slide.ts';
 import {
   CELL,
   cellOrigin,
@@ -50,12 +50,12 @@ export function animate(position: Position, tiles: readonly number[], options: A
   const { tileSize = defaultTileSize(position) } = options;
   const whole = { x: 0, y: 0, ...pictureSize(position, tileSize) };
   const scale = tileSize / CELL;
-  const tray = drawFrame(position);
+  const frame = drawFrame(position);
   const { shares, restMs } = paceOf(tiles.length);
 
   function draw({ x, y, width, height }: Area, content: Markup[]): string {
     const paper = element('rect', { x, y, width, height, fill: PALETTE.paper });
-    const board = element('g', { transform: `scale(${scale})` }, tray, content);
+    const board = element('g', { transform: `scale(${scale})` }, frame, content);
     return svgDocument(
       { width, height, viewBox: geometry`${x} ${y} ${width} ${height}`, title: 'Frame' },
       paper,
@@ -70,7 +70,7 @@ export function animate(position: Position, tiles: readonly number[], options: A
   }
 
   function* changes(): Generator<Still> {
-    const board = new Tray(position);
+    const board = new MutablePosition(position);
     for (const [index, tile] of tiles.entries()) {
       const to = board.blank;
       const from = to + board.move(tile);

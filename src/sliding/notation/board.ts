@@ -1,5 +1,5 @@
-// Reads a board in any of the forms that people paste.
-import { InputError } from '../../core/errors.ts';
+// Reads boards and goals in any of the forms that people paste: `parseBoard` for one, `parseBoards` for a file of them.
+import { InputError, locate, type Warning } from '../../core/errors.ts';
 import type { Size } from '../../core/size.ts';
 import { cleanText } from '../../core/text.ts';
 import { counted, quote } from '../../core/words.ts';
@@ -13,10 +13,15 @@ import {
   type Position,
   validateSize,
 } from '../rules/position.ts';
-import { type Line, linesOf, rowsOfWords, tooLarge, type Word, withoutEmptyColumns } from './grid-text.ts';
-import { withJsonAsRows } from './json-boards.ts';
-
-export { formatBoard } from '../rules/position.ts';
+import {
+  type Line,
+  linesOf,
+  rowsOfWords,
+  tooLarge,
+  type Word,
+  withJsonAsRows,
+  withoutEmptyColumns,
+} from './grid-text.ts';
 
 /** What a board's text may leave unsaid. */
 export interface ParseOptions {
@@ -29,8 +34,8 @@ const SIZE_HEADING = /^\s*(\d+)\s*[x×]\s*(\d+)\s*(?::|$)/i;
 const JSON_BOARD = /^\s*\{.*?"board"\s*:\s*"([^"]*)"/;
 const MAX_CELLS = MAX_SIDE ** 2;
 
-/** A line that is mostly numbers is a row with a mistake in it. Dropping that could leave another, valid board. */
-export function isTitle({ text }: Line): boolean {
+/** A title is mostly words. A line of mostly numbers is a mistyped row, and skipping it could leave a wrong board. */
+function isTitle({ text }: Line): boolean {
   const cells = text.slice(0, 1000).match(/[\p{L}\p{N}]+/gu) ?? [];
   const words = cells.filter((cell) => /\p{L}/u.test(cell) && !BLANK_WORD.test(cell));
   const isRunTogether = cells.some((cell) => /^(?=.*\d)[\da-fx]{4,}$/i.test(cell));
@@ -135,11 +140,11 @@ function readRows(lines: Iterable<Line>): { rows: Word[][]; heading?: Size } {
     }
     if (filled > MAX_CELLS + 1) throw tooLarge(line.number);
   }
-  // With nothing below it, it was a mistyped board.
+  // A title with no rows below it is a mistyped board.
   return { rows: rows.length === 0 && title ? rowsOfWords(title) : rows, heading };
 }
 
-export function parseLines(lines: Iterable<Line>, options: ParseOptions): Position {
+function parseLines(lines: Iterable<Line>, options: ParseOptions): Position {
   const { rows: written, heading } = readRows(lines);
   const size = heading ?? options.size;
   if (size) validateSize(size);
@@ -173,10 +178,77 @@ export const findGoalName = (text: string): Goal | undefined =>
         .replace(/[\s_-]/g, ''),
   );
 
-/** Reads `blank-last`, `blank-first`, `snail` or a board. */
+/** Reads a goal: `blank-last`, `blank-first`, `snail` or a board. A flat list takes `size` as its shape. */
 export function parseGoal(text: string, size?: Size): Goal {
   const name = findGoalName(text);
   if (name) return name;
   if (/\d/.test(text)) return parseBoard(text, { size });
   throw new InputError(`${quote(text)} is not a goal. Choose blank-last, blank-first or snail, or write a board.`);
+}
+
+/** How a text of several boards is read. */
+export interface ParseBoardsOptions extends ParseOptions {
+  /** Told of each line that is skipped as a title. */
+  onWarning?(warning: Warning): void;
+}
+
+function attempt(lines: Iterable<Line>, options: ParseOptions, line?: number): Position | InputError {
+  try {
+    return parseLines(lines, options);
+  } catch (error) {
+    if (error instanceof InputError) return locate(error, { line }) as InputError;
+    throw error;
+  }
+}
+
+const isBoard = (lines: Line[], options: ParseOptions) => !(attempt(lines, options) instanceof InputError);
+
+function firstLines(text: string): Line[] {
+  const lines: Line[] = [];
+  for (const line of linesOf(text)) if (lines.push(line) > MAX_SIDE) break;
+  return lines;
+}
+
+function* paragraphsOf(text: string): Generator<Line[]> {
+  let linesBefore = 0;
+  for (const paragraph of text.split(/\n(?=[^\S\n]*\n)/)) {
+    const lines = [...linesOf(paragraph)].map((line) => ({ ...line, number: line.number + linesBefore }));
+    if (lines.length > 0) yield lines;
+    linesBefore += paragraph.split('\n').length;
+  }
+}
+
+/** The rows of one board, even a faulty one, repeat few numbers; a list of boards repeats most. */
+function looksLikeRows(lines: Line[], options: ParseOptions): boolean {
+  if (lines.some(({ text }) => text.includes('/'))) return false;
+  const numbers = lines.flatMap(({ text }) => text.slice(0, 1000).match(/\d+/g) ?? []);
+  const boards = lines.filter((line) => isBoard([line], options));
+  return new Set(numbers).size >= numbers.length * 0.6 && boards.length < lines.length / 2;
+}
+
+/**
+ * Reads every board in a text, such as a file's. The text is one board if it can be read as one; else it has one a
+ * paragraph, or one a line. A board that can't be read is yielded as its error, with its line, and the rest follow.
+ */
+export function* parseBoards(typed: string, options: ParseBoardsOptions = {}): Generator<Position | InputError> {
+  const text = withJsonAsRows(cleanText(typed));
+  const opening = firstLines(text);
+  const isListed = opening.length > 1 && opening.some((line) => line.text.includes('/') && isBoard([line], options));
+  if (!isListed) {
+    const whole = attempt(linesOf(text), options);
+    if (!(whole instanceof InputError) || opening.length < 2 || looksLikeRows(opening, options)) {
+      yield whole;
+      return;
+    }
+    const [first] = paragraphsOf(text);
+    if (first.length > 1 && isBoard(first, options)) {
+      for (const lines of paragraphsOf(text)) yield attempt(lines, options, lines[0].number);
+      return;
+    }
+  }
+  const firstBoard = opening.find((line) => !isTitle(line) || isBoard([line], options))?.number ?? 0;
+  for (const line of linesOf(text)) {
+    if (line.number >= firstBoard) yield attempt([line], options, line.number);
+    else options.onWarning?.({ line: line.number, message: `${quote(line.text)} was taken for a title.` });
+  }
 }

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { cleanText, placeAt } from '../../core/text.ts';
 import { quote } from '../../core/words.ts';
 import type { Position } from '../rules/position.ts';
-import { type Direction, OPPOSITE, slideDirection, Tray } from '../rules/slide.ts';
+import { type Direction, MutablePosition, OPPOSITE, slideDirection } from '../rules/slide.ts';
 
 /** A tile to move, or a number of tiles to move one way. */
 export type Move = number | { direction: Direction; count: number };
@@ -36,12 +36,12 @@ export function* readMoves(typed: string, { blankMoves }: MoveNotation = {}): Ge
 
 /** Writes the moves of these tiles, which must be legal, as directions. */
 export function formatMoves(position: Position, tiles: readonly number[], { blankMoves }: MoveNotation = {}): string {
-  const tray = new Tray(position);
+  const board = new MutablePosition(position);
   // A string grown a letter at a time takes many times its length in memory.
   const letters = new Uint8Array(tiles.length);
   tiles.forEach((tile, index) => {
-    const slide = tray.move(tile);
-    letters[index] = slideDirection(tray.width, blankMoves ? -slide : slide).charCodeAt(0);
+    const slide = board.move(tile);
+    letters[index] = slideDirection(board.width, blankMoves ? -slide : slide).charCodeAt(0);
   });
   return new TextDecoder().decode(letters).replace(/U{2,}|D{2,}|L{2,}|R{2,}/g, (run) => run[0] + run.length);
 }

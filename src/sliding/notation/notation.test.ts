@@ -4,8 +4,8 @@ import { InputError } from '../../core/errors.ts';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { toText } from '../diagram/text.ts';
 import { anyPosition, anySize } from '../rules/oracle.fixture.ts';
-import { formatBoard, parseBoard, parseGoal } from './board.ts';
-import { parseBoards } from './boards.ts';
+import { formatBoard } from '../rules/position.ts';
+import { parseBoard, parseBoards, parseGoal } from './board.ts';
 
 const FORMS = [
   '8 6 7/2 5 4/3 0 1',

@@ -1,9 +1,8 @@
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { toText } from '../diagram/text.ts';
-import { type Goal, goalPosition } from '../rules/goal.ts';
+import { type Goal, goalPosition, randomPosition } from '../rules/goal.ts';
 import { isSamePosition, type Position, validatePosition } from '../rules/position.ts';
-import { randomPosition } from '../rules/random-position.ts';
-import { Tray } from '../rules/slide.ts';
+import { MutablePosition } from '../rules/slide.ts';
 
 /** Where 9 Tiles always starts: six moves from the goal. */
 export const PRESET: Position = Object.freeze({
@@ -36,9 +35,9 @@ export class Board {
 
   /** Slides a tile into the blank, and says whether it could: only the blank's neighbours can. */
   move(tile: number): boolean {
-    const tray = new Tray(this.#position);
-    const slide = tray.slideOfTile(tile);
-    if (slide !== undefined) this.#position = tray.slide(slide).position;
+    const board = new MutablePosition(this.#position);
+    const slide = board.slideOfTile(tile);
+    if (slide !== undefined) this.#position = board.slide(slide).position;
     return slide !== undefined;
   }
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
-import { formatBoard } from '../notation/board.ts';
+import { parseJson } from '../../core/json.ts';
+import { parseBoard } from '../notation/board.ts';
 import { haveSameParity } from '../rules/oracle.fixture.ts';
+import { formatBoard } from '../rules/position.ts';
 import { createSolver } from '../solver/solver.ts';
 import { Board } from './board.ts';
 import { PlayGame } from './play-game.ts';
@@ -24,12 +26,12 @@ describe('Board', () => {
   });
 
   test('is always solvable after a shuffle, which a seed fixes', () => {
-    const [board, twin] = [new Board(), new Board()];
+    const [board, other] = [new Board(), new Board()];
     for (let seed = 0; seed < 50; seed++) {
       board.randomize(seed);
-      twin.randomize(seed);
+      other.randomize(seed);
       expect([haveSameParity(board.position, new Board().position), board.solved]).toEqual([true, false]);
-      expect(twin.position).toEqual(board.position);
+      expect(other.position).toEqual(board.position);
     }
   });
 });
@@ -52,7 +54,7 @@ describe('PlayGame', () => {
   });
 
   test.each(['x', 'X', ' exit '])('%j exits', async (line) => {
-    expect((await begin().game.enter(line)).exited).toBe(true);
+    expect(await begin().game.enter(line)).toEqual({ messages: ['Goodbye.'], exited: true });
   });
 
   test('hints lead to the goal by the shortest way', async () => {
@@ -83,19 +85,46 @@ describe('PlayGame', () => {
     }
   });
 
-  test('a game goes on from its state, and a damaged state is refused', async () => {
+  test('a game goes on from its state, with its moves and history', async () => {
     const { say, game } = begin();
     await say('7', 'r', 'undo');
-    const saved = JSON.stringify({ version: game.state.version, history: game.state.history });
-    expect(begin({ state: JSON.parse(saved) }).game.state).toEqual(game.state);
-    const restore = (text) => {
-      let state = null;
-      try {
-        state = JSON.parse(text);
-      } catch {}
-      return new PlayGame({ state });
-    };
-    await fuzzParser(restore, [saved]);
+    const state = JSON.parse(JSON.stringify(game.state));
+    const { version, history } = state;
+    const copies = [PlayGame.restore(state), PlayGame.restore({ version, history }), new PlayGame({ state })];
+    for (const copy of [...copies, new PlayGame(game.state)]) expect(copy.state).toEqual(game.state);
+    expect(game.state).toMatchObject({ moves: 1, canUndo: true, canRedo: true });
+  });
+
+  test('a restored game shuffles by the seed that it is given', async () => {
+    const { say, game } = begin({ seed: 5 });
+    const restored = PlayGame.restore(game.state, { seed: 5, solver });
+    await Promise.all([say('r'), restored.enter('r')]);
+    expect(restored.state.position).toEqual(game.state.position);
+  });
+
+  test('a damaged or newer state is refused', async () => {
+    const { say, game } = begin();
+    await say('7', 'r', 'undo');
+    const { version, history } = game.state;
+    const withRound = (change) => ({ version, history: { entries: [{ ...history.entries[0], ...change }], index: 0 } });
+    const damaged = [
+      undefined,
+      {},
+      { version, history: { ...history, index: 2 } },
+      withRound({ slides: [3] }),
+      withRound({ played: 2 }),
+      withRound({ goal: parseBoard('2 1 3/4 5 6/7 8 0') }),
+      withRound({ goal: parseBoard('1 2/3 0') }),
+    ];
+    for (const state of damaged) expect(() => PlayGame.restore(state)).toThrow(/saved game is damaged/);
+    expect(() => PlayGame.restore({ version: 2, history })).toThrow(/newer/);
+    await fuzzParser((text) => PlayGame.restore(parseJson(text)), [JSON.stringify({ version, history })]);
+  });
+
+  test('commands and their arguments may be in either case', async () => {
+    const { say, board } = begin();
+    expect(await say('SIZE 3X2 EASY', 'BOARD 1 X/3 2 GOAL BLANK-LAST', 'UP')).toMatch(/5 moves.*2x2.*You win/s);
+    expect(board()).toBe('1 2/3 0');
   });
 
   test('any line gets an answer', () =>

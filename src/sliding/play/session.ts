@@ -1,24 +1,49 @@
-// Holds a game's state, and makes every change to it. It reads no text and runs no search.
+// Holds a game's state, and makes the changes that commands ask for. It reads no text.
 import { canRedo, canUndo, type History, present, record, redo, undo } from '../../core/history.ts';
 import { Observable } from '../../core/observable.ts';
+import type { Random } from '../../core/random.ts';
+import type { Goal } from '../rules/goal.ts';
 import type { Position } from '../rules/position.ts';
 import { slidesOfTiles } from '../rules/slide.ts';
-import { type Round, startRound, withSlidesAhead } from './round.ts';
-import { type PlayState, stateOf } from './state.ts';
+import type { Solver } from '../solver/types.ts';
+import { Adviser } from './adviser.ts';
+import { type PlayState, type Round, startRound, stateOf } from './state.ts';
 
 const ROUNDS_KEPT = 20;
 
+const withSlidesAhead = (round: Round, ahead: readonly number[]): Round => ({
+  ...round,
+  slides: round.slides.slice(0, round.played).concat(ahead),
+});
+
 export class Session extends Observable<PlayState> {
-  constructor(history: History<Round>) {
+  readonly adviser: Adviser;
+  readonly random: Random;
+  #listeners = 0;
+
+  constructor(history: History<Round>, solver: Solver, random: Random) {
     super(stateOf(history));
+    this.adviser = new Adviser(this, solver);
+    this.random = random;
+  }
+
+  override subscribe(listener: (state: PlayState) => void): () => void {
+    const unsubscribe = super.subscribe(listener);
+    this.#listeners++;
+    this.seekParInBackground();
+    return () => {
+      unsubscribe();
+      if (--this.#listeners === 0) this.adviser.stop();
+    };
+  }
+
+  /** Only while someone listens, since a search keeps a program from ending. */
+  seekParInBackground(): void {
+    if (this.#listeners > 0) void this.adviser.seekPar();
   }
 
   get #round(): Round {
     return present(this.value.history);
-  }
-
-  update(change: Partial<PlayState>): void {
-    this.value = { ...this.value, ...change };
   }
 
   #replaceRound(round: Round, solution: PlayState['solution']): void {
@@ -35,33 +60,37 @@ export class Session extends Observable<PlayState> {
     this.#replaceRound(round, stepped && stepped.step >= 0 ? stepped : null);
   }
 
-  /** Takes a turn. One that was lying ahead anyway keeps those after it. */
+  /** Takes a turn. If it is the one that redo would take, the turns after it are kept. */
   slide(slide: number): void {
     const round = this.#round;
     if (round.slides[round.played] === slide) this.seek(1);
     else this.#replaceRound({ ...withSlidesAhead(round, [slide]), played: round.played + 1 }, null);
   }
 
-  /** Lays a solution ahead, to be stepped through. */
+  /** Makes a solution the round's next turns, to be stepped through. */
   follow(tiles: readonly number[], optimal: boolean): void {
     const round = withSlidesAhead(this.#round, slidesOfTiles(this.value.position, tiles));
     this.#replaceRound(round, { tiles, step: 0, optimal });
   }
 
-  begin(start: Position, goal: Position): void {
+  begin(start: Position, goal: Goal): void {
     // The copy tells rounds apart even when they start alike.
     this.value = stateOf(record(this.value.history, startRound({ ...start }, goal), ROUNDS_KEPT));
   }
 
-  undo(): void {
+  undo(): boolean {
     const { history } = this.value;
     if (this.#round.played > 0) this.seek(-1);
     else if (canUndo(history)) this.value = stateOf(undo(history));
+    else return false;
+    return true;
   }
 
-  redo(): void {
+  redo(): boolean {
     const { history } = this.value;
     if (this.#round.played < this.#round.slides.length) this.seek(1);
     else if (canRedo(history)) this.value = stateOf(redo(history));
+    else return false;
+    return true;
   }
 }

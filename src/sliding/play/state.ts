@@ -1,7 +1,23 @@
+// A game's state is plain data, derived from a history of rounds. That history is also what a saved game holds.
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
 import { canRedo, canUndo, type History, present } from '../../core/history.ts';
-import { isSamePosition, type Position } from '../rules/position.ts';
-import { afterSlides, slideLength } from '../rules/slide.ts';
-import { type Round, SAVE_VERSION } from './round.ts';
+import { storedFormat } from '../../core/stored.ts';
+import { listed } from '../../core/words.ts';
+import { explainUnsolvable } from '../rules/check.ts';
+import { type Goal, goalPosition, isSolvable } from '../rules/goal.ts';
+import { isSamePosition, type Position, validatePosition } from '../rules/position.ts';
+import { afterSlides, MutablePosition, slideLength } from '../rules/slide.ts';
+
+/** One board and the turns taken on it. A game is a history of rounds, so that undo takes back a shuffle too. */
+export interface Round {
+  readonly start: Position;
+  readonly goal: Position;
+  /** Each turn, as the change in the blank's cell. */
+  readonly slides: readonly number[];
+  /** How many of them are made. The rest were undone, or are a solution still to be played. */
+  readonly played: number;
+}
 
 /** A game of sliding tiles, as plain data. `version` and `history` are enough to restore it. */
 export interface PlayState {
@@ -32,7 +48,7 @@ export function stateOf(history: History<Round>): PlayState {
   const made = slides.slice(0, played);
   const position = afterSlides(start, made);
   return {
-    version: SAVE_VERSION,
+    version: SAVED_GAME.version,
     history,
     position,
     start,
@@ -46,4 +62,48 @@ export function stateOf(history: History<Round>): PlayState {
     solution: null,
     thinking: null,
   };
+}
+
+/** A round with no turns yet. A board that can't reach its goal is refused. */
+export function startRound(start: Position, wanted: Goal | undefined): Round {
+  validatePosition(start);
+  const goal = goalPosition(wanted, start);
+  if (isSolvable(start, goal)) return { start, goal, slides: [], played: 0 };
+  const { reason, reachableGoals } = explainUnsolvable(start, goal);
+  const others = reachableGoals.length > 0 ? ` It can reach the goal ${listed(reachableGoals, 'or')}.` : '';
+  throw new InputError(`That can't be solved. ${reason}${others}`);
+}
+
+const Integer = v.pipe(v.number(), v.integer());
+const Count = v.pipe(Integer, v.minValue(0));
+const PositionSchema = v.object({ width: Count, height: Count, tiles: v.array(Count) });
+const RoundSchema = v.object({ start: PositionSchema, goal: PositionSchema, slides: v.array(Integer), played: Count });
+
+const SAVED_GAME = storedFormat({
+  name: 'saved game',
+  version: 1,
+  schema: v.object({
+    history: v.pipe(
+      v.object({ entries: v.array(RoundSchema), index: Count }),
+      v.check(({ entries, index }) => index < entries.length),
+    ),
+  }),
+});
+
+function checkRound({ start, goal, slides, played }: Round): void {
+  const board = new MutablePosition(startRound(start, goal).start);
+  const isLegal = played <= slides.length && slides.every((slide) => board.allows(slide) && board.slide(slide));
+  if (!isLegal) throw new InputError('Its moves are not legal.');
+}
+
+/** The rounds of a saved state. The schema checks their shape, and replaying them checks the rest. */
+export function restoreHistory(saved: unknown): History<Round> {
+  const { history } = SAVED_GAME.read(saved);
+  try {
+    history.entries.forEach(checkRound);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`The saved game is damaged, so start a new one. ${error.message}`);
+  }
+  return history;
 }

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { toSvg } from '../diagram/svg.ts';
-import { formatBoard, parseBoard } from '../notation/board.ts';
+import { parseBoard, parseGoal } from '../notation/board.ts';
 import { PRESET } from '../play/board.ts';
 import { check } from './check.ts';
-import { goalPosition } from './goal.ts';
+import { formatGoal, GOAL_NAMES, goalPosition } from './goal.ts';
 import { anyProblem, anySize, haveSameParity } from './oracle.fixture.ts';
+import { formatBoard } from './position.ts';
 
 test('solvability agrees with counting inversions, for any shape and goal', () => {
   const property = fc.property(anyProblem(anySize(7)), ([position, goal]) => {
@@ -17,6 +18,13 @@ test('solvability agrees with counting inversions, for any shape and goal', () =
 
 test('an unsolvable board names the goals that it can reach', () => {
   expect(check(parseBoard('2 8 3/1 6 4/7 0 5'))).toMatchObject({ status: 'unsolvable', reachableGoals: ['snail'] });
+});
+
+test('a goal reads back from its text, which is its name if it has one', () => {
+  const size = { width: 3, height: 2 };
+  expect(GOAL_NAMES.map((name) => formatGoal(goalPosition(name, size)))).toEqual(GOAL_NAMES);
+  for (const goal of ['snail', parseBoard('5 4 3/2 1 0')]) expect(parseGoal(formatGoal(goal))).toEqual(goal);
+  expect(() => goalPosition('snail', { width: 1e5, height: 1e5 })).toThrow(/100x100/);
 });
 
 test('the snail winds clockwise to the blank', () => {

@@ -2,15 +2,15 @@ import { counted, withCommas } from '../../core/words.ts';
 import { type Move, readMoves } from '../notation/moves.ts';
 import {
   blankStepsFromGoal,
+  formatGoal,
   GOAL_NAMES,
   type Goal,
   goalPosition,
   isSolvable,
-  nameGoal,
   swapsFromGoal,
 } from './goal.ts';
 import { BLANK, formatBoard, isSamePosition, type Position, validatePosition } from './position.ts';
-import { DIRECTION_NAMES, type Direction, OPPOSITE, slideDirection, slideLength, Tray } from './slide.ts';
+import { DIRECTION_NAMES, type Direction, MutablePosition, OPPOSITE, slideDirection, slideLength } from './slide.ts';
 
 /** What to check a board against. */
 export interface CheckOptions {
@@ -56,12 +56,12 @@ export function explainUnsolvable(position: Position, goal: Position): Unsolvabl
     `The board is ${swaps} from the goal and the blank is ${steps} from its place. A move changes each count by one, ` +
     'so with one odd and one even they never reach zero together. Swap any two tiles to make it solvable.';
   const reachableGoals = GOAL_NAMES.filter((name) => isSolvable(position, goalPosition(name, position)));
-  return { status: 'unsolvable', goal: nameGoal(goal), reason, reachableGoals };
+  return { status: 'unsolvable', goal: formatGoal(goal), reason, reachableGoals };
 }
 
-function explainIllegal(move: Move, tray: Tray, blankMoves?: boolean): string {
+function explainIllegal(move: Move, board: MutablePosition, blankMoves?: boolean): string {
   if (typeof move === 'number') {
-    return move !== BLANK && tray.tiles.includes(move)
+    return move !== BLANK && board.tiles.includes(move)
       ? `tile ${move} is not next to the blank`
       : `there is no tile ${move}`;
   }
@@ -71,24 +71,24 @@ function explainIllegal(move: Move, tray: Tray, blankMoves?: boolean): string {
 }
 
 function replay(position: Position, goal: Position, moves: Iterable<Move>, blankMoves?: boolean): CheckResult {
-  const tray = new Tray(position);
+  const board = new MutablePosition(position);
   const counts = { length: 0, multiTileLength: 0 };
-  const outcome = () => ({ goal: nameGoal(goal), ...counts, board: formatBoard(tray) });
+  const outcome = () => ({ goal: formatGoal(goal), ...counts, board: formatBoard(board) });
   let lastDirection: Direction | undefined;
   for (const move of moves) {
-    const slide = typeof move === 'number' ? tray.slideOfTile(move) : tray.slideToward(move.direction, move.count);
+    const slide = typeof move === 'number' ? board.slideOfTile(move) : board.slideToward(move.direction, move.count);
     if (slide === undefined) {
-      const reason = `Move ${withCommas(counts.length + 1)} is illegal: ${explainIllegal(move, tray, blankMoves)}.`;
+      const reason = `Move ${withCommas(counts.length + 1)} is illegal: ${explainIllegal(move, board, blankMoves)}.`;
       return { status: 'illegal', reason, ...outcome() };
     }
-    const direction = slideDirection(tray.width, slide);
-    counts.length += slideLength(tray.width, slide);
+    const direction = slideDirection(board.width, slide);
+    counts.length += slideLength(board.width, slide);
     if (direction !== lastDirection) counts.multiTileLength++;
     lastDirection = direction;
-    tray.slide(slide);
+    board.slide(slide);
   }
-  if (isSamePosition(tray, goal)) return { status: 'solved', ...outcome() };
-  const misplaced = tray.tiles.filter((tile, cell) => tile !== BLANK && tile !== goal.tiles[cell]).length;
+  if (isSamePosition(board, goal)) return { status: 'solved', ...outcome() };
+  const misplaced = board.tiles.filter((tile, cell) => tile !== BLANK && tile !== goal.tiles[cell]).length;
   const hopeless = isSolvable(position, goal) ? '' : ' No moves can solve this board.';
   const reason = `The moves leave ${counted(misplaced, 'tile')} out of place.${hopeless}`;
   return { status: 'unsolved', reason, ...outcome() };
@@ -101,7 +101,7 @@ export function check(position: Position, options: CheckOptions = {}): CheckResu
   const { moves, blankMoves } = options;
   if (moves === undefined) {
     return isSolvable(position, goal)
-      ? { status: 'solvable', goal: nameGoal(goal) }
+      ? { status: 'solvable', goal: formatGoal(goal) }
       : explainUnsolvable(position, goal);
   }
   return replay(position, goal, typeof moves === 'string' ? readMoves(moves, options) : moves, blankMoves);

@@ -1,4 +1,7 @@
+// Goals, which boards can reach them, and a uniform choice among those.
+
 import { InputError } from '../../core/errors.ts';
+import { type Random, shuffleInPlace } from '../../core/random.ts';
 import type { Size } from '../../core/size.ts';
 import { quote } from '../../core/words.ts';
 import {
@@ -13,12 +16,14 @@ import {
   range,
   stepsBetween,
   validatePosition,
+  validateSize,
 } from './position.ts';
 
 /** Where the tiles should end: in order with the blank last or first, in a spiral, or as in any position. */
 export type Goal = 'blank-last' | 'blank-first' | 'snail' | Position;
 
-export const GOAL_NAMES = ['blank-last', 'blank-first', 'snail'] as const;
+/** The goals that have a name. */
+export const GOAL_NAMES: readonly Extract<Goal, string>[] = Object.freeze(['blank-last', 'blank-first', 'snail']);
 
 /** Numbers wind clockwise from the top left, and the blank ends the spiral. */
 function snailTiles({ width, height }: Size): number[] {
@@ -34,9 +39,11 @@ function snailTiles({ width, height }: Size): number[] {
   return tiles;
 }
 
+/** The solved board of a size, by default for `blank-last`. A goal that is a position must be of that size. */
 export function goalPosition(goal: Goal | undefined, { width, height }: Size): Position {
   const cells = width * height;
   const size = { width, height };
+  validateSize(size);
   if (goal === undefined || goal === 'blank-last')
     return { ...size, tiles: range(cells).map((at) => (at + 1) % cells) };
   if (goal === 'blank-first') return { ...size, tiles: range(cells) };
@@ -49,8 +56,9 @@ export function goalPosition(goal: Goal | undefined, { width, height }: Size): P
   throw new InputError(`The goal is ${formatSize(goal)} but the board is ${formatSize(size)}. Make them one size.`);
 }
 
-/** A goal's usual name, or else its tiles. */
-export function nameGoal(goal: Position): string {
+/** Writes a goal as `parseGoal` reads it: by its name if it has one, or else as a board. */
+export function formatGoal(goal: Goal): string {
+  if (typeof goal === 'string') return goal;
   const name = GOAL_NAMES.find((candidate) => isSamePosition(goal, goalPosition(candidate, goal)));
   return name ?? formatBoard(goal);
 }
@@ -74,3 +82,21 @@ export const blankStepsFromGoal = (position: Position, goal: Position): number =
 // That every board with an even sum can be solved is Johnson and Story's theorem (1879).
 export const isSolvable = (position: Position, goal: Position): boolean =>
   (swapsFromGoal(position, goal) + blankStepsFromGoal(position, goal)) % 2 === 0;
+
+/** The position itself, or with its first two tiles swapped. That pairs solvable and unsolvable boards one to one. */
+export function madeSolvable(position: Position, goal: Position): Position {
+  if (isSolvable(position, goal)) return position;
+  const [first, second] = [0, 1, 2].filter((cell) => position.tiles[cell] !== BLANK);
+  const { tiles } = position;
+  return { ...position, tiles: tiles.with(first, tiles[second]).with(second, tiles[first]) };
+}
+
+/** Any solvable position but the goal, each as likely as the next. */
+export function randomPosition(goal: Position, random: Random): Position {
+  for (;;) {
+    const tiles = [...goal.tiles];
+    shuffleInPlace(tiles, random);
+    const position = madeSolvable({ ...goal, tiles }, goal);
+    if (!isSamePosition(position, goal)) return position;
+  }
+}

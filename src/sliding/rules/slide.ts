@@ -1,12 +1,14 @@
 // A slide is one tile, or several in a line, moving into the blank. It is written as the change in the
 // blank's cell, so its negative undoes it.
-import { BLANK, blankCell, type Position } from './position.ts';
+import { InputError } from '../../core/errors.ts';
+import { withCommas } from '../../core/words.ts';
+import { BLANK, blankCell, type Position, stepsBetween, validatePosition } from './position.ts';
 
 /** The way that a tile moves: up, down, left or right. */
 export type Direction = 'U' | 'D' | 'L' | 'R';
 
 export const OPPOSITE: Record<Direction, Direction> = { U: 'D', D: 'U', L: 'R', R: 'L' };
-export const DIRECTION_NAMES: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+export const DIRECTION_NAMES = { U: 'up', D: 'down', L: 'left', R: 'right' } as const;
 
 const isVertical = (width: number, slide: number) => Math.abs(slide) >= width;
 
@@ -20,7 +22,7 @@ export function slideDirection(width: number, slide: number): Direction {
 }
 
 /** A position that changes in place, for replaying many moves. */
-export class Tray {
+export class MutablePosition {
   readonly width: number;
   readonly height: number;
   readonly tiles: number[];
@@ -63,7 +65,7 @@ export class Tray {
     return this.allows(slide) && slideDirection(this.width, slide) === direction ? slide : undefined;
   }
 
-  /** Makes a slide that the tray allows. */
+  /** Makes a slide that the board allows. */
   slide(slide: number): this {
     const step = slide / slideLength(this.width, slide);
     for (const end = this.blank + slide; this.blank !== end; this.blank += step) {
@@ -83,13 +85,49 @@ export class Tray {
 }
 
 export function afterSlides(position: Position, slides: readonly number[]): Position {
-  const tray = new Tray(position);
-  for (const slide of slides) tray.slide(slide);
-  return tray.position;
+  const board = new MutablePosition(position);
+  for (const slide of slides) board.slide(slide);
+  return board.position;
 }
 
 /** The slides that move these tiles, in order. */
 export function slidesOfTiles(position: Position, tiles: readonly number[]): number[] {
-  const tray = new Tray(position);
-  return tiles.map((tile) => tray.move(tile));
+  const board = new MutablePosition(position);
+  return tiles.map((tile) => board.move(tile));
+}
+
+/** The tiles that are next to the blank, in ascending order. */
+export function movableTiles(position: Position): number[] {
+  validatePosition(position);
+  const blank = blankCell(position);
+  const tiles = position.tiles.filter((_, cell) => stepsBetween(position.width, cell, blank) === 1);
+  return tiles.sort((one, other) => one - other);
+}
+
+/** One move of a tile. */
+export interface TracedMove {
+  tile: number;
+  /** The way that the tile goes. */
+  direction: 'up' | 'down' | 'left' | 'right';
+  /** The board after the move. */
+  position: Position;
+}
+
+/** Moves these tiles in turn, such as a solution's, and yields each move. An illegal one throws an `InputError`. */
+export function* traceMoves(position: Position, tiles: Iterable<number>): Generator<TracedMove> {
+  validatePosition(position);
+  const board = new MutablePosition(position);
+  let count = 0;
+  for (const tile of tiles) {
+    const slide = board.slideOfTile(tile);
+    count++;
+    if (slide === undefined) {
+      throw new InputError(`Move ${withCommas(count)} is illegal: tile ${tile} is not next to the blank.`);
+    }
+    yield {
+      tile,
+      direction: DIRECTION_NAMES[slideDirection(board.width, slide)],
+      position: board.slide(slide).position,
+    };
+  }
 }

@@ -1,4 +1,5 @@
-// A call is several searches with tables loaded between them. They share its limits, and only they are timed.
+// One call of the solver may run several searches, and load tables between them. The searches share the call's limits
+// of time and steps, and the clock is stopped while a table loads.
 import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
 import type { SolveProgress } from './types.ts';
 

@@ -4,32 +4,29 @@ import { finish } from '../../core/search.ts';
 import { parseBoard } from '../notation/board.ts';
 import { goalPosition } from '../rules/goal.ts';
 import { after, anyPosition, everyBoard } from '../rules/oracle.fixture.ts';
-import { Bounds, deepen } from './deepening.ts';
-import { createLineSearch } from './line-search.ts';
-import { createPatternSearch } from './patterns/pattern-search.ts';
-import { SHIFT_BITS } from './patterns/slots.ts';
-import { splitsOf } from './patterns/splits.ts';
-import { layOut } from './patterns/table.ts';
-import { Viewer } from './patterns/views.ts';
+import { Bounds, createLinearConflictSearch, idaStar } from './ida-star.ts';
+import { SHIFT_BITS } from './pattern-database/indexing.ts';
+import { partitionsOf } from './pattern-database/partitions.ts';
+import { createPatternSearch } from './pattern-database/search.ts';
+import { createTableCache, layOut } from './pattern-database/table.ts';
 import { Orientation } from './puzzle.ts';
-import { createShelf } from './shelf.ts';
 import { solverWithTables } from './solver.ts';
 
-const shelf = createShelf({});
-const solver = solverWithTables(shelf);
+const tableFor = createTableCache({});
+const solver = solverWithTables(tableFor);
 
 function shortest(search) {
   const bounds = new Bounds();
-  finish(deepen(search, bounds));
+  finish(idaStar(search, bounds));
   return bounds.best;
 }
 
 /** The boards on which a search disagrees with breadth-first search. */
 async function mistakes(goal, boards, searchFor) {
   const orientation = new Orientation(goal);
-  const viewer = new Viewer(await shelf(orientation.shape, 'small', {}));
+  const table = await tableFor(orientation.shape, 'small', {});
   return boards.filter(({ position, distance }) => {
-    const tiles = orientation.labelsOf(shortest(searchFor(viewer, orientation.puzzleOf(position))));
+    const tiles = orientation.labelsOf(shortest(searchFor(table, orientation.puzzleOf(position))));
     return tiles.length !== distance || after(position, tiles).some((tile, cell) => tile !== goal.tiles[cell]);
   });
 }
@@ -44,7 +41,7 @@ describe('against breadth-first search', () => {
     expect([boards.length, boards.at(-1).distance]).toEqual([count, furthest]);
     expect(await mistakes(goal, boards, createPatternSearch)).toEqual([]);
     const some = boards.filter((_, index) => index % 400 === 0);
-    expect(await mistakes(goal, some, (_, puzzle) => createLineSearch(puzzle))).toEqual([]);
+    expect(await mistakes(goal, some, (_, puzzle) => createLinearConflictSearch(puzzle))).toEqual([]);
   });
 
   test('any shape and goal', async () => {
@@ -73,7 +70,7 @@ test('the tables and the search without them agree, far from any goal', async ()
     fc.nat(),
     async (goal, seed) => {
       const { position } = await solver.shuffle({ ...goal, goal }, { seed });
-      const { length } = shortest(createLineSearch(new Orientation(goal).puzzleOf(position)));
+      const { length } = shortest(createLinearConflictSearch(new Orientation(goal).puzzleOf(position)));
       expect(await solver.solve(position, { goal })).toMatchObject({ length, optimal: true });
     },
   );
@@ -99,13 +96,14 @@ test('searches that take turns do not disturb each other', async () => {
   for (const [index, board] of boards.entries()) expect(await solve(board)).toEqual(together[index]);
 });
 
-test('every split of every shape has each tile once', () => {
+test('every partition of every shape has each tile once', () => {
   for (let width = 2; width <= 5; width++) {
     for (let height = width; width * height <= 25; height++) {
       const cells = [...Array(width * height).keys()];
       for (const blank of cells) {
-        const splits = ['small', 'large'].flatMap((size) => splitsOf({ width, height, blank }, size));
-        for (const split of splits) expect([blank, ...split.flat()].sort((one, other) => one - other)).toEqual(cells);
+        const partitions = ['small', 'large'].flatMap((size) => partitionsOf({ width, height, blank }, size));
+        for (const partition of partitions)
+          expect([blank, ...partition.flat()].sort((one, other) => one - other)).toEqual(cells);
       }
     }
   }

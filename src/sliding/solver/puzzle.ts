@@ -1,6 +1,7 @@
-// The searches see every problem in one form. A tile is named by its home cell, so the goal is always 0, 1, 2…
-// and only the blank's home tells one goal from another. The board is turned so that it is no wider than high,
-// with the blank's home towards the top left, so that few tables serve all goals.
+// The canonical form in which every search sees a problem. Each tile is renamed after its home cell, so the goal is
+// always 0, 1, 2… and goals differ only in the blank's home. The board is then reflected and transposed until it is no
+// wider than high, with the blank's home towards the top left. Neither step changes which moves are possible, so a
+// solution carries back, and a few tables serve all goals.
 import type { Size } from '../../core/size.ts';
 import { blankCell, cellsByTile, type Position, range } from '../rules/position.ts';
 

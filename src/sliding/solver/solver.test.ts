@@ -4,13 +4,12 @@ import { InputError } from '../../core/errors.ts';
 import { finish } from '../../core/search.ts';
 import { parseBoard } from '../notation/board.ts';
 import { check } from '../rules/check.ts';
-import { goalPosition } from '../rules/goal.ts';
+import { goalPosition, madeSolvable } from '../rules/goal.ts';
 import { after, anyProblem, anySize, everyBoard, haveSameParity } from '../rules/oracle.fixture.ts';
-import { madeSolvable } from '../rules/random-position.ts';
 import { Orientation, Walk } from './puzzle.ts';
-import { reduce } from './quick/reduction.ts';
-import { sweep } from './quick/sweeps.ts';
 import { createSolver, solve } from './solver.ts';
+import { reduce } from './suboptimal/reduction.ts';
+import { sweep } from './suboptimal/sweeps.ts';
 
 const solver = createSolver();
 const HARDEST_3X3 = parseBoard('8 6 7/2 5 4/3 0 1');

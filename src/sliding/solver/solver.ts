@@ -4,14 +4,13 @@ import type { TableStore } from '../../core/tables.ts';
 import { counted, quote } from '../../core/words.ts';
 import { formatMoves } from '../notation/moves.ts';
 import { explainUnsolvable } from '../rules/check.ts';
-import { goalPosition, isSolvable, nameGoal } from '../rules/goal.ts';
+import { formatGoal, goalPosition, isSolvable, randomPosition } from '../rules/goal.ts';
 import { formatBoard, formatSize, type Position, validatePosition, validateSize } from '../rules/position.ts';
-import { randomPosition } from '../rules/random-position.ts';
 import { Budget } from './budget.ts';
-import { createDistanceFinder } from './distance.ts';
-import { createPlanner, MOST_CELLS_PROVEN } from './plan.ts';
+import { createTableCache, type TableSource } from './pattern-database/table.ts';
+import { createPlanner, MOST_CELLS_PROVEN } from './portfolio.ts';
 import { Orientation } from './puzzle.ts';
-import { createShelf, type TableSource } from './shelf.ts';
+import { createDistanceFinder } from './shuffle.ts';
 import type { SolveOptions, SolveResult, Solver } from './types.ts';
 
 /** How a solver keeps its tables. */
@@ -40,7 +39,7 @@ export function solverWithTables(tableFor: TableSource): Solver {
 
       const orientation = new Orientation(goal);
       const { best, lower, isProven: optimal } = await plan(orientation.puzzleOf(position), budget, options);
-      const found = { lowerBound: lower, goal: nameGoal(goal) };
+      const found = { lowerBound: lower, goal: formatGoal(goal) };
       const effort = () => ({ nodes: budget.steps, ms: budget.ms, ended: optimal ? 'done' : budget.ended }) as const;
       if (!best || (needsProof && !optimal)) return { status: 'unknown', ...found, ...effort() };
       const tiles = orientation.labelsOf(best);
@@ -55,7 +54,7 @@ export function solverWithTables(tableFor: TableSource): Solver {
       const budget = new Budget(options, SECONDS_TO_SHUFFLE);
       const goal = goalPosition(request.goal, request);
       const random = createRandom(seed);
-      const summary = () => ({ goal: nameGoal(goal), seed, ms: budget.ms, ended: budget.ended });
+      const summary = () => ({ goal: formatGoal(goal), seed, ms: budget.ms, ended: budget.ended });
       const shuffled = (position: Position) =>
         ({ status: 'shuffled', board: formatBoard(position), position }) as const;
       if (distance === undefined) return { ...shuffled(randomPosition(goal, random)), ...summary() };
@@ -75,7 +74,7 @@ export function solverWithTables(tableFor: TableSource): Solver {
 }
 
 /** A solver that keeps its tables from one board to the next. */
-export const createSolver = ({ store }: SolverOptions = {}): Solver => solverWithTables(createShelf({ store }));
+export const createSolver = ({ store }: SolverOptions = {}): Solver => solverWithTables(createTableCache({ store }));
 
 /** Solves one board. Its tables are built anew for each call, so for several boards use `createSolver`. */
 export const solve = (position: Position, options?: SolveOptions): Promise<SolveResult> =>

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Position } from '../../sliding/rules/position.ts';
+import type { Position } from '../../sliding/index.ts';
 import { preventFling } from '../common/fling.ts';
 import { announce } from '../common/notices.ts';
 import { aspectRatio, BoardView, cellAt } from './board-view.tsx';

@@ -1,7 +1,8 @@
 import { Component } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { boardExtent, CELL, cellOrigin, drawFrame, drawTile } from '../../sliding/diagram/svg.ts';
-import { BLANK, type Position } from '../../sliding/rules/position.ts';
+import type { Position } from '../../sliding/index.ts';
+import { BLANK } from '../../sliding/rules/position.ts';
 import { Overview } from './overview.tsx';
 import type { CellRange } from './use-visible-cells.ts';
 

@@ -1,9 +1,15 @@
 // A board and goal as they are being typed or arranged. Both are kept as text, so the fields and the picture agree.
 import { InputError, withPlace } from '../../core/errors.ts';
-import { parseBoard, parseGoal } from '../../sliding/notation/board.ts';
-import { check } from '../../sliding/rules/check.ts';
-import { GOAL_NAMES, goalPosition, nameGoal } from '../../sliding/rules/goal.ts';
-import { BLANK, type Position, rowsOf } from '../../sliding/rules/position.ts';
+import {
+  check,
+  formatGoal,
+  GOAL_NAMES,
+  goalPosition,
+  type Position,
+  parseBoard,
+  parseGoal,
+} from '../../sliding/index.ts';
+import { BLANK, rowsOf } from '../../sliding/rules/position.ts';
 
 export interface Draft {
   board: string;
@@ -47,12 +53,12 @@ export const goalName = (text: string) => GOAL_NAMES.find((name) => name === tex
 
 export const draftOf = (position: Position, goal: Position): Draft => ({
   board: writeRows(position),
-  goal: goalName(nameGoal(goal)) ?? writeRows(goal),
+  goal: goalName(formatGoal(goal)) ?? writeRows(goal),
 });
 
 /** The goal rides in a comment, which every other reader of boards skips. */
 export const writeFile = (position: Position, goal: Position): string =>
-  `# goal: ${nameGoal(goal)}\n${writeRows(position)}\n`;
+  `# goal: ${formatGoal(goal)}\n${writeRows(position)}\n`;
 
 export function checkLength(characters: number): void {
   if (characters > LONGEST_TEXT) {

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Size } from '../../core/size.ts';
-import { GOAL_NAMES, goalPosition } from '../../sliding/rules/goal.ts';
-import { formatSize, type Position } from '../../sliding/rules/position.ts';
+import { GOAL_NAMES, goalPosition, type Position } from '../../sliding/index.ts';
+import { formatSize } from '../../sliding/rules/position.ts';
 import { Button } from '../controls/button.tsx';
 import { Segmented, Tabs } from '../controls/choices.tsx';
 import { Dialog } from '../controls/dialog.tsx';

@@ -1,6 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { toSvg } from '../../sliding/diagram/svg.ts';
-import type { Position } from '../../sliding/rules/position.ts';
+import { type Position, toSvg } from '../../sliding/index.ts';
 import { describeBoard } from './spoken.ts';
 
 /** Beyond this, the numbers of so small a picture can't be read. */

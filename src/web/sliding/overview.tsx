@@ -1,7 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { PALETTE } from '../../drawing/palette.ts';
 import { CELL, cellOrigin, homeColour } from '../../sliding/diagram/svg.ts';
-import { BLANK, type Position } from '../../sliding/rules/position.ts';
+import type { Position } from '../../sliding/index.ts';
+import { BLANK } from '../../sliding/rules/position.ts';
 
 const SHADES = 48;
 const GAP = 6;

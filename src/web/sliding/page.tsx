@@ -1,9 +1,8 @@
 import './sliding.css';
 import { ZoomIn } from 'lucide';
 import { useState } from 'preact/hooks';
-import { toSvg } from '../../sliding/diagram/svg.ts';
-import { nameGoal } from '../../sliding/rules/goal.ts';
-import { formatBoard, formatSize, type Position } from '../../sliding/rules/position.ts';
+import { formatBoard, formatGoal, type Position, toSvg } from '../../sliding/index.ts';
+import { formatSize } from '../../sliding/rules/position.ts';
 import { readFileText } from '../common/files.ts';
 import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
@@ -52,7 +51,7 @@ export function Page() {
   const [draft, setDraft] = useState<Draft>();
   const [wantsZoom, setWantsZoom] = useState<boolean>();
   const { position, goal, canUndo, canRedo, thinking } = play.state;
-  const goalName = nameGoal(goal);
+  const goalName = formatGoal(goal);
   const canZoom = Math.max(position.width, position.height) > LONGEST_UNZOOMED_SIDE;
   const isZoomed = canZoom && (wantsZoom ?? isDense(position));
 

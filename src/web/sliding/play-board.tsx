@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { BLANK, blankCell, type Position } from '../../sliding/rules/position.ts';
-import { DIRECTION_NAMES, type Direction, slideDirection, Tray } from '../../sliding/rules/slide.ts';
+import { movableTiles, type Position } from '../../sliding/index.ts';
+import { BLANK, blankCell } from '../../sliding/rules/position.ts';
+import { DIRECTION_NAMES, type Direction, MutablePosition, slideDirection } from '../../sliding/rules/slide.ts';
 import { preventFling } from '../common/fling.ts';
 import { announce } from '../common/notices.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
@@ -19,11 +20,11 @@ function directionOf(right: number, down: number): Direction {
 
 /** The console shows a click as the line that would do the same: for the blank's neighbour, just its number. */
 const pushLine = (position: Position, tile: number): string =>
-  new Tray(position).slideOfTile(tile) === undefined ? `push ${tile}` : String(tile);
+  movableTiles(position).includes(tile) ? String(tile) : `push ${tile}`;
 
 /** A swipe toward the blank pushes the tile under the finger; any other moves whichever tile can go that way. */
 function swipeLine(position: Position, tile: number, direction: Direction): string {
-  const slide = new Tray(position).slideOfLine(tile);
+  const slide = new MutablePosition(position).slideOfLine(tile);
   const isPush = slide !== undefined && slideDirection(position.width, slide) === direction;
   return isPush ? pushLine(position, tile) : DIRECTION_NAMES[direction];
 }

@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide';
 import { withCommas } from '../../core/words.ts';
-import type { PlayState } from '../../sliding/play/play-game.ts';
+import type { PlayState } from '../../sliding/index.ts';
 import { Icon } from '../controls/icon.tsx';
 import { Stats } from '../controls/layout.tsx';
 import { formatTime } from './use-clock.ts';

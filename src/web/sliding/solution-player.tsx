@@ -1,9 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import { useEffect, useState } from 'preact/hooks';
 import { counted, withCommas } from '../../core/words.ts';
-import type { PlayState } from '../../sliding/play/play-game.ts';
-import { type Position, range } from '../../sliding/rules/position.ts';
-import { DIRECTION_NAMES, slideDirection, slidesOfTiles } from '../../sliding/rules/slide.ts';
+import { type PlayState, type Position, traceMoves } from '../../sliding/index.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { Slider } from '../controls/fields.tsx';
@@ -13,7 +11,7 @@ import type { SlidingPlay } from './use-puzzle.ts';
 
 type Solution = NonNullable<PlayState['solution']>;
 
-const ARROWS = { U: ArrowUp, D: ArrowDown, L: ArrowLeft, R: ArrowRight };
+const ARROWS = { up: ArrowUp, down: ArrowDown, left: ArrowLeft, right: ArrowRight };
 /** Above this speed, several moves are made at once. */
 const FASTEST_SMOOTH = 16;
 const SPEEDS = [1, 2, 4, FASTEST_SMOOTH, 256, 4096];
@@ -21,16 +19,15 @@ const MS_A_MOVE = 480;
 const MOVES_PREVIEWED = 6;
 
 function NextMoves({ position, solution: { tiles, step } }: { position: Position; solution: Solution }) {
-  const coming = tiles.slice(step, step + MOVES_PREVIEWED);
-  const directions = slidesOfTiles(position, coming).map((slide) => slideDirection(position.width, slide));
+  const coming = [...traceMoves(position, tiles.slice(step, step + MOVES_PREVIEWED))];
   if (coming.length === 0) return <p class="sliding-moves faint">Every tile is home.</p>;
   return (
     <ol class="sliding-moves" aria-label="Next moves">
-      {range(coming.length).map((index) => (
+      {coming.map(({ tile, direction }, index) => (
         <li key={step + index}>
-          {coming[index]}
-          <Icon icon={ARROWS[directions[index]]} />
-          <span class="visually-hidden"> {DIRECTION_NAMES[directions[index]]}</span>
+          {tile}
+          <Icon icon={ARROWS[direction]} />
+          <span class="visually-hidden"> {direction}</span>
         </li>
       ))}
     </ol>

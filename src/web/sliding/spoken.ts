@@ -1,6 +1,7 @@
 // The board in words, for a screen reader.
 import { counted, listed } from '../../core/words.ts';
-import { BLANK, blankCell, type Position, rowsOf } from '../../sliding/rules/position.ts';
+import type { Position } from '../../sliding/index.ts';
+import { BLANK, blankCell, rowsOf } from '../../sliding/rules/position.ts';
 import { DIRECTION_NAMES, slideDirection, slideLength } from '../../sliding/rules/slide.ts';
 
 const MOST_CELLS_READ = 100;

@@ -1,12 +1,15 @@
 // The puzzle behind the page: its game, its clock, and how it is saved and linked to.
 import { useRef, useState } from 'preact/hooks';
 import { createWorkerSolver } from '../../browser/index.ts';
-import { InputError } from '../../core/errors.ts';
-import { parseBoard, parseGoal } from '../../sliding/notation/board.ts';
-import { PlayGame, type PlayState } from '../../sliding/play/play-game.ts';
-import { explainUnreachable } from '../../sliding/play/words.ts';
-import { goalPosition, isSolvable, nameGoal } from '../../sliding/rules/goal.ts';
-import { formatBoard, type Position } from '../../sliding/rules/position.ts';
+import {
+  formatBoard,
+  formatGoal,
+  PlayGame,
+  type PlayState,
+  type Position,
+  parseBoard,
+  parseGoal,
+} from '../../sliding/index.ts';
 import { useLink, useSavedWork } from '../common/use-kept-work.ts';
 import { type Play, usePlay } from '../common/use-play.ts';
 import { LINK, PUZZLE_SAVE } from './stored.ts';
@@ -23,7 +26,7 @@ const timesOfRounds = new WeakMap<Position, number>();
 
 /** Begins a round, as a step that can be undone. */
 export function setBoard(play: SlidingPlay, position: Position, goal: Position): Promise<unknown> {
-  return play.enter(`board ${formatBoard(position)} goal ${nameGoal(goal)}`);
+  return play.enter(`board ${formatBoard(position)} goal ${formatGoal(goal)}`);
 }
 
 export function usePuzzle() {
@@ -46,7 +49,7 @@ export function usePuzzle() {
     changes: [history, seconds],
     save: () => ({ game: { version, history }, ms: Math.round(clock.ms) }),
     restore({ game: state, ms }) {
-      const restored = new PlayGame({ solver, state });
+      const restored = PlayGame.restore(state, { solver });
       timedRound.current = restored.state.start;
       clock.set(ms);
       setGame(restored);
@@ -57,14 +60,14 @@ export function usePuzzle() {
     format: LINK,
     open(fields) {
       const board = parseBoard(fields.board);
-      const target = goalPosition(parseGoal(fields.goal, board), board);
-      if (!isSolvable(board, target)) throw new InputError(explainUnreachable(board, target));
-      return setBoard(play, board, target);
+      // Starting a game throws if the board can't reach its goal.
+      const { state } = new PlayGame({ solver, position: board, goal: parseGoal(fields.goal, board) });
+      return setBoard(play, board, state.goal);
     },
   });
 
   // The goal comes first, since a link that is cut short then fails for want of tiles, and never opens as another puzzle.
-  const link = () => linkTo({ goal: nameGoal(goal), board: formatBoard(position) });
+  const link = () => linkTo({ goal: formatGoal(goal), board: formatBoard(position) });
 
   return { isReady, play, seconds, link };
 }

@@ -15,7 +15,7 @@ import { Rules } from './panel/rules.tsx';
 import { SetPanel } from './panel/set.tsx';
 import { Solving } from './panel/solving.tsx';
 import { Tools } from './tools.tsx';
-import { Tray } from './tray.tsx';
+import { MutablePosition } from './tray.tsx';
 import { useEditor } from './use-editor.ts';
 import { type TileMap, useMap } from './use-map.ts';
 import { MapView } from './view/map-view.tsx';
@@ -39,7 +39,7 @@ const HELP: Help = {
   ],
 };
 
-const TABS = ['Tray', 'Rules', 'Check', 'Set'].map((label) => ({ value: label, label }));
+const TABS = ['MutablePosition', 'Rules', 'Check', 'Set'].map((label) => ({ value: label, label }));
 
 /** Where the shell stacks the controls under the board. */
 const STACKED = '(width < 52rem)';
@@ -65,7 +65,7 @@ function MapMaker({ map }: { map: TileMap }) {
   // On a phone the tray must be in sight of the map, so it leaves the tabs.
   const isStacked = useIsStacked();
   const tabs = TABS.slice(isStacked ? 1 : 0);
-  const [chosenTab, setTab] = useState('Tray');
+  const [chosenTab, setTab] = useState('MutablePosition');
   const tab = tabs.some(({ value }) => value === chosenTab) ? chosenTab : tabs[0].value;
 
   function showCheck(): void {
@@ -86,7 +86,7 @@ function MapMaker({ map }: { map: TileMap }) {
         <>
           <Tools editor={editor} />
           <ActionBar editor={editor} onCheck={showCheck} />
-          {isStacked && <Tray editor={editor} isStrip />}
+          {isStacked && <MutablePosition editor={editor} isStrip />}
         </>
       }
       history={{ canUndo, canRedo, undo: () => play.enter('undo'), redo: () => play.enter('redo') }}
@@ -96,7 +96,7 @@ function MapMaker({ map }: { map: TileMap }) {
     >
       <Solving editor={editor} onNew={map.load} />
       <Tabs label="Map maker" options={tabs} value={tab} onChange={setTab}>
-        {tab === 'Tray' && <Tray editor={editor} />}
+        {tab === 'MutablePosition' && <MutablePosition editor={editor} />}
         {tab === 'Rules' && <Rules play={play} />}
         {tab === 'Check' && <Check editor={editor} />}
         {tab === 'Set' && <SetPanel map={map} onFiles={openFiles} />}

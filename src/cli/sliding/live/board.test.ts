@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseBoard } from '../../../sliding/notation/board.ts';
+import { parseBoard } from '../../../sliding/index.ts';
 import { drawScene, fitTiles } from './board.ts';
 
 const before = parseBoard('1 2/0 3');

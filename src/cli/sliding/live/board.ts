@@ -1,7 +1,8 @@
 // The board in a terminal's cells, with a tile part of the way through its slide if need be.
 import { styled } from '../../../drawing/terminal.ts';
 import { homeColour } from '../../../sliding/diagram/svg.ts';
-import { BLANK, type Position } from '../../../sliding/rules/position.ts';
+import type { Position } from '../../../sliding/index.ts';
+import { BLANK } from '../../../sliding/rules/position.ts';
 import { hasTrueColour } from '../../common/output.ts';
 
 export interface Scene {

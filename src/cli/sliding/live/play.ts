@@ -1,6 +1,6 @@
 // Play on a terminal that can be redrawn: arrow keys move tiles, and tiles slide. Keys become the game's usual lines.
 import { emitKeypressEvents, type Key } from 'node:readline';
-import type { PlayGame } from '../../../sliding/play/play-game.ts';
+import type { PlayGame } from '../../../sliding/index.ts';
 import { EXIT, raiseExitCode } from '../../common/exit.ts';
 import { print, writeRaw } from '../../common/output.ts';
 import { describeScore, Screen } from './screen.ts';

@@ -3,9 +3,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { printable } from '../../../core/text.ts';
 import { withCommas } from '../../../core/words.ts';
 import { styled } from '../../../drawing/terminal.ts';
-import type { PlayState } from '../../../sliding/play/play-game.ts';
-import { blankCell, isSamePosition, isSameSize, type Position } from '../../../sliding/rules/position.ts';
-import { Tray } from '../../../sliding/rules/slide.ts';
+import type { PlayState, Position } from '../../../sliding/index.ts';
+import { blankCell, isSamePosition, isSameSize } from '../../../sliding/rules/position.ts';
+import { MutablePosition } from '../../../sliding/rules/slide.ts';
 import { wantsColour, writeRaw } from '../../common/output.ts';
 import { drawScene, fitTiles, type Scene } from './board.ts';
 
@@ -26,9 +26,9 @@ export function describeScore({ moves, par }: PlayState): string {
 
 function isOneSlide(before: Position, after: Position): boolean {
   if (!isSameSize(before, after)) return false;
-  const tray = new Tray(before);
-  const slide = blankCell(after) - tray.blank;
-  return tray.allows(slide) && isSamePosition(tray.slide(slide), after);
+  const board = new MutablePosition(before);
+  const slide = blankCell(after) - board.blank;
+  return board.allows(slide) && isSamePosition(board.slide(slide), after);
 }
 
 const wrap = (text: string, columns: number) =>

@@ -1,6 +1,6 @@
-// How each shape's tiles are split into patterns. The patterns of a split share no tile, so their distances add up.
-// A search takes the larger of two sums: where the goal has a mirror image, one split of the board and of its
-// reflection; elsewhere, two splits.
+// How each shape's tiles are partitioned for additive pattern databases. A database counts only the moves of its own
+// tiles, and the patterns share none, so the sum of their distances is a lower bound. The search takes the larger of
+// two such sums: for the board and its reflection if the goal is symmetric, and otherwise for two partitions.
 import { range } from '../../rules/position.ts';
 import type { Shape } from '../puzzle.ts';
 import type { TableSize } from '../types.ts';
@@ -8,7 +8,10 @@ import type { TableSize } from '../types.ts';
 /** Masks have a bit a cell, and a larger board's tables would not fit in memory. */
 export const MOST_CELLS = 25;
 
-/** A letter for each pattern, in the cells that are its tiles' homes. The first letter's stands for the blank. */
+/**
+ * A letter for each pattern, in the cells that are its tiles' homes.
+ * The first cell is the blank's home; if that is elsewhere, the two swap.
+ */
 const DRAWN: Record<string, string[]> = {
   '3x5 small': ['aaa bbb bbb ccc ccc', 'aaa aaa bbb bbb ccc'],
   '4x4 small': ['aabb aabb aabb accc'],
@@ -17,7 +20,7 @@ const DRAWN: Record<string, string[]> = {
   '5x5 large': ['aaabb aaabb ccabb ccddd ccddd'],
 };
 
-/** A second split is smaller where two of the largest would not fit in memory. */
+/** A second partition is smaller where two of the largest would not fit in memory. */
 function largestPatterns({ width, height }: Shape, size: TableSize): [first: number, second: number] {
   const cells = width * height;
   if (cells <= 10) return [4, 4];
@@ -48,18 +51,18 @@ export function mirrorOf({ width, height, blank }: Shape): number[] | undefined 
   return width === height && mirror[blank] === blank ? mirror : undefined;
 }
 
-/** One split if the shape has a mirror, else two. Each pattern's tiles ascend. */
-export function splitsOf(shape: Shape, size: TableSize): number[][][] {
+/** One partition if the shape has a mirror, else two. Each pattern's tiles ascend. */
+export function partitionsOf(shape: Shape, size: TableSize): number[][][] {
   const { width, height, blank } = shape;
   const tiles = range(width * height).filter((tile) => tile !== blank);
   const [first, second] = largestPatterns(shape, size);
   const drawn = (DRAWN[`${width}x${height} ${size}`] ?? []).map((drawing) => readDrawing(drawing, blank));
   const byColumns = tiles.toSorted((one, other) => (one % width) - (other % width));
-  const splits = [
+  const partitions = [
     drawn[0] ?? chunks(tiles.toReversed(), first),
     drawn[1] ?? chunks(width > 3 ? byColumns : tiles, second),
   ];
-  return splits
+  return partitions
     .slice(0, mirrorOf(shape) ? 1 : 2)
-    .map((split) => split.map((pattern) => pattern.toSorted((one, other) => one - other)));
+    .map((partition) => partition.map((pattern) => pattern.toSorted((one, other) => one - other)));
 }

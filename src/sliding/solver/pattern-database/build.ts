@@ -1,9 +1,19 @@
-// A pattern's database: how many moves of its own tiles take it home, from each slot and order.
-// A move changes that distance by exactly one, so only the distance's second bit is kept, which tells which way it
-// went (Clausecker and Reinefeld). The search that fills it is breadth-first, on a bitset of orders for each slot.
+// Builds a pattern database: for each slot and order, the fewest moves of the pattern's own tiles that take them home.
+// It is a breadth-first search from the goal, over a bitset of orders for each slot.
+//
+// An entry is one bit (Clausecker and Reinefeld): the distance's second lowest. A move changes the distance by exactly
+// one, and d − 1 and d + 1 always differ in that bit, so a search that knows d can tell which it has reached.
 import type { Search } from '../../../core/search.ts';
-import { linkOffset, type Shifts } from './orders.ts';
-import { addressOf, bitWords, lowestBit, recordWords, SHIFT_BITS, SHIFT_MASK } from './slots.ts';
+import {
+  addressOf,
+  bitWords,
+  linkOffset,
+  lowestBit,
+  recordWords,
+  SHIFT_BITS,
+  SHIFT_MASK,
+  type Shifts,
+} from './indexing.ts';
 
 export interface DatabaseJob {
   /** The table, and where in it the database starts. Its links are written already. */
@@ -21,7 +31,7 @@ export interface DatabaseJob {
 
 const ENTRIES_A_CHECKPOINT = 200_000;
 
-class Wave {
+class BreadthFirstSearch {
   readonly #job: DatabaseJob;
   readonly #slotWords: number;
   readonly #recordWords: number;
@@ -72,7 +82,7 @@ class Wave {
   }
 
   /** Adds to the frontier all that is one move from the entries just settled. */
-  spread(slot: number, distance: number): void {
+  expand(slot: number, distance: number): void {
     const { words, shifts, plainColumn } = this.#job;
     const address = this.#firstAddress + slot * this.#recordWords;
     for (let index = 0; index < shifts.length * 4; index++) {
@@ -105,13 +115,13 @@ class Wave {
 
 /** Its steps are the entries filled. A slot fixes its distances' parity, so one frontier can hold two levels. */
 export function* fillDatabase(job: DatabaseJob): Search<never> {
-  const wave = new Wave(job);
-  const { reachedAt } = wave;
+  const search = new BreadthFirstSearch(job);
+  const { reachedAt } = search;
   let steps = 0;
   for (let distance = 0; reachedAt.includes(distance); distance++) {
     for (let slot = reachedAt.indexOf(distance); slot >= 0; slot = reachedAt.indexOf(distance, slot + 1)) {
-      const entries = wave.settle(slot, distance);
-      if (entries > 0) wave.spread(slot, distance);
+      const entries = search.settle(slot, distance);
+      if (entries > 0) search.expand(slot, distance);
       steps += entries;
       if (steps < ENTRIES_A_CHECKPOINT && slot % 1024 !== 0) continue;
       yield { steps };

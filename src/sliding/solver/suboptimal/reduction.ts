@@ -1,5 +1,6 @@
-// Solves any board as people do: finish an outer row or column, leave it alone, and go on with the smaller board.
-// It never fails and takes about 2.7·n³ moves on an n×n board.
+// Row-by-row reduction, as people solve the puzzle: finish an outer row or column, lock it, and go on with the smaller
+// board, down to 2×2. Moves keep a board solvable, and a solvable 2×2 is solved by rotating its tiles, so it never
+// fails. It takes about 2.7·n³ moves on an n×n board.
 import type { Search } from '../../../core/search.ts';
 import { columnsOf, NO_CELL, neighboursOf, type Puzzle, rowsOfCells, Walk } from '../puzzle.ts';
 

@@ -1,16 +1,17 @@
-// A lower bound that needs no table, for boards of any size: each tile's distance from home, plus two moves for
-// each tile that must leave its home row or column to let others pass (Hansson, Mayer and Yung's linear conflicts).
+// The linear-conflict heuristic (Hansson, Mayer and Yung): the tiles' Manhattan distances, plus two moves for each tile
+// that must leave its home row or column to let others pass. Tiles that stay in a line keep their order, so all but an
+// increasing subsequence must step out and back, and Manhattan distance counts neither step. So it is a lower bound.
 // A move changes it by exactly one.
 import { columnsOf, type Puzzle, rowsOfCells } from './puzzle.ts';
 
-export class LineEstimate {
+export class LinearConflict {
   readonly tiles: Uint16Array;
   blankCell: number;
   value = 0;
   readonly #puzzle: Puzzle;
   readonly #columns: Uint8Array;
   readonly #rows: Uint8Array;
-  /** The least tile that ends a rising run of each length. */
+  /** For patience sorting: the least tile that ends an increasing subsequence of each length. */
   readonly #runEnds: Uint16Array;
 
   constructor(puzzle: Puzzle) {
@@ -24,12 +25,12 @@ export class LineEstimate {
       if (tile === puzzle.blank) return;
       this.value += Math.abs(this.#columns[tile] - this.#columns[cell]) + Math.abs(this.#rows[tile] - this.#rows[cell]);
     });
-    for (let row = 0; row < puzzle.height; row++) this.value += this.#detours(true, row);
-    for (let column = 0; column < puzzle.width; column++) this.value += this.#detours(false, column);
+    for (let row = 0; row < puzzle.height; row++) this.value += this.#conflictMoves(true, row);
+    for (let column = 0; column < puzzle.width; column++) this.value += this.#conflictMoves(false, column);
   }
 
-  /** Of the tiles that are in their home line, only a rising run can stay in it. */
-  #detours(isRow: boolean, line: number): number {
+  /** Two moves for each tile in its home line that is not in the longest increasing subsequence of those tiles. */
+  #conflictMoves(isRow: boolean, line: number): number {
     const { width, height, blank } = this.#puzzle;
     const lines = isRow ? this.#rows : this.#columns;
     const runEnds = this.#runEnds;
@@ -56,11 +57,11 @@ export class LineEstimate {
     const lines = changesRow ? this.#rows : this.#columns;
     const home = lines[tile];
     const touchesHome = home === lines[cell] || home === lines[to];
-    if (touchesHome) this.value -= this.#detours(changesRow, home);
+    if (touchesHome) this.value -= this.#conflictMoves(changesRow, home);
     this.tiles[to] = tile;
     this.tiles[cell] = this.#puzzle.blank;
     this.blankCell = cell;
-    if (touchesHome) this.value += this.#detours(changesRow, home);
+    if (touchesHome) this.value += this.#conflictMoves(changesRow, home);
     this.value += Math.abs(home - lines[to]) - Math.abs(home - lines[cell]);
   }
 }

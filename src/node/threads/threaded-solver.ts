@@ -1,12 +1,53 @@
-// The queue of boards, and the threads that work through it. The main thread is one of them.
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { InputError } from '../../core/errors.ts';
+import { createQueue } from '../../core/queue.ts';
 import type { Position } from '../../sliding/rules/position.ts';
-import type { TableSource } from '../../sliding/solver/shelf.ts';
+import { createTableCache, type TableSource } from '../../sliding/solver/pattern-database/table.ts';
+import { type SolverOptions, solverWithTables } from '../../sliding/solver/solver.ts';
 import type { SolveOptions, SolveResult, Solver } from '../../sliding/solver/types.ts';
-import { claim, type FromThread, type Order, type ToThread } from './protocol.ts';
+import { claim, type FromThread, type Task, type ToThread } from './protocol.ts';
+
+/** A solver's options, and a limit on its threads. */
+export interface ThreadedSolverOptions extends SolverOptions {
+  /** The most boards to solve at once. By default, one for each core. */
+  threads?: number;
+}
+
+/** A sliding-puzzle solver that shares overlapping calls among threads. */
+export interface ThreadedSolver extends Solver {
+  /** Stops what is being solved, and ends the threads. */
+  close(): Promise<void>;
+}
+
+/** A board this small is solved sooner than it could be sent to a thread. */
+const MOST_CELLS_KEPT = 9;
+
+/**
+ * Solves sliding puzzles, one board a thread, over one copy of the tables. Call `solve` for each board without
+ * waiting for the last. Threads start only when enough work is waiting, and the answers are those of `createSolver`.
+ */
+export function createThreadedSolver(options: ThreadedSolverOptions = {}): ThreadedSolver {
+  const { store, threads = availableParallelism() } = options;
+  if (!Number.isInteger(threads) || threads < 1) {
+    throw new InputError(`The number of threads must be a whole number from 1 up, not ${threads}.`);
+  }
+  const tableFor = createTableCache({ store, shared: true });
+  const solver = solverWithTables(tableFor);
+  const pool = new Pool(solver, tableFor, threads);
+  const inTurn = createQueue();
+  return {
+    solve(position, search = {}) {
+      const isWorthSending = position?.tiles?.length > MOST_CELLS_KEPT && !search.signal?.aborted;
+      return isWorthSending ? pool.solve(position, search) : inTurn(() => solver.solve(position, search));
+    },
+    shuffle: solver.shuffle,
+    close: () => pool.close(),
+  };
+}
 
 interface Job extends Pick<SolveOptions, 'signal' | 'onProgress'> {
-  order: Order;
+  task: Task;
   controller: AbortController;
   resolve(result: SolveResult): void;
   reject(error: unknown): void;
@@ -16,7 +57,8 @@ const MS_BETWEEN_REVIEWS = 10;
 /** A thread takes about this long to start and to warm up, so each must have more work than that ahead of it. */
 const MS_WORTH_A_THREAD = 150;
 
-export class Pool {
+/** The queue of boards, and the threads that work through it. The main thread is one of them. */
+class Pool {
   readonly #solver: Solver;
   readonly #tableFor: TableSource;
   readonly #workers = new Set<Worker>();
@@ -35,9 +77,9 @@ export class Pool {
 
   solve(position: Position, { signal, onProgress, ...options }: SolveOptions): Promise<SolveResult> {
     return new Promise((resolve, reject) => {
-      const order = { id: this.#nextId, position, options };
-      this.#broadcast({ kind: 'solve', ...order });
-      const job = { order, signal, onProgress, controller: new AbortController(), resolve, reject };
+      const task = { id: this.#nextId, position, options };
+      this.#broadcast({ kind: 'solve', ...task });
+      const job = { task, signal, onProgress, controller: new AbortController(), resolve, reject };
       this.#jobs.set(this.#nextId++, job);
       for (const worker of this.#workers) worker.ref();
       if (signal) this.#watch(signal);
@@ -67,8 +109,8 @@ export class Pool {
 
   #stop(job: Job): void {
     job.controller.abort();
-    this.#broadcast({ kind: 'stop', id: job.order.id });
-    if (job.order.id >= Atomics.load(this.#claimed, 0)) void this.#solveHere(job);
+    this.#broadcast({ kind: 'stop', id: job.task.id });
+    if (job.task.id >= Atomics.load(this.#claimed, 0)) void this.#solveHere(job);
   }
 
   #broadcast(message: ToThread): void {
@@ -76,14 +118,14 @@ export class Pool {
   }
 
   #finish(job: Job, settle: () => void): void {
-    this.#jobs.delete(job.order.id);
+    this.#jobs.delete(job.task.id);
     if (this.#jobs.size === 0) for (const worker of this.#workers) worker.unref();
     settle();
   }
 
   async #solveHere(job: Job): Promise<void> {
-    const { order, controller, onProgress } = job;
-    await this.#solver.solve(order.position, { ...order.options, signal: controller.signal, onProgress }).then(
+    const { task, controller, onProgress } = job;
+    await this.#solver.solve(task.position, { ...task.options, signal: controller.signal, onProgress }).then(
       (result) => this.#finish(job, () => job.resolve(result)),
       (error) => this.#finish(job, () => job.reject(error)),
     );
@@ -92,7 +134,7 @@ export class Pool {
   async #work(): Promise<void> {
     this.#isWorking = true;
     const began = { at: performance.now(), id: Atomics.load(this.#claimed, 0) };
-    const review = setInterval(() => this.#enlist(began), MS_BETWEEN_REVIEWS);
+    const review = setInterval(() => this.#addWorkers(began), MS_BETWEEN_REVIEWS);
     for (let id = began.id; id < this.#nextId; id = Atomics.load(this.#claimed, 0)) {
       const job = claim(this.#claimed, id) && this.#jobs.get(id);
       if (job) await this.#solveHere(job);
@@ -102,7 +144,7 @@ export class Pool {
   }
 
   /** Starts as many threads as the waiting boards are worth, if they are like those so far. */
-  #enlist(began: { at: number; id: number }): void {
+  #addWorkers(began: { at: number; id: number }): void {
     const claimed = Atomics.load(this.#claimed, 0);
     const waiting = this.#nextId - claimed;
     const msABoard = ((performance.now() - began.at) * (this.#workers.size + 1)) / (claimed - began.id);
@@ -124,7 +166,7 @@ export class Pool {
     });
     // A stopped board is no longer listed, but the count of claims must still pass it.
     for (let id = claimed; id < this.#nextId; id++)
-      worker.postMessage({ kind: 'solve', id, ...this.#jobs.get(id)?.order });
+      worker.postMessage({ kind: 'solve', id, ...this.#jobs.get(id)?.task });
   }
 
   #receive(worker: Worker, message: FromThread): void {

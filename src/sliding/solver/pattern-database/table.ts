@@ -1,15 +1,28 @@
 // One table holds all that the search of a shape reads, so that loading it is a single read and threads can share it.
 // In 32-bit words: the move lists; each family's masks, regions and rows; and each pattern's database.
+
 import type { Search } from '../../../core/search.ts';
-import type { TableSpec } from '../../../core/tables.ts';
+import { type LoadOptions, loadTable, type TableProgress, type TableSpec } from '../../../core/tables.ts';
 import { formatSize } from '../../rules/position.ts';
 import type { Shape } from '../puzzle.ts';
 import type { TableSize } from '../types.ts';
-import { fillDatabase } from './distances.ts';
-import { fillMoveLists } from './move-lists.ts';
-import { columnOfShift, factorial, fillRows, listShifts, rowLength } from './orders.ts';
-import { bitWords, findSlot, linkSlots, listSlots, maskOf, recordWords, type Slots } from './slots.ts';
-import { MOST_CELLS, splitsOf } from './splits.ts';
+import { fillDatabase } from './build.ts';
+import {
+  bitWords,
+  columnOfShift,
+  factorial,
+  fillRows,
+  findSlot,
+  linkSlots,
+  listShifts,
+  listSlots,
+  maskOf,
+  recordWords,
+  rowLength,
+  type Slots,
+} from './indexing.ts';
+import { fillMoveLists } from './move-pruning.ts';
+import { MOST_CELLS, partitionsOf } from './partitions.ts';
 
 const VERSION = 3;
 
@@ -38,7 +51,7 @@ export interface Layout {
   /** From one order's rows to the next's, in 16-bit entries. It is the same for every family. */
   orderStride: number;
   families: Family[];
-  splits: Pattern[][];
+  partitions: Pattern[][];
   wordCount: number;
 }
 
@@ -55,15 +68,15 @@ function stringsWorthComparing({ width, height }: Shape, size: TableSize): numbe
 }
 
 export function layOut(shape: Shape, size: TableSize): Layout {
-  const tileSplits = splitsOf(shape, size);
+  const tilePartitions = partitionsOf(shape, size);
   const stringCount = stringsWorthComparing(shape, size);
-  const orderStride = Math.max(...tileSplits.flat().map((tiles) => tiles.length)) * rowLength(shape.width);
+  const orderStride = Math.max(...tilePartitions.flat().map((tiles) => tiles.length)) * rowLength(shape.width);
   let wordCount = stringCount;
   const reserve = (words: number) => {
     wordCount += words;
     return wordCount - words;
   };
-  const families = [...new Set(tileSplits.flat().map((tiles) => tiles.length))].map((tileCount) => {
+  const families = [...new Set(tilePartitions.flat().map((tiles) => tiles.length))].map((tileCount) => {
     const slotCount = listSlots(shape, tileCount).masks.length;
     const rowWords = (factorial(tileCount) * orderStride) / 2;
     return {
@@ -74,13 +87,13 @@ export function layOut(shape: Shape, size: TableSize): Layout {
       rowsAt: 2 * reserve(rowWords),
     };
   });
-  const splits = tileSplits.map((split) =>
-    split.map((tiles) => {
+  const partitions = tilePartitions.map((partition) =>
+    partition.map((tiles) => {
       const [family] = families.filter(({ tileCount }) => tileCount === tiles.length);
       return { tiles, family, databaseAt: reserve(family.slotCount * recordWords(tiles.length)) };
     }),
   );
-  return { shape, size, stringCount, orderStride, families, splits, wordCount };
+  return { shape, size, stringCount, orderStride, families, partitions, wordCount };
 }
 
 export const wordsOf = ({ bytes }: PatternTable): Int32Array =>
@@ -95,7 +108,7 @@ export function slotsOf(table: PatternTable, { slotCount, masksAt, regionsAt }: 
 }
 
 function* fill(table: PatternTable): Search<never> {
-  const { shape, families, splits, stringCount, orderStride } = table.layout;
+  const { shape, families, partitions, stringCount, orderStride } = table.layout;
   const words = wordsOf(table);
   const workingWords = ({ slotCount, tileCount }: Family) => slotCount * bitWords(tileCount);
   const seen = new Int32Array(Math.max(...families.map(workingWords)));
@@ -107,7 +120,7 @@ function* fill(table: PatternTable): Search<never> {
     words.set(slots.regions, family.regionsAt);
     const shifts = listShifts(shape.width, family.tileCount);
     fillRows(shifts, rowsOf(table).subarray(family.rowsAt), orderStride);
-    for (const { tiles, databaseAt } of splits.flat().filter((pattern) => pattern.family === family)) {
+    for (const { tiles, databaseAt } of partitions.flat().filter((pattern) => pattern.family === family)) {
       yield* linkSlots(shape, slots, words, databaseAt);
       yield* fillDatabase({
         words,
@@ -127,8 +140,8 @@ export const tableKey = (shape: Shape, size: TableSize): string =>
   `sliding-${formatSize(shape)}-${size}-${shape.blank}`;
 
 export function tableSpec(layout: Layout): TableSpec {
-  const { shape, size, splits, wordCount } = layout;
-  const entries = sum(splits.flat().map(({ family }) => family.slotCount * factorial(family.tileCount)));
+  const { shape, size, partitions, wordCount } = layout;
+  const entries = sum(partitions.flat().map(({ family }) => family.slotCount * factorial(family.tileCount)));
   return {
     key: tableKey(shape, size),
     title: `the ${size} tables for ${formatSize(shape)} boards${shape.blank === 0 ? '' : ' whose blank ends off the corners'}`,
@@ -151,4 +164,62 @@ export function specOfKey(key: string): TableSpec | undefined {
   const [width, height, blank] = [match[1], match[2], match[4]].map(Number);
   if (width > height || width * height > MOST_CELLS || blank >= width * height) return undefined;
   return tableSpec(layOut({ width, height, blank }, match[3] as TableSize));
+}
+
+type Waiter = Pick<LoadOptions, 'signal' | 'onProgress'>;
+
+/** Gives a shape's table, or undefined if the signal came first. */
+export type TableSource = (shape: Shape, size: TableSize, waiter: Waiter) => Promise<PatternTable | undefined>;
+
+interface Loading {
+  table: Promise<PatternTable | undefined>;
+  isLoaded: boolean;
+  waiters: Set<Waiter>;
+  controller: AbortController;
+}
+
+/** Keeps the tables that a solver has loaded. Overlapping calls share one build, which stops when all have aborted. */
+export function createTableCache(options: Pick<LoadOptions, 'store' | 'shared'>): TableSource {
+  const cache = new Map<string, Loading>();
+
+  function begin(shape: Shape, size: TableSize): Loading {
+    const layout = layOut(shape, size);
+    const waiters = new Set<Waiter>();
+    const controller = new AbortController();
+    const onProgress = (progress: TableProgress) => {
+      for (const waiter of waiters) waiter.onProgress?.(progress);
+    };
+    const table = loadTable(tableSpec(layout), { ...options, signal: controller.signal, onProgress }).then((bytes) => {
+      loading.isLoaded = true;
+      return bytes && { layout, bytes };
+    });
+    const loading = { table, isLoaded: false, waiters, controller };
+    return loading;
+  }
+
+  return async (shape, size, { signal, onProgress }) => {
+    if (signal?.aborted) return undefined;
+    const key = tableKey(shape, size);
+    const loading = cache.get(key) ?? begin(shape, size);
+    cache.set(key, loading);
+    if (loading.isLoaded) return loading.table;
+
+    const waiter = { onProgress };
+    let leave = () => {};
+    const left = new Promise<undefined>((resolve) => {
+      leave = () => resolve(undefined);
+    });
+    signal?.addEventListener('abort', leave);
+    loading.waiters.add(waiter);
+    try {
+      return await Promise.race([loading.table, left]);
+    } finally {
+      signal?.removeEventListener('abort', leave);
+      loading.waiters.delete(waiter);
+      if (!loading.isLoaded && loading.waiters.size === 0) {
+        loading.controller.abort();
+        cache.delete(key);
+      }
+    }
+  };
 }

@@ -1,12 +1,12 @@
 // Brings the tiles of a large board near their homes, all at once, before a reduction takes them the rest of the way.
-// The blank sweeps across the board, straying to either side but never turning back. Such a path moves no tile twice,
+// The blank sweeps across the board, moving to either side but never turning back. Such a path moves no tile twice,
 // so its moves' gains just add up, and dynamic programming finds the best one. The gain is in a power of the tiles'
 // distances: one that is far from home counts for more, so that none is left behind.
 import type { Search } from '../../../core/search.ts';
 import { stepsBetween } from '../../rules/position.ts';
 import { columnsOf, type Puzzle, rowsOfCells, Walk } from '../puzzle.ts';
 
-export interface SweepStyle {
+export interface SweepSettings {
   power: number;
   /** What a reduction would spend on each step that a tile has left. Sweeping stops when it does worse. */
   movesAStep: number;
@@ -29,7 +29,7 @@ interface Heading {
 
 const FURTHEST = 128;
 const UNREACHED = -(2 ** 30);
-const SWEEPS_OF_PATIENCE = 12;
+const MOST_IDLE_SWEEPS = 12;
 
 function headingsOf(puzzle: Puzzle): Heading[] {
   const { width, height } = puzzle;
@@ -51,7 +51,7 @@ class Sweeper {
   /** Where the best path through each cell entered that cell's line. */
   readonly #entries: Uint8Array;
 
-  constructor(walk: Walk, { power, reach }: SweepStyle) {
+  constructor(walk: Walk, { power, reach }: SweepSettings) {
     const cost = (offset: number) => Math.round((64 * Math.abs(offset - FURTHEST) ** power) / power);
     this.#walk = walk;
     this.#reach = reach;
@@ -59,8 +59,8 @@ class Sweeper {
     this.#entries = new Uint8Array(walk.tiles.length);
   }
 
-  /** Values the ways along one line, and returns the place of the best. */
-  #stray({ across, sideways, breadth }: Heading, first: number, price: number): number {
+  /** One stage of the dynamic programme: the best value at each cell of a line. Returns the place of the highest. */
+  #scanLine({ across, sideways, breadth }: Heading, first: number, price: number): number {
     const { tiles } = this.#walk;
     const gains = this.#gains;
     const entering = this.#entering;
@@ -126,7 +126,7 @@ class Sweeper {
     let best = { value: UNREACHED, cell: start };
     this.#entering.fill(UNREACHED)[across[start]] = 0;
     for (let line = 1, first = start - across[start] * sideways; line <= lines; line++, first += forward) {
-      const place = this.#stray(heading, first, price);
+      const place = this.#scanLine(heading, first, price);
       const value = this.#leaving[place];
       if (line >= fewestLines && value > best.value) best = { value, cell: first + place * sideways };
       if (line < lines) this.#advance(heading, first + forward, price);
@@ -138,21 +138,21 @@ class Sweeper {
 }
 
 /** A walk that leaves the tiles near their homes. */
-export function* sweep(puzzle: Puzzle, style: SweepStyle): Search<never, Walk> {
+export function* sweep(puzzle: Puzzle, settings: SweepSettings): Search<never, Walk> {
   const walk = new Walk(puzzle);
-  const sweeper = new Sweeper(walk, style);
+  const sweeper = new Sweeper(walk, settings);
   const headings = headingsOf(puzzle);
   let [price, saving, bestSaving, turn] = [0, 0, 0, 0];
-  for (let idle = 0; idle < SWEEPS_OF_PATIENCE; idle++) {
-    const plans = Array.from({ length: style.choices }, () => sweeper.plan(headings[turn++ % 4], Math.round(price)));
+  for (let idle = 0; idle < MOST_IDLE_SWEEPS; idle++) {
+    const plans = Array.from({ length: settings.choices }, () => sweeper.plan(headings[turn++ % 4], Math.round(price)));
     const { path, rate } = plans.reduce((best, plan) => (plan.rate > best.rate ? plan : best));
     for (const cell of rate === -Infinity ? [] : path) {
       const tile = walk.tiles[cell];
       const nearer = stepsBetween(puzzle.width, cell, tile) - stepsBetween(puzzle.width, walk.blankCell, tile);
-      saving += nearer * style.movesAStep - 1;
+      saving += nearer * settings.movesAStep - 1;
       walk.step(cell);
     }
-    // Pricing a move at what moves have lately gained makes the best path the one that gains most for its length.
+    // Each move is charged the recent average gain a move, so the best path is the one that gains most for its length.
     if (rate !== -Infinity) price += (Math.max(0, rate) - price) / 5;
     if (saving > bestSaving) [bestSaving, idle] = [saving, 0];
     yield { steps: plans.reduce((steps, plan) => steps + plan.steps, path.length) };

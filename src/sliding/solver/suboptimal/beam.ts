@@ -1,11 +1,13 @@
-// One depth of a beam search, and the step to the next. A move is scored without being made; only those that are
-// kept get a board, which is its tiles by cell and then its spots by tile, in bytes.
-import { mix32 } from '../../../core/random.ts';
-import type { Puzzle } from '../puzzle.ts';
-import * as disordering from './disorder.ts';
+// Beam search: breadth-first, keeping at each depth only the boards that the evaluation scores best. Its time is linear
+// in the width and the depth. It may miss the shortest solution or the goal itself, so a reduction finishes its walk.
 
-// The compiler folds a module's own constants into hot code, but not imported ones.
-const { MOST_CELLS, SPOTS } = disordering;
+import { mix32 } from '../../../core/random.ts';
+import type { Search } from '../../../core/search.ts';
+import { neighboursOf, type Puzzle, Walk } from '../puzzle.ts';
+import * as evaluating from './evaluation.ts';
+
+// V8 folds a module's own constants into hot code, but not imported ones.
+const { MOST_CELLS, SPOTS } = evaluating;
 
 const WIDEST_BEAM = 2 ** 18;
 const LEVEL_WORDS = 2 ** 21;
@@ -16,7 +18,7 @@ const SCORE = 1;
 const HASH = 2;
 const CANDIDATE = 3;
 
-const TALLIED_SCORES = 1024;
+const HISTOGRAM_SIZE = 1024;
 const NO_DIRECTION = -1;
 const GOAL_HASH = 0;
 const NO_SCORE = 2 ** 29;
@@ -25,18 +27,22 @@ const boardWordsFor = (cells: number) => (cells + 3) >> 2;
 export const widestBeamFor = (cells: number): number =>
   Math.min(WIDEST_BEAM, Math.floor(LEVEL_WORDS / boardWordsFor(cells)));
 
-export type BeamLevel = ReturnType<typeof createBeamLevel>;
+type BeamLevel = ReturnType<typeof createBeamLevel>;
 
-/** It serves one search at a time. Memory that a narrow beam never touches costs nothing. */
-export function createBeamLevel() {
-  const disorder = new disordering.Disorder();
+/**
+ * One depth of the beam, and the step to the next, for one search at a time. A move is scored without being made, and
+ * only those that are kept get a board: its tiles by cell and then its spots by tile, in bytes. The arrays suit the
+ * widest beam, since pages that are never touched cost nothing.
+ */
+function createBeamLevel() {
+  const evaluation = new evaluating.Evaluation();
   // As constants of this closure, the arrays are compiled in by address, which halves the cost of a move.
-  const { tileChanges, pairChanges, conflictCosts, partners, neighbours, spots, cellsBySpot, lines } = disorder;
+  const { tileChanges, pairChanges, conflictCosts, partners, neighbours, spots, cellsBySpot, lines } = evaluation;
   const boards = new BigInt64Array(2 * LEVEL_WORDS);
   const bytes = new Uint8Array(boards.buffer);
   const candidates = new Int32Array((3 * WIDEST_BEAM + 1) * CANDIDATE);
   const kept = new Int32Array((WIDEST_BEAM + 1) * CANDIDATE);
-  const tally = new Int32Array(TALLIED_SCORES);
+  const histogram = new Int32Array(HISTOGRAM_SIZE);
   const seen = new Int32Array(4 * WIDEST_BEAM);
   const keys = new Int32Array(MOST_CELLS * MOST_CELLS).map((_, index) => mix32(index + 1));
   const level = {
@@ -49,13 +55,13 @@ export function createBeamLevel() {
     /** In words: this level's boards are in one half of the memory, and their parents in the other. */
     boardsAt: 0,
     candidateCount: 0,
-    lowestTallied: 0,
+    histogramBase: 0,
     bestScore: 0,
     bestIndex: 0,
     goalIndex: 0,
   };
 
-  /** The tiles of a line that belong in it, and are on the wrong side of a tile that is in `cell`. */
+  /** The linear conflicts that a tile in `cell` has with the other tiles of its home line. */
   function countConflicts(tilesAt: number, tile: number, cell: number, isRow: boolean): number {
     const { width, height, blank } = level;
     const linesAt = isRow ? MOST_CELLS : 0;
@@ -104,7 +110,7 @@ export function createBeamLevel() {
       candidates[at + MOVE] = (index << 2) | direction;
       candidates[at + SCORE] = next;
       candidates[at + HASH] = hash ^ keys[tile * MOST_CELLS + to] ^ keys[tile * MOST_CELLS + from];
-      tally[Math.max(0, Math.min((next - level.lowestTallied) | 0, TALLIED_SCORES - 1))]++;
+      histogram[Math.max(0, Math.min((next - level.histogramBase) | 0, HISTOGRAM_SIZE - 1))]++;
     }
   }
 
@@ -116,10 +122,10 @@ export function createBeamLevel() {
       // A field that once held a double would stay one, and slow all that reads it.
       const sizes = { width, height, blank, cells, beamWidth, seenMask };
       for (const [name, size] of Object.entries(sizes)) level[name as keyof typeof sizes] = size | 0;
-      Object.assign(level, { boardsAt: 0, candidateCount: 0, lowestTallied: -(TALLIED_SCORES >> 1) });
-      disorder.prepare(puzzle);
+      Object.assign(level, { boardsAt: 0, candidateCount: 0, histogramBase: -(HISTOGRAM_SIZE >> 1) });
+      evaluation.prepare(puzzle);
       seen.fill(~GOAL_HASH, 0, seenMask + 1);
-      tally.fill(0);
+      histogram.fill(0);
       bytes.set(tiles);
       let hash = GOAL_HASH;
       for (const [cell, tile] of tiles.entries()) {
@@ -129,13 +135,13 @@ export function createBeamLevel() {
       scoreMoves(0, 0, tiles.indexOf(blank), NO_DIRECTION, 0, hash);
     },
 
-    /** Keeps the best candidates that have not been seen before, and returns how many they are. */
+    /** Keeps the best candidates whose Zobrist hash is new, and counts them. A histogram of scores gives the cut-off. */
     select(): number {
       const { beamWidth, seenMask, candidateCount } = level;
       let cut = 0;
       let ties = beamWidth;
-      for (; cut < TALLIED_SCORES - 1 && tally[cut] < ties; cut++) ties -= tally[cut];
-      const limit = level.lowestTallied + cut;
+      for (; cut < HISTOGRAM_SIZE - 1 && histogram[cut] < ties; cut++) ties -= histogram[cut];
+      const limit = level.histogramBase + cut;
       let count = 0;
       let bestScore = NO_SCORE;
       level.goalIndex = -1;
@@ -155,10 +161,10 @@ export function createBeamLevel() {
         kept[count++ * CANDIDATE + HASH] = hash;
       }
       level.bestScore = bestScore;
-      level.lowestTallied = bestScore - (TALLIED_SCORES >> 2);
+      level.histogramBase = bestScore - (HISTOGRAM_SIZE >> 2);
       level.candidateCount = 0;
       level.boardsAt ^= LEVEL_WORDS;
-      tally.fill(0);
+      histogram.fill(0);
       return count;
     },
 
@@ -194,4 +200,58 @@ export function createBeamLevel() {
       return { score: bestScore, index: isGoal ? goalIndex : bestIndex, isGoal };
     },
   };
+}
+
+const BOARDS_A_CHECKPOINT = 20_000;
+/** A step is the time of one node of IDA*, and a board in a beam takes about this many. */
+const STEPS_A_BOARD = 2;
+/** A beam that has found nothing better for this many moves has stalled. */
+const MOVES_TO_STALL = 50;
+
+/** `history[depth][board]` is the number of the board's parent, above the blank's direction. */
+function retrace(puzzle: Puzzle, history: Int32Array[], index: number): Walk {
+  const directions = new Uint8Array(history.length);
+  for (let depth = history.length - 1, board = index; depth >= 0; depth--) {
+    directions[depth] = history[depth][board] & 3;
+    board = history[depth][board] >> 2;
+  }
+  const neighbours = neighboursOf(puzzle);
+  const walk = new Walk(puzzle);
+  for (const direction of directions) walk.step(neighbours[walk.blankCell * 4 + direction]);
+  return walk;
+}
+
+function* search(level: BeamLevel, puzzle: Puzzle, width: number, mostMoves: number): Search<never, Walk> {
+  const history: Int32Array[] = [];
+  let best = { score: 0, index: 0, isGoal: false, depth: 0 };
+  level.start(puzzle, width);
+  while (!best.isGoal && history.length < Math.min(mostMoves, best.depth + MOVES_TO_STALL)) {
+    const moves = new Int32Array(level.select());
+    if (moves.length === 0) break;
+    history.push(moves);
+    for (let first = 0; first < moves.length; first += BOARDS_A_CHECKPOINT) {
+      const end = Math.min(first + BOARDS_A_CHECKPOINT, moves.length);
+      level.expand(first, end, moves);
+      yield { steps: (end - first) * STEPS_A_BOARD };
+    }
+    const leader = level.best();
+    if (leader.isGoal || leader.score < best.score) best = { ...leader, depth: history.length };
+  }
+  return retrace(puzzle, history.slice(0, best.depth), best.index);
+}
+
+/** V8 specialises a closure's code only while it has one instance, so searches reuse the first level when it is free. */
+let firstLevel: BeamLevel | undefined;
+let isFirstFree = true;
+
+/** A walk to the goal, or else to the best board that was met before the beam stalled or made `mostMoves`. */
+export function* searchBeam(puzzle: Puzzle, width: number, mostMoves: number): Search<never, Walk> {
+  if (!isFirstFree) return yield* search(createBeamLevel(), puzzle, width, mostMoves);
+  firstLevel ??= createBeamLevel();
+  isFirstFree = false;
+  try {
+    return yield* search(firstLevel, puzzle, width, mostMoves);
+  } finally {
+    isFirstFree = true;
+  }
 }

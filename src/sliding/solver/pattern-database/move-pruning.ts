@@ -1,6 +1,9 @@
-// Which moves are worth trying after which. Many strings of moves do the same as an earlier string that is no
-// longer, and an automaton can refuse them all (Taylor and Korf). This one also knows the blank's cell, so each of its
-// states is simply a list of the moves to try, ended by 0. The first words are each cell's opening list.
+// Move pruning by a finite-state machine (Taylor and Korf). Strings of moves are listed shortest first, and one that has
+// the same effect as an earlier string is refused. No optimal solution is lost: the first of them in that order holds no
+// refused string, or replacing that string would give an earlier one.
+//
+// A state also knows the blank's cell, so it is simply a list of the moves to try, ended by 0. The first words give each
+// cell's opening list.
 import { mix32 } from '../../../core/random.ts';
 import type { Search } from '../../../core/search.ts';
 import type { Size } from '../../../core/size.ts';
@@ -24,9 +27,9 @@ class Strings {
   readonly suffixes: Int32Array;
   /** Each string with one more move. Past the longest, it loses its first move too. */
   readonly extensions: Int32Array;
-  /** Whether a string begins one that is refused, so that the automaton must remember it. */
-  readonly matters: Uint8Array;
-  /** What each string does, as the cell that each cell's contents came from. */
+  /** Whether a string is a prefix of a refused one, and so needs a state of its own. */
+  readonly hasState: Uint8Array;
+  /** The permutation that each string makes: the cell that each cell's contents came from. */
   readonly #effects: Uint8Array;
   readonly #byEffect: Int32Array;
 
@@ -36,7 +39,7 @@ class Strings {
     this.prefixes = new Int32Array(capacity);
     this.suffixes = new Int32Array(capacity);
     this.extensions = new Int32Array(capacity * 4).fill(REFUSED);
-    this.matters = new Uint8Array(capacity).fill(1, 0, cells);
+    this.hasState = new Uint8Array(capacity).fill(1, 0, cells);
     this.#effects = new Uint8Array(capacity * cells);
     this.#byEffect = new Int32Array(capacity * 2).fill(-1);
     for (let cell = 0; cell < cells; cell++) {
@@ -76,7 +79,7 @@ class Strings {
     this.prefixes[count] = string;
     this.suffixes[count] = suffix;
     const extension = this.#keepIfNew();
-    if (extension === REFUSED) for (let at = string; !this.matters[at]; at = this.prefixes[at]) this.matters[at] = 1;
+    if (extension === REFUSED) for (let at = string; !this.hasState[at]; at = this.prefixes[at]) this.hasState[at] = 1;
     return extension;
   }
 }
@@ -102,19 +105,19 @@ function* listStrings(size: Size, capacity: number): Search<never, Strings> {
 }
 
 export function* fillMoveLists(size: Size, stringCount: number, lists: Int32Array): Search<never> {
-  const { count, cells, matters, suffixes, extensions, blankCells } = yield* listStrings(size, stringCount);
-  // A string that does not matter acts as its longest ending that does.
+  const { count, cells, hasState, suffixes, extensions, blankCells } = yield* listStrings(size, stringCount);
+  // Any other string shares the state of its longest suffix that has one, as in Aho and Corasick's automaton.
   const listOf = new Int32Array(count);
   let used = cells;
   for (let string = 0; string < count; string++) {
-    const hasOwnList = matters[string] && used + LONGEST_LIST <= lists.length;
+    const hasOwnList = hasState[string] && used + LONGEST_LIST <= lists.length;
     listOf[string] = hasOwnList ? used : listOf[suffixes[string]];
-    if (!hasOwnList) matters[string] = 0;
+    if (!hasOwnList) hasState[string] = 0;
     else used += 1 + extensions.subarray(string * 4, string * 4 + 4).filter((next) => next !== REFUSED).length;
   }
   lists.set(listOf.subarray(0, cells));
   for (let string = 0; string < count; string++) {
-    for (let direction = 0, at = listOf[string]; direction < 4 && matters[string]; direction++) {
+    for (let direction = 0, at = listOf[string]; direction < 4 && hasState[string]; direction++) {
       const next = extensions[string * 4 + direction];
       if (next !== REFUSED) lists[at++] = (listOf[next] << LIST_SHIFT) | (blankCells[next] << CELL_SHIFT) | direction;
     }

@@ -1,0 +1,238 @@
+// What a line of play can say, and what the game answers. A line is a move, or a command from the table at the end.
+import { defineCommands, type Run, undoRedoExit } from '../../core/commands.ts';
+import { InputError } from '../../core/errors.ts';
+import { type Reply, say } from '../../core/play.ts';
+import type { Random } from '../../core/random.ts';
+import { parseSize, type Size } from '../../core/size.ts';
+import { counted, listed, quote, withCommas } from '../../core/words.ts';
+import { findGoalName, parseBoard, parseGoal } from '../notation/board.ts';
+import { formatMoves } from '../notation/moves.ts';
+import { formatGoal, type Goal, goalPosition, randomPosition } from '../rules/goal.ts';
+import { BLANK, formatSize, isSamePosition, isSameSize, type Position, validateSize } from '../rules/position.ts';
+import { DIRECTION_NAMES, type Direction, MutablePosition, movableTiles, traceMoves } from '../rules/slide.ts';
+import { randomWalk } from '../solver/shuffle.ts';
+import { PRESET } from './board.ts';
+import type { Session } from './session.ts';
+import type { PlayState } from './state.ts';
+
+/** A longer solution is neither written out nor played move by move. */
+const LONGEST_SHOWN = 300;
+/** On a larger board, a shuffle to an exact distance could keep the player waiting. */
+const MOST_CELLS_EXACT = 16;
+
+function readCount(text: string, example: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InputError(`Give a whole number, as in "${example}".`);
+}
+
+// Moves
+
+function describeWin({ moves, par }: PlayState): string {
+  const solved = `Solved in ${counted(moves, 'move')}`;
+  if (!par) return `${solved}. You win!`;
+  const over = moves - par.length;
+  if (over === 0) return `${solved}, right on par. You win!`;
+  return `${solved}, ${withCommas(Math.abs(over))} ${over > 0 ? 'over' : 'under'} the par of ${withCommas(par.length)}. You win!`;
+}
+
+function explainStuckTile(tile: number, position: Position): string {
+  const fault =
+    tile !== BLANK && position.tiles.includes(tile)
+      ? `Tile ${tile} is not next to the blank`
+      : `There is no tile ${tile}`;
+  return `Invalid move. ${fault}. Try again with ${listed(movableTiles(position), 'or')}.`;
+}
+
+/** Makes a legal slide, and announces a win. */
+async function takeTurn(session: Session, slide: number, signal?: AbortSignal): Promise<Reply> {
+  session.slide(slide);
+  if (!session.value.solved) return say();
+  await session.adviser.waitForPar(signal);
+  return say(describeWin(session.value));
+}
+
+async function moveTiles(session: Session, tiles: number[], signal?: AbortSignal): Promise<Reply> {
+  const messages: string[] = [];
+  for (const tile of tiles) {
+    const board = new MutablePosition(session.value.position);
+    const slide = board.slideOfTile(tile);
+    if (slide === undefined) return say(...messages, explainStuckTile(tile, board));
+    messages.push(...(await takeTurn(session, slide, signal)).messages);
+  }
+  return say(...messages);
+}
+
+function moveToward(session: Session, direction: Direction, argument: string, signal?: AbortSignal) {
+  const name = DIRECTION_NAMES[direction];
+  const count = readCount(argument || '1', `${name} 2`);
+  const slide = new MutablePosition(session.value.position).slideToward(direction, count);
+  if (slide !== undefined) return takeTurn(session, slide, signal);
+  return say(`Invalid move. ${count === 1 ? 'No tile can' : `${count} tiles can't`} move ${name}.`);
+}
+
+/** A line that starts with no command: tiles' numbers, or a direction with an optional count. */
+const move: Run<Session> = (session, line, { signal }) => {
+  if (line === '') return say("Enter a tile's number, r to shuffle or x to exit.");
+  if (/^\d[\d\s,]*$/.test(line)) return moveTiles(session, line.match(/\d+/g)?.map(Number) ?? [], signal);
+  const [, way, count] = /^(up|down|left|right)(?!\S)\s*(.*)/is.exec(line) ?? [];
+  if (way) return moveToward(session, way[0].toUpperCase() as Direction, count, signal);
+  return say(`Invalid input: ${quote(line)}. Try again with a tile's number, r to shuffle, x to exit, or help.`);
+};
+
+const push: Run<Session> = (session, argument, { signal }) => {
+  const tile = readCount(argument, 'push 6');
+  const slide = new MutablePosition(session.value.position).slideOfLine(tile);
+  if (slide !== undefined) return takeTurn(session, slide, signal);
+  return say(`Invalid move. Tile ${tile} is not in the blank's row or column.`);
+};
+
+// New boards
+
+function begin(session: Session, position: Position, goal: Goal, message: string): Reply {
+  session.begin(position, goal);
+  return say(message);
+}
+
+/** How many moves from the goal a level is. Undefined is any number: a uniform shuffle. */
+function movesOf(level: string, { tiles }: Position): number | undefined {
+  if (/^\d{1,9}$/.test(level)) return Number(level);
+  if (level === '' || level === 'hard') return undefined;
+  if (level === 'easy') return Math.ceil(tiles.length * 0.7);
+  if (level === 'medium') return Math.round(tiles.length * (tiles.length > 4 ? 1.6 : 1));
+  throw new InputError(`${quote(level)} is not a level. Choose easy, medium, hard or a number of moves.`);
+}
+
+function walkFromGoal(goal: Position, moves: number, random: Random): Position {
+  const { tiles } = randomWalk({ ...goal, blank: BLANK, tiles: Uint16Array.from(goal.tiles) }, moves, random);
+  const position = { ...goal, tiles: [...tiles] };
+  return isSamePosition(position, goal) ? walkFromGoal(goal, moves, random) : position;
+}
+
+async function shuffle(session: Session, goal: Position, level: string, signal?: AbortSignal): Promise<Reply> {
+  const { random, adviser } = session;
+  const moves = movesOf(level.toLowerCase(), goal);
+  if (moves === undefined) return begin(session, randomPosition(goal, random), goal, 'Shuffled.');
+  const isExact = /^\d/.test(level) || goal.tiles.length <= MOST_CELLS_EXACT;
+  if (!isExact) return begin(session, walkFromGoal(goal, moves, random), goal, 'Shuffled.');
+  const position = await adviser.shuffleTo(moves, goal, random.below(2 ** 31), signal);
+  return begin(session, position, goal, `Shuffled to ${counted(moves, 'move')} from the goal.`);
+}
+
+/** A named goal carries over to another size. */
+const goalFor = ({ goal }: PlayState, size: Size): Position =>
+  isSameSize(goal, size) ? goal : goalPosition(findGoalName(formatGoal(goal)), size);
+
+const resize: Run<Session> = (session, argument, { signal }) => {
+  const [, written, level = ''] = /^(\d+ ?[x×] ?\d+|\S*) *(.*)/is.exec(argument) ?? [];
+  const size = parseSize(written);
+  validateSize(size);
+  return shuffle(session, goalFor(session.value, size), level, signal);
+};
+
+const setBoard: Run<Session> = (session, argument) => {
+  const [board, goal] = argument.split(/(?<!#[^\n]{0,200})\bgoal\b/i, 2);
+  const position = parseBoard(board);
+  const target = goal === undefined ? goalFor(session.value, position) : parseGoal(goal, position);
+  return begin(session, position, target, `Your ${formatSize(position)} board is set.`);
+};
+
+const setGoal: Run<Session> = (session, goal) => {
+  const { position } = session.value;
+  return begin(session, position, parseGoal(goal, position), 'The goal is set.');
+};
+
+// Hints and solutions
+
+const describeLength = (length: number, optimal: boolean): string =>
+  `${counted(length, 'move')}${optimal ? '' : ', perhaps fewer'}`;
+
+const hint: Run<Session> = async (session, _, { signal }) => {
+  const { from, tiles, optimal } = await session.adviser.hint(signal);
+  const [{ tile, direction }] = traceMoves(from, tiles);
+  const distance = `${optimal ? '' : 'at most '}${counted(tiles.length, 'move')}`;
+  return say(`Hint: move tile ${tile} ${direction}. The goal is ${distance} away.`);
+};
+
+const tellPar: Run<Session> = async (session, _, { signal }) => {
+  await session.adviser.waitForPar(signal);
+  const { par, moves } = session.value;
+  if (!par) return say('Stopped.');
+  return say(`The par is ${describeLength(par.length, par.optimal)}. You have made ${counted(moves, 'move')}.`);
+};
+
+const findSolution: Run<Session> = async (session, _, { signal }) => {
+  const { from, tiles, optimal } = await session.adviser.findRoute(signal);
+  const moves = tiles.length > LONGEST_SHOWN ? '' : `: ${formatMoves(from, tiles)}`;
+  session.follow(tiles, optimal);
+  return say(`The solution takes ${describeLength(tiles.length, optimal)}${moves}.`);
+};
+
+const solve: Run<Session> = async (session, argument, options) => {
+  const { messages } = await findSolution(session, argument, options);
+  const length = session.value.solution?.tiles.length ?? 0;
+  const stride = length > LONGEST_SHOWN ? length : 1;
+  for (let step = 0; step < length; step += stride) session.seek(stride);
+  return say(...messages, 'Solved.');
+};
+
+function stepTo(session: Session, chooseStep: (step: number) => number): Reply {
+  const { solution } = session.value;
+  if (!solution) return say('There is no solution to step through. Enter solution to find one.');
+  const step = chooseStep(solution.step);
+  if (step < 0) return say('This is the start of the solution.');
+  if (step > solution.tiles.length) return say(`The solution ends after ${counted(solution.tiles.length, 'move')}.`);
+  session.seek(step - solution.step);
+  return session.value.solved ? say('Solved.') : say();
+}
+
+function exit(session: Session): Reply {
+  session.adviser.stop();
+  return { messages: ['Goodbye.'], exited: true };
+}
+
+export const COMMANDS = defineCommands<Session>(
+  {
+    push: { usage: 'NUMBER', summary: 'slide that tile and those between it and the blank', run: push },
+    shuffle: {
+      usage: '[LEVEL]',
+      aliases: ['r', 'randomize'],
+      summary: 'easy, medium, hard or a number of moves',
+      run: (session, level, { signal }) => shuffle(session, session.value.goal, level, signal),
+    },
+    size: { usage: 'WxH [LEVEL]', summary: 'a shuffled board of another size', run: resize },
+    board: { usage: 'BOARD [goal G]', summary: 'your own board, with / between its rows', run: setBoard },
+    goal: { usage: 'G', summary: 'blank-last, blank-first, snail or a board', run: setGoal },
+    restart: {
+      summary: 'go back to the start of this board',
+      run: (session) => begin(session, session.value.start, session.value.goal, 'Back at the start.'),
+    },
+    preset: {
+      summary: 'go back to the board of 9 Tiles',
+      run: (session) => begin(session, PRESET, 'blank-last', 'Back at the preset board.'),
+    },
+    hint: { aliases: ['h'], summary: 'show the next move', run: hint },
+    par: { summary: 'tell the fewest moves from the start', run: tellPar },
+    solve: { aliases: ['s'], summary: 'play to the goal', run: solve },
+    solution: { summary: 'find the way, for next, back or step', run: findSolution },
+    next: {
+      aliases: ['n'],
+      summary: "make the solution's next move",
+      run: (session) => stepTo(session, (at) => at + 1),
+    },
+    back: { aliases: ['b'], summary: 'take it back', run: (session) => stepTo(session, (at) => at - 1) },
+    step: {
+      usage: 'N',
+      summary: "go to the solution's move N",
+      run: (session, number) => stepTo(session, () => readCount(number, 'step 3')),
+    },
+    ...undoRedoExit,
+    exit: { ...undoRedoExit.exit, run: exit },
+  },
+  {
+    intro: [
+      "Enter a tile's number, or several, to move it into the blank.",
+      'Or enter up, down, left or right, with a count for several tiles.',
+    ],
+    otherwise: move,
+  },
+);

@@ -1,0 +1,114 @@
+// Which searches a puzzle gets. IDA* raises the lower bound while the suboptimal searches shorten the best solution, in
+// turns. When the two meet, that solution is optimal, and IDA* is spared its last and longest iteration. Turns go by
+// counted steps, never by the clock or by what is cached, so a step limit gives one result on every machine.
+import { finish, type Search, takeTurns } from '../../core/search.ts';
+import type { Budget } from './budget.ts';
+import { type BoundedSearch, Bounds, createLinearConflictSearch, idaStar } from './ida-star.ts';
+import { MOST_CELLS, sizeWorthHaving } from './pattern-database/partitions.ts';
+import { createPatternSearch } from './pattern-database/search.ts';
+import type { TableSource } from './pattern-database/table.ts';
+import type { Puzzle } from './puzzle.ts';
+import { improve } from './suboptimal/improve.ts';
+import { reduce } from './suboptimal/reduction.ts';
+import type { SolveOptions, SolveProgress, TableSize } from './types.ts';
+
+/** How the steps are shared between IDA*, which proves, and the suboptimal searches, which improve. */
+interface Schedule {
+  /** Steps that the prover has to itself. */
+  headStart: number;
+  /** How many steps the improver then gets for each of the prover's. */
+  improverShare(): number;
+  /** Both are given up after this many steps. */
+  mostSteps?: number;
+}
+
+/** Runs both in turns until the bounds meet. */
+function* interleave(
+  prover: Search<never>,
+  improver: Search<never>,
+  bounds: Bounds,
+  schedule: Schedule,
+): Search<SolveProgress> {
+  const { headStart, improverShare, mostSteps = Infinity } = schedule;
+  if (bounds.isProven) return;
+  let total = 0;
+  let told: { lowerBound: number; length: number | null } = { lowerBound: -1, length: null };
+  const turns = takeTurns<never, void>([
+    { search: prover, charge: ({ steps }) => (total + steps > headStart ? steps * improverShare() : 0) },
+    { search: improver, charge: ({ steps }) => steps },
+  ]);
+  for (const { steps } of turns) {
+    total += steps;
+    const progress = { lowerBound: bounds.lower, length: bounds.best?.length ?? null };
+    const isNews = progress.lowerBound !== told.lowerBound || progress.length !== told.length;
+    told = progress;
+    yield isNews ? { steps, progress } : { steps };
+    if (bounds.isProven || total >= mostSteps) return;
+  }
+}
+
+/** Boards of up to this many cells are always solved optimally, given time. */
+export const MOST_CELLS_PROVEN = 16;
+
+/** A board that looks nearly solved gets this many steps before any table is loaded for it. */
+const STEPS_WITHOUT_TABLES = 20_000;
+/** About two seconds: an optimal search that needs more is worth the large tables. */
+const STEPS_ON_SMALL_TABLES = 40_000_000;
+
+/** When a proof is needed. Most boards are done within the head start, and never pay for a beam search. */
+const PROVING: Schedule = { headStart: 3_000_000, improverShare: () => 1 / 12 };
+
+/** When the best in the time will do. IDA* gets few steps, unless two more iterations would close the gap. */
+const improving = (bounds: Bounds): Schedule => ({
+  headStart: 100_000,
+  improverShare: () => ((bounds.best?.length ?? Infinity) - bounds.lower > 4 ? 24 : 1 / 2),
+});
+
+function* improveFromScratch(puzzle: Puzzle, bounds: Bounds): Search<never> {
+  const first = bounds.best ?? (yield* reduce(puzzle));
+  bounds.offer(first);
+  yield* improve(puzzle, first, bounds);
+}
+
+export type Planner = (
+  puzzle: Puzzle,
+  budget: Budget,
+  options: Pick<SolveOptions, 'optimal' | 'tables'>,
+) => Promise<Bounds>;
+
+export function createPlanner(tableFor: TableSource): Planner {
+  async function patternSearch(puzzle: Puzzle, size: TableSize, budget: Budget): Promise<BoundedSearch | undefined> {
+    const { width, height, blank } = puzzle;
+    const table = await budget.waitFor(() =>
+      tableFor({ width, height, blank }, sizeWorthHaving(puzzle, size), budget.options),
+    );
+    return table && createPatternSearch(table, puzzle);
+  }
+
+  return async (puzzle, budget, { optimal, tables }) => {
+    const cells = puzzle.tiles.length;
+    const bounds = new Bounds();
+    const linearConflictSearch = createLinearConflictSearch(puzzle);
+    const schedule = optimal || cells <= MOST_CELLS_PROVEN ? PROVING : improving(bounds);
+    const run = async (search: BoundedSearch | undefined, mostSteps?: number) => {
+      if (!search) return;
+      await budget.run(
+        interleave(idaStar(search, bounds), improveFromScratch(puzzle, bounds), bounds, { ...schedule, mostSteps }),
+      );
+    };
+    bounds.lower = linearConflictSearch.estimate;
+
+    if (cells > MOST_CELLS) {
+      bounds.offer(await budget.runPastDefault(reduce(puzzle)));
+      await run(linearConflictSearch);
+      return bounds;
+    }
+    const looksNearlySolved = linearConflictSearch.estimate <= Math.max(8, 2 * cells - 12);
+    if (looksNearlySolved) await run(linearConflictSearch, STEPS_WITHOUT_TABLES);
+    const mayGrow = optimal && tables === undefined && cells > MOST_CELLS_PROVEN;
+    if (mayGrow && !bounds.isProven) await run(await patternSearch(puzzle, 'small', budget), STEPS_ON_SMALL_TABLES);
+    if (!bounds.isProven) await run(await patternSearch(puzzle, tables ?? (mayGrow ? 'large' : 'small'), budget));
+    if (!bounds.best) bounds.offer(finish(reduce(puzzle)));
+    return bounds;
+  };
+}

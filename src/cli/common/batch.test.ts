@@ -33,7 +33,7 @@ const job = (more = {}) => ({
 
 test('a bad input costs only itself, and the gravest code is the exit', async () => {
   await runBatch([file('axn'), file('yb')], {}, job());
-  expect(printed).toEqual(['axn: a', 'error: axn, line 2: Unreadable.', 'axn: n', 'error: Too large.', 'yb: b']);
+  expect(printed).toEqual(['axn: a', 'error: axn, line 2: Unreadable.', 'axn: n', 'error: yb: Too large.', 'yb: b']);
   expect(process.exitCode).toBe(2);
 });
 
@@ -43,6 +43,19 @@ test('JSON has a line for every input, and names files only when there are sever
     { status: 'impossible', input: 'n' },
     { status: 'invalid', reason: 'line 2: Unreadable.', line: 2 },
   ]);
+});
+
+test('a mistake in a file that the input names keeps that name in JSON', async () => {
+  const run = () => Promise.reject(new InputError('Unreadable.', { file: 'other', line: 3 }));
+  await runBatch([file('a')], { json: true }, job({ run }));
+  expect(JSON.parse(printed[1]).reason).toBe('other, line 3: Unreadable.');
+});
+
+test('typed inputs are labelled only if the job asks', async () => {
+  const typed = ['a', 'b'].map((argument) => ({ kind: 'text', argument }));
+  await runBatch(typed, {}, job());
+  await runBatch(typed, {}, job({ labelsTyped: true }));
+  expect(printed).toEqual(['a', 'b', 'a: a', 'b: b']);
 });
 
 test('results keep their order though later inputs finish first', async () => {

@@ -35,6 +35,8 @@ export interface Work<Input, Result> {
   ahead?: number;
   /** Names what can take only one input, such as "-o". A second is then refused before any work is done. */
   single?: string | false;
+  /** Whether several typed inputs are labelled too, as results of many lines need to be. */
+  labelsTyped?: boolean;
 }
 
 export interface Job<Input, Result> extends Work<Input, Result> {
@@ -69,17 +71,19 @@ function asBadInput(error: unknown): InputError {
   throw error;
 }
 
-function reportBadInput(error: InputError, label: Label, { json }: BatchOptions): void {
-  const { message, line, column } = error;
-  const refusal = { ...label, status: 'invalid', reason: withPlace({ message, line, column }), line, column };
-  note(`error: ${withPlace(error)}`);
+function reportBadInput(error: InputError, { source, label }: Entry<unknown>, { json }: BatchOptions): void {
+  const { message, file = source.file && label.file, line, column } = error;
+  // The mistake may be in another file that the input names.
+  const reason = withPlace({ message, file: file === source.file ? undefined : file, line, column });
+  const refusal = { ...label, status: 'invalid', reason, line, column };
+  note(`error: ${withPlace({ message, file, line, column })}`);
   if (json) printJson(refusal);
   raiseExitCodeFor(refusal);
 }
 
 async function* entriesOf<Input>(sources: Source[], work: Work<Input, unknown>) {
   // Typed boards are told apart by their order, but among files an argument is probably a name too.
-  const areNamed = sources.length > 1 && sources.some(({ kind }) => kind !== 'text');
+  const areNamed = sources.length > 1 && (work.labelsTyped || sources.some(({ kind }) => kind !== 'text'));
   for (const source of sources) {
     const file = areNamed ? source.argument : undefined;
     const bad = (error: unknown) => ({
@@ -126,7 +130,7 @@ export async function* answersOf<Input, Result extends object>(
     while (running.length > left) {
       const [{ entry, outcome }] = running.splice(0, 1);
       const done = await outcome.catch(asBadInput);
-      if (done instanceof InputError) reportBadInput(done, entry.label, options);
+      if (done instanceof InputError) reportBadInput(done, entry, options);
       else {
         raiseExitCodeFor(done.result);
         yield { entry: entry as Entry<Input>, result: done.result, isStopped: done.signal?.aborted ?? false };

@@ -12,10 +12,15 @@ async function* until(signal: AbortSignal, pieces: Exclude<Content, string | Uin
   signal.throwIfAborted();
 }
 
-/** Writes a file whole or not at all, even on Ctrl-C, and says so. */
-export async function save(file: string, content: Content): Promise<void> {
+/** Writes a file whole or not at all, even on Ctrl-C. */
+export async function saveQuietly(file: string, content: Content): Promise<void> {
   const isReady = typeof content === 'string' || content instanceof Uint8Array;
   await interruptible((signal) => writeWhole(file, isReady ? content : until(signal, content)));
+}
+
+/** Writes a file and says so. */
+export async function save(file: string, content: Content): Promise<void> {
+  await saveQuietly(file, content);
   note(`Wrote ${file}`);
 }
 

@@ -1,8 +1,9 @@
 // An empty board as a SAT problem, for a peer. Each cell has a variable for each piece and each type, and each edge one
 // for each label, all linked both ways so that unit propagation keeps the edges consistent. Totalizers count the stock.
+
+import { stockOf } from '../src/tiles/rules/fits.ts';
 import type { Layout } from '../src/tiles/rules/layout.ts';
 import { distinctTurns, edgeAt, SIDES } from '../src/tiles/rules/sides.ts';
-import { stockOf } from '../src/tiles/rules/stock.ts';
 
 class Formula {
   readonly #clauses: string[] = [];

@@ -1,9 +1,9 @@
 // Tile layouts beside CaDiCaL. `npm run bench -- tiles FILE` times an unlimited set, such as a Tiled tileset, instead.
 import { spawnSync } from 'node:child_process';
-import { baseSet } from '../src/tiles/rules/base-set.ts';
 import { createLayout } from '../src/tiles/rules/create-layout.ts';
 import type { Layout, Rules } from '../src/tiles/rules/layout.ts';
 import type { TileSet } from '../src/tiles/rules/tile-set.ts';
+import { baseSet } from '../src/tiles/rules/tile-set.ts';
 import { cornerSet, cutMap, riverTiles } from '../src/tiles/solver/puzzles.fixture.ts';
 import { solve } from '../src/tiles/solver/solver.ts';
 import { formatRatio, formatTime, isInstalled, measureNode, median, PROGRAM, printTable, timed } from './measure.ts';

@@ -8,7 +8,7 @@ import { rasterise } from '../src/node/raster.ts';
 import { toSvg as drawSliding } from '../src/sliding/diagram/svg.ts';
 import { parseBoard } from '../src/sliding/notation/board.ts';
 import { toSvg as drawTiles } from '../src/tiles/diagram/svg.ts';
-import { parseLayout } from '../src/tiles/notation/read-layout.ts';
+import { parseLayout } from '../src/tiles/notation/read.ts';
 
 const MAP = ['Rr C@180 L', 'CRr@270 RCr RFr', 'Cc.1@180 RrC@270 RRR'].join('\n');
 const MAP_TILE_PIXELS = 140;

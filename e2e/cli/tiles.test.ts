@@ -38,7 +38,7 @@ describe('solve', () => {
     expect(answer).toMatchObject({ status: 'unknown', seed: 1 });
   });
 
-  terminalTest('stops on Ctrl-C, erases its progress bar, and leaves no answer and no file', async () => {
+  terminalTest('stops on Ctrl-C, erases its progress bar, says so, and leaves no file', async () => {
     const set = write('jigsaw.json', jigsaw());
     const terminal = startInTerminal(['tiles', 'solve', '--set', set, '--size', '12x12', '-o', 'never.json']);
     await terminal.eventually().toContain('cells to settle');
@@ -47,7 +47,7 @@ describe('solve', () => {
     expect(ending).toEqual({ status: 130, signal: null, isRestored: true });
     const afterBar = output.split('to settle').at(-1);
     expect(afterBar).toContain(ERASE_LINE);
-    expect(stripVTControlCharacters(afterBar).replace('^C', '')).toBe('');
+    expect(stripVTControlCharacters(afterBar).replace('^C', '')).toMatch(/^Stopped\. With seed \d+, .*\s*$/);
     expect(existsSync(scratch('never.json'))).toBe(false);
   });
 

@@ -5,6 +5,6 @@ export { toGif } from './gif.ts';
 export { toPng } from './raster.ts';
 export { readText } from './read.ts';
 export { createThreadedSolver, type ThreadedSolver, type ThreadedSolverOptions } from './threads/threaded-solver.ts';
-export { loadTileImages } from './tile-images.ts';
+export { type ImageSource, loadTileImages } from './tile-images.ts';
 export { layoutToPng, type PngOptions } from './tile-png.ts';
-export { layoutToTiled, type OutputFile } from './tiled-files.ts';
+export { layoutToTiled, type OutputFile, type TiledOptions } from './tiled-files.ts';

@@ -4,8 +4,9 @@ import { crc32 } from 'node:zlib';
 import { InputError } from '../core/errors.ts';
 import { counted, listed, quote } from '../core/words.ts';
 import { element, svgDocument } from '../drawing/svg.ts';
-import { damagedPicture, type Picture, partOf, pictureNames, readPicture } from '../tiles/diagram/picture.ts';
-import type { TileSet, TileType } from '../tiles/rules/tile-set.ts';
+import { damagedPicture, partOf, pictureNames } from '../tiles/diagram/picture.ts';
+import type { TileSet, TileType } from '../tiles/index.ts';
+import { type Picture, readPicture } from '../tiles/index.ts';
 import { explainFileError } from './file-errors.ts';
 import { type Raster, rasterise } from './raster.ts';
 import { readBytes } from './read.ts';
@@ -47,7 +48,7 @@ function hasSoundChunks({ url }: Picture): boolean {
 }
 
 /** Finds a tile's file among those that the folder has, so that no tile's name can lead out of the folder. */
-export async function findFiles(folder: string, tiles: readonly TileType[]): Promise<Map<string, string>> {
+export async function findPictureFiles(folder: string, tiles: readonly TileType[]): Promise<Map<string, string>> {
   const listings = new Map<string, string[]>();
   async function list(path: string): Promise<string[]> {
     try {
@@ -110,7 +111,7 @@ export async function loadTileImages(
 ): Promise<Map<string, Picture>> {
   const wanted = only && new Set(only);
   const tiles = set.tiles.filter(({ name }) => wanted?.has(name) ?? true);
-  const found = folder === undefined ? undefined : await findFiles(folder, tiles);
+  const found = folder === undefined ? undefined : await findPictureFiles(folder, tiles);
   const files = new Map<string, Picture>();
   const images = new Map<string, Picture>();
   for (const tile of tiles) {

@@ -7,7 +7,7 @@ import { createRandom } from '../core/random.ts';
 import { layoutOf } from '../tiles/diagram/layouts.fixture.ts';
 import { readPicture } from '../tiles/diagram/picture.ts';
 import { toSvg } from '../tiles/diagram/svg.ts';
-import { baseSet } from '../tiles/rules/base-set.ts';
+import { baseSet } from '../tiles/rules/tile-set.ts';
 import { rasterise, toPng } from './raster.ts';
 import { joinChunks } from './read.ts';
 import { decodePicture, loadTileImages } from './tile-images.ts';

@@ -1,11 +1,11 @@
 import { createQueue } from '../core/queue.ts';
 import { channelsOf } from '../drawing/palette.ts';
 import { type Atlas, planAtlas } from '../tiles/diagram/atlas.ts';
-import { chooseTileSize, type DrawOptions } from '../tiles/diagram/options.ts';
+import { chooseTileSize } from '../tiles/diagram/options.ts';
 import { type Layer, Painter, type Scene } from '../tiles/diagram/painter.ts';
-import { cropOf, type Picture } from '../tiles/diagram/picture.ts';
-import { layerToSvg } from '../tiles/diagram/symbols.ts';
-import type { Layout } from '../tiles/rules/layout.ts';
+import { cropOf } from '../tiles/diagram/picture.ts';
+import { layerToSvg } from '../tiles/diagram/svg.ts';
+import type { DrawOptions, Layout, Picture } from '../tiles/index.ts';
 import { clearColour, cutSquare, orient, paintOver, straighten } from './pixels.ts';
 import { encodePng } from './png-stream.ts';
 import { type Raster, rasteriseAside } from './raster.ts';

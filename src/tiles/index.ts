@@ -11,27 +11,50 @@
 export * from '../core/public.ts';
 export type { DrawOptions } from './diagram/options.ts';
 export { type Picture, readPicture } from './diagram/picture.ts';
-export { toSheetSvg } from './diagram/sheet.ts';
-export { toSvg } from './diagram/svg.ts';
+export { toSheetSvg, toSvg } from './diagram/svg.ts';
 export { type TextOptions, toText } from './diagram/text.ts';
+export { formatCell } from './notation/grid.ts';
+export { formatLayout } from './notation/layout-json.ts';
 export { mergeTileSets } from './notation/merge.ts';
+export type { WriteOptions } from './notation/paths.ts';
 export {
+  kindOfFile,
+  layerNames,
+  type OpenLayout,
+  openLayout,
   parseLayout,
+  parseTileSet,
   type ReadLayoutOptions,
+  type ReadSetOptions,
   referencedFiles,
-} from './notation/read-layout.ts';
-export { parseTileSet, type ReadSetOptions } from './notation/read-set.ts';
+  tileSetNames,
+} from './notation/read.ts';
 export type { ReadOptions } from './notation/reading.ts';
-export { formatLayout, formatTileSet, type WriteOptions } from './notation/write-json.ts';
-export { PlayGame, type PlayOptions, type PlayState } from './play/play-game.ts';
-export { baseSet } from './rules/base-set.ts';
-export { type CheckResult, check } from './rules/check.ts';
+export { formatTileSet } from './notation/set-json.ts';
+export type { TiledMap } from './notation/tiled/read-map.ts';
+export { PlayGame, type PlayOptions } from './play/play-game.ts';
+export type { PlayState } from './play/state.ts';
+export { type CheckResult, check, type Fault } from './rules/check.ts';
 export { createLayout, type LayoutOptions } from './rules/create-layout.ts';
-export type { Fault } from './rules/faults.ts';
 export type { Feature, FeaturePart } from './rules/features.ts';
-export type { Fit } from './rules/fits.ts';
-export type { Cell, Layout, Placement, Point, Rotation, Rules } from './rules/layout.ts';
-export type { TilesLeft } from './rules/stock.ts';
-export type { Edges, TileImage, TileOrigin, TileSet, TilesetFile, TileType } from './rules/tile-set.ts';
+export { cellsThatFit, type Fit, type FittingTile, type TilesLeft, tilesLeft, tilesThatFit } from './rules/fits.ts';
+export {
+  type Cell,
+  isPlaced,
+  type Layout,
+  type Placement,
+  type Point,
+  type Rotation,
+  type Rules,
+} from './rules/layout.ts';
+export {
+  baseSet,
+  type Edges,
+  type TileImage,
+  type TileOrigin,
+  type TileSet,
+  type TilesetFile,
+  type TileType,
+} from './rules/tile-set.ts';
 export type { Impossibility, SolveProgress } from './solver/model/outcome.ts';
 export { createSolver, type SolveResult, type Solver, solve } from './solver/solver.ts';

@@ -1,17 +1,16 @@
 import type { Command } from 'commander';
 import { capitalised, counted } from '../../core/words.ts';
-import type { OpenLayout } from '../../tiles/notation/read-layout.ts';
-import { type CheckResult, check } from '../../tiles/rules/check.ts';
-import type { Feature } from '../../tiles/rules/features.ts';
-import { cellName } from '../../tiles/rules/phrases.ts';
+import type { Feature } from '../../tiles/index.ts';
+import { type CheckResult, check } from '../../tiles/index.ts';
+import { cellName } from '../../tiles/rules/names.ts';
+import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
-import { EXIT, raiseExitCode } from '../common/exit.ts';
 import { jsonOption, outputOption } from '../common/options.ts';
-import { millisecondsSince, print, printJson } from '../common/output.ts';
-import { forEachLayout } from './each-layout.ts';
+import { millisecondsSince, print } from '../common/output.ts';
+import { applyOptions, layoutSources, readingLayouts } from './inputs.ts';
 import { addLayoutOptions, type TilesOptions } from './options.ts';
 import { PICTURE_FORMATS, prepareToSave, saveLayout } from './save.ts';
-import { inColumns, showMap } from './show.ts';
+import { inColumns, showLabel, showMap } from './show.ts';
 
 const KINDS: Feature['kind'][] = ['city', 'road', 'river', 'monastery'];
 
@@ -39,26 +38,28 @@ function describe({ faults, features, unfilled }: CheckResult): string {
   return [...(features.length > 0 ? [featureTable(features), ''] : []), ...lines, verdict].join('\n');
 }
 
-async function checkOne(open: OpenLayout, about: object, options: TilesOptions): Promise<void> {
-  const drawing = await prepareToSave(open, options);
-  const started = performance.now();
-  const result = check(open.layout);
-  const ms = millisecondsSince(started);
-  if (result.status === 'illegal') raiseExitCode(EXIT.no);
-  await saveLayout(options.output ?? [], open, { ...drawing, faults: result.faults });
-  if (options.json) return printJson({ ...about, ...result, ms });
-  if (await showMap(open.layout, result.faults)) print('');
-  print(describe(result));
+async function checkAll(args: string[], options: TilesOptions): Promise<void> {
+  await runBatch(layoutSources(args), options, {
+    ...(await readingLayouts(options)),
+    async run({ input, source }) {
+      const open = await applyOptions(input, source, options);
+      const drawing = await prepareToSave(open, options);
+      const started = performance.now();
+      return { ...check(open.layout), ms: millisecondsSince(started), open, drawing };
+    },
+    write: ({ open, drawing, faults }) => saveLayout(options.output, open, { ...drawing, faults }),
+    toJson: ({ open: _open, drawing: _drawing, ...result }) => result,
+    tell(result, { label }) {
+      showLabel(label);
+      if (showMap(result.open.layout, result.faults)) print('');
+      print(describe(result));
+    },
+  });
 }
 
 export function define(command: Command): void {
   command.argument('<layout...>', 'a text grid, JSON or a Tiled map; - reads standard input');
-  addLayoutOptions(command)
-    .addOption(outputOption(PICTURE_FORMATS))
-    .addOption(jsonOption())
-    .action((inputs: string[], options: TilesOptions) =>
-      forEachLayout(inputs, options, (open, about) => checkOne(open, about, options)),
-    );
+  addLayoutOptions(command).addOption(outputOption(PICTURE_FORMATS)).addOption(jsonOption()).action(checkAll);
   addExamples(command, [
     'tiles check map.json',
     'tiles check "C@90 L" -o faults.png',

@@ -10,11 +10,8 @@ export const commands: CommandGroup = {
   ],
   commands: {
     solve: { summary: 'Lay a board of tiles, or fill the rest of one', load: () => import('./solve.ts') },
-
     check: { summary: "List a layout's faults, cities and roads", load: () => import('./check.ts') },
-
     draw: { summary: 'Draw a layout, or save it in another format', load: () => import('./draw.ts') },
-
     list: { summary: "Show a set's tiles", load: () => import('./list.ts') },
     play: { summary: 'Lay tiles by hand and let the solver finish', load: () => import('./play.ts') },
   },

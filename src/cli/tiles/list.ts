@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
 import { counted, listed } from '../../core/words.ts';
-import { formatTileSet, storedSet } from '../../tiles/notation/write-json.ts';
-import type { TileSet, TileType } from '../../tiles/rules/tile-set.ts';
+import type { TileSet, TileType } from '../../tiles/index.ts';
+import { formatTileSet, toSheetSvg } from '../../tiles/index.ts';
+import { storedSet } from '../../tiles/notation/set-json.ts';
 import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, outputOption } from '../common/options.ts';
 import { print, printJson } from '../common/output.ts';
-import { loadSet } from './load.ts';
+import { save, savePicture } from '../common/save.ts';
+import { loadSet, refuseToReplaceSets } from './inputs.ts';
 import { addPictureOptions, addSetOptions, type TilesOptions } from './options.ts';
-import { checkOutputs, loadImages, PICTURE_FORMATS } from './save.ts';
+import { loadImages, PICTURE_FORMATS } from './save.ts';
 import { inColumns } from './show.ts';
 
 /** A column that no tile has a value for is left out. */
@@ -35,9 +37,7 @@ function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: Ti
 }
 
 async function saveSet(file: string, set: TileSet, { tileSize }: TilesOptions): Promise<void> {
-  const { save, savePicture } = await import('../common/save.ts');
   if (extensionOf(file) === '.json') return save(file, formatTileSet(set, { file, workingFolder: process.cwd() }));
-  const { toSheetSvg } = await import('../../tiles/diagram/sheet.ts');
   return savePicture(file, toSheetSvg(set, { tileSize, images: await loadImages(set, [file]) }));
 }
 
@@ -46,7 +46,7 @@ export function define(command: Command): void {
     .addOption(outputOption([...PICTURE_FORMATS, '.json']))
     .addOption(jsonOption())
     .action(async (options: TilesOptions) => {
-      checkOutputs(options);
+      refuseToReplaceSets(options);
       const set = await loadSet(options);
       for (const file of options.output ?? []) await saveSet(file, set, options);
       if (options.json) printJson(storedSet(set, { workingFolder: process.cwd() }));

@@ -3,9 +3,8 @@ import { InputError } from '../../core/errors.ts';
 import { MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { parseSize, type Size } from '../../core/size.ts';
 import { cleanText } from '../../core/text.ts';
-import type { Point, Rules } from '../../tiles/rules/layout.ts';
+import type { Point, Rules, TileSet } from '../../tiles/index.ts';
 import { LABEL } from '../../tiles/rules/sides.ts';
-import type { TileSet } from '../../tiles/rules/tile-set.ts';
 import { wholeNumber } from '../common/options.ts';
 
 export interface TilesOptions {

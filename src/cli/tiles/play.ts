@@ -1,18 +1,21 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
+import { say } from '../../core/play.ts';
 import { printable } from '../../core/text.ts';
-import { toText } from '../../tiles/diagram/text.ts';
-import { formatCell } from '../../tiles/notation/grid.ts';
-import { PlayGame, type PlayState } from '../../tiles/play/play-game.ts';
+import type { OpenLayout, PlayState } from '../../tiles/index.ts';
+import { formatCell, PlayGame } from '../../tiles/index.ts';
+import { COMMANDS } from '../../tiles/play/commands.ts';
 import { addExamples } from '../common/command.ts';
-import { seedOption, timeOption } from '../common/options.ts';
+import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
+import { extensionOf, seedOption, timeOption } from '../common/options.ts';
 import { wantsColour } from '../common/output.ts';
 import { playInTerminal } from '../common/play-loop.ts';
 import { createProgress } from '../common/progress.ts';
-import { loadLayout } from './load.ts';
+import { save, saveQuietly } from '../common/save.ts';
+import { loadChosenSet, loadLayout, openPart, refuseToReplaceSets } from './inputs.ts';
 import { addLayoutOptions, type TilesOptions } from './options.ts';
-import { fileCommands } from './play-files.ts';
-import { inColumns, showProgress } from './show.ts';
+import { filesFor, LAYOUT_FORMATS, prepareToSave } from './save.ts';
+import { colouredMap, inColumns, showProgress } from './show.ts';
 
 interface Options extends TilesOptions {
   seed?: number;
@@ -33,7 +36,7 @@ function numberedGrid({ layout: { cells } }: PlayState): string {
 function render(state: PlayState): string {
   if (!wantsColour()) return numberedGrid(state);
   const faults = [...state.faults, ...(state.impossible ? [state.impossible] : [])];
-  return toText(state.layout, { colour: true, columns: process.stdout.columns || undefined, faults });
+  return colouredMap(state.layout, faults);
 }
 
 /** Draws again only what may have changed: a fill reports its progress many times a second. */
@@ -50,17 +53,49 @@ function createRenderer(): (state: PlayState) => string {
   };
 }
 
+/** `first` is the layout that the game started from. */
+function filesOf(game: PlayGame, first: OpenLayout, options: Options): GameFiles {
+  let opened = first;
+  return {
+    game: 'tiles',
+    commands: COMMANDS,
+    startsAnother: ['new', 'challenge'],
+    usualFile: 'layout.json',
+    otherExtensions: LAYOUT_FORMATS.filter((extension) => extension !== '.json'),
+    canRead: (name) => openPart(name).file !== undefined,
+    more: { show: { summary: "print the board with the tiles' names", run: () => say(numberedGrid(game.state)) } },
+
+    async write(name) {
+      const { layout, seed } = game.state;
+      // A map's other layers go only with its own tiles.
+      const open = { layout, tiledMap: layout.set === opened.layout.set ? opened.tiledMap : undefined };
+      const saving = { ...options, output: [name] };
+      refuseToReplaceSets(saving);
+      for (const { file, content } of await filesFor(name, open, { ...(await prepareToSave(open, saving)), seed })) {
+        await (file === name ? saveQuietly : save)(file, content);
+      }
+    },
+
+    async read(file) {
+      // A text grid names no set or rules, so it takes the game's.
+      const isGrid = extensionOf(file) === '.txt';
+      const { set, rules } = game.state.layout;
+      const open = await loadLayout(file, { images: options.images }, isGrid ? set : await loadChosenSet(options));
+      game.load(isGrid ? { ...open.layout, rules: { ...rules, start: null } } : open.layout);
+      opened = open;
+      return say();
+    },
+  };
+}
+
 async function play(input: string | undefined, options: Options): Promise<void> {
   if (input === '-') throw new InputError('Give the layout as a file or as text. Standard input is for the commands.');
-  const open = await loadLayout(input, options);
+  const open = await loadLayout(input, options, await loadChosenSet(options));
   const game = new PlayGame({ layout: open.layout, seed: options.seed, seconds: options.time });
-  const obeyFileCommand = fileCommands(game, open, input, options);
-  await playInTerminal(game, {
+  await playInTerminal(withFileCommands(game, { ...filesOf(game, open, options), opened: input }), {
     greeting: GREETING,
     render: createRenderer(),
     prompt: ({ held }) => (held ? `${printable(formatCell(held))}> ` : '> '),
-    intercept: async (line) =>
-      /^\s*show\s*$/i.test(line) ? { messages: [numberedGrid(game.state)], exited: false } : obeyFileCommand(line),
   });
 }
 

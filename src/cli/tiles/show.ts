@@ -1,30 +1,35 @@
 import { printable } from '../../core/text.ts';
 import { counted } from '../../core/words.ts';
-import type { TextOptions } from '../../tiles/diagram/text.ts';
-import { formatGrid } from '../../tiles/notation/grid.ts';
-import { storedLayout } from '../../tiles/notation/write-json.ts';
-import type { Layout } from '../../tiles/rules/layout.ts';
-import type { SolveProgress } from '../../tiles/solver/model/outcome.ts';
+import type { Layout, SolveProgress, TextOptions } from '../../tiles/index.ts';
+import { toText } from '../../tiles/index.ts';
+import { storedLayout } from '../../tiles/notation/layout-json.ts';
+import type { Label } from '../common/batch.ts';
 import { print, wantsColour, writeRaw } from '../common/output.ts';
 import type { Progress } from '../common/progress.ts';
 
 const MOST_ROWS_NAMED = 20;
 
+export const colouredMap = (layout: Layout, faults?: TextOptions['faults']): string =>
+  toText(layout, { colour: true, columns: process.stdout.columns || undefined, faults });
+
 /** On a terminal, prints the coloured map. Says whether it did. */
-export async function showMap(layout: Layout, faults?: TextOptions['faults']): Promise<boolean> {
-  if (!wantsColour()) return false;
-  const { toText } = await import('../../tiles/diagram/text.ts');
-  writeRaw(`${toText(layout, { colour: true, columns: process.stdout.columns || undefined, faults })}\n`);
-  return true;
+export function showMap(layout: Layout, faults?: TextOptions['faults']): boolean {
+  if (wantsColour()) writeRaw(`${colouredMap(layout, faults)}\n`);
+  return wantsColour();
 }
 
 /** Prints the grid that reads back; on a terminal, the map, and under it the grid if that fits. */
-export async function showLayout(layout: Layout): Promise<void> {
-  const grid = printable(formatGrid(layout));
+export function showLayout(layout: Layout): void {
+  const grid = printable(toText(layout));
   const fits = () =>
     layout.height <= MOST_ROWS_NAMED && grid.split('\n').every(({ length }) => length <= process.stdout.columns);
-  if (!(await showMap(layout))) print(grid);
+  if (!showMap(layout)) print(grid);
   else if (fits()) print(`\n${grid}`);
+}
+
+/** A result takes several lines, so in a batch its label has a line of its own. */
+export function showLabel({ file }: Label): void {
+  if (file !== undefined) print(`${file}:`);
 }
 
 export const showProgress = (bar: Progress, { fraction, unsettled }: SolveProgress): void =>

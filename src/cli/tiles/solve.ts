@@ -1,16 +1,15 @@
 import type { Command } from 'commander';
-import type { OpenLayout } from '../../tiles/notation/read-layout.ts';
-import type { Layout } from '../../tiles/rules/layout.ts';
-import { type SolveResult, solve } from '../../tiles/solver/solver.ts';
+import type { Layout } from '../../tiles/index.ts';
+import { type SolveResult, solve } from '../../tiles/index.ts';
+import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
-import { EXIT, interruptible, raiseExitCode } from '../common/exit.ts';
 import { jsonOption, outputOption, seedOption, timeOption } from '../common/options.ts';
-import { millisecondsSince, note, print, printJson } from '../common/output.ts';
+import { millisecondsSince, note, print } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
-import { forEachLayout } from './each-layout.ts';
+import { applyOptions, layoutSources, readingLayouts } from './inputs.ts';
 import { addLayoutOptions, type TilesOptions } from './options.ts';
 import { LAYOUT_FORMATS, prepareToSave, saveLayout } from './save.ts';
-import { layoutFields, showLayout, showMap, showProgress } from './show.ts';
+import { layoutFields, showLabel, showLayout, showMap, showProgress } from './show.ts';
 
 interface Options extends TilesOptions {
   seed?: number;
@@ -19,53 +18,66 @@ interface Options extends TilesOptions {
 
 const DEFAULT_SECONDS = 60;
 
-async function search(layout: Layout, { seed, time: seconds = DEFAULT_SECONDS }: Options) {
-  const progress = createProgress();
+type TimedResult = SolveResult & { ms: number };
+
+async function search(
+  layout: Layout,
+  { seed, time = DEFAULT_SECONDS }: Options,
+  signal?: AbortSignal,
+): Promise<TimedResult> {
+  const bar = createProgress();
+  const started = performance.now();
   try {
-    return await interruptible(async (signal) => {
-      const started = performance.now();
-      const result = await solve(layout, { seed, seconds, signal, onProgress: (news) => showProgress(progress, news) });
-      return { result, ms: millisecondsSince(started) };
-    });
+    const result = await solve(layout, { seed, seconds: time, signal, onProgress: (news) => showProgress(bar, news) });
+    return { ...result, ms: millisecondsSince(started) };
   } finally {
-    progress.clear();
+    bar.clear();
   }
 }
 
-async function tell(
-  result: SolveResult,
-  problem: Layout,
-  ms: number,
-  { time = DEFAULT_SECONDS }: Options,
-): Promise<void> {
+function tell(result: TimedResult, problem: Layout, { time = DEFAULT_SECONDS }: Options): void {
+  const { ms, seed } = result;
   if (result.status === 'solved') {
-    await showLayout(result.layout);
+    showLayout(result.layout);
     const took = ms < 1000 ? `${Math.ceil(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
-    note(`Solved ${problem.width}x${problem.height} in ${took} with seed ${result.seed}.`);
+    note(`Solved ${problem.width}x${problem.height} in ${took} with seed ${seed}.`);
   } else if (result.status === 'impossible') {
-    if (result.cells.length > 0) await showMap(problem, [result]);
+    if (result.cells.length > 0) showMap(problem, [result]);
     print(`Impossible. ${result.reason}`);
+  } else if (result.ended === 'stopped') {
+    print(`Stopped. With seed ${seed}, the search had found no layout and no proof that there is none.`);
   } else {
-    print(`Unknown. With seed ${result.seed}, ${time} s found no layout and no proof that there is none.`);
+    print(`Unknown. With seed ${seed}, ${time} s found no layout and no proof that there is none.`);
     note('Try a longer --time, more --copies or fewer rules.');
   }
 }
 
-async function solveOne(open: OpenLayout, about: object, options: Options): Promise<void> {
-  const drawing = await prepareToSave(open, options);
-  const { result, ms } = await search(open.layout, options);
-  if (result.status !== 'solved') {
-    raiseExitCode(result.status === 'impossible' ? EXIT.no : EXIT.noAnswer);
-    return options.json ? printJson({ ...about, ...result, ms }) : tell(result, open.layout, ms, options);
-  }
+function toJson(result: TimedResult): object {
+  if (result.status !== 'solved') return result;
   const { layout, ...outcome } = result;
-  try {
-    // Files come first: a reader that closes the pipe ends the program.
-    await saveLayout(options.output ?? [], { ...open, layout }, { ...drawing, seed: result.seed });
-  } finally {
-    if (options.json) printJson({ ...about, ...outcome, ms, ...layoutFields(layout) });
-    else await tell(result, layout, ms, options);
-  }
+  return { ...outcome, ...layoutFields(layout) };
+}
+
+async function solveAll(args: string[], options: Options): Promise<void> {
+  await runBatch(layoutSources(args), options, {
+    ...(await readingLayouts(options)),
+    isSearch: true,
+    async run({ input, source }, signal) {
+      const open = await applyOptions(input, source, options);
+      const drawing = await prepareToSave(open, options);
+      const result = await search(open.layout, options, signal);
+      return { status: result.status, result, open, drawing };
+    },
+    async write({ result, open, drawing }) {
+      if (result.status !== 'solved') return;
+      await saveLayout(options.output, { ...open, layout: result.layout }, { ...drawing, seed: result.seed });
+    },
+    toJson: ({ result }) => toJson(result),
+    tell({ result, open }, { label }) {
+      showLabel(label);
+      tell(result, open.layout, options);
+    },
+  });
 }
 
 export function define(command: Command): void {
@@ -75,9 +87,7 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .addOption(timeOption(`give up after this long (default: ${DEFAULT_SECONDS})`))
     .addOption(jsonOption())
-    .action((inputs: string[], options: Options) =>
-      forEachLayout(inputs, options, (open, about) => solveOne(open, about, options)),
-    );
+    .action(solveAll);
   addExamples(command, [
     'tiles solve -o board.png',
     'tiles solve --size 9x8 --border F --open-edges 1',

@@ -1,4 +1,5 @@
 // What every tile drawing is made of. A tile is TILE units a side, with y pointing down.
+import { mix32 } from '../../core/random.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
 
 export const TILE = 120;
@@ -79,3 +80,10 @@ export const backdrop = (colour: string): Markup => fill(box(-2, -2, TILE + 4, T
 
 export const moved = (x: number, y: number, ...markup: (Markup | readonly Markup[])[]): Markup =>
   element('g', { transform: geometry`translate(${x} ${y})` }, markup);
+
+/** The same unsigned 32-bit number for the same text, on every machine. */
+export function hashOf(text: string): number {
+  let hash = text.length;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return mix32(hash) >>> 0;
+}

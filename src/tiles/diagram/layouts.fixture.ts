@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { baseSet } from '../rules/base-set.ts';
 import { createLayout } from '../rules/create-layout.ts';
+import { baseSet } from '../rules/tile-set.ts';
 
 /** From rows of `NAME@DEGREES`, `?` and `.`. */
 export function layoutOf(grid, set = baseSet) {

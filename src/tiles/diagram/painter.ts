@@ -6,8 +6,7 @@ import { isPlaced, type Layout, type Placement, type Rotation } from '../rules/l
 import { edgeAt, LABEL, linkedSides, SIDES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import type { Canvas } from './canvas.ts';
-import { createPictureDrawer } from './draw-picture.ts';
-import { hashOf } from './hash.ts';
+import { hashOf } from './canvas.ts';
 import { isCountryside, type LabelStyle, type Look, lookOf, styleLabels } from './labels.ts';
 import { type Features, type Plan, planTile } from './landscape/plan.ts';
 import { drawCorners, drawLandscape } from './landscape/tile.ts';
@@ -16,6 +15,7 @@ import { drawAnyRotation, drawFault, drawOutline, drawVacancy, faultMarks } from
 import type { DrawOptions } from './options.ts';
 import { drawPattern } from './pattern.ts';
 import type { Picture } from './picture.ts';
+import { createPictureDrawer } from './picture.ts';
 import { drawTerrain } from './terrain.ts';
 
 export interface Layer {

@@ -1,12 +1,11 @@
 import { parseXml } from '@rgrove/parse-xml';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { baseSet } from '../rules/base-set.ts';
 import { createLayout } from '../rules/create-layout.ts';
+import { baseSet } from '../rules/tile-set.ts';
 import { styleLabels } from './labels.ts';
 import { anyLandscapeTile, layoutOf } from './layouts.fixture.ts';
-import { toSheetSvg } from './sheet.ts';
-import { toSvg } from './svg.ts';
+import { toSheetSvg, toSvg } from './svg.ts';
 
 const timesUsed = (svg, sprite) => svg.match(new RegExp(`href="#bw-${sprite}`, 'g'))?.length ?? 0;
 const drawingOf = (tile) => toSvg(layoutOf('t', { tiles: [{ name: 't', ...tile, edges: [...tile.edges] }] }));

@@ -1,12 +1,47 @@
+// A layout, or a sheet of a set's tiles, as an SVG document.
+import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { counted } from '../../core/words.ts';
-import { geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
+import { lettering } from '../../drawing/lettering.ts';
+import { PALETTE } from '../../drawing/palette.ts';
+import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
 import { isPlaced, type Layout } from '../rules/layout.ts';
-import { box, fill, TILE } from './canvas.ts';
+import type { TileSet, TileType } from '../rules/tile-set.ts';
+import { box, type Canvas, defineSprites, fill, hashOf, TILE } from './canvas.ts';
 import { lookOf } from './labels.ts';
 import { GRASS } from './landscape/colours.ts';
-import { chooseTileSize, type DrawOptions } from './options.ts';
+import { chooseTileSize, type DrawOptions, ownTileSize } from './options.ts';
+import type { Layer } from './painter.ts';
 import { Painter } from './painter.ts';
-import { Symbols } from './symbols.ts';
+
+/** Defines each layer of a drawing once, however many cells show it. */
+class Symbols {
+  readonly #drawn = new Map<Layer, { id: string; canvas: Canvas }>();
+
+  use(layer: Layer, x: number, y: number): Markup {
+    let drawn = this.#drawn.get(layer);
+    if (!drawn) {
+      const canvas = layer.draw();
+      // An id made from the content stays right when a page holds several of our drawings.
+      const id = [layer.key, canvas.markup.map(({ xml }) => xml).join('')].map((text) => hashOf(text).toString(36));
+      drawn = { id: `bw-${id.join('')}`, canvas };
+      this.#drawn.set(layer, drawn);
+    }
+    return element('use', { href: `#${drawn.id}`, x, y, width: TILE, height: TILE });
+  }
+
+  definitions(): Markup {
+    const drawn = [...this.#drawn.values()];
+    const symbols = drawn.map(({ id, canvas }) => element('symbol', { id }, canvas.markup));
+    return element('defs', {}, defineSprites(drawn.map(({ canvas }) => canvas)), symbols);
+  }
+}
+
+/** One layer as a picture of its own. */
+export function layerToSvg(layer: Layer, size: number): string {
+  const canvas = layer.draw();
+  const frame = { width: size, height: size, viewBox: geometry`0 0 ${TILE} ${TILE}`, title: 'Tile' };
+  return svgDocument(frame, element('defs', {}, defineSprites([canvas])), canvas.markup);
+}
 
 /** When a viewer scales the drawing, what lies behind shows in hairlines between the tiles. This makes it grass. */
 function underlay({ cells }: Layout): Markup {
@@ -31,4 +66,47 @@ export function toSvg(layout: Layout, { tileSize, faults = [], grid, images }: D
   const ground = lookOf(layout.set) === 'landscape' && !images?.size ? [underlay(layout)] : [];
   const frame = { width: width * size, height: height * size, viewBox, title };
   return svgDocument(frame, symbols.definitions(), ground, drawn);
+}
+
+const GAP = 24;
+const COLUMN = TILE + GAP;
+const ROW = TILE + 60;
+/** Below this the names can't be read, so a set's own small pictures are enlarged. */
+const LEAST_TILE_SIZE = 80;
+
+function describeStock({ count, weight = 1 }: TileType): string {
+  if (count !== undefined) return counted(count, 'tile');
+  return weight === 1 ? 'unlimited' : `weight ${Number(weight.toPrecision(3))}`;
+}
+
+/** Draws each tile of a set, unrotated, above its name and count. */
+export function toSheetSvg(set: TileSet, { tileSize, images }: Pick<DrawOptions, 'tileSize' | 'images'> = {}): string {
+  const columns = Math.min(set.tiles.length, Math.ceil(Math.sqrt(set.tiles.length * 1.5)));
+  const [width, height] = [GAP + columns * COLUMN, GAP + Math.ceil(set.tiles.length / columns) * ROW];
+  const largest = Math.floor((MAX_PICTURE_SIDE * TILE) / Math.max(width, height));
+  const readable = ownTileSize(set) * Math.ceil(LEAST_TILE_SIZE / ownTileSize(set));
+  const scale = chooseTileSize({ width: 1, height: 1, set }, tileSize ?? Math.min(readable, largest)) / TILE;
+  const frame = { width: Math.round(width * scale), height: Math.round(height * scale) };
+  checkPictureSize(frame.width, frame.height, `Use --tile-size ${largest} or less.`);
+
+  const painter = new Painter(set, images);
+  const symbols = new Symbols();
+  const entries = set.tiles.map((tile, index) => {
+    const [x, y] = [GAP + (index % columns) * COLUMN, GAP + Math.floor(index / columns) * ROW];
+    const line = { x: x + TILE / 2, maxWidth: TILE + GAP / 2 };
+    return [
+      fill(box(x + 2, y + 2.5, TILE, TILE), PALETTE.ink, 0.18),
+      symbols.use(painter.tile(tile.name, 0), x, y),
+      lettering(tile.name, { ...line, y: y + TILE + 17, size: 12, colour: PALETTE.ink, weight: 0.16 }),
+      lettering(describeStock(tile), { ...line, y: y + TILE + 36, size: 9, colour: PALETTE.faintInk }),
+    ];
+  });
+  const title = `${set.name ?? 'A tile set'}: ${counted(set.tiles.length, 'type')} of tile`;
+  const paper = fill(box(-GAP, -GAP, width + 2 * GAP, height + 2 * GAP), PALETTE.paper);
+  return svgDocument(
+    { ...frame, viewBox: geometry`0 0 ${width} ${height}`, title },
+    symbols.definitions(),
+    paper,
+    entries,
+  );
 }

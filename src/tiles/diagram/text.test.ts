@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import { parseLayout } from '../notation/read-layout.ts';
+import { parseLayout } from '../notation/read.ts';
 import { createLayout } from '../rules/create-layout.ts';
 import { toText } from './text.ts';
 

@@ -1,11 +1,22 @@
 // Says what kind of file a text is, by what it holds.
+import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
 import { InputError } from '../../core/errors.ts';
 import { parseJson } from '../../core/json.ts';
 import { type Fields, isFields, type Locator } from '../../core/stored.ts';
-import { syntaxOf } from './detect.ts';
-import { jsonLocator } from './fields.ts';
+import { cleanText, placeAt } from '../../core/text.ts';
+import { withoutFences } from './reading.ts';
 import { tiledFromXml } from './tiled/from-xml.ts';
 import { readXml, type Xml } from './xml.ts';
+
+export type Syntax = 'json' | 'xml' | 'text';
+
+export function syntaxOf(text: string): Syntax {
+  const start = withoutFences(text.slice(0, 4096)).replace(/^\s*(?:(?:\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)\s*)*/, '');
+  if (/^(?:\{\s*(?:["“”'}/]|\w+\s*:|$)|\[\s*(?:[[\]{/]|$))/.test(start)) return 'json';
+  return /^<(?:\?xml|(?:pack|defs|tileset|map)[\s/>])/.test(start.replace(/^(?:<!--(?:(?!-->).)*-->\s*)*/s, ''))
+    ? 'xml'
+    : 'text';
+}
 
 export type Document =
   /** A table of tiles or a grid of cells. */
@@ -15,6 +26,19 @@ export type Document =
   | { kind: 'set' | 'layout'; value: unknown; at: Locator }
   /** Tiled's, from either of its formats. */
   | { kind: 'tileset' | 'map'; value: Fields; at: Locator };
+
+/** Parses the text again, with offsets, only once a message needs a line. */
+function jsonLocator(text: string): Locator {
+  let tree: Node | undefined;
+  return (path) => {
+    tree ??= parseTree(/^[^"]*[“”]/.test(text) ? cleanText(text) : text);
+    for (let depth = path.length; tree && depth > 0; depth--) {
+      const node = findNodeAtLocation(tree, path.slice(0, depth));
+      if (node) return { line: placeAt(text, node.offset).line };
+    }
+    return {};
+  };
+}
 
 function xmlDocument(xml: Xml): Document {
   const { name } = xml.root;

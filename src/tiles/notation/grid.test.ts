@@ -4,7 +4,7 @@ import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { toText } from '../diagram/text.ts';
 import { createLayout } from '../rules/create-layout.ts';
 import { refusal, withWarnings } from './read.fixture.ts';
-import { parseLayout } from './read-layout.ts';
+import { parseLayout } from './read.ts';
 
 const CELLS = [
   [{ tile: 'RCr', rotation: 270 }, '?', { tile: 'Cccc+', rotation: 0 }],

@@ -152,6 +152,7 @@ function formatName(name: string): string {
   );
 }
 
+/** A cell as the text grid and the commands of play write it, such as `RCr@90`. A name is quoted if it must be. */
 export function formatCell(cell: Cell): string {
   if (cell === null || cell === '?') return cell ?? '.';
   return formatName(cell.tile) + (cell.rotation === 0 ? '' : `@${cell.rotation}`);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { refusal, withWarnings } from './read.fixture.ts';
-import { parseTileSet } from './read-set.ts';
+import { parseTileSet } from './read.ts';
 
 const PACK = `<?xml version="1.0" encoding="UTF-8"?>
 <pack>

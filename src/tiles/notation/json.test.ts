@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
-import { baseSet } from '../rules/base-set.ts';
 import { check } from '../rules/check.ts';
 import { createLayout } from '../rules/create-layout.ts';
+import { baseSet } from '../rules/tile-set.ts';
+import { formatLayout } from './layout-json.ts';
 import { refusal, withWarnings } from './read.fixture.ts';
-import { kindOfFile, parseLayout } from './read-layout.ts';
-import { parseTileSet } from './read-set.ts';
-import { formatLayout, formatTileSet } from './write-json.ts';
+import { kindOfFile, parseLayout, parseTileSet } from './read.ts';
+import { formatTileSet } from './set-json.ts';
 
 const sample = (name) => readFileSync(new URL(`../../../e2e/samples/${name}`, import.meta.url), 'utf8');
 const [SET, LAYOUT] = [sample('tile-set-1.json'), sample('tile-layout-1.json')];

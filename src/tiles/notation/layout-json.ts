@@ -1,19 +1,21 @@
+// A layout in our own JSON, which carries its set and its rules.
 import * as v from 'valibot';
 import { InputError, locate } from '../../core/errors.ts';
 import { checked, type Fields, isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
 import { counted, quote } from '../../core/words.ts';
-import { baseSet } from '../rules/base-set.ts';
-import { checkLayoutSize, type LayoutOptions } from '../rules/create-layout.ts';
-import { middleOf } from '../rules/create-rules.ts';
-import type { Cell, Rules } from '../rules/layout.ts';
+import { checkLayoutSize, type LayoutOptions, middleOf } from '../rules/create-layout.ts';
+import type { Cell, Layout, Rules } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet } from '../rules/tile-set.ts';
-import { knownFields, wholeFrom } from './fields.ts';
+import { baseSet } from '../rules/tile-set.ts';
 import { cellReader, parseRotation } from './grid.ts';
+import { formatJson, knownFields, wholeFrom } from './json.ts';
+import type { WriteOptions } from './paths.ts';
 import type { Reading } from './reading.ts';
-import { readSetJson } from './set-json.ts';
+import { readSetJson, storedSet } from './set-json.ts';
 import { wordSchema, wordsSchema } from './tile-fields.ts';
-import { LAYOUT_VERSION } from './write-json.ts';
+
+export const LAYOUT_VERSION = 1;
 
 // Its parts are checked one by one below, so that a mistake is named by its row and cell.
 const LAYOUT = storedFormat({ name: 'layout', version: LAYOUT_VERSION, schema: v.looseObject({}), isEditable: true });
@@ -122,4 +124,14 @@ export function readLayoutJson(
   const cells = readCells(fields, set, at);
   if (fields.rules === undefined) return { set, cells, rules: usualRules(cells, set) };
   return { set, cells, rules: readRules(fields.rules, context, (path) => at(['rules', ...path])) };
+}
+
+export function storedLayout({ width, height, cells, set, rules }: Layout, options: WriteOptions) {
+  return { version: LAYOUT_VERSION, width, height, cells, rules, set: storedSet(set, options) };
+}
+
+/** Writes a layout as JSON that carries its set and rules, which `parseLayout` reads back. */
+export function formatLayout(layout: Layout, options: WriteOptions & { seed?: number } = {}): string {
+  const { version, ...stored } = storedLayout(layout, options);
+  return `${formatJson({ version, seed: options.seed, ...stored }, ['cells', 'set', 'tiles'])}\n`;
 }

@@ -1,9 +1,9 @@
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/words.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
-import { compact } from './fields.ts';
+import { compact } from './json.ts';
 import { type ReadOptions, someOf } from './reading.ts';
-import { checkTileCount } from './typed-set.ts';
+import { checkTileCount } from './tile-fields.ts';
 
 type Mates = readonly (readonly [string, string])[];
 

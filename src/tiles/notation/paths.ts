@@ -25,7 +25,7 @@ export function resolvePath(file: string | undefined, target: string): string {
 }
 
 /** How `file` should name `target`. Both must start from the same folder, or both be absolute. */
-export function relativePath(file: string | undefined, target: string): string {
+function relativePath(file: string | undefined, target: string): string {
   if (file === undefined || isUrl(target) || rootOf(file) !== rootOf(target)) return target;
   const from = stepsOf(file).slice(0, -1);
   const to = stepsOf(target);
@@ -44,4 +44,18 @@ export function mapPaths(set: TileSet, change: (path: string) => string): TileSe
   }));
   const tilesets = set.tilesets?.map((tileset) => ({ ...tileset, file: changed(tileset.file) }));
   return { ...set, tiles, ...(tilesets && { tilesets }) };
+}
+
+/** What every writer of tile files takes. */
+export interface WriteOptions {
+  /** Where the text will be saved, so that it names pictures and tilesets from there. */
+  file?: string;
+  /** The absolute path that relative names start from. Needed only if `file` leaves it, or some name is absolute. */
+  workingFolder?: string;
+}
+
+/** How the written file names another. One with no name of its own can be sure only of absolute paths. */
+export function pathFrom({ file, workingFolder }: WriteOptions, target: string): string {
+  const absolute = (path: string) => resolvePath(workingFolder && `${workingFolder}/file`, path);
+  return relativePath(file && absolute(file), absolute(target));
 }

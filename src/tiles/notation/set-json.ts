@@ -1,17 +1,29 @@
+// A set of tiles in our own JSON.
 import * as v from 'valibot';
 import { InputError, locate } from '../../core/errors.ts';
 import { isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
 import { quote } from '../../core/words.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
-import { compact, knownFields, wholeFrom } from './fields.ts';
-import { mapPaths, resolvePath } from './paths.ts';
+import { compact, formatJson, knownFields, wholeFrom } from './json.ts';
+import type { WriteOptions } from './paths.ts';
+import { mapPaths, pathFrom, resolvePath } from './paths.ts';
 import type { Reading } from './reading.ts';
-import { readTile, TILE_FIELDS, textSchema, wordSchema, wordsSchema } from './tile-fields.ts';
-import { checkNamesDiffer, checkTileCount, KNOWN_TAGS, tidySet } from './typed-set.ts';
-import { SET_VERSION } from './write-json.ts';
+import {
+  checkNamesDiffer,
+  checkTileCount,
+  KNOWN_TAGS,
+  readTile,
+  TILE_FIELDS,
+  textSchema,
+  tidySet,
+  wordSchema,
+  wordsSchema,
+} from './tile-fields.ts';
 
-const tilesetSchema = v.object({
+const SET_VERSION = 1;
+
+export const tilesetSchema = v.object({
   file: textSchema,
   ids: wholeFrom(1),
   cellWidth: wholeFrom(1),
@@ -81,3 +93,22 @@ export function readSetJson(value: unknown, context: Reading, at: Locator): Tile
   if (idle) context.warn(`No tile has the tag ${quote(idle)} that the set keeps apart.`, at(['apart']));
   return mapPaths(compact({ ...set, start: findStart(set, at) }), (path) => resolvePath(context.file, path));
 }
+
+export function storedSet(set: TileSet, options: WriteOptions) {
+  const { tiles, ...about } = mapPaths(set, (path) => pathFrom(options, path));
+  return {
+    version: SET_VERSION,
+    ...about,
+    tiles: tiles.map(({ name, count, weight, edges, ...rest }) => ({
+      name,
+      count,
+      weight,
+      edges: edges.every((label) => /^[a-z\d]$/i.test(label)) ? edges.join('') : edges,
+      ...rest,
+    })),
+  };
+}
+
+/** Writes a set as JSON, which `parseTileSet` reads back. */
+export const formatTileSet = (set: TileSet, options: WriteOptions = {}): string =>
+  `${formatJson(storedSet(set, options), ['tiles'])}\n`;

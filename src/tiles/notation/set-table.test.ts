@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
-import { baseSet } from '../rules/base-set.ts';
+import { baseSet } from '../rules/tile-set.ts';
 import { refusal, withWarnings } from './read.fixture.ts';
-import { parseTileSet } from './read-set.ts';
+import { parseTileSet } from './read.ts';
 
 const TILES = [
   { name: 'gate', count: 3, edges: ['C', 'R', 'F', 'R'], tags: ['arms', 'inn'] },

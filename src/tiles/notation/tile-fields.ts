@@ -1,12 +1,14 @@
-// One tile of a JSON set, or one row of a table, which is turned into the same fields first.
+// The tiles of a set that somebody typed. A row of a table is first turned into the fields of a tile in JSON.
+
 import * as v from 'valibot';
-import { InputError } from '../../core/errors.ts';
+import { InputError, type Place } from '../../core/errors.ts';
 import { checked, type Fields, type Locator, shown } from '../../core/stored.ts';
 import { cleanText } from '../../core/text.ts';
-import { quote } from '../../core/words.ts';
-import { SIDE_LETTERS } from '../rules/sides.ts';
-import type { Edges, TileType } from '../rules/tile-set.ts';
-import { compact, weightSchema, wholeFrom } from './fields.ts';
+import { quote, withCommas } from '../../core/words.ts';
+import { LABEL, SIDE_LETTERS } from '../rules/sides.ts';
+import type { Edges, TileSet, TileType } from '../rules/tile-set.ts';
+import { baseSet, MAX_TILE_TYPES } from '../rules/tile-set.ts';
+import { compact, weightSchema, wholeFrom } from './json.ts';
 
 /** Text, or a number that stands for it. */
 export const textSchema = v.pipe(
@@ -56,7 +58,7 @@ const imageSchema = orText(
   }),
 );
 
-const tileSchema = v.object({
+export const tileSchema = v.object({
   name: wordSchema,
   count: v.optional(orText((text) => numberIn(text, true), wholeFrom(0))),
   weight: v.optional(orText((text) => numberIn(text, false), weightSchema)),
@@ -108,4 +110,74 @@ export function readTile(fields: Fields, position: number, locate: Locator): Til
     tags: tags?.length ? tags : undefined,
     joins: joins && readJoins(joins, subject, locate),
   });
+}
+
+export const KNOWN_TAGS = [
+  'same',
+  'monastery',
+  'arms',
+  'river',
+  'spring',
+  'lake',
+  'inn',
+  'cathedral',
+  'garden',
+  'volcano',
+];
+const LETTERS: string[] = Object.values(LABEL);
+
+export function checkTileCount(count: number): void {
+  if (count === 0) throw new InputError('The set has no tiles. Add at least one.');
+  if (count > MAX_TILE_TYPES) {
+    throw new InputError(
+      `The set has ${withCommas(count)} tile types; the limit is ${withCommas(MAX_TILE_TYPES)}. Leave some out.`,
+    );
+  }
+}
+
+export function checkNamesDiffer(tiles: readonly TileType[], placeOf: (index: number) => Place): void {
+  const seen = new Set<string>();
+  tiles.forEach(({ name }, index) => {
+    if (seen.has(name)) {
+      throw new InputError(`Two tiles are named ${quote(name)}. Rename one, or make them one tile.`, placeOf(index));
+    }
+    seen.add(name);
+  });
+}
+
+/** Gives words that differ only in case or a final full stop one spelling: the known one, else the first met. */
+export function createSpeller(known: readonly string[] = []): (word: string) => string {
+  const spellings = new Map(known.map((word) => [word.toLowerCase(), word]));
+  return (word) => {
+    const plain = word
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/(?<=\p{L}{2})\.$/u, '');
+    if (!spellings.has(plain)) spellings.set(plain, word);
+    return spellings.get(plain) ?? word;
+  };
+}
+
+export const mapEdges = ([north, east, south, west]: Edges, change: (label: string) => string): Edges => [
+  change(north),
+  change(east),
+  change(south),
+  change(west),
+];
+
+/** The tile of the base set that this one is, by name and edges. */
+export const baseTileLike = ({ name, edges }: TileType): TileType | undefined =>
+  baseSet.tiles.find((base) => base.name === name && base.edges.every((label, side) => label === edges[side]));
+
+/** Mends letter case where it means nothing, and gives the base set's tiles their joins, which edges don't show. */
+export function tidySet(set: TileSet): TileSet {
+  const spell = createSpeller(KNOWN_TAGS);
+  const isCarcassonne =
+    !set.mates?.length && set.tiles.every(({ edges }) => edges.every((label) => LETTERS.includes(label.toUpperCase())));
+  const tiles = set.tiles.map((typed) => {
+    const tile = isCarcassonne ? { ...typed, edges: mapEdges(typed.edges, (label) => label.toUpperCase()) } : typed;
+    const tags = tile.tags && [...new Set(tile.tags.map(spell))];
+    return compact({ ...tile, tags, joins: tile.joins ?? baseTileLike(tile)?.joins });
+  });
+  return compact({ ...set, tiles, apart: set.apart?.map(spell) });
 }

@@ -1,44 +1,305 @@
+// The commands of play. A tile may be laid where it breaks a rule: the game then lists the fault.
+import { type Command, type CommandTable, defineCommands, undoRedoExit } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
-import { quote } from '../../core/words.ts';
-import { ASK_COMMANDS } from './ask-commands.ts';
-import type { Effect, Table } from './command.ts';
-import { EDIT_COMMANDS } from './edit-commands.ts';
-import { FILL_COMMANDS } from './fill-commands.ts';
-import { RULE_COMMANDS } from './rule-commands.ts';
+import { type EnterOptions, type Reply, say } from '../../core/play.ts';
+import { parseSize } from '../../core/size.ts';
+import { counted } from '../../core/words.ts';
+import { check } from '../rules/check.ts';
+import { createLayout, middleOf } from '../rules/create-layout.ts';
+import type { Fit } from '../rules/fits.ts';
+import { isBesideTile, rotationFinder, tilesLeft, tilesThatFit } from '../rules/fits.ts';
+import type { Layout, Placement, Point, Rotation, Rules } from '../rules/layout.ts';
+import { isOpen, isPlaced } from '../rules/layout.ts';
+import { cellName, tileFinder } from '../rules/names.ts';
+import { distinctTurns } from '../rules/sides.ts';
+import type { TileType } from '../rules/tile-set.ts';
+import {
+  isCell,
+  isNone,
+  parseArea,
+  parseCell,
+  parseList,
+  parseName,
+  parseNumber,
+  parseRotation,
+  parseTile,
+  splitPlacing,
+  splitWords,
+} from './arguments.ts';
+import type { Area, Position } from './position.ts';
+import {
+  areaOf,
+  EVERYWHERE,
+  emptied,
+  openPosition,
+  resized,
+  withCells,
+  withoutLooseTiles,
+  withoutTiles,
+  withPins,
+  withRules,
+  withStart,
+  withTile,
+} from './position.ts';
+import { firstFew, type Session } from './session.ts';
 
-const COMMANDS = new Map(Object.entries({ ...EDIT_COMMANDS, ...ASK_COMMANDS, ...FILL_COMMANDS, ...RULE_COMMANDS }));
+type Table = CommandTable<Session>;
 
-/** Other words that players try. */
-const SYNONYMS = new Map(
-  Object.entries({
-    put: 'place',
-    lay: 'place',
-    turn: 'rotate',
-    fits: 'where',
-    fit: 'where',
-    solve: 'fill',
-    list: 'tiles',
-  }),
-);
+/** A command whose argument is split into words. */
+const command = (
+  usage: string,
+  summary: string,
+  run: (session: Session, words: string[], options: EnterOptions) => Reply | Promise<Reply>,
+  aliases?: string[],
+): Command<Session> => ({
+  usage,
+  summary,
+  aliases,
+  run: (session, argument, options) => run(session, splitWords(argument), options),
+});
 
-export const helpLine = (usage: string, summary: string): string => `  ${usage.padEnd(29)}${summary}`;
+// Laying tiles by hand.
 
-/** `more` has the lines of a face's own commands. */
-export const help = (more: string[] = []): string[] => [
-  'A CELL is its column and row from 0, such as 3,2. An AREA is cells, rectangles such as 0,0-3,2, or "all".',
-  ...[...COMMANDS].map(([name, { usage, summary }]) => helpLine(`${name} ${usage}`, summary)),
-  helpLine('undo, redo', 'step back or forward'),
-  ...more,
-  helpLine('exit', 'leave the game'),
-];
+const NOTHING_HELD = 'No tile is in your hand. Name one, as in "hold TILE" or "place TILE 3,2".';
 
-export function runCommand(word: string, words: string[], table: Table): Effect {
-  const name = SYNONYMS.get(word) ?? word;
-  const command = COMMANDS.get(name);
-  if (!command) throw new InputError(`There is no command ${quote(word)}. Type "help" for the list.`);
-  const needsWords = /(^| )[^[\s]/.test(command.usage);
-  if (words.length === 0 ? needsWords : command.usage === '') {
-    throw new InputError(`Write "${`${name} ${command.usage}`.trim()}": ${command.summary}.`);
-  }
-  return command.run(words, table, table.position.layout);
+function checkTurnable(tile: TileType, rotation: Rotation): Rotation {
+  if (tile.rotate === false && rotation !== 0) throw new InputError(`${tile.name} may not be turned.`);
+  return rotation;
 }
+
+/** The rotation that was meant if it fits, or else one that does, if any. */
+function bestRotation(position: Position, cell: Point, tile: TileType, meant: Rotation): Rotation {
+  const fitting = rotationFinder(withoutTiles(position, areaOf([cell])).layout)(tile, cell);
+  return fitting.includes((meant % (90 * distinctTurns(tile))) as Rotation) ? meant : (fitting[0] ?? meant);
+}
+
+function place(session: Session, words: string[]): Reply {
+  const { position, layout, held } = session;
+  const parts = splitPlacing(words);
+  const cell = parseCell(parts.cell, layout);
+  if (parts.tile.length === 0 && !held) throw new InputError(NOTHING_HELD);
+  const inHand = parts.tile.length === 0 ? held : null;
+  const named = inHand ? { tile: tileFinder(layout.set)(inHand.tile) } : parseTile(parts.tile, layout);
+  const asked = parts.turn === undefined ? named.rotation : parseRotation(parts.turn);
+  const meant = !inHand || inHand.rotation === '?' ? 0 : inHand.rotation;
+  const rotation = checkTurnable(named.tile, asked ?? bestRotation(position, cell, named.tile, meant));
+  return say(...session.moveTo(withTile(position, cell, { tile: named.tile.name, rotation })));
+}
+
+function rotate(session: Session, words: string[]): Reply {
+  const { position, layout, held } = session;
+  const cellWords = words.slice(0, words.length > 0 && isCell(words[0]) ? 1 : words.length > 1 ? 2 : 0);
+  const degrees = parseRotation(words.slice(cellWords.length).join(' ') || '90');
+  const turned = ({ tile, rotation }: Placement): Placement => {
+    const sum = (((rotation === '?' ? 0 : rotation) + degrees) % 360) as Rotation;
+    return { tile, rotation: checkTurnable(tileFinder(layout.set)(tile), sum) };
+  };
+  if (cellWords.length === 0) {
+    if (!held) throw new InputError('No tile is in your hand. Name the cell to turn, as in "rotate 3,2".');
+    const next = turned(held);
+    session.hold(next);
+    return say(`You hold ${next.tile}@${next.rotation}.`);
+  }
+  const cell = parseCell(cellWords, layout);
+  const content = layout.cells[cell[1]][cell[0]];
+  if (!isPlaced(content)) throw new InputError(`There is no tile at ${cellName(cell)} to turn.`);
+  return say(...session.moveTo(withTile(position, cell, turned(content))));
+}
+
+const pinning = (summary: string, isPinned: boolean) =>
+  command('AREA', summary, (session, words) => {
+    const area = parseArea(words, session.layout);
+    const wasPinned = areaOf(session.position.pinned);
+    const next = withPins(session.position, (x, y) => (area(x, y) ? isPinned : wasPinned(x, y)));
+    const count = next.pinned.length;
+    return say(count === 1 ? '1 tile is pinned.' : `${count} tiles are pinned.`, ...session.moveTo(next));
+  });
+
+const onArea = (summary: string, change: (position: Position, area: Area) => Position) =>
+  command('AREA', summary, (session, words) =>
+    say(...session.moveTo(change(session.position, parseArea(words, session.layout)))),
+  );
+
+const EDITS: Table = {
+  place: command('[TILE] CELL', 'lay and pin a tile, turned to fit unless written as TILE@90', place, ['put', 'lay']),
+  rotate: command('[CELL] [DEGREES]', 'turn a tile clockwise, or the one in your hand', rotate, ['turn']),
+  remove: onArea('put tiles back in the box', withoutTiles),
+  pin: pinning('keep tiles when the solver lays the others again', true),
+  unpin: pinning('let the solver replace tiles', false),
+  hole: onArea('cut cells out of the board', (position, area) => withCells(position, area, () => null)),
+  unhole: onArea('put cells back', (position, area) => withCells(position, area, (cell) => cell ?? '?')),
+  clear: command('', 'remove every tile that is not pinned', (session) =>
+    say(...session.moveTo(withoutLooseTiles(session.position, EVERYWHERE))),
+  ),
+};
+
+// Questions, which leave the board as it is.
+
+const turnedBy = (rotations: readonly Rotation[]): string => `@${rotations.join('/')}`;
+
+/** Lists the cells beside a tile, where a player lays the next. */
+function describeFits(layout: Layout, tile: TileType, fits: readonly Fit[]): string {
+  const places = fits
+    .filter(({ cell }) => isBesideTile(layout, cell))
+    .map(({ cell, rotations }) => cellName(cell) + turnedBy(rotations));
+  const others = fits.length - places.length;
+  const elsewhere = others > 0 ? `${counted(others, 'cell')} with no tile beside` : 'no empty cell';
+  if (places.length === 0) return `${tile.name} fits ${elsewhere}.`;
+  return `${tile.name} fits ${firstFew(places).join('  ')}${others > 0 ? `  and ${elsewhere}.` : ''}`;
+}
+
+function hold(session: Session, words: string[]): Reply {
+  const { layout } = session;
+  if (isNone(words) && !layout.set.tiles.some(({ name }) => name === 'none')) {
+    session.hold(null);
+    return say();
+  }
+  const { tile, rotation = 0 } = parseTile(words, layout);
+  session.hold({ tile: tile.name, rotation: checkTurnable(tile, rotation) });
+  const { left, fits } = session.state.value;
+  const { count } = left[layout.set.tiles.indexOf(tile)];
+  return say(count !== null && count <= 0 ? `No ${tile.name} is left in the box.` : describeFits(layout, tile, fits));
+}
+
+function where(session: Session, words: string[]): Reply {
+  if (!isCell(words[0])) return hold(session, words);
+  const { layout } = session;
+  const cell = parseCell(words, layout);
+  if (layout.cells[cell[1]][cell[0]] === null) return say(`Cell ${cellName(cell)} is a hole.`);
+  const tiles = tilesThatFit(layout, cell).map(({ tile, rotations }) => tile + turnedBy(rotations));
+  if (tiles.length === 0) return say(`No tile that is left fits cell ${cellName(cell)}.`);
+  return say(`Cell ${cellName(cell)} takes ${firstFew(tiles).join('  ')}`);
+}
+
+function report(layout: Layout): string[] {
+  const { faults, unfilled, features } = check(layout);
+  const verdict = faults.length > 0 ? `The board has ${counted(faults.length, 'fault')}.` : 'No rule is broken.';
+  const points = features.reduce((sum, feature) => sum + feature.points, 0);
+  const complete = features.filter((feature) => feature.complete).length;
+  return [
+    unfilled > 0 ? `${verdict} ${counted(unfilled, 'cell is', 'cells are')} empty.` : verdict,
+    ...firstFew(faults.map((fault) => fault.reason)),
+    ...(features.length > 0
+      ? [`${complete} of ${counted(features.length, 'feature')} complete, for ${counted(points, 'point')} in all.`]
+      : []),
+  ];
+}
+
+function listBox(layout: Layout): string[] {
+  const left = tilesLeft(layout).filter(({ count }) => count === null || count > 0);
+  const names = left.map(({ tile, count }) => (count === null ? tile : `${tile} ×${count}`));
+  return [names.length > 0 ? `In the box: ${firstFew(names, 200).join(', ')}` : 'The box is empty.'];
+}
+
+/** As the commands that would set them. */
+function describeRules({ width, height, rules }: Layout): string[] {
+  return [
+    `size ${width}x${height}`,
+    `copies ${rules.copies}`,
+    `start ${rules.start ?? 'none'}`,
+    `apart ${rules.apart.join() || 'none'}`,
+    `border ${rules.border ?? 'none'}`,
+    `open-edges ${rules.openEdges}`,
+    `connected ${rules.connected ?? 'none'}`,
+    `require ${rules.require.join() || 'none'}`,
+  ];
+}
+
+const QUESTIONS: Table = {
+  hold: command('TILE|none', 'take a tile in your hand, to place or rotate', hold),
+  where: command('TILE|CELL', 'hold a tile and list its cells, or list the tiles for a cell', where, ['fits', 'fit']),
+  tiles: command('', 'list what is left in the box', ({ layout }) => say(...listBox(layout)), ['list']),
+  check: command('', 'list the broken rules, and count the points', ({ layout }) => say(...report(layout))),
+  rules: command('', 'show the size and the rules', ({ layout }) => say(describeRules(layout).join(', '))),
+};
+
+// Asking the solver.
+
+const CHALLENGES = ['7x7', '9x8'];
+
+const seedIn = (words: string[]): number | undefined => (words.length > 0 ? parseNumber(words, 'a seed') : undefined);
+
+const hasOpenCell = ({ layout }: Position, area: Area): boolean =>
+  layout.cells.some((row, y) => row.some((cell, x) => area(x, y) && isOpen(cell)));
+
+function fill(session: Session, words: string[], { signal }: EnterOptions) {
+  const position = { ...session.position, seed: seedIn(words) ?? session.position.seed };
+  if (!hasOpenCell(position, EVERYWHERE)) return say('The board is full. "another" lays the unpinned tiles again.');
+  return session.fill(position, EVERYWHERE, signal);
+}
+
+function layAgain(session: Session, area: Area, seed: number, { signal }: EnterOptions) {
+  const position = { ...withoutLooseTiles(session.position, area), seed };
+  if (!hasOpenCell(position, area)) return say('Every tile there is pinned. Unpin some, as in "unpin all".');
+  return session.fill(position, area, signal);
+}
+
+function challenge(session: Session, [size = CHALLENGES[0], ...seed]: string[], { signal }: EnterOptions) {
+  const { width, height } = parseSize(size);
+  if (!CHALLENGES.includes(`${width}x${height}`)) {
+    throw new InputError('The challenges are 7x7 and 9x8. For another size, type "new" and the size, then "fill".');
+  }
+  const position = openPosition(createLayout({ width, height }), seedIn(seed) ?? session.newSeed());
+  return session.fill(position, EVERYWHERE, signal);
+}
+
+const FILLS: Table = {
+  fill: command('[SEED]', 'let the solver fill the empty cells', fill, ['solve']),
+  another: command('[SEED]', 'lay every unpinned tile again, with a new seed', (session, words, options) =>
+    layAgain(session, EVERYWHERE, seedIn(words) ?? session.newSeed(), options),
+  ),
+  refill: command('AREA', 'the same within an area, so that the rest can still be filled', (session, words, options) =>
+    layAgain(session, parseArea(words, session.layout), session.newSeed(), options),
+  ),
+  challenge: command('[7x7|9x8] [SEED]', 'solve a challenge with the base set', challenge),
+};
+
+// The size and the rules. Each command has the name of the command line's option.
+
+const setting = (usage: string, summary: string, change: (position: Position, words: string[]) => Position) =>
+  command(usage, summary, (session, words) => {
+    const position = change(session.position, words);
+    const before = describeRules(session.layout);
+    const changes = describeRules(position.layout).filter((rule) => !before.includes(rule));
+    return say(...(changes.length > 0 ? [`Now: ${changes.join(', ')}.`] : []), ...session.moveTo(position));
+  });
+
+const rule = (usage: string, summary: string, read: (words: string[]) => Partial<Rules>) =>
+  setting(usage, summary, (position, words) => withRules(position, read(words)));
+
+const labelIn = (words: string[]): string | null => (isNone(words) ? null : parseName(words));
+
+const SETTINGS: Table = {
+  new: setting('[SIZE]', 'start an empty board with the same tiles and rules', (position, words) => {
+    const { width, height } = words.length > 0 ? parseSize(words.join(' ')) : position.layout;
+    return emptied(position, { width, height });
+  }),
+  size: setting('SIZE', 'grow or crop the board, as in "size 9x8"', (position, words) =>
+    resized(position, parseSize(words.join(' '))),
+  ),
+  copies: rule('N', 'how many boxes there are', (words) => ({ copies: parseNumber(words, 'a number of boxes') })),
+  start: setting('CELL|middle|none', 'where the start tile goes', (position, words) => {
+    if (words.join(' ').toLowerCase() === 'middle') return withStart(position, middleOf(position.layout));
+    return withStart(position, isNone(words) ? null : parseCell(words, position.layout));
+  }),
+  apart: rule('LIST|none', 'what may not touch: same, and tags', (words) => ({ apart: parseList(words) })),
+  border: rule('LABEL|none', 'the edge that must face outward', (words) =>
+    isNone(words) ? { border: null, openEdges: 0 } : { border: parseName(words) },
+  ),
+  'open-edges': rule('N', 'how many edges may break the border', (words) => ({
+    openEdges: parseNumber(words, 'a number of edges'),
+  })),
+  connected: rule('LABEL|none', 'make one river or one road system', (words) => ({ connected: labelIn(words) })),
+  require: rule('LIST|none', 'tags or names of tiles that must all be used', (words) => ({
+    require: parseList(words),
+  })),
+};
+
+export const COMMANDS = defineCommands<Session>(
+  { ...EDITS, ...QUESTIONS, ...FILLS, ...SETTINGS, ...undoRedoExit },
+  {
+    intro: [
+      'A CELL is its column and row from 0, such as 3,2. An AREA is cells, rectangles such as 0,0-3,2, or "all".',
+    ],
+  },
+);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findFaults } from '../rules/faults.ts';
+import { InputError } from '../../core/errors.ts';
+import { findFaults } from '../rules/check.ts';
+import { baseSet } from '../rules/tile-set.ts';
 import { grid, isLegal, setOf } from '../solver/problems.fixture.ts';
 import { PlayGame } from './play-game.ts';
 
@@ -9,6 +11,7 @@ async function play(game, ...lines) {
   return replies.at(-1).messages.join('\n');
 }
 
+const stored = (game) => JSON.parse(JSON.stringify(game.state));
 const cellAt = (game, x, y) => game.state.layout.cells[y][x];
 const tileCount = (game) => game.state.layout.cells.flat().filter((cell) => cell?.tile).length;
 
@@ -96,12 +99,56 @@ test('a challenge is one step, and a state restores the game', async () => {
   const game = new PlayGame({ seed: 5 });
   await play(game, 'challenge 9x8 7');
   expect([tileCount(game), game.state.seed, isLegal(game.state.layout)]).toEqual([72, 7, true]);
-  const restored = new PlayGame(JSON.parse(JSON.stringify(game.state)));
+  const restored = new PlayGame(stored(game));
   expect(restored.state).toEqual({ ...game.state, canUndo: false });
   await play(game, 'undo');
   expect([game.state.layout.width, game.state.canUndo, game.state.canRedo]).toEqual([7, false, true]);
   await play(game, 'redo');
   expect(game.state.layout).toEqual(restored.state.layout);
+});
+
+test('a stored state is restored with its hand, with or without a version, and plays on with the given solver', async () => {
+  const game = new PlayGame({ seed: 5 });
+  await play(game, 'place C 3,2', 'hold LR@90');
+  const { version, ...unversioned } = stored(game);
+  const solver = { solve: async (_, { seconds }) => ({ status: 'impossible', reason: `${seconds} s`, cells: [] }) };
+  const restored = PlayGame.restore(unversioned, { solver, seconds: 3 });
+  expect([version, restored.state]).toEqual([1, { ...game.state, canUndo: false }]);
+  expect(restored.state.layout.set).toBe(baseSet);
+  expect(await play(restored, 'fill')).toBe('Impossible. 3 s');
+  expect(() => PlayGame.restore({ ...unversioned, version: 2 })).toThrow(/newer/);
+});
+
+test('a set made in code is restored as it was', () => {
+  const game = new PlayGame();
+  const image = { file: '../a.png', crop: { x: 0, y: 0, width: 8, height: 8 } };
+  game.loadSet(setOf({ ' Odd ': ['cfcf', { joins: ['NS'], tags: ['Arms'], weight: 0.5, image }] }));
+  expect(PlayGame.restore(stored(game)).state.layout).toEqual(game.state.layout);
+});
+
+test('damage to any part of a state is refused as bad input, or leaves a game that plays', async () => {
+  const game = new PlayGame({ layout: grid('C ? / ? .'), seed: 1 });
+  await play(game, 'hold L');
+  const pathsIn = (value, path = []) => [
+    path,
+    ...Object.entries(typeof value === 'object' ? (value ?? {}) : {})
+      .slice(0, Array.isArray(value) ? 2 : undefined)
+      .flatMap(([key, part]) => pathsIn(part, [...path, key])),
+  ];
+  let refused = 0;
+  for (const path of pathsIn({ state: stored(game) }).slice(1)) {
+    for (const wrong of [undefined, null, -1, 1e9, 'x', [], [[]], {}]) {
+      const damaged = { state: stored(game) };
+      path.slice(0, -1).reduce((part, key) => part[key], damaged)[path.at(-1)] = wrong;
+      try {
+        await play(PlayGame.restore(damaged.state, { seconds: 0.01 }), 'check', 'place 1,0', 'fill');
+      } catch (error) {
+        expect(error, path.join('.')).toBeInstanceOf(InputError);
+        refused++;
+      }
+    }
+  }
+  expect(refused).toBeGreaterThan(200);
 });
 
 test('every rule can be set, and the start tile follows its rule', async () => {
@@ -159,6 +206,7 @@ test.each([
   ['size 600x600', /500x500/],
   ['border Q', /no tile has an edge "Q"/i],
   ['undo', /nothing to undo/],
+  ['U', /nothing to undo/],
 ])('%s is answered and changes nothing', async (line, message) => {
   const game = new PlayGame();
   expect(await play(game, line)).toMatch(message);
@@ -175,6 +223,8 @@ test('no line breaks the game', async () => {
     const game = new PlayGame({ layout: grid('? ? ? / ? ? ?'), seed: 1, seconds: 0.01 });
     await play(game, ...lines);
     expect(new PlayGame(game.state).state.pinned).toEqual(game.state.pinned);
+    const unkept = { impossible: null, canUndo: false, canRedo: false };
+    expect(PlayGame.restore(stored(game)).state).toEqual({ ...game.state, ...unkept });
   });
   await fc.assert(staysWhole, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) });
 });

@@ -1,5 +1,8 @@
 // What undo goes back to in the tiles game, and the few ways in which it changes.
-import { createLayout, MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
+
+import type { Size } from '../../core/size.ts';
+import { checkLayoutSize, createLayout, MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
+import type { Placement, Rules } from '../rules/layout.ts';
 import { type Cell, isPlaced, type Layout, type Point, withStartTile } from '../rules/layout.ts';
 
 export interface Position {
@@ -62,3 +65,46 @@ export function withoutLooseTiles(position: Position, area: Area): Position {
   const isPinned = areaOf(position.pinned);
   return withoutTiles(position, (x, y) => area(x, y) && !isPinned(x, y));
 }
+
+/** Lays a tile by hand, which pins it. */
+export function withTile(position: Position, cell: Point, placement: Placement): Position {
+  const laid = withCells(position, areaOf([cell]), () => placement);
+  return withPins(laid, areaOf([...position.pinned, cell]));
+}
+
+export const withRules = ({ layout, seed, pinned }: Position, rules: Partial<Rules>): Position =>
+  openPosition({ ...layout, rules: { ...layout.rules, ...rules } }, seed, pinned);
+
+export function emptied({ layout: { set, rules }, seed }: Position, size: Size): Position {
+  return openPosition(createLayout({ set, ...size, rules: { ...rules, start: rules.start && undefined } }), seed);
+}
+
+/** Tiles keep their cells. On a board that has only its start tile, that moves to the new middle. */
+export function resized(position: Position, { width, height }: Size): Position {
+  checkLayoutSize(width, height);
+  const { layout, seed, pinned } = position;
+  const { start } = layout.rules;
+  if (cellsWhere(layout, (cell) => cell !== '?').length === (start ? 1 : 0))
+    return emptied(position, { width, height });
+  const cellAt = (x: number, y: number): Cell => (x < layout.width && y < layout.height ? layout.cells[y][x] : '?');
+  const cells = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => cellAt(x, y)));
+  const rules = { ...layout.rules, start: start && start[0] < width && start[1] < height ? start : null };
+  return openPosition({ ...layout, width, height, cells, rules }, seed, pinned);
+}
+
+/** The start tile moves, and takes the place of whatever is in its new cell. */
+export function withStart(position: Position, start: Point | null): Position {
+  if (!start) return withRules(position, { start });
+  const old = position.layout.rules.start;
+  const { layout } = withoutTiles(position, areaOf(old ? [old] : []));
+  const cells = layout.cells.with(start[1], layout.cells[start[1]].with(start[0], '?'));
+  return withRules({ ...position, layout: withStartTile({ ...layout, cells }) }, { start });
+}
+
+export const isSame = (first: Position, second: Position): boolean =>
+  first.layout.set === second.layout.set &&
+  JSON.stringify([first.pinned, first.layout.rules, first.layout.height]) ===
+    JSON.stringify([second.pinned, second.layout.rules, second.layout.height]) &&
+  first.layout.cells.every(
+    (row, y) => row === second.layout.cells[y] || JSON.stringify(row) === JSON.stringify(second.layout.cells[y]),
+  );

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../core/random.ts';
 import { grid, isLegal, setOf, smallProblems } from '../solver/problems.fixture.ts';
-import { baseSet } from './base-set.ts';
 import { check } from './check.ts';
+import { baseSet } from './tile-set.ts';
 
 const faultsOf = (layout) => check(layout).faults.map(({ rule, cells }) => `${rule} ${cells.join(' ')}`.trim());
 const scoresOf = (layout) =>

@@ -1,6 +1,206 @@
-import { type Fault, findFaults } from './faults.ts';
+// The checker. It reads the rules plainly and shares no logic with the solver, whose every result it must pass.
+// A board with cells still to fill has only the faults that its tiles have already made.
+
+import { counted, listed, quote } from '../../core/words.ts';
+import { Board, OUTSIDE } from './board.ts';
 import { type Feature, findFeatures } from './features.ts';
-import type { Layout } from './layout.ts';
+import type { Layout, Point } from './layout.ts';
+import { cellName, labelNamer } from './names.ts';
+import { opposite, SIDE_NAMES } from './sides.ts';
+import type { TileType } from './tile-set.ts';
+
+/** One broken rule. */
+export interface Fault {
+  readonly rule: 'edge' | 'stock' | 'apart' | 'border' | 'start' | 'connected' | 'require';
+  readonly cells: readonly Point[];
+  readonly reason: string;
+}
+
+const EAST = 1;
+const SOUTH = 2;
+// Half of the eight neighbours, so that each pair is met once.
+const AHEAD_X = [1, -1, 0, 1];
+const AHEAD_Y = [0, 1, 1, 1];
+
+const tileAt = (board: Board, index: number): string =>
+  `${board.tiles[index]?.name} at ${cellName(board.point(index))}`;
+
+const fault = (board: Board, rule: Fault['rule'], indexes: number[], reason: string): Fault => ({
+  rule,
+  cells: indexes.map((index) => board.point(index)),
+  reason,
+});
+
+function* edgeFaults(board: Board): Generator<Fault> {
+  const name = labelNamer(board.layout.set);
+  for (let index = 0; index < board.tiles.length; index++) {
+    for (let side = EAST; side <= SOUTH; side++) {
+      const other = board.beside(index, side);
+      if (other === OUTSIDE) continue;
+      const mine = board.edge(index, side);
+      const theirs = board.edge(other, opposite(side));
+      if (mine === undefined || theirs === undefined || theirs === board.mateOf(mine)) continue;
+      const reason = `The ${name(mine)} edge of ${tileAt(board, index)} meets the ${name(theirs)} edge of ${tileAt(board, other)}.`;
+      yield fault(board, 'edge', [index, other], reason);
+    }
+  }
+}
+
+/** The first of the groups kept apart that both tiles are in. */
+export function sharedGroup(first: TileType, second: TileType, apart: readonly string[]): string | undefined {
+  if (first !== second && !(first.tags && second.tags)) return undefined;
+  return apart.find((group) =>
+    group === 'same' ? first === second : first.tags?.includes(group) && second.tags?.includes(group),
+  );
+}
+
+function* apartFaults(board: Board): Generator<Fault> {
+  const { width, rules } = board.layout;
+  if (rules.apart.length === 0) return;
+  for (let index = 0; index < board.tiles.length; index++) {
+    const tile = board.tiles[index];
+    const x = index % width;
+    for (let step = 0; tile && step < 4; step++) {
+      const other = board.indexAt(x + AHEAD_X[step], (index - x) / width + AHEAD_Y[step]);
+      const neighbour = other === OUTSIDE ? undefined : board.tiles[other];
+      const group = neighbour && sharedGroup(tile, neighbour, rules.apart);
+      if (group === undefined) continue;
+      const what = group === 'same' ? 'tiles of one type' : `tiles tagged ${quote(group)}`;
+      const reason = `${tileAt(board, index)} touches ${tileAt(board, other)}, and ${what} must be apart.`;
+      yield fault(board, 'apart', [index, other], reason);
+    }
+  }
+}
+
+function* borderFaults(board: Board): Generator<Fault> {
+  const { border, openEdges } = board.layout.rules;
+  if (border === null) return;
+  const name = labelNamer(board.layout.set);
+  const open: { index: number; side: number; label: string }[] = [];
+  for (let index = 0; index < board.tiles.length; index++) {
+    for (let side = 0; side < 4; side++) {
+      const label = board.beside(index, side) === OUTSIDE ? board.edge(index, side) : undefined;
+      if (label !== undefined && label !== border) open.push({ index, side, label });
+    }
+  }
+  if (open.length <= openEdges) return;
+  if (openEdges > 0) {
+    const reason = `${open.length} outward edges are not ${name(border)}, and only ${openEdges} may be open.`;
+    yield fault(board, 'border', [...new Set(open.map(({ index }) => index))], reason);
+    return;
+  }
+  for (const { index, side, label } of open) {
+    const reason = `The ${SIDE_NAMES[side]} edge of ${tileAt(board, index)} is ${name(label)}, but the border must be ${name(border)}.`;
+    yield fault(board, 'border', [index], reason);
+  }
+}
+
+function* startFaults({ layout: { rules, set, cells } }: Board): Generator<Fault> {
+  if (!rules.start) return;
+  const cell = cells[rules.start[1]][rules.start[0]];
+  if (cell === '?' || (cell && cell.tile === set.start && (cell.rotation === 0 || cell.rotation === '?'))) return;
+  const found = cell === null ? 'a hole' : cell.tile === set.start ? 'it turned' : cell.tile;
+  const reason = `Cell ${cellName(rules.start)} must have the start tile, ${set.start} unrotated, but it has ${found}.`;
+  yield { rule: 'start', cells: [rules.start], reason };
+}
+
+function* stockFaults(board: Board, places: Map<TileType, number[]>): Generator<Fault> {
+  for (const [tile, indexes] of places) {
+    const stock = (tile.count ?? Infinity) * board.layout.rules.copies;
+    if (indexes.length > stock) {
+      const reason = `${tile.name} is used ${counted(indexes.length, 'time')}, but the stock is ${stock}.`;
+      yield fault(board, 'stock', indexes, reason);
+    }
+    for (const index of tile.rotate === false ? indexes : []) {
+      if (board.turns[index]) yield fault(board, 'stock', [index], `${tileAt(board, index)} may not be turned.`);
+    }
+  }
+}
+
+function* requireFaults(
+  { layout: { set, rules }, unfilled }: Board,
+  places: Map<TileType, number[]>,
+): Generator<Fault> {
+  for (const word of rules.require) {
+    const unused = set.tiles
+      .filter((tile) => tile.name === word || tile.tags?.includes(word))
+      .map((tile) => {
+        const wanted = tile.count === undefined ? 1 : tile.count * rules.copies;
+        return { name: tile.name, count: wanted - (places.get(tile)?.length ?? 0) };
+      })
+      .filter(({ count }) => count > 0);
+    const total = unused.reduce((sum, { count }) => sum + count, 0);
+    if (total <= unfilled) continue;
+    const names = listed(unused.map(({ name, count }) => `${count} × ${name}`));
+    const room = unfilled === 0 ? '' : `, with only ${counted(unfilled, 'cell')} to fill`;
+    yield { rule: 'require', cells: [], reason: `${quote(word)} is required, but the box still has ${names}${room}.` };
+  }
+}
+
+/** The tiles linked to `first`, and whether cells that are still unsettled might link them to more. */
+function networkFrom(board: Board, first: number, labels: string[], seen: Set<number>) {
+  const indexes = [first];
+  let canGrow = false;
+  seen.add(first);
+  for (const index of indexes) {
+    canGrow ||= board.turns[index] === undefined;
+    for (let side = 0; side < 4; side++) {
+      const mine = board.edge(index, side);
+      const other = board.beside(index, side);
+      if (mine === undefined || !labels.includes(mine) || other === OUTSIDE) continue;
+      const theirs = board.edge(other, opposite(side));
+      canGrow ||= theirs === undefined;
+      if (theirs !== board.mateOf(mine) || seen.has(other)) continue;
+      seen.add(other);
+      indexes.push(other);
+    }
+  }
+  return { indexes, canGrow };
+}
+
+function* connectedFaults(board: Board): Generator<Fault> {
+  const { rules, set } = board.layout;
+  if (rules.connected === null) return;
+  const labels = [rules.connected, board.mateOf(rules.connected)];
+  const seen = new Set<number>();
+  const networks = board.tiles
+    .flatMap((tile, index) =>
+      !seen.has(index) && tile?.edges.some((edge) => labels.includes(edge))
+        ? [networkFrom(board, index, labels, seen)]
+        : [],
+    )
+    .sort(
+      (first, second) => Number(second.canGrow) - Number(first.canGrow) || second.indexes.length - first.indexes.length,
+    );
+  const name = labelNamer(set)(rules.connected);
+  for (const { indexes, canGrow } of networks.slice(1)) {
+    if (canGrow) continue;
+    const where = `${counted(indexes.length, 'tile')} at ${cellName(board.point(indexes[0]))}`;
+    yield fault(
+      board,
+      'connected',
+      indexes,
+      `The ${name} network of ${where} is cut off from the other ${name} tiles.`,
+    );
+  }
+}
+
+export function findFaults(layout: Layout): Fault[] {
+  const board = new Board(layout);
+  const places = new Map<TileType, number[]>();
+  board.tiles.forEach((tile, index) => {
+    if (tile && !places.get(tile)?.push(index)) places.set(tile, [index]);
+  });
+  return [
+    ...edgeFaults(board),
+    ...stockFaults(board, places),
+    ...apartFaults(board),
+    ...borderFaults(board),
+    ...startFaults(board),
+    ...connectedFaults(board),
+    ...requireFaults(board, places),
+  ];
+}
 
 /** What `check` finds. */
 export interface CheckResult {

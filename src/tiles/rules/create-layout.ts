@@ -1,13 +1,86 @@
+// Makes a layout from what a user gives, and refuses what makes no sense.
 import { InputError } from '../../core/errors.ts';
+import type { Size } from '../../core/size.ts';
 import { counted, quote, withCommas } from '../../core/words.ts';
-import { baseSet } from './base-set.ts';
-import { createRules, middleOf } from './create-rules.ts';
-import type { Cell, Layout, Rules } from './layout.ts';
-import { tileFinder } from './names.ts';
-import type { TileSet, TileType } from './tile-set.ts';
+import type { Cell, Layout, Point, Rules } from './layout.ts';
+import { choices, matcher, tileFinder } from './names.ts';
+import type { TileSet } from './tile-set.ts';
+import { baseSet, checkSet } from './tile-set.ts';
+
+export const MAX_COPIES = 1_000_000;
+
+export const middleOf = ({ width, height }: Size): Point => [(width - 1) >> 1, (height - 1) >> 1];
+
+const tagsOf = (set: TileSet): string[] => set.tiles.flatMap((tile) => tile.tags ?? []);
+
+function wholeNumber(value: number, what: string, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new InputError(`${what} must be a whole number from ${least} to ${withCommas(most)}, not ${value}.`);
+}
+
+/** Spells each word as `known` does. `complaint` says what is wrong with one that isn't there. */
+function spell(words: readonly string[], known: string[], complaint: (word: string) => string): string[] {
+  const names = [...new Set(known)];
+  const match = matcher(names, (name) => name);
+  const spelt = words.map((word) => {
+    const found = match(word);
+    if (found.length === 1) return found[0];
+    if (found.length > 1) throw new InputError(`${quote(word)} could be ${choices(found)}. Write it exactly.`);
+    throw new InputError(`${complaint(quote(word))} Choose ${choices(names)}.`);
+  });
+  return [...new Set(spelt)];
+}
+
+function spellLabel(label: string | null | undefined, set: TileSet, purpose: string): string | null {
+  if (label === null || label === undefined) return null;
+  const labels = set.tiles.flatMap((tile) => tile.edges);
+  // Mixed labels such as `Grass/Water` are many, and must not stand in for `Water`.
+  const known = labels.filter((other) => label.includes('/') || !other.includes('/'));
+  return spell([label], known.length > 0 ? known : labels, (word) => `No tile has an edge ${word} ${purpose}.`)[0];
+}
+
+function spellApart(words: readonly string[] | undefined, set: TileSet): readonly string[] {
+  if (!words || words === set.apart) return set.apart ?? [];
+  // A set may keep apart a tag that none of its tiles has, as a part of the base set does.
+  const known = ['same', ...tagsOf(set), ...(set.apart ?? [])];
+  return spell(words, known, (word) => `No tile has the tag ${word} to keep apart.`);
+}
+
+function spellRequired(words: readonly string[] = [], set: TileSet): string[] {
+  if (words.length === 0) return [];
+  const known = [...tagsOf(set), ...set.tiles.map((tile) => tile.name)];
+  return spell(words, known, (word) => `No tile has the tag or name ${word} to require.`);
+}
+
+function checkStart(start: Point | null, set: TileSet, { width, height }: Size): Point | null {
+  if (!start) return null;
+  if (set.start === undefined) {
+    throw new InputError('The set has no start tile. Name one with "start" in the set, or leave the start out.');
+  }
+  const [x, y] = start;
+  if (Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height) return [x, y];
+  throw new InputError(`The start ${x},${y} is off the board, whose cells run from 0,0 to ${width - 1},${height - 1}.`);
+}
+
+/** Fills in the defaults, and spells every word as the set has it. */
+function createRules(rules: Partial<Rules>, set: TileSet, size: Size, usualStart: Point | null): Rules {
+  const border = spellLabel(rules.border, set, 'for the border');
+  const openEdges = wholeNumber(rules.openEdges ?? 0, 'The number of open edges', 0, 1e9);
+  if (openEdges > 0 && border === null) {
+    throw new InputError('Open edges are gaps in a border, and there is none. Give the border a label too, such as F.');
+  }
+  return {
+    copies: wholeNumber(rules.copies ?? 1, 'The number of copies', 1, MAX_COPIES),
+    start: checkStart(rules.start === undefined ? usualStart : rules.start, set, size),
+    apart: spellApart(rules.apart, set),
+    border,
+    openEdges,
+    connected: spellLabel(rules.connected, set, 'to connect'),
+    require: spellRequired(rules.require, set),
+  };
+}
 
 export const MAX_LAYOUT_SIDE = 500;
-export const MAX_TILE_TYPES = 4096;
 
 const USUAL_SIDE = 7;
 const ROTATIONS: unknown[] = [0, 90, 180, 270, '?'];
@@ -33,39 +106,6 @@ export function checkLayoutSize(width: number, height: number): void {
   }
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
     throw new InputError(`A layout can't be ${width}x${height}. Its sides are whole numbers from 1 up, such as 9x8.`);
-  }
-}
-
-function tileMistake({ edges, count = 0, weight = 1 }: TileType): string | undefined {
-  if (edges?.length !== 4) return 'needs four edges: north, east, south and west';
-  if (!Number.isInteger(count) || count < 0) return `has the count ${count}. Give a whole number from 0 up`;
-  if (!Number.isFinite(weight) || weight < 0) return `has the weight ${weight}. Give a number from 0 up`;
-  return undefined;
-}
-
-/** What the rules and the solver rely on, for sets that are made in code and pass no reader. */
-export function checkSet({ tiles, start, mates = [] }: TileSet): void {
-  if (tiles.length === 0) throw new InputError('The set has no tiles. Give it at least one.');
-  if (tiles.length > MAX_TILE_TYPES) {
-    throw new InputError(
-      `The set has ${counted(tiles.length, 'tile type')}; the limit is ${withCommas(MAX_TILE_TYPES)}. Leave some out.`,
-    );
-  }
-  const names = new Set<string>();
-  for (const tile of tiles) {
-    const mistake = names.has(tile.name) ? 'is in the set twice. Give each type its own name' : tileMistake(tile);
-    if (mistake) throw new InputError(`Tile ${quote(tile.name)} ${mistake}.`);
-    names.add(tile.name);
-  }
-  if (start !== undefined && !names.has(start)) {
-    throw new InputError(`The start tile ${quote(start)} is not in the set. Name one of its tiles.`);
-  }
-  const mateOf = new Map<string, string>();
-  for (const [label, mate] of mates.flatMap((pair) => [pair, pair.toReversed()])) {
-    if ((mateOf.get(label) ?? mate) !== mate) {
-      throw new InputError(`The edge ${quote(label)} has two mates. Put each label in just one pair.`);
-    }
-    mateOf.set(label, mate);
   }
 }
 

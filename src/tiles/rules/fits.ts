@@ -1,13 +1,47 @@
-// Where a tile may be laid next without making a fault.
+// What is left in the box, and where it may be laid without making a fault.
 import { Board, OUTSIDE } from './board.ts';
-import { sharedGroup } from './faults.ts';
-import { isPlaced, type Layout, type Point, type Rotation } from './layout.ts';
+import { sharedGroup } from './check.ts';
+import { isPlaced, type Layout, type Point, type Rotation, type Rules } from './layout.ts';
+import { tileFinder } from './names.ts';
 import { distinctTurns, edgeAt, opposite, SIDES, STEP_X, STEP_Y } from './sides.ts';
 import type { TileType } from './tile-set.ts';
+
+/** How many there are in all the boxes. */
+export const stockOf = ({ count = Infinity }: TileType, { copies }: Rules): number => count * copies;
+
+/** How many must be laid: all of a required tile, or one if it is unlimited. */
+export function requiredOf(tile: TileType, rules: Rules): number {
+  if (!rules.require.some((word) => word === tile.name || tile.tags?.includes(word))) return 0;
+  return tile.count === undefined ? 1 : stockOf(tile, rules);
+}
+
+/** How many of a tile are still in the box; `null` if it is unlimited, and below 0 if too many are laid. */
+export interface TilesLeft {
+  readonly tile: string;
+  readonly count: number | null;
+}
+
+/** What is still in the box: an entry for each tile of the set, in its order. */
+export function tilesLeft({ cells, set, rules }: Layout): TilesLeft[] {
+  const laid = new Map<string, number>();
+  for (const row of cells) {
+    for (const cell of row) if (isPlaced(cell)) laid.set(cell.tile, (laid.get(cell.tile) ?? 0) + 1);
+  }
+  return set.tiles.map((tile) => ({
+    tile: tile.name,
+    count: tile.count === undefined ? null : stockOf(tile, rules) - (laid.get(tile.name) ?? 0),
+  }));
+}
 
 /** A cell that a tile fits, and how it may be turned there. */
 export interface Fit {
   readonly cell: Point;
+  readonly rotations: readonly Rotation[];
+}
+
+/** A tile that fits a cell, and how it may be turned there. */
+export interface FittingTile {
+  readonly tile: string;
   readonly rotations: readonly Rotation[];
 }
 
@@ -51,8 +85,15 @@ export function rotationFinder(layout: Layout): (tile: TileType, cell: Point) =>
   };
 }
 
-/** The empty cells that a tile suits, whether or not one is left in the box. */
-export function findFits(layout: Layout, tile: TileType): Fit[] {
+const isInBox = ({ count }: TilesLeft): boolean => count === null || count > 0;
+
+/**
+ * The empty cells where a tile from the box may be laid, row by row: its edges match, and it keeps the border and the
+ * spacing rules. A cell need not be next to a tile. There are none if no such tile is left.
+ */
+export function cellsThatFit(layout: Layout, name: string): Fit[] {
+  const tile = tileFinder(layout.set)(name);
+  if (!isInBox(tilesLeft(layout)[layout.set.tiles.indexOf(tile)])) return [];
   const rotationsAt = rotationFinder(layout);
   return layout.cells.flatMap((row, y) =>
     row.flatMap((content, x) => {
@@ -60,6 +101,21 @@ export function findFits(layout: Layout, tile: TileType): Fit[] {
       return rotations.length > 0 ? [{ cell: [x, y] as const, rotations }] : [];
     }),
   );
+}
+
+/**
+ * The tiles in the box that may be laid in a cell, in the set's order, by the rules of `cellsThatFit`. A tile that is
+ * in the cell counts as back in the box. Nothing fits a hole, or a cell off the board.
+ */
+export function tilesThatFit(layout: Layout, [x, y]: Point): FittingTile[] {
+  const { cells, set } = layout;
+  if (!cells[y]?.[x]) return [];
+  const emptied: Layout = { ...layout, cells: cells.with(y, cells[y].with(x, '?')) };
+  const rotationsAt = rotationFinder(emptied);
+  return tilesLeft(emptied).flatMap((left, type) => {
+    const rotations = isInBox(left) ? rotationsAt(set.tiles[type], [x, y]) : [];
+    return rotations.length > 0 ? [{ tile: left.tile, rotations }] : [];
+  });
 }
 
 /** Whether a cell has a tile next to it, as a player's next tile must. */

@@ -44,6 +44,7 @@ export interface Layout {
   readonly rules: Rules;
 }
 
+/** Whether a cell holds a tile. */
 export const isPlaced = (cell: Cell | undefined): cell is Placement => typeof cell === 'object' && cell !== null;
 
 /** Whether the solver has a tile or a rotation to choose there. */

@@ -1,7 +1,9 @@
-// Finding what a user's word names. Case carries meaning (`CRr` is not `CRR`), so a word in the wrong case is taken
-// only where just one name fits it.
+// Finding what a user's word names, and naming cells and edges in messages. Case carries meaning (`CRr` is not `CRR`),
+// so a word in the wrong case is taken only where just one name fits it.
 import { InputError } from '../../core/errors.ts';
 import { listed, quote, withCommas } from '../../core/words.ts';
+import type { Point } from './layout.ts';
+import { LABEL } from './sides.ts';
 import type { TileSet, TileType } from './tile-set.ts';
 
 const MOST_NAMES_LISTED = 24;
@@ -55,5 +57,18 @@ export function tileFinder(set: TileSet): (name: string) => TileType {
         ? `${quote(name)} could be ${names}. Write the name exactly.`
         : `The set has no tile ${quote(name)}. Choose ${names}.`,
     );
+  };
+}
+
+const KINDS = new Map<string, string>(Object.entries(LABEL).map(([kind, label]) => [label, kind]));
+
+export const cellName = ([x, y]: Point): string => `${x},${y}`;
+
+/** Makes a function that names labels: `city` for C, unless the set has labels of its own, where C may be anything. */
+export function labelNamer(set: TileSet): (label: string) => string {
+  let isCarcassonne: boolean | undefined;
+  return (label) => {
+    isCarcassonne ??= set.tiles.every((tile) => tile.edges.every((edge) => KINDS.has(edge)));
+    return (isCarcassonne && KINDS.get(label)) || quote(label);
   };
 }

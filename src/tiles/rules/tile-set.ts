@@ -1,3 +1,6 @@
+import { InputError } from '../../core/errors.ts';
+import { counted, quote, withCommas } from '../../core/words.ts';
+import data from './base-set.json' with { type: 'json' };
 /** A tile's edge labels, unrotated. */
 export type Edges = readonly [north: string, east: string, south: string, west: string];
 
@@ -68,4 +71,47 @@ export interface TileSet {
   /** The side of its tiles' own pictures, in pixels. */
   readonly tileSize?: number;
   readonly tilesets?: readonly TilesetFile[];
+}
+
+/** The 72 tiles of Carcassonne's base game, with the challenge's three spacing rules. */
+export const baseSet: TileSet = {
+  name: data.name,
+  start: data.start,
+  apart: data.apart,
+  tiles: data.tiles.map(({ edges, ...tile }) => ({ ...tile, edges: [edges[0], edges[1], edges[2], edges[3]] })),
+};
+
+export const MAX_TILE_TYPES = 4096;
+
+function tileMistake({ edges, count = 0, weight = 1 }: TileType): string | undefined {
+  if (edges?.length !== 4) return 'needs four edges: north, east, south and west';
+  if (!Number.isInteger(count) || count < 0) return `has the count ${count}. Give a whole number from 0 up`;
+  if (!Number.isFinite(weight) || weight < 0) return `has the weight ${weight}. Give a number from 0 up`;
+  return undefined;
+}
+
+/** What the rules and the solver rely on, for sets that are made in code and pass no reader. */
+export function checkSet({ tiles, start, mates = [] }: TileSet): void {
+  if (tiles.length === 0) throw new InputError('The set has no tiles. Give it at least one.');
+  if (tiles.length > MAX_TILE_TYPES) {
+    throw new InputError(
+      `The set has ${counted(tiles.length, 'tile type')}; the limit is ${withCommas(MAX_TILE_TYPES)}. Leave some out.`,
+    );
+  }
+  const names = new Set<string>();
+  for (const tile of tiles) {
+    const mistake = names.has(tile.name) ? 'is in the set twice. Give each type its own name' : tileMistake(tile);
+    if (mistake) throw new InputError(`Tile ${quote(tile.name)} ${mistake}.`);
+    names.add(tile.name);
+  }
+  if (start !== undefined && !names.has(start)) {
+    throw new InputError(`The start tile ${quote(start)} is not in the set. Name one of its tiles.`);
+  }
+  const mateOf = new Map<string, string>();
+  for (const [label, mate] of mates.flatMap((pair) => [pair, pair.toReversed()])) {
+    if ((mateOf.get(label) ?? mate) !== mate) {
+      throw new InputError(`The edge ${quote(label)} has two mates. Put each label in just one pair.`);
+    }
+    mateOf.set(label, mate);
+  }
 }

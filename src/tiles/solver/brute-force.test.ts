@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drive } from '../../core/search.ts';
-import { findFaults } from '../rules/faults.ts';
+import { findFaults } from '../rules/check.ts';
 import { isPlaced, withStartTile } from '../rules/layout.ts';
 import { exactSearch } from './exact/exact-search.ts';
 import { Dice } from './model/dice.ts';

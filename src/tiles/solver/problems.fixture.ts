@@ -1,8 +1,8 @@
 // Problems for tests, and a plain judge of boards that shares nothing with the checker or the solver.
 import fc from 'fast-check';
 import { createRandom } from '../../core/random.ts';
-import { baseSet } from '../rules/base-set.ts';
 import { createLayout } from '../rules/create-layout.ts';
+import { baseSet } from '../rules/tile-set.ts';
 
 /** Rows are parted by `/`, as in `RCr@90 ? / . L`. */
 export function grid(text, rules = {}, set = baseSet) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../core/random.ts';
-import { baseSet } from '../rules/base-set.ts';
 import { createLayout } from '../rules/create-layout.ts';
+import { baseSet } from '../rules/tile-set.ts';
 import { grid, isLegal, setOf } from './problems.fixture.ts';
 import { cornerSet, cutMap, riverTiles } from './puzzles.fixture.ts';
 import { solve } from './solver.ts';

@@ -1,8 +1,8 @@
 import { checkSeed, chooseSeed } from '../../core/random.ts';
 import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
 import { counted } from '../../core/words.ts';
+import { type Fault, findFaults } from '../rules/check.ts';
 import { createLayout } from '../rules/create-layout.ts';
-import { type Fault, findFaults } from '../rules/faults.ts';
 import { isOpen, type Layout, type Point, withStartTile } from '../rules/layout.ts';
 import { Dice } from './model/dice.ts';
 import type { Impossibility, SolveProgress } from './model/outcome.ts';

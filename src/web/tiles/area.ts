@@ -1,5 +1,5 @@
 import type { Layout, Point } from '../../tiles/rules/layout.ts';
-import { cellName } from '../../tiles/rules/phrases.ts';
+import { cellName } from '../../tiles/rules/names.ts';
 
 /** A rectangle of cells: the corner where it was begun, and the one that was moved last. */
 export type Area = readonly [anchor: Point, cursor: Point];

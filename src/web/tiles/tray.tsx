@@ -3,7 +3,7 @@ import { counted } from '../../core/words.ts';
 import { shownRotation } from '../../tiles/diagram/painter.ts';
 import { rotationFinder } from '../../tiles/rules/fits.ts';
 import type { Rotation } from '../../tiles/rules/layout.ts';
-import { labelNamer } from '../../tiles/rules/phrases.ts';
+import { labelNamer } from '../../tiles/rules/names.ts';
 import { useLatest } from '../common/use-latest.ts';
 import { TextField } from '../controls/fields.tsx';
 import { onlyCell } from './area.ts';

@@ -2,7 +2,7 @@
 // right, then top to bottom. Every mix of them is a turn, or a mirroring and then a turn.
 import type { Rotation } from '../../rules/layout.ts';
 import type { Edges, TileType } from '../../rules/tile-set.ts';
-import { compact } from '../fields.ts';
+import { compact } from '../json.ts';
 
 export interface Flip {
   readonly mirror: boolean;

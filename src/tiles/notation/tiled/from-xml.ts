@@ -4,7 +4,7 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Fields, Locator } from '../../../core/stored.ts';
 import { checkLayoutSize } from '../../rules/create-layout.ts';
-import { compact } from '../fields.ts';
+import { compact } from '../json.ts';
 import { childOf, childrenOf, textOf, type Xml, type XmlElement } from '../xml.ts';
 
 const NUMBERS =

@@ -1,12 +1,15 @@
-// The tilesets and tile layers of a map.
+// The tilesets and tile layers of a map, and the cells of a layer in each of Tiled's encodings.
+import { Decompress } from 'fflate';
 import { InputError } from '../../../core/errors.ts';
-import { checked, type Fields, isFields, type Locator, type Path } from '../../../core/stored.ts';
-import { quote } from '../../../core/words.ts';
+import { checked, type Fields, isFields, type Locator, type Path, shown } from '../../../core/stored.ts';
+import { counted, quote } from '../../../core/words.ts';
+import { checkLayoutSize } from '../../rules/create-layout.ts';
 import { parseDocument } from '../document.ts';
 import { resolvePath } from '../paths.ts';
 import { type Reading, type ReadOptions, reading } from '../reading.ts';
 import { tileNumberOf } from './flips.ts';
 import { type OpenTileset, openTileset } from './read-tileset.ts';
+import type { TileLayer } from './schema.ts';
 import { mapSchema } from './schema.ts';
 
 /** The texts of the files that `referencedFiles` names. */
@@ -62,4 +65,98 @@ export function* layersOf(parent: Fields, path: Path = []): Generator<{ fields: 
     if (fields.type === 'group') yield* layersOf(fields, [...path, 'layers', index]);
     else yield { fields, path: [...path, 'layers', index] };
   }
+}
+
+/** A rectangle of cells. In an infinite map it may start anywhere. */
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Painting extends Area {
+  /** Row by row; 0 is an empty cell. */
+  gids: number[];
+}
+
+const BYTES_A_CELL = 4;
+
+/** A slice grows about a thousandfold at most, so a small file can't fill the memory before it is refused. */
+const SLICE_BYTES = 1024;
+
+/** Stops soon after `most` bytes. */
+function inflate(packed: Uint8Array, most: number): Uint8Array {
+  const bytes = new Uint8Array(most);
+  let filled = 0;
+  const stream = new Decompress((piece) => {
+    bytes.set(piece.subarray(0, most - filled), filled);
+    filled = Math.min(most, filled + piece.length);
+  });
+  for (let start = 0; start < packed.length && filled < most; start += SLICE_BYTES) {
+    stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
+  }
+  return bytes.subarray(0, filled);
+}
+
+/** Gives at most one more number than `count`, which is enough to show that there are too many. */
+function unpack(text: string, count: number, { name, compression }: TileLayer): number[] {
+  const cure = "In Tiled, set the map's Tile Layer Format to CSV and save it again.";
+  if (!['', 'zlib', 'gzip'].includes(compression)) {
+    throw new InputError(`Layer ${quote(name)} is compressed with ${quote(compression)}, not zlib or gzip. ${cure}`);
+  }
+  const most = (count + 1) * BYTES_A_CELL;
+  try {
+    const packed = Uint8Array.from(atob(text).slice(0, 2 * most + SLICE_BYTES), (character) => character.charCodeAt(0));
+    const bytes = compression ? inflate(packed, most) : packed.subarray(0, most);
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    return Array.from({ length: bytes.length / BYTES_A_CELL }, (_, cell) => view.getUint32(cell * BYTES_A_CELL, true));
+  } catch {
+    throw new InputError(`The data of layer ${quote(name)} is damaged. ${cure}`);
+  }
+}
+
+function decode(data: string | unknown[], { width, height }: Area, layer: TileLayer): number[] {
+  checkLayoutSize(width, height);
+  const count = width * height;
+  const gids = typeof data === 'string' ? unpack(data, count, layer) : data;
+  if (gids.length !== count) {
+    const found = gids.length > count ? 'more cells' : counted(gids.length, 'cell');
+    throw new InputError(
+      `Layer ${quote(layer.name)} has ${found}, but ${width}x${height} needs ${count}. Save it again in Tiled.`,
+    );
+  }
+  const wrong = gids.findIndex((gid) => typeof gid !== 'number' || gid >>> 0 !== gid);
+  if (wrong < 0) return gids as number[];
+  throw new InputError(
+    `Layer ${quote(layer.name)} has ${shown(gids[wrong])} at ${wrong % width},${Math.floor(wrong / width)}. Write a tile's number, or 0.`,
+  );
+}
+
+/** The layer within the map's own size, grown to hold whatever an infinite map has painted beyond it. */
+export function readPainting(layer: TileLayer, size: { width: number; height: number }): Painting {
+  const whole = { x: 0, y: 0, width: size.width, height: size.height };
+  if (layer.data !== undefined) return { ...whole, gids: decode(layer.data, whole, layer) };
+
+  let [left, top, right, bottom] = [0, 0, size.width, size.height];
+  const painted = new Map<string, [x: number, y: number, gid: number]>();
+  for (const chunk of layer.chunks) {
+    decode(chunk.data, chunk, layer).forEach((gid, cell) => {
+      if (gid === 0) return;
+      const [x, y] = [chunk.x + (cell % chunk.width), chunk.y + Math.floor(cell / chunk.width)];
+      [left, top, right, bottom] = [
+        Math.min(left, x),
+        Math.min(top, y),
+        Math.max(right, x + 1),
+        Math.max(bottom, y + 1),
+      ];
+      checkLayoutSize(right - left, bottom - top);
+      painted.set(`${x},${y}`, [x, y, gid]);
+    });
+  }
+  const [width, height] = [right - left, bottom - top];
+  checkLayoutSize(width, height);
+  const gids = Array<number>(width * height).fill(0);
+  for (const [x, y, gid] of painted.values()) gids[(y - top) * width + x - left] = gid;
+  return { x: left, y: top, width, height, gids };
 }

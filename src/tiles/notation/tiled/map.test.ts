@@ -7,8 +7,7 @@ import { createLayout } from '../../rules/create-layout.ts';
 import { solve } from '../../solver/solver.ts';
 import { formatGrid } from '../grid.ts';
 import { refusal, withWarnings } from '../read.fixture.ts';
-import { openLayout, parseLayout, referencedFiles } from '../read-layout.ts';
-import { parseTileSet } from '../read-set.ts';
+import { openLayout, parseLayout, parseTileSet, referencedFiles } from '../read.ts';
 import {
   ACROSS,
   cornerTiles,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { refusal, withWarnings } from '../read.fixture.ts';
-import { parseTileSet } from '../read-set.ts';
-import { formatTileSet } from '../write-json.ts';
+import { parseTileSet } from '../read.ts';
+import { formatTileSet } from '../set-json.ts';
 import { cornersOf, cornerTiles, tileset, wangSet } from './files.fixture.ts';
 
 const edgesOf = (text) => parseTileSet(text).tiles.map(({ edges }) => edges);

@@ -1,6 +1,6 @@
 // The parts of Tiled's JSON that we read. The rest passes through unchecked.
 import * as v from 'valibot';
-import { weightSchema, wholeFrom } from '../fields.ts';
+import { weightSchema, wholeFrom } from '../json.ts';
 
 const MOST_IDS = 2 ** 28 - 1;
 

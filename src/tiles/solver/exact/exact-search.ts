@@ -1,6 +1,6 @@
 import { listed } from '../../../core/words.ts';
 import type { Point } from '../../rules/layout.ts';
-import { cellName, labelNamer } from '../../rules/phrases.ts';
+import { cellName, labelNamer } from '../../rules/names.ts';
 import type { Dice } from '../model/dice.ts';
 import type { Impossibility, Method } from '../model/outcome.ts';
 import { type Problem, pointOf } from '../model/problem.ts';

@@ -1,7 +1,8 @@
 // A layout as numbers. The board has a frame of outside cells, so that a cell's neighbours lie at fixed offsets and
 // the edge of the board is no different from the edge of a hole.
+
+import { requiredOf, stockOf } from '../../rules/fits.ts';
 import type { Cell, Layout, Placement, Point, Rotation } from '../../rules/layout.ts';
-import { requiredOf, stockOf } from '../../rules/stock.ts';
 import { numberPieces, type Pieces } from './pieces.ts';
 
 // What a cell holds in place of a piece.

@@ -1,6 +1,6 @@
 // The commonest reason that a half-made board can't be finished: one cell that no tile fits.
 import { listed } from '../../../core/words.ts';
-import { cellName, labelNamer } from '../../rules/phrases.ts';
+import { cellName, labelNamer } from '../../rules/names.ts';
 import { SIDE_NAMES, SIDES } from '../../rules/sides.ts';
 import { hasEdges, nameTypes, needsAt, typesWith } from '../model/needs.ts';
 import type { Impossibility } from '../model/outcome.ts';

@@ -1,6 +1,6 @@
 // Proofs by counting edges. Inside the board edges pair off, each with its mate, so any that are left over face outward.
 import { counted, withCommas } from '../../../core/words.ts';
-import { labelNamer } from '../../rules/phrases.ts';
+import { labelNamer } from '../../rules/names.ts';
 import { countLinks } from '../model/pieces.ts';
 import { ANY, OUTSIDE, type Problem } from '../model/problem.ts';
 import { countLaid, sum } from './counts.ts';

@@ -2,7 +2,7 @@
 // few; if not every required tile can get a cell, some of those compete for too few cells (Hall's theorem).
 import type { Search } from '../../../core/search.ts';
 import { counted, listed, withCommas } from '../../../core/words.ts';
-import { cellName } from '../../rules/phrases.ts';
+import { cellName } from '../../rules/names.ts';
 import { nameTypes, needsAt, typesWith } from '../model/needs.ts';
 import type { Impossibility } from '../model/outcome.ts';
 import { type Problem, pointOf } from '../model/problem.ts';

@@ -1,7 +1,7 @@
 // Lays a sparse network on its own, pins it, and fills the land around it as a problem with no network.
 import type { Search } from '../../../core/search.ts';
 import { listed } from '../../../core/words.ts';
-import { labelNamer } from '../../rules/phrases.ts';
+import { labelNamer } from '../../rules/names.ts';
 import { Backtracker } from '../exact/backtracker.ts';
 import { PartialBoard } from '../exact/partial-board.ts';
 import { Preference } from '../exact/preference.ts';

@@ -1,9 +1,10 @@
 // The files that the page saves: those that the command line writes.
 import { strToU8, zipSync } from 'fflate';
 import { formatGrid } from '../../../tiles/notation/grid.ts';
-import type { OpenLayout } from '../../../tiles/notation/read-layout.ts';
+import { formatLayout } from '../../../tiles/notation/layout-json.ts';
+import type { OpenLayout } from '../../../tiles/notation/read.ts';
+import { formatTileSet } from '../../../tiles/notation/set-json.ts';
 import { formatTiledMap, needsAtlas } from '../../../tiles/notation/tiled/write-map.ts';
-import { formatLayout, formatTileSet } from '../../../tiles/notation/write-json.ts';
 import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { svgToPng } from '../../common/files.ts';
 import type { ExportFormat } from '../../common/share-dialog.tsx';

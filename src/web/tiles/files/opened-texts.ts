@@ -1,11 +1,16 @@
 // Texts that were opened together: any number of sets, and at most one layout, with the tilesets that it names.
 import { InputError, type Warning } from '../../../core/errors.ts';
 import { listed } from '../../../core/words.ts';
-import { syntaxOf } from '../../../tiles/notation/detect.ts';
-import { parseDocument } from '../../../tiles/notation/document.ts';
+import { parseDocument, syntaxOf } from '../../../tiles/notation/document.ts';
 import { mergeTileSets } from '../../../tiles/notation/merge.ts';
-import { kindOfFile, type OpenLayout, openLayout, referencedFiles } from '../../../tiles/notation/read-layout.ts';
-import { parseTileSet, setNames } from '../../../tiles/notation/read-set.ts';
+import {
+  kindOfFile,
+  type OpenLayout,
+  openLayout,
+  parseTileSet,
+  referencedFiles,
+  tileSetNames,
+} from '../../../tiles/notation/read.ts';
 import { layersOf } from '../../../tiles/notation/tiled/map-parts.ts';
 import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { fileFinder } from '../art/pictures.ts';
@@ -57,7 +62,7 @@ export function sortTexts(texts: ReadonlyMap<string, string>, earlier: ReadonlyM
   return {
     sets: [...texts]
       .filter(([file]) => !taken.includes(file))
-      .map(([file, text]) => ({ file, text, parts: ifSeveral(setNames(text, { file })) })),
+      .map(([file, text]) => ({ file, text, parts: ifSeveral(tileSetNames(text, { file })) })),
     layout: layouts.map(([file, text]) => ({ file, text, parts: ifSeveral(layerNames(text)) }))[0],
     tilesets: new Map(found),
     missing: wanted.filter((name) => !find(name)),

@@ -5,7 +5,7 @@ import { Canvas, fill, moved, oval, stroke, TILE } from '../../../tiles/diagram/
 import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
 import { faultMarks } from '../../../tiles/diagram/marks.ts';
 import { type Layer, type Scene, shownRotation } from '../../../tiles/diagram/painter.ts';
-import type { PlayState } from '../../../tiles/play/play-game.ts';
+import type { PlayState } from '../../../tiles/play/state.ts';
 import { isBesideTile } from '../../../tiles/rules/fits.ts';
 import { isPlaced, type Layout, type Point } from '../../../tiles/rules/layout.ts';
 import { theme } from '../../shell/theme.ts';

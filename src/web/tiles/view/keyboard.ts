@@ -1,5 +1,5 @@
 // What the keys do while the map has the focus. The selection is their cursor.
-import { middleOf } from '../../../tiles/rules/create-rules.ts';
+import { middleOf } from '../../../tiles/rules/create-layout.ts';
 import type { Feature } from '../../../tiles/rules/features.ts';
 import { isBesideTile } from '../../../tiles/rules/fits.ts';
 import type { Point } from '../../../tiles/rules/layout.ts';

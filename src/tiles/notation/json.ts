@@ -1,20 +1,6 @@
-// The fields of a set or a layout in JSON: their names, their numbers, and the lines that they stand on.
-import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
+// What the JSON formats share: forgiving field names and numbers, and a layout that is easy to compare.
 import * as v from 'valibot';
-import type { Fields, Locator } from '../../core/stored.ts';
-import { cleanText, placeAt } from '../../core/text.ts';
-
-export function jsonLocator(text: string): Locator {
-  let tree: Node | undefined;
-  return (path) => {
-    tree ??= parseTree(/^[^"]*[“”]/.test(text) ? cleanText(text) : text);
-    for (let depth = path.length; tree && depth > 0; depth--) {
-      const node = findNodeAtLocation(tree, path.slice(0, depth));
-      if (node) return { line: placeAt(text, node.offset).line };
-    }
-    return {};
-  };
-}
+import type { Fields } from '../../core/stored.ts';
 
 export function wholeFrom(least: number, most = 2 ** 31 - 1) {
   const wanted = `a whole number from ${least} ${most === 2 ** 31 - 1 ? 'up' : `to ${most}`}`;
@@ -51,4 +37,21 @@ export function knownFields(fields: Fields, known: readonly string[]): { fields:
     else if (value !== null) found[name] = value;
   }
   return { fields: found, unknown };
+}
+
+const INDENT = '  ';
+
+/** JSON that is easy to read and compare: an object's fields, and the items of the `tall` lists, each get a line. */
+export function formatJson(value: object, tall: readonly string[], indent = ''): string {
+  const inner = indent + INDENT;
+  const lines = Object.entries(value)
+    .filter(([, field]) => field !== undefined)
+    .map(([key, field]) => `${inner}${JSON.stringify(key)}: ${formatField(field, tall.includes(key))}`);
+  return `{\n${lines.join(',\n')}\n${indent}}`;
+
+  function formatField(field: unknown, isTall: boolean): string {
+    if (!isTall || typeof field !== 'object' || field === null) return JSON.stringify(field);
+    if (!Array.isArray(field)) return formatJson(field, tall, inner);
+    return `[\n${field.map((item) => inner + INDENT + JSON.stringify(item)).join(',\n')}\n${inner}]`;
+  }
 }

@@ -1,4 +1,4 @@
-// The words of a line of play: cells, areas, tiles and numbers.
+// The arguments of the commands: cells, areas, tiles and numbers.
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/words.ts';
 import type { Layout, Point, Rotation } from '../rules/layout.ts';
@@ -78,4 +78,13 @@ export function parseTile(words: string[], { set }: Layout): { tile: TileType; r
   const at = set.tiles.some(({ name }) => name === unquote(text)) ? -1 : text.lastIndexOf('@');
   const tile = tileFinder(set)(unquote(at < 0 ? text : text.slice(0, at).trim()));
   return at < 0 || text.endsWith('@?') ? { tile } : { tile, rotation: parseRotation(text.slice(at + 1)) };
+}
+
+/** The tile and the cell may come in either order, and a rotation may follow them. */
+export function splitPlacing(words: string[]): { tile: string[]; cell: string[]; turn?: string } {
+  const at = words.findLastIndex(isCell);
+  if (at < 0) return { tile: words.slice(0, -2), cell: words.slice(-2) };
+  if (at === 0) return { tile: words.slice(1), cell: [words[0]] };
+  const turn = at + 1 < words.length ? words.slice(at + 1).join(' ') : undefined;
+  return { tile: words.slice(0, at > 1 && words[at - 1] === 'at' ? at - 1 : at), cell: [words[at]], turn };
 }

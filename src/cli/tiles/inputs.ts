@@ -1,0 +1,162 @@
+// The layouts and sets that a command names, with its options put over them.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { readText } from '../../node/index.ts';
+import { findPictureFiles } from '../../node/tile-images.ts';
+import type { OpenLayout, TileSet } from '../../tiles/index.ts';
+import {
+  baseSet,
+  createLayout,
+  isPlaced,
+  type Layout,
+  mergeTileSets,
+  parseTileSet,
+  referencedFiles,
+} from '../../tiles/index.ts';
+import type { LayoutParts } from '../../tiles/notation/read.ts';
+import { readLayoutParts } from '../../tiles/notation/read.ts';
+import type { Work } from '../common/batch.ts';
+import { warn } from '../common/output.ts';
+import { blameSource, openSource, parseSource, readSource, type Source } from '../common/source.ts';
+import { rulesFrom, type TilesOptions } from './options.ts';
+
+interface PartSource extends Source {
+  /** Which of its sets or layers is meant. */
+  part?: string;
+}
+
+/** Splits `FILE#NAME`, unless the whole of it is a file's name. */
+export function openPart(argument: string): PartSource {
+  if (!argument.includes('\n') && !existsSync(argument)) {
+    for (const { index } of argument.matchAll(/#/g)) {
+      const source = openSource(argument.slice(0, index));
+      if (source.kind !== 'text') return { ...source, part: argument.slice(index + 1) };
+    }
+  }
+  return openSource(argument);
+}
+
+/** The texts of the tilesets that a map names. */
+async function fetchReferences(text: string, file: string | undefined): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
+  for (const name of referencedFiles(text, { file })) {
+    if (!existsSync(name))
+      throw new InputError(`The map's tileset ${name} is missing. Put it there, or find it again in Tiled.`);
+    files.set(name, await readText(name));
+  }
+  return files;
+}
+
+async function readSet(argument: string): Promise<TileSet> {
+  if (argument.trim().toLowerCase() === 'base') return baseSet;
+  const source = openPart(argument);
+  return parseSource(source, 'set', async (text) => {
+    const { file, part: name } = source;
+    return parseTileSet(text, { file, name, files: await fetchReferences(text, file), onWarning: warn });
+  });
+}
+
+/** The set with the pictures of a folder as its own, so that a saved layout remembers them. */
+async function withImages(set: TileSet, folder: string, only?: Set<string>): Promise<TileSet> {
+  const wanted = set.tiles.filter(({ name }) => only?.has(name) ?? true);
+  const files = folder.toLowerCase() === 'none' ? undefined : await findPictureFiles(folder, wanted);
+  const tiles = set.tiles.map(({ image: _image, origin: _origin, ...tile }) => {
+    const file = files?.get(tile.name);
+    return file ? { ...tile, image: { file } } : tile;
+  });
+  return { ...set, tiles, tilesets: undefined };
+}
+
+/** The sets of `--set` as one; undefined if there are none, since a layout may bring its own. */
+export async function loadChosenSet({ set: names = [], images = [] }: TilesOptions): Promise<TileSet | undefined> {
+  if (images.length > 1 && images.length !== names.length) {
+    throw new InputError('Give --images once for all tiles, or once for each --set, in the same order.');
+  }
+  const sets: TileSet[] = [];
+  for (const [index, name] of names.entries()) {
+    const set = await readSet(name);
+    sets.push(images.length > 1 ? await withImages(set, images[index]) : set);
+  }
+  if (sets.length < 2) return sets[0];
+  return mergeTileSets(sets, { onWarning: warn });
+}
+
+export async function loadSet(options: TilesOptions): Promise<TileSet> {
+  const set = (await loadChosenSet(options)) ?? baseSet;
+  return options.images?.length === 1 ? withImages(set, options.images[0]) : set;
+}
+
+/** The names of the tiles that may show. Undefined for all of them, while there are cells to fill. */
+export function tilesShown({ cells }: Layout): Set<string> | undefined {
+  const all = cells.flat();
+  return all.includes('?') ? undefined : new Set(all.filter(isPlaced).map(({ tile }) => tile));
+}
+
+/** Stands in where a command is given no layout. */
+const EMPTY_BOARD: Source = { kind: 'text', argument: '' };
+
+async function readParts(source: PartSource, set: TileSet | undefined): Promise<LayoutParts> {
+  if (source === EMPTY_BOARD) return { set };
+  const { file, part: layer } = source;
+  const text = await readSource(source);
+  return readLayoutParts(text, { file, set, layer, files: await fetchReferences(text, file), onWarning: warn });
+}
+
+/** Puts the options over what a source says. */
+export async function applyOptions(parts: LayoutParts, source: Source, options: TilesOptions): Promise<OpenLayout> {
+  const { tiledMap, cells, set = baseSet, rules } = parts;
+  const { size, images } = options;
+  if (cells && size && (size.width !== cells[0].length || size.height !== cells.length)) {
+    throw new InputError(
+      `The layout is ${cells[0].length}x${cells.length}, not ${size.width}x${size.height}. Leave --size out.`,
+      { file: source.file },
+    );
+  }
+  const layout = createLayout({ set, cells, ...size, rules: rulesFrom(options, set, rules) });
+  if (images?.length !== 1) return { layout, tiledMap };
+  return { layout: { ...layout, set: await withImages(set, images[0], tilesShown(layout)) }, tiledMap };
+}
+
+/** One layout, outside a batch. With no argument it is an empty board. */
+export async function loadLayout(
+  argument: string | undefined,
+  options: TilesOptions,
+  set?: TileSet,
+): Promise<OpenLayout> {
+  const source = argument === undefined ? EMPTY_BOARD : openPart(argument);
+  const parts = await readParts(source, set).catch((error) => {
+    throw blameSource(error, source, 'layout');
+  });
+  return applyOptions(parts, source, options);
+}
+
+/** With no argument there is one, an empty board. */
+export const layoutSources = (args: string[]): Source[] => (args.length > 0 ? args.map(openPart) : [EMPTY_BOARD]);
+
+/** How a batch reads layouts. A mistake in the options is not the source's, so `applyOptions` is left to its `run`. */
+export async function readingLayouts(options: TilesOptions): Promise<Omit<Work<LayoutParts, never>, 'run'>> {
+  refuseToReplaceSets(options);
+  const set = await loadChosenSet(options);
+  return {
+    noun: 'layout',
+    single: options.output && '-o',
+    labelsTyped: true,
+    async *read(source) {
+      yield await readParts(source, set);
+    },
+  };
+}
+
+export function refuseToReplace(files: string[], output: string[]): void {
+  const kept = new Set(files.map((file) => resolve(file)));
+  const clash = output.find((file) => kept.has(resolve(file)));
+  if (clash) throw new InputError(`Writing ${clash} would replace a file of the set. Choose another name.`);
+}
+
+export function refuseToReplaceSets({ set = [], output = [] }: TilesOptions): void {
+  refuseToReplace(
+    set.flatMap((argument) => openPart(argument).file ?? []),
+    output,
+  );
+}

@@ -1,0 +1,118 @@
+// What the faces show of a game, and how it is read back once it has been stored.
+import * as v from 'valibot';
+import { canRedo, canUndo, type History, present } from '../../core/history.ts';
+import { storedFormat } from '../../core/stored.ts';
+import { wholeFrom } from '../notation/json.ts';
+import { tilesetSchema } from '../notation/set-json.ts';
+import { tileSchema } from '../notation/tile-fields.ts';
+import type { Fault } from '../rules/check.ts';
+import { findFaults } from '../rules/check.ts';
+import { MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
+import type { Fit, TilesLeft } from '../rules/fits.ts';
+import { cellsThatFit, tilesLeft } from '../rules/fits.ts';
+import type { Layout, Placement, Point } from '../rules/layout.ts';
+import type { TileSet } from '../rules/tile-set.ts';
+import { baseSet } from '../rules/tile-set.ts';
+import type { Impossibility, SolveProgress } from '../solver/model/outcome.ts';
+import type { Position } from './position.ts';
+
+/** Everything that a face of the game shows, as plain data. */
+export interface PlayState {
+  /** Of this shape, so that `PlayGame.restore` can read a state that another release stored. */
+  readonly version: number;
+  readonly layout: Layout;
+  /** The tiles that stay when the solver lays the others again. */
+  readonly pinned: readonly Point[];
+  /** That of the last fill. */
+  readonly seed: number;
+  /** The tile in the player's hand, and the cells that it fits. */
+  readonly held: Placement | null;
+  readonly fits: readonly Fit[];
+  readonly left: readonly TilesLeft[];
+  readonly faults: readonly Fault[];
+  /** Why the last fill failed, until the board changes. */
+  readonly impossible: Impossibility | null;
+  /** Not null while the solver works. */
+  readonly progress: SolveProgress | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
+
+const optionalList = <Item>(item: v.GenericSchema<unknown, Item>) => v.optional(v.array(item));
+
+const pointSchema = v.strictTuple([wholeFrom(0, MAX_LAYOUT_SIDE - 1), wholeFrom(0, MAX_LAYOUT_SIDE - 1)]);
+const placementSchema = v.object({ tile: v.string(), rotation: v.picklist([0, 90, 180, 270, '?']) });
+
+// Unlike a set's file, a state is not written by hand, so no name or label in it is mended.
+const setSchema = v.object({
+  name: v.optional(v.string()),
+  start: v.optional(v.string()),
+  apart: optionalList(v.string()),
+  mates: optionalList(v.strictTuple([v.string(), v.string()])),
+  tileSize: v.optional(wholeFrom(1)),
+  tilesets: optionalList(tilesetSchema),
+  tiles: v.array(
+    v.object({
+      name: v.string(),
+      count: v.optional(v.number()),
+      weight: v.optional(v.number()),
+      edges: v.strictTuple([v.string(), v.string(), v.string(), v.string()]),
+      tags: optionalList(v.string()),
+      rotate: v.optional(v.boolean()),
+      joins: optionalList(v.pipe(v.string(), v.regex(/^[NESW]+$/))),
+      image: tileSchema.entries.image,
+      origin: tileSchema.entries.origin,
+    }),
+  ),
+});
+
+/** The base set comes back as itself, since the faces know it by identity. */
+const isBaseSet = (set: TileSet) => JSON.stringify(set) === JSON.stringify(v.parse(setSchema, baseSet));
+
+/** Only what the rest of a state follows from. `createLayout` then holds the cells and rules against the set. */
+export const STATE = storedFormat({
+  name: 'saved game',
+  version: 1,
+  schema: v.object({
+    layout: v.object({
+      width: v.number(),
+      height: v.number(),
+      cells: v.array(v.array(v.union([placementSchema, v.literal('?'), v.null()]))),
+      set: v.pipe(
+        setSchema,
+        v.transform((set): TileSet => (isBaseSet(set) ? baseSet : set)),
+      ),
+      rules: v.object({
+        copies: v.number(),
+        start: v.nullable(pointSchema),
+        apart: v.array(v.string()),
+        border: v.nullable(v.string()),
+        openEdges: v.number(),
+        connected: v.nullable(v.string()),
+        require: v.array(v.string()),
+      }),
+    }),
+    pinned: v.array(pointSchema),
+    seed: v.number(),
+    held: v.nullish(placementSchema, null),
+  }),
+});
+
+/** A tile that is not in the set is dropped from the hand. */
+export function stateOf(history: History<Position>, inHand: Placement | null): PlayState {
+  const position = present(history);
+  const { layout } = position;
+  const held = layout.set.tiles.some(({ name }) => name === inHand?.tile) ? inHand : null;
+  return {
+    version: STATE.version,
+    ...position,
+    held,
+    fits: held ? cellsThatFit(layout, held.tile) : [],
+    left: tilesLeft(layout),
+    faults: findFaults(layout),
+    impossible: null,
+    progress: null,
+    canUndo: canUndo(history),
+    canRedo: canRedo(history),
+  };
+}

@@ -5,16 +5,17 @@ import { ROOT, setUp, succeeds } from './set-up.js';
 const NO_BROWSER = 'No Chrome or Chromium was found, and none could be installed. Install one, or set CHROME_PATH.';
 
 async function ensureBrowser() {
-  const { findChromium } = await import('./chromium.js');
-  if (!findChromium() && process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
-    console.error('The browser tests need Chromium. Installing the package "chromium" with apt…');
-    succeeds('apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+  const { findTestBrowser } = await import('./chromium.js');
+  if (!findTestBrowser() && process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
+    console.error('The browser tests need Chromium. Installing "chromium" and "chromium-headless-shell" with apt…');
+    const install = 'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq';
+    succeeds(`apt-get update -qq; ${install} chromium && ${install} chromium-headless-shell`);
   }
-  if (!findChromium()) {
+  if (!findTestBrowser()) {
     console.error("The browser tests need Chromium. Downloading Playwright's…");
     succeeds('npx playwright-core install --no-shell chromium');
   }
-  return findChromium() !== undefined;
+  return findTestBrowser() !== undefined;
 }
 
 setUp();

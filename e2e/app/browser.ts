@@ -1,12 +1,12 @@
-// Drives the built app in Chromium. A test file gets one server and one browser, and each visit a fresh profile.
+// Drives the built app in Chromium. A worker's test files share a server and a browser; a visit has a fresh profile.
 // A test fails if any of its pages logged an error, threw, or asked another host for anything.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { afterAll, afterEach, expect, test as vitest } from 'vitest';
-import { findChromium } from '../../scripts/chromium.js';
+import { expect, test as vitest } from 'vitest';
+import { findTestBrowser } from '../../scripts/chromium.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -17,7 +17,7 @@ export const DEVICES = {
 export const devices = Object.keys(DEVICES) as (keyof typeof DEVICES)[];
 export const isPhone = (page: Page) => page.viewportSize()?.width === DEVICES.phone.viewport.width;
 
-const executablePath = findChromium();
+const executablePath = findTestBrowser();
 if (!executablePath && process.env.CI === 'true') throw new Error('The browser tests need Chrome or Chromium.');
 if (!executablePath) console.warn('SKIPPED: the browser tests need Chrome or Chromium, and none was found.');
 
@@ -28,35 +28,46 @@ const DISABLED_FEATURES = [
   'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,LensOverlay',
   'MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,Translate',
 ];
-const args = ['--disable-gpu', '--disable-quic', `--disable-features=${DISABLED_FEATURES}`];
-
-/** Vitest's `test`, skipped where there is no browser. */
-export const test = vitest.skipIf(!executablePath);
-
-/** `await eventually(() => page.title()).toBe('…')` */
-export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 40 });
+const args = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--disable-quic',
+  `--disable-features=${DISABLED_FEATURES}`,
+];
 
 let browser: Promise<Browser> | undefined;
 let server: Promise<{ url: string; close(): Promise<void> }> | undefined;
 let problems: string[] = [];
+
+// biome-ignore-start lint/correctness/noEmptyPattern: Vitest reads from the pattern which fixtures these need
+async function closeAfterWorker({}, run) {
+  await run();
+  await (await browser)?.close();
+  await (await server)?.close();
+}
+
+async function checkAfterTest({}, run) {
+  await run();
+  await Promise.all((await browser)?.contexts().map((context) => context.close()) ?? []);
+  const found = problems;
+  problems = [];
+  expect(found).toEqual([]);
+}
+// biome-ignore-end lint/correctness/noEmptyPattern: see above
+
+/** Vitest's `test`, skipped where there is no browser. */
+export const test = vitest
+  .extend({ browser: [closeAfterWorker, { scope: 'worker', auto: true }], pages: [checkAfterTest, { auto: true }] })
+  .skipIf(!executablePath);
+
+/** `await eventually(() => page.title()).toBe('…')` */
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 40 });
 
 /** The address of the server behind `boardwright web`. */
 export async function appUrl() {
   server ??= import(join(root, 'dist/node/server.js')).then(({ serveApp }) => serveApp());
   return (await server).url;
 }
-
-afterEach(async () => {
-  await Promise.all((await browser)?.contexts().map((context) => context.close()) ?? []);
-  const found = problems;
-  problems = [];
-  expect(found).toEqual([]);
-});
-
-afterAll(async () => {
-  await (await browser)?.close();
-  await (await server)?.close();
-});
 
 interface Visit extends BrowserContextOptions {
   device?: keyof typeof DEVICES;

@@ -11,7 +11,8 @@ const SLIP = '[Event "Club A"]\n[GameType "21"]\n1. 11-15 24-20 2. 8-11 20-16 {H
 
 describe('solve', () => {
   test('an ending is proven, and its tables are kept', () => {
-    const { stdout } = run(['checkers', 'solve', 'W:WK27,K23:BK28,12', '--time', 0.001]);
+    const env = { BOARDWRIGHT_CACHE: scratch('cache') };
+    const { stdout } = run(['checkers', 'solve', 'W:WK27,K23:BK28,12', '--time', 0.001], { env });
     expect(stdout).toMatch(/^White plays \d+-\d+: wins in 57 plies \(from the endgame tables\)/);
     expect(existsSync(scratch('cache/checkers-endgames-4.table'))).toBe(true);
   });

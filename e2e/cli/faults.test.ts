@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { environment, folder, pngSize, program, read, refusal, run, scratch, start, write } from './run.ts';
+import { environment, pngSize, program, read, refusal, run, scratch, start, write } from './run.ts';
 
 const OLDER = 'an older file';
 const LARGE_MAP = ['tiles', 'solve', '--size', '60x60', '--copies', 50, '--seed', 1];
@@ -21,7 +21,7 @@ async function signalInMidWrite(place, signal) {
 
 const inShell = (commandLine) =>
   spawnSync('sh', ['-c', `boardwright() { "$0" "${program}" "$@"; }; ${commandLine}`, process.execPath], {
-    cwd: folder,
+    cwd: scratch(),
     env: environment(),
     encoding: 'utf8',
   });

@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { environment, folder, pngSize, root } from './run.ts';
+import { environment, pngSize, root, scratch } from './run.ts';
 
 const textOf = (page) => readFileSync(join(root, page), 'utf8');
 const withoutCode = (text) => text.replace(/^```.*?^```/gms, '');
 
 function typeIn(commandLine) {
   const fromHere = commandLine.replace('npm start', `npm --prefix "${root}" start`);
-  return spawnSync(fromHere, { cwd: folder, shell: true, input: '', encoding: 'utf8', env: environment() });
+  return spawnSync(fromHere, { cwd: scratch(), shell: true, input: '', encoding: 'utf8', env: environment() });
 }
 
 test("the README's commands print what it shows", () => {

@@ -1,18 +1,20 @@
-// Runs the built command line in a scratch folder, one for each test file.
+// Runs the built command line in a scratch folder, one for each test file. All share one cache of tables.
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const program = join(root, 'dist/cli/main.js');
 
-export const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+/** A path in the running test file's folder, or that folder itself. */
+export function scratch(name = '') {
+  const folder = join(process.env.TEST_FOLDER, basename(expect.getState().testPath, '.test.ts'));
+  mkdirSync(folder, { recursive: true });
+  return join(folder, name);
+}
 
-export const scratch = (name) => join(folder, name);
 export const read = (name) => readFileSync(scratch(name), 'utf8');
 export const lines = (text) => text.split('\n').filter((line) => line.trim());
 
@@ -22,13 +24,13 @@ export function write(name, content) {
   return name;
 }
 
-export const environment = (extra = {}) => ({ ...process.env, BOARDWRIGHT_CACHE: scratch('cache'), ...extra });
+export const environment = (extra = {}) => ({ ...process.env, ...extra });
 
 /** Runs a command to its end, and checks its exit code and that it showed no stack trace. */
 export function run(args, { input = '', exit = 0, env = {} } = {}) {
   const result = spawnSync(process.execPath, [program, ...args.map(String)], {
     input,
-    cwd: folder,
+    cwd: scratch(),
     encoding: 'utf8',
     timeout: 110_000,
     maxBuffer: 2 ** 28,
@@ -47,7 +49,7 @@ export const refusal = (args, options = {}) => run(args, { exit: 2, ...options }
 
 /** Starts a command, for tests that talk to it or signal it. */
 export const start = (args, { env = {} } = {}) =>
-  spawn(process.execPath, [program, ...args.map(String)], { cwd: folder, env: environment(env) });
+  spawn(process.execPath, [program, ...args.map(String)], { cwd: scratch(), env: environment(env) });
 
 export function pngSize(name) {
   const bytes = readFileSync(scratch(name));

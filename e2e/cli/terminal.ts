@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { environment, folder, program } from './run.ts';
+import { environment, program, scratch } from './run.ts';
 
 const hasScript = /util-linux/.test(spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout ?? '');
 if (!hasScript && process.env.CI === 'true') throw new Error("The terminal tests need util-linux's script.");
@@ -28,7 +28,7 @@ export function startInTerminal(args, { env = {} } = {}) {
   const WORDS = JSON.stringify([program, ...args.map(String)]);
   const settings = { TERM: 'xterm-256color', NO_COLOR: '1', FORCE_COLOR: undefined, SHELL: '/bin/sh', ...env };
   const child = spawn('script', ['--quiet', '--command', 'exec "$NODE" --eval "$PARENT"', '/dev/null'], {
-    cwd: folder,
+    cwd: scratch(),
     env: environment({ ...settings, NODE: process.execPath, PARENT, WORDS }),
   });
   // The terminal closes with `script`, and that hangs up on the command.

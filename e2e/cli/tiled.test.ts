@@ -14,10 +14,10 @@ import {
   tileset,
   wangSet,
 } from '../../src/tiles/notation/tiled/files.fixture.ts';
-import { folder, read, refusal, root, run, runJson, scratch, write } from './run.ts';
+import { read, refusal, root, run, runJson, scratch, write } from './run.ts';
 
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
-const tmxrasterizer = (...args) => spawnSync('tmxrasterizer', args, { cwd: folder, env });
+const tmxrasterizer = (...args) => spawnSync('tmxrasterizer', args, { cwd: scratch(), env });
 const hasTiled = !tmxrasterizer('--help').error;
 
 const pixelsOf = (name) => decodePicture(readPicture(readFileSync(scratch(name)), name));

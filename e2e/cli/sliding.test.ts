@@ -29,6 +29,26 @@ describe('play', () => {
     expect(stdout).toMatch(/Tile 3 is not next to the blank.*right on par/s);
   });
 
+  test('a saved game goes on, by load or as an argument, with its moves and its undo', () => {
+    const play = (args, input) => run(['sliding', 'play', ...args], { input }).stdout;
+    expect(play([], '7 4\nsave mine\nhelp\n')).toMatch(/Saved mine\.json.*load FILE/s);
+    expect(Object.keys(JSON.parse(readFileSync(scratch('mine.json'), 'utf8')))).toEqual(['version', 'history']);
+    expect(play(['--size', '4x4'], 'load mine\n1 2 5 6\n')).toContain('Solved in 6 moves, right on par');
+    expect(play(['mine.json'], 'undo\npar\nsave\n')).toMatch(/You have made 1 move\..*Saved mine\.json/s);
+    expect(play(['mine.json'], 'r\nsave mine\n')).toContain('mine.json is already there');
+    expect(play([write('board.json', '[[1,2],[0,3]]')], 'save board.json\n')).toContain('already there');
+  });
+
+  test('the sample of a saved game opens, and a damaged one changes nothing', () => {
+    const sample = readFileSync(new URL('../samples/sliding-game-1.json', import.meta.url), 'utf8');
+    const { stdout } = run(['sliding', 'play', write('sample.json', sample)], { input: 'redo\nu\nu\nu\n' });
+    expect(boardsIn(stdout)).toEqual(['28314765', '23184765', '28314765', '28316475', '41325786']);
+    const damaged = write('damaged.json', sample.replace('[-3]', '[3]'));
+    expect(refusal(['sliding', 'play', damaged])).toMatch(/damaged\.json: The saved game is damaged/);
+    const loaded = run(['sliding', 'play'], { input: `load ${damaged}\n7\n` }).stdout;
+    expect([boardsIn(loaded), /is damaged/.test(loaded)]).toEqual([['41372586', '41325786'], true]);
+  });
+
   test('the end of a pipe ends a game of any size', () => {
     expect(run(['sliding', 'play', '--size', '6x5', '--seed', 1], { input: 'R\n' }).stdout).toMatch(/│ 29 │.*│ 29 │/s);
   });

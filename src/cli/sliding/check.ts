@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
-import { type CheckResult, check, parseBoards } from '../../sliding/index.ts';
+import { type CheckResult, check, InputError, parseBoards } from '../../sliding/index.ts';
 import { readMoves } from '../../sliding/notation/moves.ts';
+import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
-import { EXIT, raiseExitCode } from '../common/exit.ts';
 import { jsonOption } from '../common/options.ts';
-import { drained, millisecondsSince, print, printJson } from '../common/output.ts';
+import { millisecondsSince, print } from '../common/output.ts';
 import { openSource, parseSource, readSource } from '../common/source.ts';
-import { describeUnsolvable, isUnquotedBoard, labelled, readBoards, reportInvalid, withGoalAdvice } from './boards.ts';
+import { isUnquotedBoard, openBoards } from './inputs.ts';
 import { BOARD_ARGUMENT, type BoardOptions, blankMovesOption, goalOption, sizeOption } from './options.ts';
+import { describeUnsolvable, withGoalAdvice } from './results.ts';
 
 interface Options extends BoardOptions {
   blankMoves?: boolean;
@@ -50,20 +50,16 @@ function describe(result: CheckResult): string {
 async function checkAll(board: string, rest: string[], options: Options): Promise<void> {
   const hasMoves = rest.length > 0 && !isUnquotedBoard([board, ...rest]) && !(await holdsBoards(rest[0], options));
   const moves = hasMoves ? await readMovesText(rest) : undefined;
-  for await (const entry of readBoards(hasMoves ? [board] : [board, ...rest], options)) {
-    const { problem, file } = entry;
-    if (problem instanceof InputError) {
-      reportInvalid(problem, entry, options);
-      continue;
-    }
-    const started = performance.now();
-    const checked = check(problem.position, { goal: problem.goal, moves, blankMoves: options.blankMoves });
-    const result = checked.status === 'unsolvable' ? withGoalAdvice(checked) : checked;
-    if (result.status !== 'solvable' && result.status !== 'solved') raiseExitCode(EXIT.no);
-    if (options.json) printJson({ file, ...result, ms: millisecondsSince(started) });
-    else print(labelled(entry, describe(result)));
-    await drained();
-  }
+  const { sources, reader } = await openBoards(hasMoves ? [board] : [board, ...rest], options);
+  await runBatch(sources, options, {
+    ...reader,
+    run({ input: { position, goal } }) {
+      const started = performance.now();
+      const result = check(position, { goal: goal(), moves, blankMoves: options.blankMoves });
+      return { ...(result.status === 'unsolvable' ? withGoalAdvice(result) : result), ms: millisecondsSince(started) };
+    },
+    tell: (result, { label }) => print(labelled(label, describe(result))),
+  });
 }
 
 export function define(command: Command): void {

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/errors.ts';
-import { formatBoard, toText } from '../../sliding/index.ts';
+import { formatBoard, toSvg, toText } from '../../sliding/index.ts';
+import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption, wholeNumber } from '../common/options.ts';
-import { drained, print, printJson } from '../common/output.ts';
-import { type Problem, readBoards, refuseBatch, reportInvalid } from './boards.ts';
+import { print } from '../common/output.ts';
+import { savePicture } from '../common/save.ts';
+import { openBoards } from './inputs.ts';
 import { BOARD_ARGUMENT, type BoardOptions, goalOption, sizeOption, tileSizeOption } from './options.ts';
 
 interface Options extends BoardOptions {
@@ -13,30 +14,24 @@ interface Options extends BoardOptions {
   highlight?: number;
 }
 
-async function savePictures({ position, goal }: Problem, files: string[], { tileSize, highlight }: Options) {
-  const [{ toSvg }, { savePicture }] = await Promise.all([
-    import('../../sliding/diagram/svg.ts'),
-    import('../common/save.ts'),
-  ]);
-  const svg = toSvg(position, { goal, tileSize, highlight });
-  for (const file of files) await savePicture(file, svg);
-}
-
-async function drawAll(inputs: string[], options: Options): Promise<void> {
-  const { output, json } = options;
-  for await (const entry of readBoards(inputs, options)) {
-    const { problem, file, inBatch } = entry;
-    if (output) refuseBatch(entry, '-o');
-    if (problem instanceof InputError) {
-      reportInvalid(problem, entry, options);
-      continue;
-    }
-    const { position } = problem;
-    if (output) await savePictures(problem, output, options);
-    if (json) printJson({ file, board: formatBoard(position), ...position });
-    else if (!output) print(`${file ? `# ${file}\n` : ''}${toText(position)}${inBatch ? '\n' : ''}`);
-    await drained();
-  }
+async function drawAll(args: string[], options: Options): Promise<void> {
+  const { output, tileSize, highlight } = options;
+  const { sources, reader } = await openBoards(args, options);
+  await runBatch(sources, options, {
+    ...reader,
+    single: output && '-o',
+    run({ input: { position, goal } }) {
+      const look = { goal: goal(), tileSize, highlight };
+      return { position, svg: output && toSvg(position, look) };
+    },
+    async write({ svg = '' }) {
+      for (const file of output ?? []) await savePicture(file, svg);
+    },
+    tell({ position }, { label: { file }, input: { inBatch } }) {
+      if (!output) print(`${file ? `# ${file}\n` : ''}${toText(position)}${inBatch ? '\n' : ''}`);
+    },
+    toJson: ({ position }) => ({ board: formatBoard(position), ...position }),
+  });
 }
 
 export function define(command: Command): void {

@@ -1,15 +1,32 @@
 import type { Command } from 'commander';
-import { chooseSeed, createRandom } from '../../core/random.ts';
-import { createDiskStore } from '../../node/disk-store.ts';
-import { createSolver, goalPosition, PlayGame, toText } from '../../sliding/index.ts';
-import { PRESET } from '../../sliding/play/board.ts';
-import { isSolvable, randomPosition } from '../../sliding/rules/goal.ts';
+import { parseJson } from '../../core/json.ts';
+import { Observable } from '../../core/observable.ts';
+import { type EnterOptions, type Playable, type Reply, say } from '../../core/play.ts';
+import { chooseSeed } from '../../core/random.ts';
+import { counted } from '../../core/words.ts';
+import { createDiskStore, readText } from '../../node/index.ts';
+import {
+  Board,
+  check,
+  createSolver,
+  goalPosition,
+  InputError,
+  PlayGame,
+  type PlayOptions,
+  type PlayState,
+  toText,
+} from '../../sliding/index.ts';
+import { COMMANDS } from '../../sliding/play/commands.ts';
 import { isSameSize } from '../../sliding/rules/position.ts';
+import { answersOf, type Entry } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
+import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
 import { seedOption } from '../common/options.ts';
 import { note, warn } from '../common/output.ts';
 import { playInTerminal } from '../common/play-loop.ts';
-import { type Problem, readBoards, refuseBatch } from './boards.ts';
+import { saveQuietly } from '../common/save.ts';
+import { openSource, parseSource, readSource, type Source } from '../common/source.ts';
+import { type BoardInput, openBoards } from './inputs.ts';
 import { playLive } from './live/play.ts';
 import { describeScore, fitsScreen } from './live/screen.ts';
 import { type BoardOptions, goalOption, readSizeAndGoal, sizeOption } from './options.ts';
@@ -21,22 +38,97 @@ interface Options extends BoardOptions {
 
 const GREETING = "Enter a tile's number to move it, r to shuffle, x to exit, or help for more.";
 
-/** The player's board; else the preset, where it suits the size and the goal; else a shuffle. */
-async function chooseStart(inputs: string[], options: Options, seed: number): Promise<Problem> {
-  for await (const entry of inputs.length > 0 ? readBoards(inputs, options) : []) {
-    refuseBatch(entry, 'A game');
-    return entry.problem as Problem;
-  }
+type Settings = Required<Pick<PlayOptions, 'seed' | 'solver'>>;
+
+const isSavedGame = (text: string) => /^\s*\{/.test(text) && /"history"\s*:/.test(text);
+
+/** The preset, where it suits the size and the goal; else a shuffle. */
+async function newGame(options: Options, settings: Settings): Promise<PlayGame> {
   const { size, goal: named } = await readSizeAndGoal(options);
   const goal = goalPosition(named, size);
-  const suitsPreset = isSameSize(size, PRESET) && isSolvable(PRESET, goal);
+  const preset = new Board().position;
+  if (isSameSize(size, preset) && check(preset, { goal }).status === 'solvable')
+    return new PlayGame({ ...settings, goal });
+  const board = new Board(goal, goal);
   // The game's own shuffles start from the seed itself.
-  return { goal, position: suitsPreset ? PRESET : randomPosition(goal, createRandom(-seed - 1)) };
+  board.randomize(-settings.seed - 1);
+  return new PlayGame({ ...settings, goal, position: board.position });
+}
+
+/** The game that the arguments hold, as a saved game or as one board. Undefined if a mistake has been reported. */
+async function openGame(args: string[], options: Options, settings: Settings): Promise<PlayGame | undefined> {
+  const { sources, reader, boardsIn } = await openBoards(args, options);
+  async function* read(source: Source) {
+    const text = await readSource(source);
+    if (!isSavedGame(text)) yield* boardsIn(text, source);
+    else if (options.goal === undefined && !options.size) yield PlayGame.restore(parseJson(text), settings);
+    else throw new InputError('A saved game has its own size and goal. Leave out --size and --goal.');
+  }
+  const run = ({ input }: Entry<BoardInput | PlayGame>) =>
+    input instanceof PlayGame ? input : new PlayGame({ ...settings, position: input.position, goal: input.goal() });
+  for await (const { result } of answersOf(sources, {}, { ...reader, read, run, single: 'A game' })) return result;
+  return undefined;
+}
+
+/** Plays as one game until `load` puts another in its place. */
+class CurrentGame extends Observable<PlayState> implements Playable<PlayState> {
+  #game: PlayGame;
+  #unsubscribe = () => {};
+
+  constructor(game: PlayGame) {
+    super(game.state);
+    this.#game = game;
+    this.replace(game);
+  }
+
+  get state(): PlayState {
+    return this.value;
+  }
+
+  enter(line: string, options?: EnterOptions): Promise<Reply> {
+    return this.#game.enter(line, options);
+  }
+
+  replace(game: PlayGame): void {
+    this.close();
+    this.#game = game;
+    this.value = game.state;
+    this.#unsubscribe = game.subscribe((state) => {
+      this.value = state;
+    });
+  }
+
+  /** Stops the search for the par, which would keep the program alive. */
+  close(): void {
+    this.#unsubscribe();
+  }
+}
+
+function filesOf(current: CurrentGame, settings: Settings): GameFiles {
+  return {
+    game: 'sliding',
+    commands: COMMANDS,
+    startsAnother: ['shuffle', 'size', 'board', 'preset'],
+    usualFile: 'puzzle.json',
+    write(file) {
+      const { version, history } = current.state;
+      return saveQuietly(file, `${JSON.stringify({ version, history })}\n`);
+    },
+    async read(file) {
+      const game = await parseSource(openSource(file), 'saved game', (text) => {
+        if (isSavedGame(text)) return PlayGame.restore(parseJson(text), settings);
+        throw new InputError('This is not a saved game. For a board, enter: board BOARD');
+      });
+      current.replace(game);
+      return say(`Loaded ${file}, after ${counted(game.state.moves, 'move')}.`);
+    },
+    holdsOnlyThisGame: async (file) => isSavedGame(await readText(file)),
+  };
 }
 
 const canRedraw = () => process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 
-function playByLines(game: PlayGame): Promise<void> {
+function playByLines(game: Playable<PlayState>): Promise<void> {
   return playInTerminal(game, {
     greeting: [GREETING],
     render: ({ position }) => toText(position),
@@ -44,27 +136,34 @@ function playByLines(game: PlayGame): Promise<void> {
   });
 }
 
-async function play(inputs: string[], options: Options): Promise<void> {
+async function play(args: string[], options: Options): Promise<void> {
   const { seed = chooseSeed() } = options;
-  const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
-  const game = new PlayGame({ seed, solver, ...(await chooseStart(inputs, options, seed)) });
+  const settings = { seed, solver: createSolver({ store: createDiskStore({ onWarning: warn }) }) };
+  const first = await (args.length > 0 ? openGame(args, options, settings) : newGame(options, settings));
+  if (!first) return;
   if (options.seed === undefined) note(`Shuffles follow seed ${seed}.`);
+  const current = new CurrentGame(first);
   try {
+    const game = withFileCommands(current, { ...filesOf(current, settings), opened: args[0] });
     const isLive = !options.plain && canRedraw() && fitsScreen(game.state.position);
     await (isLive ? playLive(game) : playByLines(game));
   } finally {
-    // Leaving stops the search for the par, which would keep the program alive.
-    await game.enter('x');
+    current.close();
   }
 }
 
 export function define(command: Command): void {
   command
-    .argument('[board...]', 'a board to start from (default: the preset of 9 Tiles)')
+    .argument('[board...]', 'a board or a saved game to start from (default: the preset of 9 Tiles)')
     .addOption(sizeOption('start from a shuffled board of this shape'))
     .addOption(goalOption())
     .addOption(seedOption())
     .option('--plain', 'print each board below the last, with no arrow keys or animation')
     .action(play);
-  addExamples(command, ['sliding play', 'sliding play --size 4x4', 'sliding play "2 8 3/1 6 4/7 0 5" --goal snail']);
+  addExamples(command, [
+    'sliding play',
+    'sliding play --size 4x4',
+    'sliding play "2 8 3/1 6 4/7 0 5" --goal snail',
+    'sliding play puzzle.json',
+  ]);
 }

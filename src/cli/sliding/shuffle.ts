@@ -2,15 +2,15 @@ import type { Command } from 'commander';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { isPauseDue, pause } from '../../core/search.ts';
 import { counted } from '../../core/words.ts';
-import { createDiskStore } from '../../node/disk-store.ts';
+import { createDiskStore } from '../../node/index.ts';
 import { createSolver, type ShuffleResult } from '../../sliding/index.ts';
 import { addExamples } from '../common/command.ts';
-import { EXIT, interruptible, raiseExitCode } from '../common/exit.ts';
+import { interruptible, raiseExitCodeFor } from '../common/exit.ts';
 import { jsonOption, seedOption, timeOption, wholeNumber } from '../common/options.ts';
 import { drained, note, print, printJson, warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { type BoardOptions, goalOption, readSizeAndGoal, sizeOption } from './options.ts';
-import { showProgress } from './progress.ts';
+import { showProgress } from './results.ts';
 
 interface Options extends BoardOptions {
   count: number;
@@ -20,7 +20,7 @@ interface Options extends BoardOptions {
 }
 
 function tell(result: ShuffleResult, { json, distance = 0 }: Options): void {
-  if (result.status !== 'shuffled') raiseExitCode(result.status === 'impossible' ? EXIT.no : EXIT.noAnswer);
+  raiseExitCodeFor(result);
   if (json) printJson({ ...result, position: undefined });
   else if (result.status === 'shuffled') print(result.board);
   else if (result.status === 'impossible') print(`Impossible. ${result.reason}`);

@@ -1,23 +1,24 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../../core/errors.ts';
-import { isPauseDue, pause } from '../../core/search.ts';
-import { createDiskStore } from '../../node/disk-store.ts';
-import { createThreadedSolver } from '../../node/threads/threaded-solver.ts';
-import type { SolveProgress, SolveResult, TableSize } from '../../sliding/index.ts';
-import { addExamples } from '../common/command.ts';
-import { EXIT, interruptible, raiseExitCode } from '../common/exit.ts';
-import { jsonOption, outputOption, timeOption, wholeNumber } from '../common/options.ts';
-import { drained, print, printJson, warn } from '../common/output.ts';
-import { createProgress } from '../common/progress.ts';
+import { counted, withCommas } from '../../core/words.ts';
+import { createDiskStore, createThreadedSolver, toGif } from '../../node/index.ts';
 import {
-  type Entry,
-  labelled,
-  type Problem,
-  readBoards,
-  refuseBatch,
-  reportInvalid,
-  withGoalAdvice,
-} from './boards.ts';
+  formatBoard,
+  InputError,
+  type Position,
+  type Solution,
+  type SolveProgress,
+  type SolveResult,
+  type TableSize,
+  toText,
+  traceMoves,
+} from '../../sliding/index.ts';
+import { type Entry, labelled, runBatch } from '../common/batch.ts';
+import { addExamples } from '../common/command.ts';
+import { jsonOption, outputOption, timeOption, wholeNumber } from '../common/options.ts';
+import { drained, print, warn } from '../common/output.ts';
+import { createProgress } from '../common/progress.ts';
+import { save } from '../common/save.ts';
+import { type BoardInput, openBoards } from './inputs.ts';
 import {
   BOARD_ARGUMENT,
   type BoardOptions,
@@ -27,8 +28,7 @@ import {
   tablesOption,
   tileSizeOption,
 } from './options.ts';
-import { showProgress } from './progress.ts';
-import { describeResult, drawBoards, listBoards } from './solution.ts';
+import { describeUnsolvable, showProgress, withGoalAdvice } from './results.ts';
 
 interface Options extends BoardOptions {
   time?: number;
@@ -44,83 +44,91 @@ interface Options extends BoardOptions {
 /** Boards are handed to the solver this far ahead of the one being printed, so that no thread waits for a hard one. */
 const MOST_AHEAD = 256;
 
-async function saveGifs({ position, goal }: Problem, tiles: number[], { output = [], tileSize }: Options) {
-  const [{ toGif }, { save }] = await Promise.all([import('../../node/gif.ts'), import('../common/save.ts')]);
-  const gif = await toGif(position, tiles, { goal, tileSize });
-  for (const file of output) await save(file, gif);
+/** A longer list of tiles is of no use to a reader, and the directions say the same. */
+const MOST_TILES_LISTED = 1000;
+const MOST_CELLS_LISTED = 40_000_000;
+
+function headline({ length, optimal, lowerBound, goal }: Solution): string {
+  const quality = optimal ? 'which is optimal' : `where at least ${withCommas(lowerBound)} are needed`;
+  return `Solved in ${counted(length, 'move')} to the goal ${goal}, ${quality}`;
 }
 
-async function tell(entry: Entry, { position }: Problem, result: SolveResult, options: Options): Promise<void> {
-  const shown = options.showBoards && result.status === 'solved' ? result : undefined;
-  if (result.status !== 'solved') raiseExitCode(result.status === 'unsolvable' ? EXIT.no : EXIT.noAnswer);
-  if (options.json) printJson({ file: entry.file, ...result, boards: shown && listBoards(position, shown) });
-  else print(labelled(entry, describeResult(result, entry.inBatch)));
-  for (const board of shown && !options.json ? drawBoards(position, shown) : []) {
-    print(board);
+/** In a batch, each answer is one line. */
+function describeResult(result: SolveResult, inBatch: boolean): string {
+  if (result.status === 'unsolvable') return describeUnsolvable(result);
+  if (result.status === 'unknown') {
+    const bound = counted(result.lowerBound, 'move');
+    const cause = result.ended === 'stopped' ? 'The search was stopped.' : 'Try a longer --time.';
+    return `Unknown. The goal ${result.goal} is at least ${bound} away. ${cause}`;
+  }
+  if (result.length === 0) return `${headline(result)}.`;
+  if (inBatch) return `${headline(result)}: ${result.moves}`;
+  const tiles = result.length > MOST_TILES_LISTED ? '' : `\nTiles: ${result.tiles.join(' ')}`;
+  return `${headline(result)}.\nMoves: ${result.moves}${tiles}`;
+}
+
+async function printBoards(start: Position, { tiles }: Solution): Promise<void> {
+  print(`\nStart\n${toText(start)}`);
+  let number = 0;
+  for (const { tile, direction, position } of traceMoves(start, tiles)) {
+    print(`\nMove ${++number}: tile ${tile} ${direction}\n${toText(position)}`);
     await drained();
   }
-  await drained();
 }
 
-async function report(entry: Entry, found: SolveResult | InputError, options: Options): Promise<void> {
-  if (found instanceof InputError) return reportInvalid(found, entry, options);
-  const problem = entry.problem as Problem;
-  const result = found.status === 'unsolvable' ? { ...found, ...withGoalAdvice(found) } : found;
-  try {
-    // Files come first: a reader that closes the pipe ends the program.
-    if (options.output && result.status === 'solved' && result.ended !== 'stopped') {
-      await saveGifs(problem, result.tiles, options);
-    }
-  } finally {
-    await tell(entry, problem, result, options);
+/** The same boards for JSON, where they must all fit in one line. */
+function listBoards(start: Position, { tiles }: Solution): string[] {
+  if (tiles.length * start.tiles.length > MOST_CELLS_LISTED) {
+    throw new InputError('The boards on the way are too many for one line of JSON. Leave out --json or --show-boards.');
   }
+  return [formatBoard(start), ...Array.from(traceMoves(start, tiles), ({ position }) => formatBoard(position))];
 }
 
-async function solveAll(entries: AsyncIterable<Entry>, options: Options, signal: AbortSignal): Promise<void> {
-  const { time: seconds, optimal, tables, blankMoves, threads } = options;
+async function solveAll(args: string[], options: Options): Promise<void> {
+  const { time: seconds, optimal, tables, blankMoves, showBoards, threads, output, tileSize } = options;
+  const { sources, reader } = await openBoards(args, options);
   const solver = createThreadedSolver({ store: createDiskStore({ onWarning: warn }), threads });
   const bar = createProgress();
-  const ahead: { entry: Entry; result: Promise<SolveResult> | InputError }[] = [];
-  const begin = (entry: Entry, { position, goal }: Problem) => {
-    const onProgress = (progress: SolveProgress) => {
-      if ('table' in progress || ahead[0]?.entry === entry) showProgress(bar, progress);
-    };
-    const result = solver.solve(position, { goal, seconds, optimal, tables, blankMoves, signal, onProgress });
-    // A failure is met when its turn comes.
-    result.catch(() => undefined);
-    return result;
-  };
-  const reportNext = async () => {
-    const found = await ahead[0].result;
-    bar.clear();
-    await report(ahead[0].entry, found, options);
-    ahead.shift();
-    if (isPauseDue()) await pause();
-  };
-  try {
-    for await (const entry of entries) {
-      if (options.output) refuseBatch(entry, '-o');
-      const { problem } = entry;
-      ahead.push({ entry, result: problem instanceof InputError ? problem : begin(entry, problem) });
-      if (ahead.length >= MOST_AHEAD) await reportNext();
-      if (signal.aborted) return;
-    }
-    while (ahead.length > 0 && !signal.aborted) await reportNext();
-  } finally {
-    bar.clear();
-    await solver.close();
-  }
-}
+  // The bar follows the first of these, whose answer is the next to be printed.
+  const unsolved = new Set<BoardInput>();
+  const isNext = (input: BoardInput) => unsolved.values().next().value === input;
 
-async function solve(inputs: string[], options: Options): Promise<void> {
-  // Waiting for typed input comes first, while Ctrl-C still ends the program at once.
-  const entries = readBoards(inputs, options);
-  const first = await entries.next();
-  async function* all() {
-    if (!first.done) yield first.value;
-    yield* entries;
+  async function run({ input }: Entry<BoardInput>, signal?: AbortSignal): Promise<SolveResult> {
+    const onProgress = (progress: SolveProgress) => {
+      if ('table' in progress || isNext(input)) showProgress(bar, progress);
+    };
+    unsolved.add(input);
+    try {
+      const search = { goal: input.goal(), seconds, optimal, tables, blankMoves, signal, onProgress };
+      const result = await solver.solve(input.position, search);
+      return result.status === 'unsolvable' ? withGoalAdvice(result) : result;
+    } finally {
+      if (isNext(input)) bar.clear();
+      unsolved.delete(input);
+    }
   }
-  await interruptible((signal) => solveAll(all(), options, signal));
+
+  await runBatch(sources, options, {
+    ...reader,
+    run,
+    isSearch: true,
+    ahead: MOST_AHEAD,
+    single: output && '-o',
+    async write(result, { input: { position, goal } }) {
+      if (!output || result.status !== 'solved') return;
+      const gif = await toGif(position, result.tiles, { goal: goal(), tileSize });
+      for (const file of output) await save(file, gif);
+    },
+    async tell(result, { label, input: { position, inBatch } }) {
+      print(labelled(label, describeResult(result, inBatch)));
+      if (showBoards && result.status === 'solved') await printBoards(position, result);
+    },
+    toJson: (result, { input: { position } }) =>
+      showBoards && result.status === 'solved' ? { ...result, boards: listBoards(position, result) } : result,
+  }).finally(() => {
+    bar.clear();
+    return solver.close();
+  });
 }
 
 export function define(command: Command): void {
@@ -139,7 +147,7 @@ export function define(command: Command): void {
     // Scripts may give every command a seed. This search makes no random choice.
     .addOption(new Option('--seed <n>').argParser(wholeNumber(0)).hideHelp())
     .addOption(jsonOption())
-    .action(solve);
+    .action(solveAll);
   addExamples(command, [
     'sliding solve "8 6 7/2 5 4/3 0 1"',
     'sliding solve "2 8 3/1 6 4/7 0 5" --goal snail --show-boards',

@@ -8,7 +8,7 @@ import { createDiskStore } from '../../node/disk-store.ts';
 import { goalPosition, type TableSize } from '../../sliding/index.ts';
 import { formatSize, validateSize } from '../../sliding/rules/position.ts';
 import { MOST_CELLS, sizeWorthHaving } from '../../sliding/solver/pattern-database/partitions.ts';
-import { layOut, specOfKey, tableSpec } from '../../sliding/solver/pattern-database/table.ts';
+import { layOut, tableSpec } from '../../sliding/solver/pattern-database/table.ts';
 import { Orientation } from '../../sliding/solver/puzzle.ts';
 import { addExamples } from '../common/command.ts';
 import { interruptible } from '../common/exit.ts';
@@ -16,7 +16,7 @@ import { jsonOption } from '../common/options.ts';
 import { millisecondsSince, print, printJson } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { goalOption, readGoal, tablesOption } from '../sliding/options.ts';
-import { formatBytes } from './words.ts';
+import { findSpec, formatBytes } from './specs.ts';
 
 interface Options {
   tables?: TableSize;
@@ -27,8 +27,7 @@ interface Options {
 const USUAL = ['3x3', '4x4', 'checkers'];
 
 async function specOf(name: string, { tables = 'small', goal }: Options): Promise<TableSpec> {
-  if (name === 'checkers' || name === ENDGAME_TABLE.key) return ENDGAME_TABLE;
-  const listed = specOfKey(name);
+  const listed = name === 'checkers' ? ENDGAME_TABLE : findSpec(name);
   if (listed) return listed;
   if (!/^\d/.test(name)) throw new InputError(`${quote(name)} names no table. Give checkers, or a size such as 4x4.`);
   const size = parseSize(name);

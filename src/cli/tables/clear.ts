@@ -4,7 +4,7 @@ import { cacheFolder, clearStored, listStored } from '../../node/disk-store.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption } from '../common/options.ts';
 import { print, printJson } from '../common/output.ts';
-import { formatBytes } from './words.ts';
+import { formatBytes } from './specs.ts';
 
 async function clear({ json }: { json?: boolean }): Promise<void> {
   const stored = await listStored();

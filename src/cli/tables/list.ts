@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
-import { ENDGAME_TABLE } from '../../checkers/solver/endgame/build.ts';
 import { readTable } from '../../core/tables.ts';
 import { counted } from '../../core/words.ts';
 import { cacheFolder, createDiskStore, listStored } from '../../node/disk-store.ts';
-import { specOfKey } from '../../sliding/solver/pattern-database/table.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption } from '../common/options.ts';
 import { note, print, printJson } from '../common/output.ts';
-import { formatBytes } from './words.ts';
+import { findSpec, formatBytes } from './specs.ts';
 
 const REMARKS = {
   ready: '',
@@ -16,7 +14,7 @@ const REMARKS = {
 };
 
 async function examine({ key, bytes }: { key: string; bytes: number }) {
-  const spec = key === ENDGAME_TABLE.key ? ENDGAME_TABLE : specOfKey(key);
+  const spec = findSpec(key);
   const isReady = spec && (await readTable(spec, { store: createDiskStore() }));
   const status: keyof typeof REMARKS = isReady ? 'ready' : spec ? 'stale' : 'unused';
   return { key, status, bytes, title: spec?.title };

@@ -1,6 +1,6 @@
 // Play on a terminal that can be redrawn: arrow keys move tiles, and tiles slide. Keys become the game's usual lines.
 import { emitKeypressEvents, type Key } from 'node:readline';
-import type { PlayGame } from '../../../sliding/index.ts';
+import type { Playable, PlayState } from '../../../sliding/index.ts';
 import { EXIT, raiseExitCode } from '../../common/exit.ts';
 import { print, writeRaw } from '../../common/output.ts';
 import { describeScore, Screen } from './screen.ts';
@@ -34,7 +34,7 @@ function edited(typed: string, text: string | undefined, { name, ctrl, meta }: K
 }
 
 /** Obeys keys until the player leaves. */
-function listen(game: PlayGame, screen: Screen): Promise<void> {
+function listen(game: Playable<PlayState>, screen: Screen): Promise<void> {
   return new Promise((leave, fail) => {
     let controller = new AbortController();
     let lastKey: string | undefined;
@@ -73,7 +73,7 @@ function listen(game: PlayGame, screen: Screen): Promise<void> {
   });
 }
 
-export async function playLive(game: PlayGame): Promise<void> {
+export async function playLive(game: Playable<PlayState>): Promise<void> {
   const screen = new Screen(game.state);
   const redraw = () => screen.draw();
   emitKeypressEvents(process.stdin);

@@ -1,0 +1,56 @@
+// Turns a command's arguments into boards, for the batch runner.
+import { type Goal, InputError, type Position, parseBoards, type Warning } from '../../sliding/index.ts';
+import type { Work } from '../common/batch.ts';
+import { warn } from '../common/output.ts';
+import { openSource, readSource, type Source } from '../common/source.ts';
+import { type BoardOptions, readGoal } from './options.ts';
+
+export interface BoardInput {
+  position: Position;
+  /** `--goal`, read for this board's shape. A bad one throws here, so that the board's file is not blamed. */
+  goal(): Goal | undefined;
+  /** Whether there are other boards. */
+  inBatch: boolean;
+}
+
+export interface BoardInputs {
+  sources: Source[];
+  /** The part of a job that reads them. */
+  reader: Pick<Work<BoardInput, never>, 'noun' | 'read'>;
+  /** The boards of a source whose text has been read already. */
+  boardsIn(text: string, source: Source): Iterable<BoardInput | InputError>;
+}
+
+/** What the generator of 42's n-puzzle writes above a board. */
+const SNAIL_HEADER = /^\s*#\s*this puzzle is/i;
+
+/** A board that was typed without quotes arrives as a cell or two in each argument. */
+export const isUnquotedBoard = (args: string[]): boolean =>
+  args.length > 2 && args.every((arg) => /^(?:\d{0,4}|[_x.])(?:[,/](?:\d{0,4}|[_x.]))?$/i.test(arg));
+
+export async function openBoards(args: string[], options: BoardOptions): Promise<BoardInputs> {
+  const sources = (isUnquotedBoard(args) ? [args.join(' ')] : args).map(openSource);
+  const goalFor = await readGoal(options.goal);
+
+  function* boardsIn(text: string, { file }: Source): Generator<BoardInput | InputError> {
+    if (options.goal === undefined && SNAIL_HEADER.test(text)) {
+      warn({ file, message: 'A file with this header is usually meant for --goal snail.' });
+    }
+    const onWarning = (warning: Warning) => warn({ ...warning, file });
+    const boards = parseBoards(text, { size: options.size, onWarning });
+    let inBatch = sources.length > 1;
+    // Reading one board ahead tells the first whether it is alone.
+    for (let next = boards.next(); !next.done; ) {
+      const position = next.value;
+      next = boards.next();
+      inBatch ||= !next.done;
+      yield position instanceof InputError ? position : { position, goal: () => goalFor(position), inBatch };
+    }
+  }
+
+  async function* read(source: Source) {
+    yield* boardsIn(await readSource(source), source);
+  }
+
+  return { sources, reader: { noun: 'board', read }, boardsIn };
+}

@@ -56,5 +56,5 @@ export {
   type TilesetFile,
   type TileType,
 } from './rules/tile-set.ts';
-export type { Impossibility, SolveProgress } from './solver/model/outcome.ts';
+export type { Impossibility, SolveProgress } from './solver/model/method.ts';
 export { createSolver, type SolveResult, type Solver, solve } from './solver/solver.ts';

@@ -8,7 +8,7 @@ import { mix32 } from '../../core/random.ts';
 import { counted, withCommas } from '../../core/words.ts';
 import type { Cell, Layout, Placement } from '../rules/layout.ts';
 import { isOpen } from '../rules/layout.ts';
-import type { SolveProgress } from '../solver/model/outcome.ts';
+import type { SolveProgress } from '../solver/model/method.ts';
 import type { Solver } from '../solver/solver.ts';
 import type { Area, Position } from './position.ts';
 import { cellsWhere, isSame, withCells } from './position.ts';

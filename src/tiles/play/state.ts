@@ -13,7 +13,7 @@ import { cellsThatFit, tilesLeft } from '../rules/fits.ts';
 import type { Layout, Placement, Point } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { baseSet } from '../rules/tile-set.ts';
-import type { Impossibility, SolveProgress } from '../solver/model/outcome.ts';
+import type { Impossibility, SolveProgress } from '../solver/model/method.ts';
 import type { Position } from './position.ts';
 
 /** Everything that a face of the game shows, as plain data. */

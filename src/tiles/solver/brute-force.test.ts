@@ -4,13 +4,13 @@ import { drive } from '../../core/search.ts';
 import { findFaults } from '../rules/check.ts';
 import { isPlaced, withStartTile } from '../rules/layout.ts';
 import { exactSearch } from './exact/exact-search.ts';
-import { Dice } from './model/dice.ts';
+import { Xorshift } from './model/method.ts';
 import { toLayout, toProblem } from './model/problem.ts';
+import { search } from './portfolio.ts';
 import { hasSolution, isLegal, smallProblems } from './problems.fixture.ts';
-import { countLaid, refuteByTiles } from './proofs/counts.ts';
-import { riverFirst } from './river/river-first.ts';
+import { countLaid, refuteByTiles } from './proofs/counting.ts';
+import { riverSearch } from './river/river-search.ts';
 import { canScan, scanSearch } from './scan/scan-search.ts';
-import { search } from './search.ts';
 import { solve } from './solver.ts';
 import { swapSearch } from './swap/swap-search.ts';
 
@@ -47,7 +47,7 @@ test('solved and impossible agree with brute force', async () => {
   expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(100);
 });
 
-const layRiverFirst = (problem, dice) => riverFirst(problem, dice, (land) => search(land, dice));
+const layRiverFirst = (problem, random) => riverSearch(problem, random, (land) => search(land, random));
 const withRules = (rules) => (layout) => ({ ...layout, rules: { ...layout.rules, ...rules } });
 
 test.each([
@@ -60,7 +60,9 @@ test.each([
     const problem = searchable(layout);
     fc.pre(method !== scanSearch || canScan(problem));
     // Where it is the land that can't be filled, one river follows another for ever.
-    const { value } = await drive(method(problem, new Dice(1)), { steps: method === layRiverFirst ? 5000 : Infinity });
+    const { value } = await drive(method(problem, new Xorshift(1)), {
+      steps: method === layRiverFirst ? 5000 : Infinity,
+    });
     if (!value) return;
     seen['reason' in value ? 'impossible' : 'solved']++;
     if ('reason' in value) expect(hasSolution(layout), value.reason).toBe(false);
@@ -74,7 +76,7 @@ test('whatever the swap search alone finds is legal', async () => {
   let found = 0;
   const isSound = fc.asyncProperty(smallProblems, async (layout) => {
     const problem = searchable(layout);
-    const { value } = await drive(swapSearch(problem, new Dice(1)), { steps: 1 });
+    const { value } = await drive(swapSearch(problem, new Xorshift(1)), { steps: 1 });
     if (!value) return;
     found++;
     expectFilling(toLayout(problem, value), layout);

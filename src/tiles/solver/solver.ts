@@ -4,10 +4,10 @@ import { counted } from '../../core/words.ts';
 import { type Fault, findFaults } from '../rules/check.ts';
 import { createLayout } from '../rules/create-layout.ts';
 import { isOpen, type Layout, type Point, withStartTile } from '../rules/layout.ts';
-import { Dice } from './model/dice.ts';
-import type { Impossibility, SolveProgress } from './model/outcome.ts';
+import type { Impossibility, SolveProgress } from './model/method.ts';
+import { Xorshift } from './model/method.ts';
 import { toLayout, toProblem } from './model/problem.ts';
-import { search } from './search.ts';
+import { search } from './portfolio.ts';
 
 /** A layout that the checker has passed, a proof that there is none, or neither because the search was ended. */
 export type SolveResult = { readonly seed: number; readonly ended: Ending } & (
@@ -21,7 +21,7 @@ export interface Solver {
   solve(layout: Layout, options?: SearchOptions<SolveProgress>): Promise<SolveResult>;
 }
 
-function blame(faults: Fault[]): Impossibility {
+function impossibilityOf(faults: Fault[]): Impossibility {
   const cells = new Map(faults.flatMap((fault) => fault.cells).map((cell) => [String(cell), cell]));
   const more =
     faults.length > 1 ? ` There ${faults.length > 2 ? 'are' : 'is'} ${counted(faults.length - 1, 'more fault')}.` : '';
@@ -31,10 +31,10 @@ function blame(faults: Fault[]): Impossibility {
 function* fill(given: Layout, seed: number): Search<number, Layout | Impossibility> {
   const layout = withStartTile(given);
   const faults = findFaults(layout);
-  if (faults.length > 0) return blame(faults);
+  if (faults.length > 0) return impossibilityOf(faults);
 
   const problem = toProblem(layout);
-  const finding = yield* search(problem, new Dice(seed));
+  const finding = yield* search(problem, new Xorshift(seed));
   if ('reason' in finding) return finding;
   const solved = toLayout(problem, finding);
   const [fault] = findFaults(solved);

@@ -16,7 +16,7 @@ import {
 } from './colours.ts';
 import { castShadow, chimney, gable, hall, outlined, steeple, turret } from './masonry.ts';
 
-import { type Prop, prop } from './prop.ts';
+import { type Prop, prop } from './site.ts';
 
 const HOUSE_SHAPES: readonly { radius: number; draw(walls: Tones, roof: Tones): (Markup | Markup[])[] }[] = [
   { radius: 8, draw: (walls, roof) => [hall({ width: 15, height: 5.5, rise: 8, walls, roof }), chimney(2, -14)] },

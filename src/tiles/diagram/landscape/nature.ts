@@ -2,7 +2,7 @@ import type { Markup } from '../../../drawing/svg.ts';
 import { fill, oval, stroke } from '../canvas.ts';
 import { GRASS, OUTLINE, PLASTERS, STONE, TERRACOTTAS, THATCH, WATER } from './colours.ts';
 import { archway, castShadow, outlined } from './masonry.ts';
-import { type Prop, prop } from './prop.ts';
+import { type Prop, prop } from './site.ts';
 
 type Foliage = readonly [edge: string, shade: string, leaf: string, glint: string];
 type Clump = readonly [x: number, y: number, radius: number];

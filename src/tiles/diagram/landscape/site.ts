@@ -1,10 +1,26 @@
+// The props on a tile, and the room that is left for more.
 import type { Random } from '../../../core/random.ts';
 import { distance, encloses, type Spot } from '../../../drawing/geometry.ts';
+import { element, geometry, type Markup } from '../../../drawing/svg.ts';
+import type { Sprite } from '../canvas.ts';
 import { type Canvas, TILE } from '../canvas.ts';
 import { between, distanceToLine, type Line } from './curves.ts';
-import type { Prop } from './prop.ts';
 
-export interface Standing extends Spot {
+/** Something that stands on a tile, drawn around its own middle. */
+export interface Prop extends Sprite {
+  /** How much room it takes. */
+  readonly radius: number;
+  /** How far below its middle it touches the ground. What stands lower hides what stands higher. */
+  readonly foot: number;
+}
+
+/** `draw` draws it with its foot at the origin, and `scale` enlarges all of it. */
+export function prop(id: string, radius: number, foot: number, draw: () => (Markup | Markup[])[], scale = 1): Prop {
+  const transform = geometry`scale(${scale}) translate(0 ${foot})`;
+  return { id, radius: radius * scale, foot: foot * scale, draw: () => [element('g', { transform }, draw())] };
+}
+
+export interface PlacedProp extends Spot {
   readonly prop: Prop;
   readonly scale?: number;
 }
@@ -29,7 +45,7 @@ export class Site {
   readonly #cities: readonly Line[];
   readonly #lines: { line: Line; reach: number }[] = [];
   readonly #taken: { spot: Spot; radius: number; give: number }[] = [];
-  readonly #standing: Standing[] = [];
+  readonly #placed: PlacedProp[] = [];
 
   constructor(random: Random, cities: readonly Line[]) {
     this.random = random;
@@ -45,7 +61,7 @@ export class Site {
   }
 
   stand(prop: Prop, { x, y }: Spot, scale = 1): void {
-    this.#standing.push({ prop, x, y, scale });
+    this.#placed.push({ prop, x, y, scale });
     this.#taken.push({ spot: { x, y }, radius: prop.radius * scale, give: 1 });
   }
 
@@ -96,8 +112,8 @@ export class Site {
 
   /** Draws all that stands, from the back to the front. */
   drawOn(canvas: Canvas): void {
-    const depth = ({ prop, y, scale = 1 }: Standing) => y + prop.foot * scale;
-    for (const { prop, x, y, scale } of this.#standing.toSorted((first, second) => depth(first) - depth(second))) {
+    const depth = ({ prop, y, scale = 1 }: PlacedProp) => y + prop.foot * scale;
+    for (const { prop, x, y, scale } of this.#placed.toSorted((first, second) => depth(first) - depth(second))) {
       canvas.stamp(prop, x, y, scale);
     }
   }

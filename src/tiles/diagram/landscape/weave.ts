@@ -9,7 +9,7 @@ import { TOWN_HOUSES } from './buildings.ts';
 import { GRASS } from './colours.ts';
 import { between, blob, oneOf, pathOf } from './curves.ts';
 import { BUSHES, TREES } from './nature.ts';
-import { marginOf, type Standing } from './site.ts';
+import { marginOf, type PlacedProp } from './site.ts';
 
 const PHASES = 5;
 
@@ -47,7 +47,7 @@ const COPSE = [
 const COPSE_SIZES = [0, 7, 1, 0, 6, 0, 0, 3, 4, 0];
 
 /** What stands on a city's or a field's side, half on this tile and half on the next. */
-export function straddlers(phase: number, side: number, isCity: boolean): Standing[] {
+export function edgeProps(phase: number, side: number, isCity: boolean): PlacedProp[] {
   const isLevel = STEP_X[side] === 0;
   const [across, down] = [Math.max(STEP_X[side], 0), Math.max(STEP_Y[side], 0)];
   const edge = phaseAt(phase + across, down) * 2 + Number(isLevel);

@@ -1,10 +1,55 @@
-// Exact search: lay a piece in the cell with the fewest choices, and at a dead end take it back and forbid it there.
-// Cells that cause dead ends come earlier after each restart, which brings a small clash on a big board to the front.
+// Backtracking with binary branching: lay a piece, and if that fails, forbid it in that cell. The next cell is chosen
+// by dom/wdeg, the smallest domain for the number of failures that the cell has had a part in. Those counts outlast
+// each restart, which brings a small conflict on a large board to the front. The runs between restarts grow
+// geometrically, so the search stays complete.
 import type { Search } from '../../../core/search.ts';
-import { UNLISTED } from './domains.ts';
+import type { Xorshift } from '../model/method.ts';
+import { openEdgesAt } from '../model/problem.ts';
 import type { PartialBoard } from './partial-board.ts';
-import type { Preference } from './preference.ts';
-import { Propagator } from './propagator.ts';
+import type { Domains } from './propagator.ts';
+import { NO_DOMAIN, Propagator } from './propagator.ts';
+
+/** By how many of its edges break the border. Open edges are saved for where they are needed. */
+const BY_OPEN_EDGES = [1, 1e-3, 1e-6, 1e-9, 1e-12];
+
+/** A factor for a piece's weight at a cell. */
+export type Bias = (piece: number, cell: number) => number;
+
+/** Chooses which piece of a domain to try first: a random one, by weight. */
+export class ValueOrder {
+  readonly #board: PartialBoard;
+  readonly #random: Xorshift;
+  readonly #bias?: Bias;
+
+  constructor(board: PartialBoard, random: Xorshift, bias?: Bias) {
+    this.#board = board;
+    this.#random = random;
+    this.#bias = bias;
+  }
+
+  choose(cell: number, { pieces, starts, sizes }: Domains): number {
+    let chosen = pieces[starts[cell]];
+    let total = 0;
+    for (let at = starts[cell], end = at + sizes[cell]; at < end; at++) {
+      const weight = this.#weigh(pieces[at], cell);
+      total += weight;
+      if (this.#random.fraction() * total < weight) chosen = pieces[at];
+    }
+    return chosen;
+  }
+
+  #weigh(piece: number, cell: number): number {
+    const { problem, used, usedInAll } = this.#board;
+    const type = piece >> 2;
+    const share = problem.shares[type];
+    const weight = (share / problem.turns[type]) * BY_OPEN_EDGES[openEdgesAt(problem, piece, cell)];
+    if (this.#bias) return weight * this.#bias(piece, cell);
+    // Some tiles fit less often than others, so those that are behind their share get more weight.
+    const lag = (share * usedInAll + 1) / (used[type] + 1);
+    const squared = lag * lag;
+    return weight * (squared * squared) ** 2;
+  }
+}
 
 /** So that a step takes about as long as one of the swap search's. */
 const WORK_PER_STEP = 4;
@@ -16,8 +61,8 @@ const RESTART_GROWTH = 1.5;
 export const DONE = 0;
 export const STUCK = -1;
 
-/** Chooses the cells, for a search that is to fill only some of them, and so looks no further than their neighbours. */
-export interface Guide {
+/** Takes the place of dom/wdeg, to fill only some cells. Only domains of one piece are then propagated. */
+export interface VariableOrder {
   next(): number;
   /** As the propagator's. The search takes it and sets it back to 0. */
   work: number;
@@ -35,33 +80,33 @@ export class Backtracker {
   readonly propagator: Propagator;
   /** How many pieces were laid where another would have fitted too. */
   guesses = 0;
-  /** A rule that propagation doesn't keep: false if the board so far can't meet it. */
-  isHopeful = (): boolean => true;
-  readonly #preference: Preference;
-  readonly #guide?: Guide;
+  /** Tests a global constraint, which propagation doesn't keep: false if the board so far can't meet it. */
+  isFeasible = (): boolean => true;
+  readonly #valueOrder: ValueOrder;
+  readonly #variableOrder?: VariableOrder;
   readonly #decisions: Decision[] = [];
-  /** No cell of the region before this place is unlisted. */
+  /** Every cell of the region before this place has a domain. */
   #cursor = 0;
 
-  constructor(board: PartialBoard, preference: Preference, guide?: Guide) {
+  constructor(board: PartialBoard, valueOrder: ValueOrder, variableOrder?: VariableOrder) {
     this.propagator = new Propagator(board);
-    this.#preference = preference;
-    this.#guide = guide;
-    if (guide) this.propagator.widestFollowed = 1;
+    this.#valueOrder = valueOrder;
+    this.#variableOrder = variableOrder;
+    if (variableOrder) this.propagator.largestPropagated = 1;
   }
 
   /** Fills some empty cells, or leaves them as they were. Its progress is the number that are still empty. */
   *fill(
     region: ArrayLike<number> & Iterable<number>,
-    patience = Infinity,
+    backtrackLimit = Infinity,
   ): Search<number, 'filled' | 'exhausted' | 'gave up'> {
     const { propagator } = this;
     for (const cell of region) propagator.isInRegion[cell] = 1;
     this.#cursor = 0;
-    const isOpen = this.#guide !== undefined || (yield* this.#listConstrained(region));
-    const outcome = isOpen ? yield* this.#search(region, patience) : 'exhausted';
+    const isOpen = this.#variableOrder !== undefined || (yield* this.#openConstrained(region));
+    const outcome = isOpen ? yield* this.#search(region, backtrackLimit) : 'exhausted';
     if (outcome === 'filled') this.#decisions.length = 0;
-    this.#retreatTo(0);
+    this.#backtrackTo(0);
     propagator.domains.undoTo(0);
     for (const cell of region) propagator.isInRegion[cell] = 0;
     return outcome;
@@ -73,29 +118,29 @@ export class Backtracker {
     return steps;
   }
 
-  *#listConstrained(region: Iterable<number>): Search<number, boolean> {
+  *#openConstrained(region: Iterable<number>): Search<number, boolean> {
     const { propagator } = this;
     for (const cell of region) {
-      if (propagator.isConstrained(cell) && !propagator.list(cell)) return false;
+      if (propagator.isConstrained(cell) && !propagator.openDomain(cell)) return false;
       if (propagator.work >= WORK_BETWEEN_YIELDS) yield { steps: this.#takeSteps() };
     }
-    return propagator.settle();
+    return propagator.propagate();
   }
 
-  *#search(region: ArrayLike<number>, patience: number): Search<number, 'filled' | 'exhausted' | 'gave up'> {
+  *#search(region: ArrayLike<number>, backtrackLimit: number): Search<number, 'filled' | 'exhausted' | 'gave up'> {
     const { propagator } = this;
     const decisions = this.#decisions;
-    let isAlive = true;
-    let deadEnds = 0;
+    let isConsistent = true;
+    let backtracks = 0;
     let nextRestart = FIRST_RESTART;
     for (;;) {
       if (propagator.work >= WORK_BETWEEN_YIELDS) {
         yield { steps: this.#takeSteps(), progress: region.length - decisions.length };
       }
-      const cell = isAlive && this.isHopeful() ? this.#nextCell(region) : STUCK;
+      const cell = isConsistent && this.isFeasible() ? this.#nextCell(region) : STUCK;
       if (cell === DONE) return 'filled';
-      if (cell !== STUCK && deadEnds < nextRestart) {
-        isAlive = this.#advance(cell);
+      if (cell !== STUCK && backtracks < nextRestart) {
+        isConsistent = this.#advance(cell);
         continue;
       }
       if (cell !== STUCK) {
@@ -103,34 +148,34 @@ export class Backtracker {
         this.#restart();
         continue;
       }
-      while (decisions.at(-1)?.isForced) this.#retreatTo(decisions.length - 1);
+      while (decisions.at(-1)?.isForced) this.#backtrackTo(decisions.length - 1);
       const last = decisions.at(-1);
       if (!last) return 'exhausted';
-      if (++deadEnds > patience) return 'gave up';
-      this.#retreatTo(decisions.length - 1);
-      isAlive = propagator.forbid(last.cell, last.piece);
+      if (++backtracks > backtrackLimit) return 'gave up';
+      this.#backtrackTo(decisions.length - 1);
+      isConsistent = propagator.forbid(last.cell, last.piece);
     }
   }
 
   #nextCell(region: ArrayLike<number>): number {
     const { propagator } = this;
-    if (this.#guide) {
-      propagator.work += this.#guide.work;
-      this.#guide.work = 0;
-      return this.#guide.next();
+    if (this.#variableOrder) {
+      propagator.work += this.#variableOrder.work;
+      this.#variableOrder.work = 0;
+      return this.#variableOrder.next();
     }
     if (this.#decisions.length === region.length) return DONE;
-    const { domains, blame } = propagator;
+    const { domains, failures } = propagator;
     const { frontier, sizes } = domains;
     if (frontier.length === 0) {
-      while (sizes[region[this.#cursor]] !== UNLISTED) this.#cursor++;
+      while (sizes[region[this.#cursor]] !== NO_DOMAIN) this.#cursor++;
       return region[this.#cursor];
     }
     let cell = frontier[0];
     let place = 1;
     for (; place < frontier.length && sizes[cell] > 1; place++) {
       const other = frontier[place];
-      if (sizes[other] === 1 || sizes[other] * (blame[cell] + 1) < sizes[cell] * (blame[other] + 1)) cell = other;
+      if (sizes[other] === 1 || sizes[other] * (failures[cell] + 1) < sizes[cell] * (failures[other] + 1)) cell = other;
     }
     propagator.work += place;
     return cell;
@@ -140,22 +185,22 @@ export class Backtracker {
     const { propagator } = this;
     const { domains } = propagator;
     const { sizes } = domains;
-    if (sizes[cell] === UNLISTED && !(propagator.list(cell) && propagator.settle())) return false;
+    if (sizes[cell] === NO_DOMAIN && !(propagator.openDomain(cell) && propagator.propagate())) return false;
     const isForced = sizes[cell] === 1;
-    const piece = isForced ? domains.pieces[domains.starts[cell]] : this.#preference.choose(cell, domains);
+    const piece = isForced ? domains.pieces[domains.starts[cell]] : this.#valueOrder.choose(cell, domains);
     if (!isForced) this.guesses++;
     propagator.work += 4 * sizes[cell] + 32;
     this.#decisions.push({ cell, piece, mark: domains.mark, isForced });
     return propagator.lay(cell, piece);
   }
 
-  /** What was proven before the first guess stays proven. */
+  /** Goes back to the first guess. What was deduced before it holds whatever is guessed, so it is kept. */
   #restart(): void {
     const firstGuess = this.#decisions.findIndex((decision) => !decision.isForced);
-    if (firstGuess >= 0) this.#retreatTo(firstGuess);
+    if (firstGuess >= 0) this.#backtrackTo(firstGuess);
   }
 
-  #retreatTo(depth: number): void {
+  #backtrackTo(depth: number): void {
     this.#cursor = 0;
     while (this.#decisions.length > depth) {
       const { cell, mark } = this.#decisions.pop() as Decision;

@@ -1,8 +1,6 @@
 // The board of the exact search: some cells are empty, and the tiles that are laid break no rule.
-
-import { ANY, EMPTY, OUTSIDE, openEdgesAt, type Problem } from '../model/problem.ts';
-import { sum } from '../proofs/counts.ts';
-import { isBorderScarce } from '../proofs/edge-counts.ts';
+import { ANY, EMPTY, OUTSIDE, openEdgesAt, type Problem, sum } from '../model/problem.ts';
+import { isBorderScarce } from '../proofs/counting.ts';
 
 export class PartialBoard {
   readonly problem: Problem;
@@ -16,8 +14,8 @@ export class PartialBoard {
   readonly piecesShowing: number[][];
   /** By cell, a bit for each side that must have the connected label. */
   readonly neededLinks: Uint8Array;
-  /** By piece, a bit for each side that nothing could lie against. */
-  readonly #lonelySides: Uint8Array;
+  /** By piece, a bit for each side that no other piece could lie against. */
+  readonly #unsupportedSides: Uint8Array;
   /** How many of the free cells that are still empty are not needed for required tiles. */
   #slack: number;
   #openEdges: number;
@@ -31,7 +29,7 @@ export class PartialBoard {
     this.#slack = problem.free.length - sum(problem.least);
     this.#openEdges = problem.openEdges;
     this.piecesShowing = Array.from({ length: mates.length * 4 }, () => []);
-    this.#lonelySides = new Uint8Array(typeCount * 4);
+    this.#unsupportedSides = new Uint8Array(typeCount * 4);
     const pinnedTypes = new Set(empty.map((cell) => givenType[cell]));
     for (let piece = 0; piece < typeCount * 4; piece++) {
       if ((piece & 3) >= turns[piece >> 2] || (most[piece >> 2] === 0 && !pinnedTypes.has(piece >> 2))) continue;
@@ -44,7 +42,8 @@ export class PartialBoard {
       const isOther = (other: number) => !isUnique || other >> 2 !== piece >> 2;
       for (let side = 0; side < 4; side++) {
         const partners = this.piecesShowing[mates[edges[piece * 4 + side]] * 4 + (side ^ 2)];
-        if (edges[piece * 4 + side] === outwardOnly || !partners.some(isOther)) this.#lonelySides[piece] |= 1 << side;
+        if (edges[piece * 4 + side] === outwardOnly || !partners.some(isOther))
+          this.#unsupportedSides[piece] |= 1 << side;
       }
     }
   }
@@ -65,7 +64,7 @@ export class PartialBoard {
       const other = this.pieces[cell + around[side]];
       if (other === OUTSIDE) continue;
       if (other === EMPTY) {
-        if ((this.#lonelySides[piece] >> side) & 1) return false;
+        if ((this.#unsupportedSides[piece] >> side) & 1) return false;
       } else if (edges[other * 4 + (side ^ 2)] !== mates[edges[piece * 4 + side]]) return false;
     }
     for (let direction = 0; direction < 8; direction++) {

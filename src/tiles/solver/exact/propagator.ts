@@ -1,25 +1,133 @@
-// Draws the consequences of each step of the exact search. Each method returns false when a cell is left with no piece.
-
+// Constraint propagation. Edges are kept arc consistent; spacing, stock and open edges are forward checked. Only pieces
+// that can be in no layout are removed, so propagating less, as is done for large domains, costs time but no answer.
 import { ANY, EMPTY, OUTSIDE } from '../model/problem.ts';
-import { Domains, UNLISTED } from './domains.ts';
 import type { PartialBoard } from './partial-board.ts';
+/** The size of a domain that has not been made. */
+export const NO_DOMAIN = -1;
 
+/**
+ * The pieces that each cell may still take, as sparse sets with a trail. The domains lie end to end in one array, and a
+ * piece is removed by swapping it past its domain's end, so undoing a change only restores a size. A cell gets its
+ * domain when something first constrains it, so memory grows with the search and not with cells × pieces.
+ */
+export class Domains {
+  pieces = new Uint16Array(1 << 12);
+  readonly starts: Int32Array;
+  readonly sizes: Int32Array;
+  /** The cells that have a domain and no tile. */
+  readonly frontier: number[] = [];
+  readonly #frontierPlaces: Int32Array;
+  /** Pairs of a cell and the size that it had. */
+  readonly #trail: number[] = [];
+  #end = 0;
+
+  constructor(area: number) {
+    this.starts = new Int32Array(area);
+    this.sizes = new Int32Array(area).fill(NO_DOMAIN);
+    this.#frontierPlaces = new Int32Array(area).fill(-1);
+  }
+
+  /** A moment that `undoTo` can return to. */
+  get mark(): number {
+    return this.#trail.length;
+  }
+
+  /** Gives a cell an empty domain, which `append` then fills with up to `room` pieces. */
+  open(cell: number, room: number): void {
+    if (this.#end + room > this.pieces.length) {
+      const larger = new Uint16Array(2 * (this.#end + room));
+      larger.set(this.pieces);
+      this.pieces = larger;
+    }
+    this.#trail.push(cell, NO_DOMAIN);
+    this.starts[cell] = this.#end;
+    this.sizes[cell] = 0;
+    this.joinFrontier(cell);
+  }
+
+  append(cell: number, piece: number): void {
+    this.pieces[this.#end++] = piece;
+    this.sizes[cell]++;
+  }
+
+  /** Keeps the pieces whose `keys[piece * 4 + side]` is stamped. Returns whether any was dropped. */
+  keepStamped(cell: number, keys: Uint16Array, side: number, stamps: Float64Array, stamp: number): boolean {
+    const { pieces } = this;
+    const start = this.starts[cell];
+    let end = start + this.sizes[cell];
+    for (let at = end - 1; at >= start; at--) {
+      const piece = pieces[at];
+      if (stamps[keys[piece * 4 + side]] === stamp) continue;
+      pieces[at] = pieces[--end];
+      pieces[end] = piece;
+    }
+    return this.#shrink(cell, end - start);
+  }
+
+  /** Returns whether any piece was dropped. */
+  keep(cell: number, isKept: (piece: number, cell: number) => boolean): boolean {
+    const { pieces } = this;
+    const start = this.starts[cell];
+    let end = start + this.sizes[cell];
+    for (let at = end - 1; at >= start; at--) {
+      const piece = pieces[at];
+      if (isKept(piece, cell)) continue;
+      pieces[at] = pieces[--end];
+      pieces[end] = piece;
+    }
+    return this.#shrink(cell, end - start);
+  }
+
+  undoTo(mark: number): void {
+    const trail = this.#trail;
+    while (trail.length > mark) {
+      const size = trail.pop() as number;
+      const cell = trail.pop() as number;
+      this.sizes[cell] = size;
+      if (size !== NO_DOMAIN) continue;
+      this.#end = this.starts[cell];
+      this.leaveFrontier(cell);
+    }
+  }
+
+  joinFrontier(cell: number): void {
+    this.#frontierPlaces[cell] = this.frontier.push(cell) - 1;
+  }
+
+  leaveFrontier(cell: number): void {
+    const place = this.#frontierPlaces[cell];
+    if (place < 0) return;
+    const last = this.frontier.pop() as number;
+    if (last !== cell) this.frontier[place] = last;
+    this.#frontierPlaces[last] = place;
+    this.#frontierPlaces[cell] = -1;
+  }
+
+  #shrink(cell: number, size: number): boolean {
+    if (size === this.sizes[cell]) return false;
+    this.#trail.push(cell, this.sizes[cell]);
+    this.sizes[cell] = size;
+    return true;
+  }
+}
+
+/** A method that returns false has met a wipe-out: some cell is left with no piece. */
 export class Propagator {
   readonly board: PartialBoard;
   readonly domains: Domains;
-  /** By cell, 1 if it is in the region being filled. Other empty cells ask nothing of it. */
+  /** By cell, 1 if it is in the region being filled. Other empty cells constrain nothing. */
   readonly isInRegion: Uint8Array;
-  /** By cell, how often it had a part in a dead end. */
-  readonly blame: Int32Array;
+  /** By cell, how often it had a part in a wipe-out. */
+  readonly failures: Int32Array;
   /** The cell that last ran out of pieces. */
-  deadCell = 0;
-  /** A choice among more pieces than this says too little about its neighbours to be worth following. */
-  widestFollowed = 256;
+  wipedOut = 0;
+  /** A larger domain than this rules out too little to be worth propagating. */
+  largestPropagated = 256;
   /** Pieces looked at. */
   work = 0;
   readonly #queue: number[] = [];
   readonly #isQueued: Uint8Array;
-  /** By label, the last `#stamp` at which a neighbour could meet it. Those are the first of `#wanted`. */
+  /** By label, the last `#stamp` at which it had support. The stamped labels are the first of `#wanted`. */
   readonly #stamps: Float64Array;
   readonly #wanted: Uint16Array;
   #stamp = 0;
@@ -29,7 +137,7 @@ export class Propagator {
     this.board = board;
     this.domains = new Domains(given.length);
     this.isInRegion = new Uint8Array(given.length);
-    this.blame = new Int32Array(given.length);
+    this.failures = new Int32Array(given.length);
     this.#isQueued = new Uint8Array(given.length);
     this.#stamps = new Float64Array(labels.length);
     this.#wanted = new Uint16Array(labels.length);
@@ -45,8 +153,8 @@ export class Propagator {
     return givenType[cell] !== ANY;
   }
 
-  /** Lists the pieces that a cell may take. Call `settle` after it. */
-  list(cell: number): boolean {
+  /** Makes a cell's domain. Call `propagate` after it. */
+  openDomain(cell: number): boolean {
     const { pieces, piecesShowing, allPieces, problem } = this.board;
     let source = allPieces;
     for (let side = 0; side < 4; side++) {
@@ -74,7 +182,7 @@ export class Propagator {
       if (board.pieces[other] === EMPTY && domains.sizes[other] > 0 && !this.#keep(other, isApart)) return false;
     }
     if (isScarcer && !domains.frontier.every((other) => this.#keep(other, this.#isAffordable))) return false;
-    return this.settle();
+    return this.propagate();
   }
 
   /** Takes back `lay`, given the domains' mark from before it. */
@@ -85,18 +193,18 @@ export class Propagator {
   }
 
   forbid(cell: number, piece: number): boolean {
-    return this.#keep(cell, (other) => other !== piece) && this.settle();
+    return this.#keep(cell, (other) => other !== piece) && this.propagate();
   }
 
-  /** Drops the pieces whose edges no piece of a neighbour could meet, until none is left to drop. */
-  settle(): boolean {
+  /** AC-3: removes each piece that no piece of a neighbour's domain matches, until there is none to remove. */
+  propagate(): boolean {
     const { pieces, problem } = this.board;
     for (const cell of this.#queue) {
       this.#isQueued[cell] = 0;
-      for (let side = 0; side < 4 && this.domains.sizes[cell] <= this.widestFollowed; side++) {
+      for (let side = 0; side < 4 && this.domains.sizes[cell] <= this.largestPropagated; side++) {
         const other = cell + problem.around[side];
-        if (pieces[other] !== EMPTY || !this.isInRegion[other] || this.#narrowBeside(cell, side)) continue;
-        this.blame[cell]++;
+        if (pieces[other] !== EMPTY || !this.isInRegion[other] || this.#revise(cell, side)) continue;
+        this.failures[cell]++;
         return false;
       }
     }
@@ -106,7 +214,8 @@ export class Propagator {
 
   readonly #isAffordable = (piece: number, cell: number): boolean => this.board.affords(piece, cell);
 
-  #narrowBeside(cell: number, side: number): boolean {
+  /** Removes from the domain on one side of a cell the pieces that have no support in the cell's. */
+  #revise(cell: number, side: number): boolean {
     const { piecesShowing, allPieces, problem } = this.board;
     const { edges, mates } = problem;
     const { pieces, starts, sizes } = this.domains;
@@ -125,11 +234,11 @@ export class Propagator {
     if (offered === allPieces.length) return true;
 
     const other = cell + problem.around[side];
-    if (sizes[other] !== UNLISTED) {
+    if (sizes[other] !== NO_DOMAIN) {
       this.work += sizes[other];
       return !this.domains.keepStamped(other, edges, side ^ 2, stamps, stamp) || this.#narrowed(other);
     }
-    if (offered > this.widestFollowed && this.board.pieces[cell] === EMPTY) return true;
+    if (offered > this.largestPropagated && this.board.pieces[cell] === EMPTY) return true;
     this.domains.open(other, offered);
     for (let index = 0; index < labelCount; index++) {
       this.#appendFitting(other, piecesShowing[this.#wanted[index] * 4 + (side ^ 2)]);
@@ -147,7 +256,7 @@ export class Propagator {
     this.work += 4 * source.length;
   }
 
-  /** A new list has yet to hear from the lists beside it. */
+  /** A new domain must be revised against its neighbours', so they are queued. */
   #opened(cell: number): boolean {
     for (let side = 0; side < 4; side++) {
       const other = cell + this.board.problem.around[side];
@@ -166,8 +275,8 @@ export class Propagator {
       this.#enqueue(cell);
       return true;
     }
-    this.deadCell = cell;
-    this.blame[cell]++;
+    this.wipedOut = cell;
+    this.failures[cell]++;
     for (const queued of this.#queue) this.#isQueued[queued] = 0;
     this.#queue.length = 0;
     return false;

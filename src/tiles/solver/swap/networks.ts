@@ -1,5 +1,7 @@
-// For the swap search: how many separate networks the tiles with the connected label make, kept up as they change.
-import type { Dice } from '../model/dice.ts';
+// Counts the connected components of the tiles with the connected label, and keeps the count as pieces change. A change
+// can only split or join networks at its own cell, so breadth-first searches start from its sides in step, and stop
+// when they meet or all but one have ended. The largest network is thus never walked.
+import type { Xorshift } from '../model/method.ts';
 import type { Problem } from '../model/problem.ts';
 
 /** The cells of each network on a full board. */
@@ -38,10 +40,10 @@ export class Networks {
   readonly #marks: Int32Array;
   #visit = 0;
   readonly #queue: Int32Array;
-  /** By side of the changing cell: the lowest side that it is linked to by some other way, and its cells in the queue. */
-  readonly #leaders = new Uint8Array(4);
+  /** By side of the changing cell: its group's root, and how many of that group's cells are in the queue. */
+  readonly #roots = new Uint8Array(4);
   readonly #waiting = new Int32Array(4);
-  /** Every network but the largest, as of the last `survey`. */
+  /** Every network but the largest, as of the last `recount`. */
   #strays: Int32Array[] = [];
 
   constructor(problem: Problem, pieces: Int16Array) {
@@ -50,7 +52,7 @@ export class Networks {
     this.#links = Uint8Array.from(pieces, (piece) => (piece < 0 ? 0 : problem.links[piece]));
     this.#marks = new Int32Array(pieces.length);
     this.#queue = new Int32Array(pieces.length);
-    this.survey();
+    this.recount();
   }
 
   get strayCount(): number {
@@ -65,14 +67,14 @@ export class Networks {
   }
 
   /** A cell in or beside a stray network. A small network is as likely as a large one. */
-  strayCell(dice: Dice): number {
-    const cells = this.#strays[dice.roll() % this.#strays.length];
-    const direction = dice.roll() & 7;
-    return cells[dice.roll() % cells.length] + (direction < 4 ? this.#problem.around[direction] : 0);
+  strayCell(random: Xorshift): number {
+    const cells = this.#strays[random.next() % this.#strays.length];
+    const direction = random.next() & 7;
+    return cells[random.next() % cells.length] + (direction < 4 ? this.#problem.around[direction] : 0);
   }
 
-  /** Finds the strays afresh. */
-  survey(): void {
+  /** Counts the networks from scratch, and lists the strays. */
+  recount(): void {
     const networks = findNetworks(this.#problem, this.#pieces);
     const largest = networks.reduce((best, cells, place) => (cells.length > networks[best].length ? place : best), 0);
     this.count = networks.length;
@@ -110,48 +112,48 @@ export class Networks {
   }
 
   #groupsAmong(sides: number): number {
-    let leaders = 0;
-    for (let side = 0; side < 4; side++) if ((sides >> side) & 1) leaders |= 1 << this.#leaders[side];
-    return (leaders & 1) + ((leaders >> 1) & 1) + ((leaders >> 2) & 1) + (leaders >> 3);
+    let roots = 0;
+    for (let side = 0; side < 4; side++) if ((sides >> side) & 1) roots |= 1 << this.#roots[side];
+    return (roots & 1) + ((roots >> 1) & 1) + ((roots >> 2) & 1) + (roots >> 3);
   }
 
-  /** Spreads from all the sides at once, and stops when just one group still grows: the largest is never walked. */
+  /** Finds which sides are linked by another way. The searches stop when only one group is still growing. */
   #groupSides(cell: number, sides: number): void {
     const marks = this.#marks;
     const queue = this.#queue;
-    const leaders = this.#leaders;
+    const roots = this.#roots;
     const waiting = this.#waiting.fill(0);
     this.#visit += 4;
     const visit = this.#visit;
     let size = 0;
     for (let side = 0; side < 4; side++) {
-      leaders[side] = side;
+      roots[side] = side;
       if (!((sides >> side) & 1)) continue;
       queue[size++] = cell + this.#problem.around[side];
       marks[cell + this.#problem.around[side]] = visit + side;
       waiting[side] = 1;
     }
     for (let next = 0, growing = size; growing > 1; next++) {
-      const leader = leaders[marks[queue[next]] - visit];
+      const root = roots[marks[queue[next]] - visit];
       for (let side = 0; side < 4; side++) {
         const other = this.#linked(queue[next], side);
         if (other < 0) continue;
         if (marks[other] < visit) {
-          marks[other] = visit + leader;
+          marks[other] = visit + root;
           queue[size++] = other;
-          waiting[leader]++;
-        } else if (leaders[marks[other] - visit] !== leader) {
-          this.#merge(leaders[marks[other] - visit], leader);
+          waiting[root]++;
+        } else if (roots[marks[other] - visit] !== root) {
+          this.#merge(roots[marks[other] - visit], root);
           growing--;
         }
       }
-      if (--waiting[leader] === 0) growing--;
+      if (--waiting[root] === 0) growing--;
     }
     this.#work += size;
   }
 
   #merge(from: number, into: number): void {
     this.#waiting[into] += this.#waiting[from];
-    for (let side = 0; side < 4; side++) if (this.#leaders[side] === from) this.#leaders[side] = into;
+    for (let side = 0; side < 4; side++) if (this.#roots[side] === from) this.#roots[side] = into;
   }
 }

@@ -1,18 +1,51 @@
-// The board of the swap search: tiles that may break the rules, and a running sum of what each cell's faults cost.
-// A fault is a mismatch or a clash between two neighbours, and costs the weight of that pair.
-//
-// Each side of a cell asks for a label, or for none. `misses[type * rowLength + asked]` has a field of seven bits for
-// each rotation, which holds 1 if that rotation does not give what is asked. So one weighted sum over a cell's four
-// sides prices all four rotations at once.
-import type { Dice } from '../model/dice.ts';
-import { PieceIndex } from '../model/piece-index.ts';
-import { ANY, EMPTY, OUTSIDE, type Problem } from '../model/problem.ts';
+import type { Xorshift } from '../model/method.ts';
+import type { Problem } from '../model/problem.ts';
+import { ANY, EMPTY, OUTSIDE } from '../model/problem.ts';
+
+interface TrieNode {
+  readonly pieces: readonly number[];
+  /** By the next side's `label + 1`. */
+  readonly children: TrieNode[];
+}
+
+/** Finds the pieces that show given labels. It is a trie with a level for each side, built on demand. */
+class PieceIndex {
+  readonly #edges: Uint16Array;
+  readonly #root: TrieNode;
+  readonly #empty: TrieNode = { pieces: [], children: [] };
+
+  constructor({ edges, typeCount, turns, most }: Problem) {
+    const pieces: number[] = [];
+    for (let type = 0; type < typeCount; type++) {
+      for (let turn = 0; turn < turns[type] && most[type] > 0; turn++) pieces.push(type * 4 + turn);
+    }
+    this.#edges = edges;
+    this.#root = { pieces, children: [] };
+  }
+
+  /** The pieces that give what a cell asks on every side but `freeSide`. `asked` is as in `SwapBoard`. */
+  find(asked: Int32Array, cell: number, freeSide: number): readonly number[] {
+    let node = this.#root;
+    for (let side = 0; side < 4 && node !== this.#empty; side++) {
+      const place = side === freeSide ? 0 : asked[cell * 4 + side] >> 2;
+      node = node.children[place] ?? this.#grow(node, side, place);
+    }
+    return node.pieces;
+  }
+
+  #grow(node: TrieNode, side: number, place: number): TrieNode {
+    const edges = this.#edges;
+    const pieces = place === 0 ? node.pieces : node.pieces.filter((piece) => edges[piece * 4 + side] === place - 1);
+    node.children[place] = pieces.length > 0 ? { pieces, children: [] } : this.#empty;
+    return node.children[place];
+  }
+}
 
 export const USUAL_WEIGHT = 4;
 /** Four of these fit in a field. */
 export const MOST_WEIGHT = 31;
 
-/** A mismatch with a pin or a closed border has only one cell to mend it, so it is best not made. */
+/** A mismatch with a pin or a closed border can be repaired from one side only, so it costs more. */
 const FIXED_WEIGHT = 7;
 const MOST_TABLE_ENTRIES = 2 ** 23;
 const FIELD_BITS = 7;
@@ -126,10 +159,10 @@ export class SwapBoard {
   }
 
   /** One of the type's best rotations at a cell, at random. */
-  bestPiece(type: number, cell: number, dice: Dice): number {
+  bestPiece(type: number, cell: number, random: Xorshift): number {
     const fields = this.#missesAt(type, cell);
     const least = leastField(fields);
-    let turn = dice.roll() & 3;
+    let turn = random.next() & 3;
     while (((fields >> (turn * FIELD_BITS)) & FIELD) !== least) turn = (turn + 1) & 3;
     return type * 4 + (turn & (this.problem.turns[type] - 1));
   }
@@ -215,5 +248,56 @@ export class SwapBoard {
       this.#places[last] = place;
       this.#places[cell] = 0;
     }
+  }
+}
+
+/** Where the tiles of each type are: in which free cells, and so how many are still in the box. */
+export class Box {
+  /** By type, the free cells that have it. */
+  readonly holders: number[][] = [];
+  /** By cell, its place among its type's holders. */
+  readonly #places: Int32Array;
+  readonly #least: Int32Array;
+  readonly #most: Int32Array;
+
+  constructor({ typeCount, least, most, given }: Problem) {
+    for (let type = 0; type < typeCount; type++) this.holders.push([]);
+    this.#places = new Int32Array(given.length);
+    this.#least = least;
+    this.#most = most;
+  }
+
+  has(type: number): boolean {
+    return this.holders[type].length < this.#most[type];
+  }
+
+  takesBack(type: number): boolean {
+    return this.holders[type].length > this.#least[type];
+  }
+
+  /** Whether more of a type must be laid. */
+  owes(type: number): boolean {
+    return this.holders[type].length < this.#least[type];
+  }
+
+  give(type: number, cell: number): void {
+    this.#places[cell] = this.holders[type].push(cell) - 1;
+  }
+
+  exchange(type: number, cell: number, otherType: number, other: number): void {
+    const places = this.#places;
+    const place = places[cell];
+    this.holders[type][place] = other;
+    this.holders[otherType][places[other]] = cell;
+    places[cell] = places[other];
+    places[other] = place;
+  }
+
+  takeBack(type: number, cell: number): void {
+    const holders = this.holders[type];
+    const last = holders.pop() as number;
+    if (last === cell) return;
+    holders[this.#places[cell]] = last;
+    this.#places[last] = this.#places[cell];
   }
 }

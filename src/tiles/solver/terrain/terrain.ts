@@ -1,17 +1,82 @@
-// A plan of which ground each corner of the board should have. Tiles drawn by weight alone make speckle; drawn to this
-// plan they make lakes and fields. Each ground has a smooth random height, and the highest takes the corner.
-// A corner is numbered as the cell whose top left it is.
+// Plans which terrain, such as grass or water, each corner of the board should have. Tiles drawn by weight alone make
+// speckle; drawn to this plan they make lakes and fields. Each terrain has a height field of value noise, and the
+// highest takes the corner. The plan only weighs the pieces and forbids none, so it never makes a board impossible. A
+// corner is numbered as the cell whose top left it is.
 import { mix32 } from '../../../core/random.ts';
-import type { Favour } from '../exact/preference.ts';
-import type { Dice } from '../model/dice.ts';
-import { ANY, OUTSIDE, type Problem } from '../model/problem.ts';
-import { sum } from '../proofs/counts.ts';
-import { findGrounds, type Grounds, NO_GROUND } from './grounds.ts';
+import type { Bias } from '../exact/backtracker.ts';
+import type { Xorshift } from '../model/method.ts';
+import type { Problem } from '../model/problem.ts';
+import { ANY, OUTSIDE, sum } from '../model/problem.ts';
+
+const NO_TERRAIN = -1;
+
+export interface Terrains {
+  /** For each terrain, the share of the tiles that show nothing else. */
+  readonly weights: readonly number[];
+  /** By `label * 2`, the terrain at a side's clockwise start, and after it that at its end; or `NO_TERRAIN`. */
+  readonly atEnds: Int16Array;
+  /** By two terrains, whether some tile shows both. */
+  readonly meet: readonly (readonly boolean[])[];
+}
+
+/** With more than this, a set is a puzzle and not a landscape. */
+const MOST_TERRAINS = 64;
+
+/**
+ * Union-find over the two ends of each label. Where two sides of a tile meet, their ends are one corner, and so are the
+ * opposite ends of two mates. In most sets that leaves one class; in a corner Wang set, one for each terrain.
+ */
+function classifyEnds({ mates, edges, typeCount }: Problem): Int32Array {
+  const parents = Int32Array.from({ length: mates.length * 2 }, (_, end) => end);
+  const rootOf = (end: number): number => {
+    let root = end;
+    while (parents[root] !== root) {
+      parents[root] = parents[parents[root]];
+      root = parents[root];
+    }
+    return root;
+  };
+  const join = (first: number, second: number) => {
+    parents[rootOf(first)] = rootOf(second);
+  };
+  for (let label = 0; label < mates.length; label++) join(label * 2, mates[label] * 2 + 1);
+  for (let type = 0; type < typeCount; type++) {
+    for (let side = 0; side < 4; side++) join(edges[type * 16 + side] * 2 + 1, edges[type * 16 + ((side + 1) & 3)] * 2);
+  }
+  return parents.map((_, end) => rootOf(end));
+}
+
+/** Nothing, unless at least two terrains have tiles of their own and a tile on which they meet another. */
+export function findTerrains(problem: Problem): Terrains | undefined {
+  const classes = classifyEnds(problem);
+  const cornersOf = (type: number) => [0, 1, 2, 3].map((side) => classes[problem.edges[type * 16 + side] * 2]);
+  const plainShares = new Map<number, number>();
+  const mixtures: number[][] = [];
+  problem.shares.forEach((share, type) => {
+    const corners = [...new Set(cornersOf(type))];
+    if (share === 0) return;
+    if (corners.length > 1) mixtures.push(corners);
+    else plainShares.set(corners[0], (plainShares.get(corners[0]) ?? 0) + share);
+  });
+  const mixed = new Set(mixtures.flat());
+  const terrains = [...plainShares.keys()].filter((terrain) => mixed.has(terrain));
+  if (terrains.length < 2 || terrains.length > MOST_TERRAINS) return undefined;
+  const meet = terrains.map(() => terrains.map(() => false));
+  for (const corners of mixtures) {
+    const present = corners.map((corner) => terrains.indexOf(corner)).filter((terrain) => terrain !== NO_TERRAIN);
+    for (const first of present) for (const second of present) meet[first][second] = true;
+  }
+  return {
+    weights: terrains.map((terrain) => plainShares.get(terrain) as number),
+    atEnds: Int16Array.from(classes, (root) => terrains.indexOf(root)),
+    meet,
+  };
+}
 
 /** The usual width of a region, in cells, on a small board and on a large one. */
 const SMALLEST_SCALE = 3;
 const LARGEST_SCALE = 20;
-/** Two grounds that no tile joins are parted by a third, where their heights are closer than this many cells' rise. */
+/** A third terrain separates two that no tile joins, where their heights are closer than this many cells' rise. */
 const MARGIN_CELLS = 1.4;
 const SAMPLES = 1500;
 const BALANCING_ROUNDS = 16;
@@ -29,14 +94,14 @@ function valueNoise(seed: number, x: number, y: number): number {
   return blend(upper, lower, y - top);
 }
 
-/** For each corner, the ground of the nearest pinned tile or border, and how far off that is. */
-function spreadGivenGround({ given, edges, around, border, stride }: Problem, { atEnds }: Grounds, reach: number) {
-  const nearest = new Int16Array(given.length).fill(NO_GROUND);
+/** For each corner, the terrain of the nearest pinned tile or border, and how far off that is. */
+function spreadGivenTerrain({ given, edges, around, border, stride }: Problem, { atEnds }: Terrains, reach: number) {
+  const nearest = new Int16Array(given.length).fill(NO_TERRAIN);
   const distances = new Uint8Array(given.length);
   const queue: number[] = [];
-  const claim = (corner: number, ground: number, distance: number) => {
-    if (ground === NO_GROUND || nearest[corner] !== NO_GROUND) return;
-    nearest[corner] = ground;
+  const claim = (corner: number, terrain: number, distance: number) => {
+    if (terrain === NO_TERRAIN || nearest[corner] !== NO_TERRAIN) return;
+    nearest[corner] = terrain;
     distances[corner] = distance;
     queue.push(corner);
   };
@@ -57,90 +122,92 @@ function spreadGivenGround({ given, edges, around, border, stride }: Problem, { 
   return { nearest, distances };
 }
 
-class Landscape {
-  readonly #grounds: Grounds;
+class HeightField {
+  readonly #terrains: Terrains;
   readonly #stride: number;
   readonly #scale: number;
   readonly #seeds: number[];
-  readonly #lifts: number[];
+  readonly #offsets: number[];
   readonly #reach: number;
-  readonly #given: ReturnType<typeof spreadGivenGround>;
+  readonly #given: ReturnType<typeof spreadGivenTerrain>;
 
-  constructor(problem: Problem, grounds: Grounds, dice: Dice) {
+  constructor(problem: Problem, terrains: Terrains, random: Xorshift) {
     const { width, height } = problem.layout;
-    this.#grounds = grounds;
+    this.#terrains = terrains;
     this.#stride = problem.stride;
     this.#scale = Math.min(LARGEST_SCALE, Math.max(SMALLEST_SCALE, 1.6 * Math.sqrt(Math.sqrt(width * height))));
-    this.#seeds = grounds.weights.map(() => dice.roll());
-    this.#lifts = grounds.weights.map(() => 0);
+    this.#seeds = terrains.weights.map(() => random.next());
+    this.#offsets = terrains.weights.map(() => 0);
     this.#reach = Math.ceil(this.#scale / 2);
-    this.#given = spreadGivenGround(problem, grounds, this.#reach);
+    this.#given = spreadGivenTerrain(problem, terrains, this.#reach);
   }
 
-  /** What is painted already raises its own ground nearby, so that the plan carries it on. */
+  /** A pinned tile or a border raises its own terrain nearby, so that the plan continues it. */
   heightsAt(corner: number): number[] {
     // The grid is tilted, so that no coast follows a row or a column for long.
     const column = (corner % this.#stride) / this.#scale;
     const row = Math.floor(corner / this.#stride) / this.#scale;
     const [x, y] = [0.8 * column + 0.6 * row, 0.8 * row - 0.6 * column];
     const { nearest, distances } = this.#given;
-    return this.#seeds.map((seed, ground) => {
-      const pull = nearest[corner] === ground ? 1 - distances[corner] / this.#reach : 0;
-      return valueNoise(seed, x + ground * 0.37, y + ground * 0.61) + 0.35 * valueNoise(~seed, 2.3 * y, 2.3 * x) + pull;
+    return this.#seeds.map((seed, terrain) => {
+      const pull = nearest[corner] === terrain ? 1 - distances[corner] / this.#reach : 0;
+      return (
+        valueNoise(seed, x + terrain * 0.37, y + terrain * 0.61) + 0.35 * valueNoise(~seed, 2.3 * y, 2.3 * x) + pull
+      );
     });
   }
 
-  groundFor(heights: number[]): number {
-    const { meet } = this.#grounds;
-    const lifts = this.#lifts;
+  terrainFor(heights: number[]): number {
+    const { meet } = this.#terrains;
+    const offsets = this.#offsets;
     const best = this.#highestOf(heights);
-    const shore = heights[best] + lifts[best] - MARGIN_CELLS / this.#scale;
-    const rival = heights.findIndex((height, ground) => !meet[best][ground] && height + lifts[ground] > shore);
-    const between = rival < 0 ? -1 : meet[best].findIndex((meets, ground) => meets && meet[rival][ground]);
+    const shore = heights[best] + offsets[best] - MARGIN_CELLS / this.#scale;
+    const rival = heights.findIndex((height, terrain) => !meet[best][terrain] && height + offsets[terrain] > shore);
+    const between = rival < 0 ? -1 : meet[best].findIndex((meets, terrain) => meets && meet[rival][terrain]);
     return between < 0 ? best : between;
   }
 
   #highestOf(heights: number[]): number {
-    const lifts = this.#lifts;
+    const offsets = this.#offsets;
     let best = 0;
-    for (let ground = 1; ground < heights.length; ground++) {
-      if (heights[ground] + lifts[ground] > heights[best] + lifts[best]) best = ground;
+    for (let terrain = 1; terrain < heights.length; terrain++) {
+      if (heights[terrain] + offsets[terrain] > heights[best] + offsets[best]) best = terrain;
     }
     return best;
   }
 
-  /** Raises and lowers the grounds until each is the highest in about its share of some cells. */
+  /** Raises and lowers the terrains until each is the highest in about its share of some cells. */
   balance(cells: number[]): void {
-    const { weights } = this.#grounds;
+    const { weights } = this.#terrains;
     const samples = cells.map((cell) => this.heightsAt(cell));
     for (let round = 0; round < BALANCING_ROUNDS; round++) {
       const covered = weights.map(() => 0);
       for (const heights of samples) covered[this.#highestOf(heights)]++;
-      weights.forEach((weight, ground) => {
+      weights.forEach((weight, terrain) => {
         const wanted = (weight / sum(weights)) * samples.length + 1;
-        this.#lifts[ground] += (0.2 * (wanted - covered[ground] - 1)) / (wanted + covered[ground] + 1);
+        this.#offsets[terrain] += (0.2 * (wanted - covered[terrain] - 1)) / (wanted + covered[terrain] + 1);
       });
     }
   }
 }
 
-/** Nothing, unless the set has kinds of ground. */
-export function planTerrain(problem: Problem, dice: Dice): Favour | undefined {
-  const grounds = findGrounds(problem);
-  if (!grounds) return undefined;
+/** Nothing, unless the set has terrains. */
+export function planTerrain(problem: Problem, random: Xorshift): Bias | undefined {
+  const terrains = findTerrains(problem);
+  if (!terrains) return undefined;
   const { empty, edges, stride, given } = problem;
-  const landscape = new Landscape(problem, grounds, dice);
-  const sample = () => empty[dice.roll() % empty.length];
-  landscape.balance(empty.length <= SAMPLES ? [...empty] : Array.from({ length: SAMPLES }, sample));
+  const field = new HeightField(problem, terrains, random);
+  const sample = () => empty[random.next() % empty.length];
+  field.balance(empty.length <= SAMPLES ? [...empty] : Array.from({ length: SAMPLES }, sample));
   // Corners are planned as they are asked for, which keeps that work inside the search's short steps.
-  const plan = new Int16Array(given.length).fill(NO_GROUND);
+  const plan = new Int16Array(given.length).fill(NO_TERRAIN);
   const corners = [0, 1, stride + 1, stride];
   return (piece, cell) => {
     let strays = 0;
     for (let side = 0; side < 4; side++) {
       const corner = cell + corners[side];
-      if (plan[corner] === NO_GROUND) plan[corner] = landscape.groundFor(landscape.heightsAt(corner));
-      if (plan[corner] !== grounds.atEnds[edges[piece * 4 + side] * 2]) strays++;
+      if (plan[corner] === NO_TERRAIN) plan[corner] = field.terrainFor(field.heightsAt(corner));
+      if (plan[corner] !== terrains.atEnds[edges[piece * 4 + side] * 2]) strays++;
     }
     return BY_STRAY_CORNERS[strays];
   };

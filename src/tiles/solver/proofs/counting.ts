@@ -1,14 +1,85 @@
-// Proofs by counting edges. Inside the board edges pair off, each with its mate, so any that are left over face outward.
-import { counted, withCommas } from '../../../core/words.ts';
+import { counted, listed, quote, withCommas } from '../../../core/words.ts';
 import { labelNamer } from '../../rules/names.ts';
-import { countLinks } from '../model/pieces.ts';
-import { ANY, OUTSIDE, type Problem } from '../model/problem.ts';
-import { countLaid, sum } from './counts.ts';
+import { ANY, countLinks, EMPTY, OUTSIDE, type Problem, sum, taggedGroups } from '../model/problem.ts';
+
+function tooFewOrMany({ free, least, most, layout, empty, given }: Problem): string | undefined {
+  const stock = sum(most);
+  if (sum(least) > free.length) {
+    return `${counted(sum(least), 'more tile is', 'more tiles are')} required, but the board has room for only ${withCommas(free.length)}.`;
+  }
+  if (stock >= free.length) return undefined;
+  const laid = given.filter((piece) => piece >= 0).length + empty.length - free.length;
+  const cells = laid + free.length;
+  const box = sum(layout.set.tiles.map((tile) => tile.count ?? 0));
+  const cure = box > 0 ? ` It takes ${counted(Math.ceil(cells / box), 'box', 'boxes')}.` : '';
+  return `The board has ${counted(cells, 'cell')}, but there ${laid + stock === 1 ? 'is' : 'are'} only ${counted(laid + stock, 'tile')} to lay.${cure}`;
+}
+
+/** Pigeonhole: any two cells of a 2×2 block touch, so tiles that are kept apart need a block each. */
+function countBlocks({ layout: { width, height }, given, stride }: Problem): number {
+  let blocks = 0;
+  for (let y = 0; y < height; y += 2) {
+    for (let x = 0, cell = (y + 1) * stride + 1; x < width; x += 2, cell += 2) {
+      const [top, bottom] = [
+        Math.max(given[cell], given[cell + 1]),
+        Math.max(given[cell + stride], given[cell + stride + 1]),
+      ];
+      if (top >= EMPTY || bottom >= EMPTY) blocks++;
+    }
+  }
+  return blocks;
+}
+
+/** `laid` counts, by type, the tiles that are on the board already. */
+function tooCrowded(problem: Problem, laid: Int32Array): string | undefined {
+  const { least, most, free, layout } = problem;
+  const { set, rules } = layout;
+  if (rules.apart.length === 0) return undefined;
+  const room = countBlocks(problem);
+  const crowd = (count: number, what: string) =>
+    `${withCommas(count)} ${what} must be laid, but no more than ${withCommas(room)} can be on this board without touching.`;
+  const usable = most.slice();
+  const limited: string[] = [];
+  for (let type = 0; type < most.length && rules.apart.includes('same'); type++) {
+    if (laid[type] + least[type] > room) return crowd(laid[type] + least[type], `${set.tiles[type].name} tiles`);
+    usable[type] = Math.min(most[type], room - laid[type]);
+    if (usable[type] < most[type]) limited[0] = 'of one type';
+  }
+  // A type that is in several groups counts with the first of them.
+  let usableInGroups = 0;
+  for (const [tag, types] of taggedGroups(set, rules)) {
+    let needed = 0;
+    let stock = 0;
+    let left = room;
+    for (const type of types) {
+      needed += laid[type] + least[type];
+      stock += usable[type];
+      left -= laid[type];
+      usable[type] = 0;
+    }
+    if (needed > room) return crowd(needed, `tiles tagged ${quote(tag)}`);
+    if (stock > left) limited.push(`tagged ${quote(tag)}`);
+    usableInGroups += Math.min(stock, left);
+  }
+  const total = sum(usable) + usableInGroups;
+  if (total >= free.length) return undefined;
+  return `At most ${counted(room, 'tile')} ${listed(limited, 'or')} can be on this board without touching. That leaves only ${counted(total, 'tile')} for the ${counted(free.length, 'cell')} to fill.`;
+}
+
+export function countLaid({ givenType, typeCount }: Problem): Int32Array {
+  const laid = new Int32Array(typeCount);
+  for (let cell = 0; cell < givenType.length; cell++) if (givenType[cell] >= 0) laid[givenType[cell]]++;
+  return laid;
+}
+
+/** Why the tiles are too few, too many or too alike for the board, if they are. */
+export const refuteByTiles = (problem: Problem, laid: Int32Array): string | undefined =>
+  tooFewOrMany(problem) ?? tooCrowded(problem, laid);
 
 const MOST_LABELS_NAMED = 3;
 
 /** Which tiles the finished board will have. */
-class Census {
+class TileCounts {
   /** By type: those that are sure to be used, and how many more may be. */
   readonly sure: Int32Array;
   readonly optional: Int32Array;
@@ -55,7 +126,7 @@ function countOutwardEdges({ given, around }: Problem): number {
 }
 
 /** By label: its edges on the sure tiles, and the most that optional tiles could do to pair them off. */
-function tallyLabels(problem: Problem, { sure, optional }: Census) {
+function tallyLabels(problem: Problem, { sure, optional }: TileCounts) {
   const { labels, edges, mates, typeCount } = problem;
   const counts = new Float64Array(labels.length);
   const relief = new Float64Array(labels.length);
@@ -72,9 +143,10 @@ function tallyLabels(problem: Problem, { sure, optional }: Census) {
   return { counts, relief };
 }
 
-function unpairedEdges(problem: Problem, census: Census, outward: number): string | undefined {
+/** Inside the board edges pair off, each with its mate, so any that are left over must face outward. */
+function unpairedEdges(problem: Problem, tileCounts: TileCounts, outward: number): string | undefined {
   const { labels, mates, border, layout } = problem;
-  const { counts, relief } = tallyLabels(problem, census);
+  const { counts, relief } = tallyLabels(problem, tileCounts);
   const unpaired: number[] = [];
   let total = 0;
   for (let label = 0; label < labels.length; label++) {
@@ -93,17 +165,17 @@ function unpairedEdges(problem: Problem, census: Census, outward: number): strin
     return `${own} but ${counted(counts[mates[label]], `${name(labels[mates[label]])} edge`)} to meet them`;
   });
   if (unpaired.length > facts.length) facts.push(`${counted(unpaired.length - facts.length, 'more label')} like that`);
-  const tiles = census.choices === 0 ? 'The tiles' : 'The tiles that must be laid';
+  const tiles = tileCounts.choices === 0 ? 'The tiles' : 'The tiles that must be laid';
   const outcome = `${tiles} have ${facts.join(', and ')}, so ${total === 1 ? 'one' : withCommas(total)} must face outward.`;
   if (allowed === outward) return `${outcome} The board has only ${counted(outward, 'outward edge')}.`;
   return `${outcome} A border of ${name(labels[border])} needs at least ${counted(total, 'open edge')}.`;
 }
 
-function tooFewForBorder(problem: Problem, census: Census, outward: number): string | undefined {
+function tooFewForBorder(problem: Problem, tileCounts: TileCounts, outward: number): string | undefined {
   const { border, labels, layout } = problem;
   if (border === ANY) return undefined;
   const needed = outward - layout.rules.openEdges;
-  const supply = census.highest((type) => edgesOf(problem, type, border));
+  const supply = tileCounts.highest((type) => edgesOf(problem, type, border));
   if (supply >= needed) return undefined;
   const edges = counted(needed, `${labelNamer(layout.set)(labels[border])} edge`);
   return `The border takes ${edges}, but the tiles that fill the board can have no more than ${withCommas(supply)}.`;
@@ -113,23 +185,23 @@ function tooFewForBorder(problem: Problem, census: Census, outward: number): str
 export function isBorderScarce(problem: Problem): boolean {
   const { border, mates, layout } = problem;
   if (border === ANY) return false;
-  const supply = new Census(problem, countLaid(problem)).highest((type) => edgesOf(problem, type, border));
+  const supply = new TileCounts(problem, countLaid(problem)).highest((type) => edgesOf(problem, type, border));
   return supply - countOutwardEdges(problem) + layout.rules.openEdges < (mates[border] === border ? 2 : 1);
 }
 
-/** It takes n − 1 links to join n tiles, so the ends of a network are at most two more than its forks allow. */
-function tooManyEnds(problem: Problem, census: Census, outward: number): string | undefined {
+/** It takes n − 1 links to join n tiles, so over a network's tiles the sum of (links − 2) is at least −2. */
+function tooManyEnds(problem: Problem, tileCounts: TileCounts, outward: number): string | undefined {
   const { layout, labels, mates, border } = problem;
   const { connected, openEdges } = layout.rules;
   if (connected === null) return undefined;
   const isBorder = border !== ANY && [labels[border], labels[mates[border]]].includes(connected);
   const lost = isBorder ? Math.max(0, outward - openEdges) : 0;
   const branchesOf = (type: number) => (countLinks(problem, type) || 2) - 2;
-  const missing = lost - 2 - census.highest(branchesOf);
+  const missing = lost - 2 - tileCounts.highest(branchesOf);
   if (missing <= 0) return undefined;
 
   const name = labelNamer(layout.set)(connected);
-  const ends = sum(census.sure.filter((_, type) => branchesOf(type) < 0));
+  const ends = sum(tileCounts.sure.filter((_, type) => branchesOf(type) < 0));
   if (lost > 0 || ends < missing + 2) {
     const takes = lost > 0 ? `, and the border takes ${withCommas(lost)} more` : '';
     return `One ${name} network needs two ${name} edges for each of its tiles but one${takes}. The tiles that fill the board are at least ${withCommas(missing)} short of that.`;
@@ -142,11 +214,11 @@ export function refuteByEdges(problem: Problem, laid: Int32Array): string | unde
   // Open on all sides, a board has room for the odd edge of each of a few labels.
   const { rules, set } = problem.layout;
   if (rules.border === null && rules.connected === null && !set.mates && problem.labels.length <= 4) return undefined;
-  const census = new Census(problem, laid);
+  const tileCounts = new TileCounts(problem, laid);
   const outward = countOutwardEdges(problem);
   return (
-    unpairedEdges(problem, census, outward) ??
-    tooFewForBorder(problem, census, outward) ??
-    tooManyEnds(problem, census, outward)
+    unpairedEdges(problem, tileCounts, outward) ??
+    tooFewForBorder(problem, tileCounts, outward) ??
+    tooManyEnds(problem, tileCounts, outward)
   );
 }

@@ -1,0 +1,118 @@
+// The solver is a portfolio. After the quick proofs of impossibility, the methods that suit the problem take turns, and
+// the first answer is the result. The exact search is always among them and is complete, so given time there is an
+// answer.
+import { type Checkpoint, type Search, takeTurns } from '../../core/search.ts';
+import { exactSearch } from './exact/exact-search.ts';
+import type { Impossibility, Method, Xorshift } from './model/method.ts';
+import type { Problem } from './model/problem.ts';
+import { sum } from './model/problem.ts';
+import { countLaid, refuteByEdges, refuteByTiles } from './proofs/counting.ts';
+import { findDeadCell } from './proofs/matching.ts';
+import { linkedTypes, riverSearch } from './river/river-search.ts';
+import { canScan, scanSearch } from './scan/scan-search.ts';
+import { canSwap } from './swap/swap-board.ts';
+import { swapSearch } from './swap/swap-search.ts';
+import { paint } from './terrain/paint.ts';
+import { findTerrains } from './terrain/terrain.ts';
+
+/** On a board this small most cells touch, and the swap search never swaps cells that touch. */
+const FEW_CELLS = 12;
+/** With more types than this, listing those that fit each cell is slow. */
+const MANY_TYPES = 256;
+/** A network with no more than this part of the tiles is laid first. */
+const SPARSE = 1 / 3;
+
+export type MethodName = 'swap' | 'scan' | 'exact' | 'paint' | 'river';
+
+/** Each method's relative share of the steps. The first is the most likely to win. */
+type Shares = Partial<Record<MethodName, number>>;
+
+/** How many pieces there are, on average, that fit a cell with some of its sides given. */
+function expectedFits({ typeCount, turns, edges, mates, shares, most }: Problem, sides: number): number {
+  const frequencies = new Float64Array(mates.length);
+  let pieces = 0;
+  for (let type = 0; type < typeCount; type++) {
+    if (most[type] > 0) pieces += turns[type];
+    for (let side = 0; side < 4; side++) frequencies[edges[type * 16 + side]] += shares[type] / 4;
+  }
+  let chance = 0;
+  for (let label = 0; label < mates.length; label++) chance += frequencies[label] * frequencies[mates[label]];
+  return pieces * chance ** sides;
+}
+
+/** Local search needs tiles that differ by one edge. Where those are rare, the set is a puzzle for the scan. */
+function forCountedTiles(problem: Problem): Shares {
+  if (problem.empty.length <= FEW_CELLS) return { exact: 1, swap: 1 };
+  if (expectedFits(problem, 3) >= 1) return { swap: 4, scan: 3, exact: 1 };
+  return { scan: 16, exact: 1, swap: expectedFits(problem, 2) >= 3 ? 3 : 0.2 };
+}
+
+/** The scan ignores the tiles' weights, so it gets the least share. */
+function forUnlimitedTiles(problem: Problem): Shares {
+  const isVaried = problem.typeCount > MANY_TYPES && expectedFits(problem, 4) > 3 && !findTerrains(problem);
+  return isVaried ? { swap: 3, exact: 1 } : { paint: 4, exact: 1, swap: 1, scan: 0.5 };
+}
+
+function chooseShares(problem: Problem): Shares {
+  const { layout, most, shares } = problem;
+  const isUnlimited = (type: number) => layout.set.tiles[type].count === undefined && most[type] > 0;
+  const usual = most.some((_, type) => isUnlimited(type)) ? forUnlimitedTiles(problem) : forCountedTiles(problem);
+  const linked = layout.rules.connected === null ? [] : linkedTypes(problem);
+  if (linked.length === 0 || sum(linked.map((type) => shares[type])) > SPARSE || findTerrains(problem)) return usual;
+  return linked.every(isUnlimited) ? { ...usual, river: 4 } : { river: 6, ...usual };
+}
+
+function chooseMethods(problem: Problem): [name: MethodName, share: number][] {
+  const shares = chooseShares(problem);
+  if (!canSwap(problem)) delete shares.swap;
+  if (!canScan(problem)) delete shares.scan;
+  return Object.entries(shares) as [MethodName, number][];
+}
+
+/** The first method runs alone for this many steps without progress, and this many more for each cell. */
+const HEAD_START = 1_000_000;
+const HEAD_START_PER_CELL = 1000;
+
+function* paintAndRepair(problem: Problem, random: Xorshift): Method {
+  const painted = yield* paint(problem, random);
+  const { connected, require } = problem.layout.rules;
+  if (!painted || (connected === null && require.length === 0)) return painted;
+  return canSwap(problem) ? yield* swapSearch(problem, random, painted) : undefined;
+}
+
+const METHODS: Record<MethodName, (problem: Problem, random: Xorshift) => Method> = {
+  swap: swapSearch,
+  scan: scanSearch,
+  exact: exactSearch,
+  paint: paintAndRepair,
+  river: (problem, random) => riverSearch(problem, random, (land) => search(land, random)),
+};
+
+/** Its progress is the fewest cells that were ever unsettled. */
+export function* search(problem: Problem, random: Xorshift): Search<number, Int16Array | Impossibility> {
+  const laid = countLaid(problem);
+  const reason = refuteByTiles(problem, laid) ?? refuteByEdges(problem, laid);
+  if (reason) return { reason, cells: [] };
+  let unsettled = problem.empty.length;
+  if (unsettled === 0) return problem.given;
+  const deadCell = findDeadCell(problem, 2);
+  if (deadCell) return deadCell;
+
+  const headStart = unsettled > FEW_CELLS ? HEAD_START + HEAD_START_PER_CELL * unsettled : 0;
+  const turns = takeTurns(
+    chooseMethods(problem).map(([name, share], rank) => ({
+      search: METHODS[name](problem, random),
+      headStart: rank === 0 ? headStart / share : 0,
+      // A turn that makes progress is not charged.
+      charge: ({ steps, progress = unsettled }: Checkpoint<number>) => (progress < unsettled ? 0 : steps / share),
+    })),
+  );
+  for (;;) {
+    const turn = turns.next();
+    // The exact search never drops out, so the turns end only with an answer.
+    if (turn.done) return turn.value as Int16Array | Impossibility;
+    const { steps, progress = unsettled } = turn.value;
+    unsettled = Math.min(unsettled, progress);
+    yield { steps, progress: unsettled };
+  }
+}

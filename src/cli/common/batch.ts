@@ -110,15 +110,9 @@ async function onlyOne<T>(entries: AsyncIterable<T>, what: string, noun: string)
   return found;
 }
 
-/** The answer to each good input, in order. Bad inputs are reported in their turn, and the exit code is kept. */
-export async function* answersOf<Input, Result extends object>(
-  sources: Source[],
-  options: BatchOptions,
-  work: Work<Input, Result>,
-): AsyncGenerator<Answer<Input, Result>> {
+/** Each input with the promise of its result, in order. Up to `ahead` of them have been started. */
+async function* startedAhead<Input, Result>(sources: Source[], work: Work<Input, Result>) {
   const { isSearch, ahead = 1, single, noun } = work;
-  const running: { entry: Entry<Input | InputError>; outcome: Promise<{ result: Result; signal?: AbortSignal }> }[] =
-    [];
 
   async function start(entry: Entry<Input | InputError>) {
     if (entry.input instanceof InputError) throw entry.input;
@@ -126,29 +120,33 @@ export async function* answersOf<Input, Result extends object>(
     return isSearch ? catchingInterrupt(run) : run();
   }
 
-  async function* answerUntil(left: number) {
-    while (running.length > left) {
-      const [{ entry, outcome }] = running.splice(0, 1);
-      const done = await outcome.catch(asBadInput);
-      if (done instanceof InputError) reportBadInput(done, entry, options);
-      else {
-        raiseExitCodeFor(done.result);
-        yield { entry: entry as Entry<Input>, result: done.result, isStopped: done.signal?.aborted ?? false };
-        done.signal?.throwIfAborted();
-      }
-      await drained();
-    }
-  }
-
+  const running: { entry: Entry<Input | InputError>; outcome: ReturnType<typeof start> }[] = [];
   const entries = entriesOf(sources, work);
   for await (const entry of single ? await onlyOne(entries, single, noun) : entries) {
     const outcome = start(entry);
     // A failure is met when its turn comes.
     outcome.catch(() => undefined);
-    running.push({ entry, outcome });
-    yield* answerUntil(ahead - 1);
+    if (running.push({ entry, outcome }) >= ahead) yield running.splice(0, 1)[0];
   }
-  yield* answerUntil(0);
+  yield* running;
+}
+
+/** The answer to each good input, in order. Bad inputs are reported in their turn, and the exit code is kept. */
+export async function* answersOf<Input, Result extends object>(
+  sources: Source[],
+  options: BatchOptions,
+  work: Work<Input, Result>,
+): AsyncGenerator<Answer<Input, Result>> {
+  for await (const { entry, outcome } of startedAhead(sources, work)) {
+    const done = await outcome.catch(asBadInput);
+    if (done instanceof InputError) reportBadInput(done, entry, options);
+    else {
+      raiseExitCodeFor(done.result);
+      yield { entry: entry as Entry<Input>, result: done.result, isStopped: done.signal?.aborted ?? false };
+      done.signal?.throwIfAborted();
+    }
+    await drained();
+  }
 }
 
 /** Reads, runs, writes and prints each input. The program exits with the gravest code that any of them earns. */
@@ -162,7 +160,8 @@ export async function runBatch<Input, Result extends object>(
       // Files come first: a reader that closes the pipe ends the program.
       if (!isStopped) await job.write?.(result, entry);
     } finally {
-      if (options.json) printJson({ ...entry.label, ...(job.toJson?.(result, entry) ?? result) });
+      // Spreading a second object is slow enough to show in a large batch.
+      if (options.json) printJson(Object.assign({}, entry.label, job.toJson?.(result, entry) ?? result));
       else await job.tell(result, entry);
     }
   }

@@ -1,4 +1,4 @@
-import { pause } from '../../core/search.ts';
+import { isPauseDue, pause } from '../../core/search.ts';
 
 export const EXIT = { done: 0, no: 1, badInput: 2, noAnswer: 3, bug: 70, interrupted: 130 } as const;
 
@@ -25,11 +25,13 @@ const EXIT_OF_STATUS = new Map<unknown, ExitCode>([
 export const raiseExitCodeFor = (result: object): void =>
   raiseExitCode(EXIT_OF_STATUS.get('status' in result && result.status) ?? EXIT.done);
 
-const tasks = new Set<AbortController>();
+let tasksRunning = 0;
+/** Tasks that overlap share one, since a batch may have many thousands and a signal is slow to make. */
+let controller: AbortController | undefined;
 
 function interrupt(): void {
-  if ([...tasks].some(({ signal }) => signal.aborted)) process.exit(EXIT.interrupted);
-  for (const controller of tasks) controller.abort();
+  if (controller?.signal.aborted) process.exit(EXIT.interrupted);
+  controller?.abort();
 }
 
 /**
@@ -37,17 +39,20 @@ function interrupt(): void {
  * Outside such a task Ctrl-C keeps its default, since a handler would wait for synchronous work.
  */
 export async function catchingInterrupt<T>(task: (signal: AbortSignal) => T | Promise<T>): Promise<T> {
-  const controller = new AbortController();
-  if (tasks.size === 0) process.on('SIGINT', interrupt);
-  tasks.add(controller);
+  if (!controller) process.on('SIGINT', interrupt);
+  controller ??= new AbortController();
+  tasksRunning++;
   try {
     return await task(controller.signal);
   } finally {
-    // A Ctrl-C that came as the task ended is still in the event loop's queue, and would go with the handler.
+    // A Ctrl-C that came as the last task ended is still in the event loop's queue, and would go with the handler.
     // The first pause may end in this turn of the loop; the second follows a poll for signals.
-    await pause().then(pause);
-    tasks.delete(controller);
-    if (tasks.size === 0) process.off('SIGINT', interrupt);
+    if (--tasksRunning === 0) await pause().then(pause);
+    else if (isPauseDue()) await pause();
+    if (tasksRunning === 0) {
+      process.off('SIGINT', interrupt);
+      controller = undefined;
+    }
   }
 }
 

@@ -49,7 +49,7 @@ export async function openBoards(args: string[], options: BoardOptions): Promise
   }
 
   async function* read(source: Source) {
-    yield* boardsIn(await readSource(source), source);
+    for (const board of boardsIn(await readSource(source), source)) yield board;
   }
 
   return { sources, reader: { noun: 'board', read }, boardsIn };

@@ -13,7 +13,8 @@ export interface Position {
 export const BLANK = 0;
 export const MAX_SIDE = 100;
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+// Array.from takes many times as long, which shows in a batch of small boards.
+export const range = (length: number): number[] => new Array<number>(length).fill(0).map((_, index) => index);
 export const formatSize = ({ width, height }: Size): string => `${width}x${height}`;
 export const isSameSize = (one: Size, other: Size): boolean => one.width === other.width && one.height === other.height;
 export const blankCell = ({ tiles }: Position): number => tiles.indexOf(BLANK);

@@ -15,6 +15,7 @@ export interface MoveNotation {
 
 const TOKEN = /(up|down|left|right|[udlr↑↓←→])(\d*)|(\d+)|#[^\n]*|[\s,;"'[\]()]+|->/giy;
 const ARROWS: Record<string, Direction> = { '↑': 'U', '↓': 'D', '←': 'L', '→': 'R' };
+const DECODER = new TextDecoder();
 
 /** Reads moves one at a time, so that a long list takes no memory. */
 export function* readMoves(typed: string, { blankMoves }: MoveNotation = {}): Generator<Move> {
@@ -43,5 +44,5 @@ export function formatMoves(position: Position, tiles: readonly number[], { blan
     const slide = board.move(tile);
     letters[index] = slideDirection(board.width, blankMoves ? -slide : slide).charCodeAt(0);
   });
-  return new TextDecoder().decode(letters).replace(/U{2,}|D{2,}|L{2,}|R{2,}/g, (run) => run[0] + run.length);
+  return DECODER.decode(letters).replace(/U{2,}|D{2,}|L{2,}|R{2,}/g, (run) => run[0] + run.length);
 }

@@ -45,9 +45,9 @@ export function goalPosition(goal: Goal | undefined, { width, height }: Size): P
   const size = { width, height };
   validateSize(size);
   if (goal === undefined || goal === 'blank-last')
-    return { ...size, tiles: range(cells).map((at) => (at + 1) % cells) };
-  if (goal === 'blank-first') return { ...size, tiles: range(cells) };
-  if (goal === 'snail') return { ...size, tiles: snailTiles(size) };
+    return { width, height, tiles: range(cells).map((at) => (at + 1) % cells) };
+  if (goal === 'blank-first') return { width, height, tiles: range(cells) };
+  if (goal === 'snail') return { width, height, tiles: snailTiles(size) };
   if (typeof goal === 'string') {
     throw new InputError(`${quote(goal)} is not a goal. Choose blank-last, blank-first or snail, or give a position.`);
   }

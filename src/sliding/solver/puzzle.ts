@@ -98,7 +98,7 @@ export class Walk {
   blankCell: number;
   length = 0;
   readonly #blank: number;
-  #moved = new Uint16Array(256);
+  #moved = new Uint16Array(32);
 
   constructor({ tiles, blank }: Puzzle) {
     this.tiles = tiles.slice();

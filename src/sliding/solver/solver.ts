@@ -39,7 +39,7 @@ export function solverWithTables(tableFor: TableSource): Solver {
 
       const orientation = new Orientation(goal);
       const { best, lower, isProven: optimal } = await plan(orientation.puzzleOf(position), budget, options);
-      const found = { lowerBound: lower, goal: formatGoal(goal) };
+      const found = { lowerBound: lower, goal: formatGoal(options.goal ?? 'blank-last') };
       const effort = () => ({ nodes: budget.steps, ms: budget.ms, ended: optimal ? 'done' : budget.ended }) as const;
       if (!best || (needsProof && !optimal)) return { status: 'unknown', ...found, ...effort() };
       const tiles = orientation.labelsOf(best);

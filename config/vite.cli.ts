@@ -14,7 +14,8 @@ export default defineConfig({
     rolldownOptions: {
       // Every chunk is in the one folder, so that each finds the app and the thread's entry by the same relative path.
       input: { main: 'src/cli/main.ts', thread: 'src/node/threads/thread.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // V8 compiles a module's constants into hot loops, but not the variables that Vite would turn them into.
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
     },
   },
 });

@@ -10,7 +10,7 @@ const project = (name: string, include: string, settings = {}) => ({
 
 /** Node itself loads the source, apart from the tests and the app, which need Vite. */
 const LOADED_BY_NODE = {
-  execArgv: ['--import', new URL('scripts/strip-types.js', import.meta.url).href, '--enable-source-maps'],
+  setupFiles: 'scripts/strip-types.js',
   server: { deps: { external: [/\/src\/(?!web\/)(?!.*\/(src|e2e|bench|scripts)\/).*(?<!\.test)\.ts$/] } },
 };
 

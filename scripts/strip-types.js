@@ -1,12 +1,28 @@
 // A hook for Node's module loader, so that the unit tests run the source as Node runs the build. Vitest's own loader
 // turns each use of an import into a call of a getter, which makes the solvers several times slower.
 import { readFile } from 'node:fs/promises';
-import { register } from 'node:module';
+import { findSourceMap, register } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 
-// Hooks run in a thread of their own, where Node loads this file again.
-if (isMainThread) register(import.meta.url);
+/** Vitest writes stack traces itself, and corrects the lines of only those files that it has loaded. */
+function mapStackTraces() {
+  const prepare = Error.prepareStackTrace;
+  process.setSourceMapsEnabled(true);
+  Error.prepareStackTrace = (error, calls) =>
+    String(prepare(error, calls)).replace(/(file:\S+\.ts):(\d+):(\d+)/g, (place, url, line, column) => {
+      const origin = findSourceMap(url)?.findOrigin(Number(line), Number(column));
+      return origin && 'lineNumber' in origin ? `${url}:${origin.lineNumber}:${origin.columnNumber}` : place;
+    });
+}
+
+// Vitest runs this before each test file, and Node loads it again in the hook's own thread.
+const REGISTERED = Symbol.for('boardwright.strip-types');
+if (isMainThread && !(REGISTERED in globalThis)) {
+  Object.assign(globalThis, { [REGISTERED]: true });
+  register(import.meta.url);
+  mapStackTraces();
+}
 
 /** @type {import('node:module').LoadHook} */
 export async function load(url, context, nextLoad) {

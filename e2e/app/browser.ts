@@ -1,9 +1,9 @@
 // Drives the built app in Chromium. A worker's test files share a server and a browser; a visit has a fresh profile.
 // A test fails if any of its pages logged an error, threw, or asked another host for anything.
 import { mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { expect, test as vitest } from 'vitest';
 import { findTestBrowser } from '../../scripts/chromium.js';
@@ -103,23 +103,27 @@ export async function visit(address: string, { device = 'desktop', before, expec
   return page;
 }
 
-/** Colour is all that the themes differ in, and axe is in the page already. */
-async function checkOtherTheme() {
+// The minified build, sent once to a page: compiling axe costs more than running it.
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+async function findViolations() {
+  const check = async (options) => (await window.axe.run({ resultTypes: ['violations'], ...options })).violations;
+  const violations = await check({});
+  // Colour is all that the themes differ in.
   const { dataset } = document.documentElement;
   const { theme } = dataset;
   dataset.theme = theme === 'dark' ? 'light' : 'dark';
-  const { violations } = await window.axe.run({ runOnly: ['color-contrast'], resultTypes: ['violations'] });
+  violations.push(...(await check({ runOnly: ['color-contrast'] })));
   dataset.theme = theme;
   return violations;
 }
 
 /** Axe finds no violation in either theme, and nothing is wider than the screen. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  violations.push(...(await page.evaluate(checkOtherTheme)));
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    await (await page.context().newCDPSession(page)).send('Runtime.evaluate', { expression: AXE });
+  }
+  const violations = await page.evaluate(findViolations);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

@@ -3,12 +3,14 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { parseJson } from '../../core/json.ts';
+import { checked, storedFormat } from '../../core/stored.ts';
 import { initialPosition, type Position, play } from '../rules/position.ts';
 import { chooseRuleset, type Ruleset } from '../rules/variants.ts';
 import { formatFen, type ParseOptions, readFen } from './fen.ts';
 import { formatMove, parseMove } from './move.ts';
 import { MAX_NESTING, type PdnGame, type PdnLine, type PdnNode } from './pdn/tree.ts';
 
+/** A move of a `GameRecord`, with the position that it leaves and its notes. */
 export interface NodeRecord {
   /** Null for a position set up in mid-game. */
   move: string | null;
@@ -19,12 +21,14 @@ export interface NodeRecord {
   variations?: LineRecord[];
 }
 
+/** The main line of a `GameRecord`, or a variation. */
 export interface LineRecord {
   comments?: readonly string[];
   nodes: NodeRecord[];
   afterword?: readonly string[];
 }
 
+/** A game as `convert --to json` writes it. */
 export interface GameRecord extends Ruleset {
   version: 1;
   tags: PdnGame['tags'];
@@ -54,6 +58,7 @@ function lineRecord(start: Position, { comments, nodes, afterword }: PdnLine): L
   return { comments: unlessEmpty(comments), nodes: records, afterword };
 }
 
+/** A game for `JSON.stringify`. `readPositions` and `parseGame` read that text back. */
 export function toRecord(game: PdnGame): GameRecord {
   const line = lineRecord(game.start, game.line);
   const start = formatFen(game.start);
@@ -69,36 +74,33 @@ const texts = v.optional(v.array(v.string()), []);
 const NODE = v.object({
   move: v.nullable(v.string()),
   fen: v.optional(v.string(), ''),
-  strength: v.optional(v.pipe(v.string(), v.regex(/^[!?]+$/))),
-  nags: v.optional(v.array(v.pipe(v.number(), v.safeInteger(), v.minValue(0))), []),
+  strength: v.optional(v.pipe(v.string(), v.regex(/^[!?]+$/, 'marks such as "!" or "?!"'))),
+  nags: v.optional(v.array(v.pipe(v.number(), v.safeInteger('whole numbers'), v.minValue(0, 'numbers from 0 up'))), []),
   comments: texts,
   variations: v.optional(v.array(v.unknown()), []),
 });
 
 const LINE = v.object({ comments: texts, nodes: v.array(NODE), afterword: v.optional(v.array(v.string())) });
 
-const GAME = v.object({
-  version: v.optional(v.literal(1, 'This Boardwright reads version 1; a newer file needs a newer one')),
-  variant: v.optional(v.string()),
-  algebraic: v.optional(v.boolean()),
-  tags: v.optional(v.record(v.string(), v.string()), {}),
-  start: v.optional(v.string()),
-  moves: v.optional(v.array(v.string())),
-  fen: v.optional(v.string()),
-  line: v.optional(v.unknown()),
+const GAME_RECORD = storedFormat({
+  name: 'JSON game',
+  version: 1,
+  isEditable: true,
+  schema: v.object({
+    variant: v.optional(v.string()),
+    algebraic: v.optional(v.boolean()),
+    tags: v.optional(v.record(v.string(), v.string()), {}),
+    start: v.optional(v.string()),
+    moves: v.optional(v.array(v.string())),
+    fen: v.optional(v.string()),
+    line: v.optional(v.unknown()),
+  }),
 });
-
-function validated<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new InputError(`In the JSON, "${v.getDotPath(issue) ?? 'the game'}" is wrong. ${issue.message.slice(0, 200)}.`);
-}
 
 function readLine(start: Position, value: unknown, depth: number): PdnLine {
   if (depth > MAX_NESTING)
     throw new InputError(`Variations are nested more than ${MAX_NESTING} deep, which is the limit.`);
-  const line = validated(LINE, value);
+  const line = checked(LINE, value, 'A line of the JSON game');
   let position = start;
   const nodes = line.nodes.map(({ move: written, fen, variations: lines, ...notes }): PdnNode => {
     const variations = lines.map((variation) => readLine(position, variation, depth + 1));
@@ -111,7 +113,7 @@ function readLine(start: Position, value: unknown, depth: number): PdnLine {
 
 /** The fullest account of the game is the one that is read: `line`, else `moves`, else `fen`. */
 export function parseRecord(text: string, options: ParseOptions = {}): PdnGame {
-  const { variant = options.variant, algebraic, tags, start, moves, fen, line } = validated(GAME, parseJson(text));
+  const { variant = options.variant, algebraic, tags, start, moves, fen, line } = GAME_RECORD.read(parseJson(text));
   const nodes = moves?.map((move) => ({ move }));
   // In a result of `check`, `line` is a line of the file.
   const played = typeof line === 'object' ? line : nodes && { nodes };

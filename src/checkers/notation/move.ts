@@ -15,6 +15,7 @@ import {
   type Square,
 } from '../rules/position.ts';
 import { type Priority, rulesOf } from '../rules/variants.ts';
+import { type Setup, toPosition } from './setup.ts';
 import { formatSquare, parseSquares, SQUARE_PATTERN } from './square.ts';
 
 const TYPED_MOVE = new RegExp(
@@ -167,3 +168,17 @@ export function explainIllegal(position: Position, squares: readonly Square[]): 
   const offer = own.length > 0 ? `can only play ${choiceOf(position, own)}` : 'has no move';
   return `${fault ? `${fault}; ` : ''}the ${isKing(piece) ? 'king' : 'man'} on ${from} ${offer}`;
 }
+
+function parseArrow(setup: Setup, text: string): readonly Square[] {
+  if (!looksLikeMove(text)) throw new InputError(`The arrow ${quote(text)} must name squares, such as 11-15.`);
+  try {
+    return parseMove(toPosition(setup), text).path;
+  } catch (error) {
+    if (error instanceof InputError) return parseSquares(setup, text);
+    throw error;
+  }
+}
+
+/** Arrows between commas. A legal move gets its whole path; any other arrow goes just where it is written. */
+export const parseArrows = (setup: Setup, list: string): (readonly Square[])[] =>
+  list.split(',').map((written) => parseArrow(setup, cleanText(written).trim()));

@@ -1,18 +1,20 @@
-// A position in whichever notation someone has: a piece list, a FEN, moves, a FEN and moves, or a game of PDN.
+// One position in any notation: a piece list, a FEN, moves, a FEN and moves, or a game of PDN or JSON.
 import { InputError } from '../../core/errors.ts';
 import { finish } from '../../core/search.ts';
 import { counted, quote } from '../../core/words.ts';
 import { currentPosition, type Game, startGame } from '../rules/game.ts';
-import { initialPosition, type Position } from '../rules/position.ts';
+import { initialPosition, type Position, startPosition } from '../rules/position.ts';
 import { chooseRuleset, rulesOf } from '../rules/variants.ts';
-import { hasAlgebraicSquares, parseFen } from './fen.ts';
-import { hasMoves, hasPdnTags, parseBoard, splitFen } from './forms.ts';
+import { type Notation, notationOf, splitFen } from './detect.ts';
+import { hasAlgebraicSquares, parseFen, warnOfUncrownedMen } from './fen.ts';
+import { parseRecord } from './json.ts';
 import type { Token } from './pdn/lexer.ts';
 import { parseSyntax, type Remark, splitGames } from './pdn/parser.ts';
 import { inferVariant, parsePdn } from './pdn/pdn.ts';
 import { isFailure, type ParsedGame, placeOf, readStart, replayGame, usesAlgebraic } from './pdn/replay.ts';
 import { mainLine, type PdnGame } from './pdn/tree.ts';
-import type { PositionOptions } from './piece-list.ts';
+import { type PositionOptions, parsePieces } from './piece-list.ts';
+import { toPosition } from './setup.ts';
 
 const severalGames = (count: number) =>
   new InputError(`This holds ${counted(count, 'game')}, and one position is needed. Give one game.`);
@@ -39,6 +41,7 @@ function suggestVariant(parsed: ParsedGame): string {
 
 function parseMoves(text: string, { variant, onWarning }: PositionOptions): Game {
   const { fen, rest } = splitFen(text);
+  if (rest.trim() === '') return startGame(fen ? parseFen(fen, { variant, onWarning }) : startPosition(variant));
   const games = [...splitGames(rest)];
   const parsed = games.at(0) && { raw: games[0], written: parseSyntax(games[0]) };
   if (games.length > 1 && !parsed?.written.fault) throw severalGames(games.length);
@@ -49,25 +52,33 @@ function parseMoves(text: string, { variant, onWarning }: PositionOptions): Game
   const ruleset = chooseRuleset(variant, hasAlgebraicSquares(fen ?? '') || usesAlgebraic(parsed));
   const start = fen ? readStart(ruleset, fen, parsed, onWarning) : initialPosition(ruleset);
 
-  const refusal = (message: string, token: Token) =>
+  const errorAt = (message: string, token: Token) =>
     new InputError(message, text.trim().includes('\n') ? placeOf(parsed.raw, token) : {});
   const stray =
     parsed.written.prose[0] ?? parsed.raw.tokens.find(({ kind, text }) => kind === 'number' && /^\d+$/.test(text));
-  if (stray) throw refusal(`${quote(stray.text)} is not a move. ${FORMS}`, stray);
+  if (stray) throw errorAt(`${quote(stray.text)} is not a move. ${FORMS}`, stray);
   const remarks: Remark[] = [];
   const pdn = replayGame(parsed, start, remarks);
-  if (isFailure(pdn)) throw refusal(pdn.explain() + (variant || fen ? '' : suggestVariant(parsed)), pdn.token);
+  if (isFailure(pdn)) throw errorAt(pdn.explain() + (variant || fen ? '' : suggestVariant(parsed)), pdn.token);
   for (const { message, ambiguity, token } of remarks) {
-    if (ambiguity) throw refusal(ambiguity, token);
+    if (ambiguity) throw errorAt(ambiguity, token);
     onWarning?.({ message });
   }
   return mainLine(pdn);
 }
 
-/** Reads a piece list, a FEN, a FEN followed by moves, moves from the start, or one game of PDN. */
+export function parseGameAs(notation: Notation, text: string, options: PositionOptions): Game {
+  if (notation === 'pdn') return mainLine(parseOnePdn(text, options));
+  if (notation === 'json') return mainLine(parseRecord(text, options));
+  if (notation !== 'pieces') return parseMoves(text, options);
+  const position = toPosition(parsePieces(text, options));
+  warnOfUncrownedMen(position, options.onWarning);
+  return startGame(position);
+}
+
+/** Reads a piece list, a FEN, a FEN followed by moves, moves from the start, or one game of PDN or JSON. */
 export function parseGame(text: string, options: PositionOptions = {}): Game {
-  if (!hasMoves(text)) return startGame(parseBoard(text, options));
-  return hasPdnTags(text) ? mainLine(parseOnePdn(text, options)) : parseMoves(text, options);
+  return parseGameAs(notationOf(text), text, options);
 }
 
 /** Like `parseGame`, for the position at the end. */

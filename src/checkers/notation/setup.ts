@@ -35,6 +35,7 @@ export function textBoardColumn(ruleset: Ruleset, column: number): number {
 export const textBoardName = (ruleset: Ruleset, { column, row }: Cell): string =>
   `${FILES[textBoardColumn(ruleset, column)].toUpperCase()}${row + 1}`;
 
+/** A position as pieces on cells, which can then be moved anywhere. */
 export function toSetup(subject: Position | Setup): Setup {
   if ('cells' in subject) return subject;
   const { board, ...rest } = subject;

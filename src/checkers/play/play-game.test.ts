@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
+import { parseJson } from '../../core/json.ts';
 import { currentPosition, formatFen, formatPdn, PlayGame, parseGame, parsePdn, VARIANTS } from '../index.ts';
 import { writtenMoves } from '../rules/games.fixture.ts';
 
@@ -128,6 +129,27 @@ describe('saving', () => {
     const game = new PlayGame({ solver, level: 'easy' });
     await enter(game, '11-15', 'flip', 'resign');
     expect(new PlayGame(JSON.parse(JSON.stringify(game.state))).state).toEqual(game.state);
+  });
+
+  test.each([{}, { version: undefined }])('restore takes up a state from JSON: %j', async (changes) => {
+    const game = new PlayGame({ solver, level: 'easy' });
+    await enter(game, '11-15', 'flip', 'resign');
+    const again = PlayGame.restore(JSON.parse(JSON.stringify({ ...game.state, ...changes })), { solver });
+    expect(again.state).toEqual(game.state);
+    expect(await enter(again, 'undo', '8-11')).toBe('White plays 17-13.');
+  });
+
+  test('restore trusts nothing', () => {
+    const { state } = new PlayGame({ game: parseGame('11-15') });
+    const { start, moves } = state.game;
+    const restore = (changes) => PlayGame.restore({ ...state, ...changes }).state;
+    expect(() => PlayGame.restore(null)).toThrow(/damaged/);
+    expect(() => restore({ version: 2 })).toThrow(/newer/);
+    expect(() => restore({ level: 'god' })).toThrow(/"level"/);
+    expect(() => restore({ game: { start: { ...start, board: 'w' }, moves } })).toThrow(/"game"/);
+    expect(() => restore({ game: { start, moves: [...moves, ...moves] } })).toThrow(/ply 2 is not legal/);
+    expect(restore({ position: start, game: { start, moves: [{ ...moves[0], crowns: true }] } })).toEqual(state);
+    return fuzzParser((text) => PlayGame.restore(parseJson(text)), [JSON.stringify(state)]);
   });
 
   test("playing on from someone's game keeps its tags and notes, and the old ending as a variation", async () => {

@@ -1,11 +1,19 @@
+// What a game in play shows of itself, how one starts, and the stored format that takes one up again.
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
+import { storedFormat } from '../../core/stored.ts';
 import type { PdnGame } from '../notation/pdn/tree.ts';
 import type { Game, GameEnd } from '../rules/game.ts';
-import type { Colour, Move, Position } from '../rules/position.ts';
-import type { Level } from '../solver/levels.ts';
+import { geometryOf } from '../rules/geometry.ts';
+import { legalMoves } from '../rules/moves.ts';
+import { type Colour, type Move, type Position, play, positionOf } from '../rules/position.ts';
+import { chooseRuleset, VARIANTS } from '../rules/variants.ts';
+import { LEVELS, type Level } from '../solver/levels.ts';
 import type { Solver } from '../solver/types.ts';
 
-/** A game in play, as plain data. `new PlayGame(state)` takes it up again. */
+/** A game in play, as plain data. `PlayGame.restore` takes it up again. */
 export interface PlayState {
+  readonly version: 1;
   readonly game: Game;
   /** The position after the game's last move. */
   readonly position: Position;
@@ -47,4 +55,44 @@ export interface PlayOptions {
   seed?: number;
   /** By default, one is made when the engine is first needed. */
   solver?: Pick<Solver, 'solve'>;
+}
+
+const COLOUR = v.picklist(['white', 'black']);
+
+const START = v.pipe(
+  v.object({
+    variant: v.picklist(VARIANTS),
+    algebraic: v.optional(v.boolean()),
+    turn: COLOUR,
+    board: v.pipe(v.string(), v.regex(/^[wWbB.]*$/)),
+  }),
+  v.transform(({ variant, algebraic, turn, board }) => positionOf(chooseRuleset(variant, algebraic), turn, board)),
+  v.check((start) => start.board.length === geometryOf(start).squares.length),
+);
+
+/** The rest of a state follows from these fields. */
+const STORED_STATE = storedFormat({
+  name: 'saved game',
+  version: 1,
+  schema: v.object({
+    game: v.object({ start: START, moves: v.array(v.object({ path: v.array(v.number()) })) }),
+    engine: v.nullable(COLOUR),
+    level: v.picklist(LEVELS),
+    seed: v.pipe(v.number(), v.safeInteger()),
+    bottom: COLOUR,
+    conceded: v.nullish(v.object({ winner: v.nullable(COLOUR), reason: v.string() })),
+  }),
+});
+
+/** The options that take up a stored state. Its moves are replayed, so one that is not legal is refused. */
+export function readState(state: unknown): PlayOptions {
+  const { game, ...options } = STORED_STATE.read(state);
+  let position = game.start;
+  const moves = game.moves.map(({ path }, ply) => {
+    const move = legalMoves(position).find((legal) => legal.path.join() === path.join());
+    if (!move) throw new InputError(`The saved game is damaged: the move at ply ${ply + 1} is not legal.`);
+    position = play(position, move);
+    return move;
+  });
+  return { ...options, game: { start: game.start, moves } };
 }

@@ -1,22 +1,24 @@
 import { type Command, Option } from 'commander';
-import { formatPdn } from '../../checkers/notation/pdn/pdn.ts';
-import type { PdnRefusal } from '../../checkers/notation/pdn/replay.ts';
+import {
+  type AnnotateProgress,
+  createSolver,
+  formatPdn,
+  type PdnRefusal,
+  type PositionEntry,
+  type Solver,
+} from '../../checkers/index.ts';
 import { DEFAULT_DEPTH } from '../../checkers/solver/annotate.ts';
 import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';
-import { createSolver } from '../../checkers/solver/solver.ts';
-import type { AnnotateProgress, Solver } from '../../checkers/solver/types.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, withPlace } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
+import { answersOf, labelled } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
-import { interruptible } from '../common/exit.ts';
 import { jsonOption, outputOption, timeOption, wholeNumber } from '../common/options.ts';
-import { drained, millisecondsSince, note, print, printJson, warn } from '../common/output.ts';
+import { millisecondsSince, note, print, printJson, warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { save } from '../common/save.ts';
-import { labelled, reportBadInput } from './batch.ts';
-import { type FileGame, gamesIn, reportBadGame } from './games.ts';
-import { type InputOptions, sourcesOf } from './inputs.ts';
+import { errorOf, type Input, type InputOptions, isChosen, readingPositions, sourcesOf } from './inputs.ts';
 import { gameOption, variantOption } from './options.ts';
 
 interface Options extends Pick<InputOptions, 'variant' | 'game'> {
@@ -26,72 +28,74 @@ interface Options extends Pick<InputOptions, 'variant' | 'game'> {
   output?: string[];
 }
 
-/** A game's PDN. One that can't be judged is copied as it was written, so that nothing is lost. */
-async function annotateGame(solver: Solver, record: FileGame, file: string | undefined, options: Options) {
+interface Annotated {
+  /** The game's PDN. One that is not judged is copied as it was written, so that nothing is lost. */
+  text: string;
+  /** For `--json`. Unset for a game that `--game` passes over. */
+  report?: object;
+  status?: string;
+}
+
+async function annotateGame(solver: Solver, entry: Input, options: Options, signal?: AbortSignal): Promise<Annotated> {
+  const { input, source, label } = entry;
   const { time: seconds, depth, json } = options;
-  const { game } = record;
+  const copy = `${input.text}\n`;
+  const refuse = (refusal: PositionEntry & PdnRefusal) => {
+    const { status, reason } = refusal;
+    note(`error: ${withPlace(errorOf(refusal, source))}`);
+    return { text: copy, status, report: { status, reason } };
+  };
+  if (!isChosen(input, options)) return { text: copy };
+  if (input.status !== 'legal') return refuse(input);
+
   const start = performance.now();
   const bar = createProgress();
   const onProgress = (progress: AnnotateProgress) =>
     'table' in progress
       ? bar.show(`Building ${progress.table}`, progress.fraction)
-      : bar.show(labelled({ file, game }, `ply ${progress.ply}`), progress.ply / progress.plies);
-  const refuse = (refusal: FileGame & PdnRefusal) => {
-    reportBadGame(refusal);
-    if (json) printJson({ file, game, status: refusal.status, reason: refusal.reason });
-    return `${record.text}\n`;
-  };
-  if (record.status !== 'legal') return refuse(record);
+      : bar.show(labelled(label, `ply ${progress.ply}`), progress.ply / progress.plies);
   try {
-    const result = await interruptible((signal) =>
-      solver.annotate(record.pdn, { seconds, depth, signal, onProgress }).finally(bar.clear),
-    );
-    const { mistakes } = result;
-    const pdn = formatPdn(result.game);
-    if (json) printJson({ file, game, status: 'annotated', mistakes, pdn, ms: millisecondsSince(start) });
-    else note(labelled({ file, game }, `${counted(mistakes.length, 'move')} marked`));
-    return pdn;
+    const { game, mistakes } = await solver
+      .annotate(input.pdn, { seconds, depth, signal, onProgress })
+      .finally(bar.clear);
+    // Half of a game's notes would pass for all of them.
+    signal?.throwIfAborted();
+    const pdn = formatPdn(game);
+    if (!json) note(labelled(label, `${counted(mistakes.length, 'move')} marked`));
+    return { text: pdn, report: { status: 'annotated', mistakes, pdn, ms: millisecondsSince(start) } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return refuse({ ...record, status: 'unsupported', reason: error.message, place: { line: record.line } });
-  }
-}
-
-/** The text to write, a game at a time. With `--game`, the others pass through as they were written. */
-async function* annotateAll(args: string[], options: Options): AsyncGenerator<string> {
-  const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
-  const sources = sourcesOf(args);
-  let gap = '';
-  for (const source of sources) {
-    const file = sources.length > 1 ? source.argument : undefined;
-    let games = 0;
-    try {
-      for await (const record of gamesIn(source, options)) {
-        const isChosen = ++games === (options.game ?? games);
-        yield gap + (isChosen ? await annotateGame(solver, record, file, options) : `${record.text}\n`);
-        gap = '\n';
-      }
-      if (games < (options.game ?? 0)) {
-        throw new InputError(`There is no game ${options.game}, only ${counted(games, 'game')}.`, {
-          file: source.file,
-        });
-      }
-    } catch (error) {
-      // A file that lacks some of its games must not replace one that has them.
-      if (options.output) throw error;
-      reportBadInput(error, file, options.json);
-    }
+    return refuse({ ...input, status: 'unsupported', reason: error.message, place: { line: input.line } });
   }
 }
 
 async function annotate(args: string[], options: Options): Promise<void> {
+  const { output, json } = options;
+  const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
+  const reading = readingPositions({ ...options, asPdn: true, keepsOthers: true });
+  // A file that lacks some of its games must not replace one that has them.
+  let isWhole = true;
+  const answers = answersOf(sourcesOf(args), options, {
+    ...reading,
+    async *read(source) {
+      if (output && !isWhole) return;
+      isWhole = false;
+      yield* reading.read(source);
+      isWhole = true;
+    },
+    isSearch: true,
+    run: (entry, signal) => annotateGame(solver, entry, options, signal),
+  });
+
   const texts: string[] = [];
-  for await (const text of annotateAll(args, options)) {
-    if (options.output) texts.push(text);
-    else if (!options.json) print(text.slice(0, -1));
-    await drained();
+  let gap = '';
+  for await (const { entry, result } of answers) {
+    if (json && result.report) printJson({ ...entry.label, ...result.report });
+    if (output) texts.push(gap + result.text);
+    else if (!json) print(gap + result.text.slice(0, -1));
+    gap = '\n';
   }
-  for (const file of options.output ?? []) await save(file, texts);
+  for (const file of (isWhole && output) || []) await save(file, texts);
 }
 
 export function define(command: Command): void {

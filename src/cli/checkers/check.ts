@@ -1,15 +1,13 @@
 import type { Command } from 'commander';
-import { checkGame } from '../../checkers/notation/pdn/pdn.ts';
-import { rulesOf, type Variant } from '../../checkers/rules/variants.ts';
+import { checkGame, type Variant } from '../../checkers/index.ts';
+import { rulesOf } from '../../checkers/rules/variants.ts';
+import { withPlace } from '../../core/errors.ts';
 import { counted, listed, withCommas } from '../../core/words.ts';
+import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
-import { raiseExitCode } from '../common/exit.ts';
 import { jsonOption } from '../common/options.ts';
-import { drained, millisecondsSince, print, printJson } from '../common/output.ts';
-import type { Source } from '../common/source.ts';
-import { labelled, reportBadInput } from './batch.ts';
-import { describeBadGame, exitCodeOf, gamesIn } from './games.ts';
-import { sourcesOf } from './inputs.ts';
+import { millisecondsSince, print } from '../common/output.ts';
+import { errorOf, type Input, readingPositions, sourcesOf } from './inputs.ts';
 import { variantOption } from './options.ts';
 
 interface Options {
@@ -17,33 +15,49 @@ interface Options {
   json?: boolean;
 }
 
-async function checkSource(source: Source, file: string | undefined, options: Options): Promise<void> {
-  const counts = { legal: 0, illegal: 0, invalid: 0, unsupported: 0 };
-  const titles = new Set<string>();
-  let start = performance.now();
-  for await (const result of gamesIn(source, options)) {
-    counts[result.status]++;
-    if (result.status === 'legal') titles.add(rulesOf(result.pdn.start).title);
-    else raiseExitCode(exitCodeOf(result));
-    if (options.json) printJson({ file, ...checkGame(result), ms: millisecondsSince(start) });
-    else if (result.status !== 'legal') print(describeBadGame(result));
-    await drained();
-    start = performance.now();
+/** What one source's games came to. */
+class Tally {
+  readonly #counts = { legal: 0, illegal: 0, invalid: 0, unsupported: 0 };
+  readonly #titles = new Set<string>();
+  #file?: string;
+
+  add({ input, label }: Input): void {
+    this.#counts[input.status]++;
+    if (input.status === 'legal') this.#titles.add(rulesOf(input.pdn.start).title);
+    this.#file = label.file;
   }
-  if (options.json) return;
-  const found = Object.entries(counts).filter(([, count]) => count > 0);
-  const total = found.reduce((sum, [, count]) => sum + count, 0);
-  const variants = titles.size > 0 ? ` (${listed([...titles])})` : '';
-  const verdicts = found.map(([status, count]) => `${withCommas(count)} ${status}`);
-  print(labelled({ file }, `${counted(total, 'game')}${variants}: ${verdicts.join(', ')}.`));
+
+  describe(): string {
+    const found = Object.entries(this.#counts).filter(([, count]) => count > 0);
+    const total = found.reduce((sum, [, count]) => sum + count, 0);
+    const variants = this.#titles.size > 0 ? ` (${listed([...this.#titles])})` : '';
+    const verdicts = found.map(([status, count]) => `${withCommas(count)} ${status}`);
+    return labelled({ file: this.#file }, `${counted(total, 'game')}${variants}: ${verdicts.join(', ')}.`);
+  }
 }
 
 async function checkAll(args: string[], options: Options): Promise<void> {
-  const sources = sourcesOf(args);
-  for (const source of sources) {
-    const file = sources.length > 1 ? source.argument : undefined;
-    await checkSource(source, file, options).catch((error) => reportBadInput(error, file, options.json));
-  }
+  const reading = readingPositions({ ...options, asPdn: true });
+  let tally: Tally;
+  // A game is replayed as it is read, so that is what is timed.
+  let start: number;
+  await runBatch(sourcesOf(args), options, {
+    ...reading,
+    async *read(source) {
+      tally = new Tally();
+      start = performance.now();
+      for await (const game of reading.read(source)) {
+        yield game;
+        start = performance.now();
+      }
+      if (!options.json) print(tally.describe());
+    },
+    run: ({ input }) => ({ ...checkGame(input), ms: millisecondsSince(start) }),
+    tell(_, entry) {
+      tally.add(entry);
+      if (entry.input.status !== 'legal') print(withPlace(errorOf(entry.input, entry.source)));
+    },
+  });
 }
 
 export function define(command: Command): void {

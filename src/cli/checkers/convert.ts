@@ -1,19 +1,34 @@
 import { type Command, Option } from 'commander';
-import { formatFen } from '../../checkers/notation/fen.ts';
-import { toRecord } from '../../checkers/notation/json.ts';
-import { formatPdn, formatResult } from '../../checkers/notation/pdn/pdn.ts';
-import { toPdnGame } from '../../checkers/notation/pdn/tree.ts';
-import { formatPieces } from '../../checkers/notation/piece-list.ts';
-import { currentPosition } from '../../checkers/rules/game.ts';
+import {
+  currentPosition,
+  formatFen,
+  formatPdn,
+  formatPieces,
+  type Game,
+  type PdnRefusal,
+  type Position,
+  type PositionEntry,
+  type Setup,
+  toPdnGame,
+  toRecord,
+} from '../../checkers/index.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, withPlace } from '../../core/errors.ts';
+import { answersOf } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, oneOf, outputOption } from '../common/options.ts';
-import { drained, print, warn } from '../common/output.ts';
+import { note, print, warn } from '../common/output.ts';
 import { save } from '../common/save.ts';
-import { reportBadInput } from './batch.ts';
-import { reportBadGame } from './games.ts';
-import { type Input, type InputOptions, inputsIn, sourcesOf } from './inputs.ts';
+import {
+  errorOf,
+  gameOf,
+  type Input,
+  type InputOptions,
+  legalPartOf,
+  readingPositions,
+  sourcesOf,
+  wholeGameOf,
+} from './inputs.ts';
 import { gameOption, POSITION_HELP, plyOption, turnOption, variantOption } from './options.ts';
 
 const TARGETS = ['fen', 'pieces', 'pdn', 'json'] as const;
@@ -28,8 +43,7 @@ interface Options extends InputOptions {
   output?: string[];
 }
 
-function piecesOf(input: Input): string[] {
-  const subject = input.readSetup?.() ?? currentPosition(input.readGame());
+function piecesOf(subject: Position | Setup): string[] {
   const pieces = formatPieces(subject, { onWarning: warn });
   if (subject.turn !== rulesOf(subject).firstMover) {
     warn({ message: `A piece list does not say who moves. Read it back with --turn ${subject.turn}.` });
@@ -37,57 +51,55 @@ function piecesOf(input: Input): string[] {
   return pieces;
 }
 
-/** One input as whole lines. A bad game is copied into PDN, so that rewriting a file loses nothing. */
-function convertOne(input: Input, target: Target, file?: string, to?: Target): string {
-  const { game, refusal } = input;
-  if (refusal) {
-    const { status, reason } = refusal;
-    if (target === 'json') return `${JSON.stringify({ file, game, status, reason })}\n`;
-    return target === 'pdn' ? formatResult(refusal) : '';
+/** A bad game is copied into PDN, so that rewriting a file loses nothing. */
+function convertBadGame(game: PositionEntry & PdnRefusal, { source, label }: Input, targets: Target[]) {
+  const { status, reason, text } = game;
+  note(`error: ${withPlace(errorOf(game, source))}`);
+  const texts = { fen: '', pieces: '', pdn: `${text}\n`, json: `${JSON.stringify({ ...label, status, reason })}\n` };
+  return { status, texts: targets.map((target) => texts[target]) };
+}
+
+/** One input in each target, as whole lines. */
+function convertOne(entry: Input, targets: Target[], options: Options): { texts: string[] } {
+  const { input, label } = entry;
+  if (input.notation === 'pdn' && input.status !== 'legal' && !legalPartOf(input, options.ply)) {
+    return convertBadGame(input, entry, targets);
   }
-  const readPdn = () => input.readPdn?.() ?? toPdnGame(input.readGame());
-  if (target === 'pdn') return formatPdn(readPdn());
-  if (target === 'json') {
-    const pdn = to === 'pdn' ? formatPdn(readPdn()) : undefined;
-    const pieces = to === 'pieces' ? piecesOf(input) : undefined;
-    return `${JSON.stringify({ file, game, ...toRecord(readPdn()), pdn, pieces })}\n`;
-  }
-  if (target === 'fen') return `${formatFen(currentPosition(input.readGame()))}\n`;
-  return `${piecesOf(input).join('\n') || '{}'}\n`;
+  // Pieces on light cells can be listed, though they make no game.
+  let read: Game | undefined;
+  const game = () => {
+    read ??= gameOf(entry, options);
+    return read;
+  };
+  const pdn = () => wholeGameOf(input, options) ?? toPdnGame(game());
+  const pieces = () => piecesOf(input.setup ?? currentPosition(game()));
+  const to = options.output ? undefined : options.to;
+  const writers = {
+    fen: () => `${formatFen(currentPosition(game()))}\n`,
+    pieces: () => `${pieces().join('\n') || '{}'}\n`,
+    pdn: () => formatPdn(pdn()),
+    json() {
+      const also = { pdn: to === 'pdn' ? formatPdn(pdn()) : undefined, pieces: to === 'pieces' ? pieces() : undefined };
+      return `${JSON.stringify({ ...label, ...toRecord(pdn()), ...also })}\n`;
+    },
+  };
+  return { texts: targets.map((target) => writers[target]()) };
 }
 
 /** For each input, its text in each target. */
 async function* convertAll(args: string[], targets: Target[], options: Options): AsyncGenerator<string[]> {
-  const sources = sourcesOf(args);
-  let converted = 0;
-  let failures = 0;
-  for (const source of sources) {
-    const file = sources.length > 1 ? source.argument : undefined;
-    const report = (error: unknown) => {
-      reportBadInput(error, file, targets[0] === 'json' && !options.output);
-      failures++;
-    };
-    try {
-      for await (const input of inputsIn(source, options)) {
-        if (input.refusal) reportBadGame(input.refusal);
-        try {
-          const gap = (target: Target) => (converted > 0 && (target === 'pdn' || target === 'pieces') ? '\n' : '');
-          const texts = targets.map((target) =>
-            convertOne(input, target, file, options.output ? undefined : options.to),
-          );
-          yield texts.map((text, index) => text && gap(targets[index]) + text);
-          if (texts.some(Boolean)) converted++;
-          else failures++;
-        } catch (error) {
-          report(error);
-        }
-      }
-    } catch (error) {
-      report(error);
-    }
+  const answers = answersOf(
+    sourcesOf(args),
+    { json: targets[0] === 'json' && !options.output },
+    { ...readingPositions(options), run: (entry) => convertOne(entry, targets, options) },
+  );
+  let isFirst = true;
+  for await (const { result } of answers) {
+    const gap = (target: Target) => (!isFirst && (target === 'pdn' || target === 'pieces') ? '\n' : '');
+    yield result.texts.map((text, index) => text && gap(targets[index]) + text);
+    isFirst &&= !result.texts.some(Boolean);
   }
-  if (options.output && converted === 0 && failures > 0)
-    throw new InputError('Nothing was converted, so no file is written.');
+  if (options.output && isFirst) throw new InputError('Nothing was converted, so no file is written.');
 }
 
 function targetOf(file: string, to?: Target): Target {
@@ -117,7 +129,6 @@ async function convert(args: string[], options: Options): Promise<void> {
   if (!target) throw new InputError('Say what to convert to: --to fen, pieces, pdn or json.');
   for await (const [text] of convertAll(args, [target], options)) {
     if (text) print(text.slice(0, -1));
-    await drained();
   }
 }
 

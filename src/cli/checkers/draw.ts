@@ -1,17 +1,23 @@
 import { type Command, Option } from 'commander';
-import type { SvgOptions } from '../../checkers/diagram/svg.ts';
-import { TextBoard } from '../../checkers/diagram/text-board.ts';
-import type { DiagramOptions, Theme } from '../../checkers/diagram/view.ts';
-import { formatPieces } from '../../checkers/notation/piece-list.ts';
-import { type Setup, toSetup } from '../../checkers/notation/setup.ts';
-import { play } from '../../checkers/rules/position.ts';
-import type { Colour } from '../../checkers/rules/variants.ts';
-import { InputError } from '../../core/errors.ts';
+import {
+  type Colour,
+  currentPosition,
+  type DiagramOptions,
+  formatPieces,
+  type Setup,
+  TextBoard,
+  type Theme,
+  toSetup,
+  toSvg,
+  toText,
+} from '../../checkers/index.ts';
+import { parseArrows } from '../../checkers/notation/move.ts';
+import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, outputOption, wholeNumber } from '../common/options.ts';
-import { print, printJson, warn, writeRaw } from '../common/output.ts';
-import { forEachInput } from './batch.ts';
-import { type Input, type InputOptions, sourcesOf } from './inputs.ts';
+import { print, warn, writeRaw } from '../common/output.ts';
+import { save, savePicture } from '../common/save.ts';
+import { gameOf, type Input, type InputOptions, readingPositions, sourcesOf } from './inputs.ts';
 import {
   colourParser,
   DIAGRAM_FORMATS,
@@ -41,49 +47,50 @@ interface Options extends InputOptions {
   caption?: string;
 }
 
-async function subjectOf(input: Input, options: Options): Promise<{ setup: Setup; marks: DiagramOptions }> {
-  const { bottom, numbers, caption, arrow } = options;
-  const read = input.readSetup?.() ?? input.readGame();
-  const setup = 'moves' in read ? toSetup(read.moves.reduce(play, read.start)) : read;
+interface Diagram {
+  setup: Setup;
+  marks: DiagramOptions;
+  text: string;
+}
+
+function diagramOf(entry: Input, options: Options): Diagram {
+  const { bottom, numbers, caption, arrow, output, json } = options;
+  const read = entry.input.setup ?? gameOf(entry, options);
+  const setup = 'moves' in read ? toSetup(currentPosition(read)) : read;
   const lastMove = 'moves' in read && options.lastMove ? read.moves.at(-1) : undefined;
-  const arrows = arrow && (await import('../../checkers/notation/arrows.ts')).parseArrows(setup, arrow.join());
-  return { setup, marks: { bottom, numbers, lastMove, arrows, caption } };
-}
+  const arrows = arrow && parseArrows(setup, arrow.join());
+  const marks = { bottom, numbers, lastMove, arrows, caption };
 
-async function textOf(setup: Setup, format: Format, marks: DiagramOptions): Promise<string> {
-  if (format === 'plain') return new TextBoard().draw(formatPieces(setup, { onWarning: warn })).join('\n');
-  const { toText } = await import('../../checkers/diagram/text.ts');
-  return toText(setup, { ...marks, format });
-}
-
-async function write(file: string, text: string, setup: Setup, options: SvgOptions): Promise<void> {
-  const { save, savePicture } = await import('../common/save.ts');
-  if (extensionOf(file) === '.txt') return save(file, `${text}\n`);
-  const { toSvg } = await import('../../checkers/diagram/svg.ts');
-  await savePicture(file, toSvg(setup, options));
+  const richest = output || json ? 'ascii' : defaultFormat();
+  const { format = entry.input.setup && !bottom && !arrows ? 'plain' : richest } = options;
+  const text =
+    format === 'plain'
+      ? new TextBoard().draw(formatPieces(setup, { onWarning: warn })).join('\n')
+      : toText(setup, { ...marks, format });
+  return { setup, marks, text };
 }
 
 async function draw(args: string[], options: Options): Promise<void> {
-  const { output, json, theme, size } = options;
-  if (output && sourcesOf(args).length > 1) throw new InputError('-o draws one position. Give one file at a time.');
+  const { output, theme, size } = options;
   let drawn = 0;
-  await forEachInput(
-    args.length === 1 && args[0].trim() === '' ? ['{}'] : args,
-    { ...options, firstGame: true, game: options.game ?? (output && 1) },
-    async (input, label) => {
-      const { setup, marks } = await subjectOf(input, options);
-      const isMarked = Boolean(marks.bottom || marks.arrows);
-      const fallback = output || json ? 'ascii' : defaultFormat();
-      const text = await textOf(setup, options.format ?? (input.readSetup && !isMarked ? 'plain' : fallback), marks);
-      if (json) printJson({ ...label, rows: text.split('\n') });
-      else if (!output) {
-        if (drawn++ > 0) print('');
-        if (label.file) print(`${label.file}:`);
-        writeRaw(`${text}\n`);
+  await runBatch(sourcesOf(args.length === 1 && args[0].trim() === '' ? ['{}'] : args), options, {
+    ...readingPositions({ ...options, firstGame: true, game: options.game ?? (output && 1) }),
+    single: output && '-o',
+    run: (entry) => diagramOf(entry, options),
+    async write({ setup, marks, text }) {
+      for (const file of output ?? []) {
+        if (extensionOf(file) === '.txt') await save(file, `${text}\n`);
+        else await savePicture(file, toSvg(setup, { ...marks, theme, size }));
       }
-      for (const file of output ?? []) await write(file, text, setup, { ...marks, theme, size });
     },
-  );
+    toJson: ({ text }) => ({ rows: text.split('\n') }),
+    tell({ text }, { label }) {
+      if (output) return;
+      if (drawn++ > 0) print('');
+      if (label.file) print(`${label.file}:`);
+      writeRaw(`${text}\n`);
+    },
+  });
 }
 
 export function define(command: Command): void {

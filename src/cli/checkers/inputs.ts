@@ -1,17 +1,41 @@
-// The positions that a command is given: typed, in a list, or at some ply of a game in a file.
-// What reads moves and games is loaded only when there are some, since loading is most of a short run.
-import { hasMoves, hasPdnTags, isJsonRecord, parseBoard, startsWithFen } from '../../checkers/notation/forms.ts';
-import { isPieceList, type PositionOptions, parsePieces } from '../../checkers/notation/piece-list.ts';
-import { InputError } from '../../core/errors.ts';
+// The positions that a command is given. The library reads them; this chooses among them and reports on them.
+import {
+  type Colour,
+  type Game,
+  mainLine,
+  type PdnGame,
+  type PdnRefusal,
+  type PositionEntry,
+  parsePdn,
+  type ReadPositionsOptions,
+  readPositions,
+  type Variant,
+} from '../../checkers/index.ts';
+import { startsWithFen } from '../../checkers/notation/detect.ts';
+import { countPlies } from '../../checkers/notation/pdn/tree.ts';
+import { rulesOf } from '../../checkers/rules/variants.ts';
+import { InputError, withPlace } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
+import type { Entry, Work } from '../common/batch.ts';
 import { extensionOf } from '../common/options.ts';
-import { openSource, type Source, streamSource } from '../common/source.ts';
-import { checkPly, type Entry, type Input, type InputOptions, readEntry } from './entry.ts';
+import { note, warn } from '../common/output.ts';
+import { blameSource, openSource, type Source, streamSource } from '../common/source.ts';
 
-export type { Input, InputOptions } from './entry.ts';
+export interface InputOptions {
+  variant?: Variant;
+  turn?: Colour;
+  game?: number;
+  ply?: number;
+}
 
-/** Enough to tell PDN from a position. */
-const HEAD_LENGTH = 4096;
+interface ReadOptions extends InputOptions, Pick<ReadPositionsOptions, 'byLine' | 'asPdn'> {
+  /** Takes only the first game of PDN, unless `game` names another. */
+  firstGame?: boolean;
+  /** Passes on the games that `game` does not name, too. */
+  keepsOthers?: boolean;
+}
+
+export type Input = Entry<PositionEntry>;
 
 /** Several arguments are a batch of files, unless they are the words of one text. */
 export function sourcesOf(args: string[]): Source[] {
@@ -22,92 +46,111 @@ export function sourcesOf(args: string[]): Source[] {
   return [{ kind: 'text', argument: words.join('') }];
 }
 
-async function fromText(source: Source, entry: Entry, options: InputOptions): Promise<Input> {
-  const parse = hasMoves(entry.text)
-    ? (await import('../../checkers/notation/position.ts')).parseGame
-    : (text: string, how: PositionOptions) => ({ start: parseBoard(text, how), moves: [] });
-  const readGame = () => {
-    const { start, moves } = readEntry(source, entry, options, parse);
-    checkPly(options.ply, moves.length);
-    return { start, moves: moves.slice(0, options.ply) };
+export const isChosen = (entry: PositionEntry, { game }: InputOptions): boolean => entry.game === (game ?? entry.game);
+
+async function* entriesIn(
+  source: Source,
+  { variant, turn, byLine, asPdn }: ReadOptions,
+): AsyncGenerator<PositionEntry> {
+  const { kind, argument, file } = source;
+  const isPdnFile = kind === 'file' && extensionOf(argument) === '.pdn';
+  const options: ReadPositionsOptions = {
+    variant,
+    turn,
+    asPdn,
+    byLine: byLine && kind !== 'text',
+    untagged: kind === 'text' ? 'position' : isPdnFile ? 'pdn' : undefined,
+    onVariant(inferred) {
+      const message = `No GameType tag: read as ${rulesOf({ variant: inferred }).title} (--variant chooses another).`;
+      note(withPlace({ file, message }));
+    },
   };
-  const readSetup = isPieceList(entry.text) ? () => readEntry(source, entry, options, parsePieces) : undefined;
-  return { isListed: entry.line !== undefined, readGame, readSetup };
+  // A word that is no game at all is more likely a mistyped file name.
+  const mayBeFileName = asPdn && kind === 'text' && /^\S*$|\.[a-z]{3}$/i.test(argument.trim());
+  let isEmpty = true;
+  for await (const entry of readPositions(streamSource(source), options)) {
+    if (entry.status === 'invalid' && mayBeFileName) throw new InputError(entry.reason);
+    isEmpty = false;
+    yield entry;
+  }
+  if (isEmpty && (asPdn || isPdnFile))
+    throw new InputError('There is no game in it. A game looks like: 1. 11-15 23-19 *');
+  // An empty file is an empty piece list.
+  if (isEmpty && !byLine) yield* readPositions('{}', options);
 }
 
-/** Whether a line can go on from the position above it: it starts as moves, remarks and results do. */
-const runsOn = (line: string): boolean => /^\s*(?:$|[^\p{L}\s]|[a-j]\d)/iu.test(line);
-
-/**
- * Each line that starts with a FEN starts a position, as does each whole piece list in brackets. Moves may run on;
- * any other line stands alone, so that a bad one costs only itself.
- */
-function entriesOf(text: string): Entry[] {
-  const lines = text.split('\n');
-  const isStart = (line: string) => startsWithFen(line) || (/^\s*[{[].*[}\]],?\s*$/.test(line) && isPieceList(line));
-  const starts = lines.flatMap((line, index) => (isStart(line) ? [index] : []));
-  // Above the first there may be a title, but not moves or pieces.
-  const isLate = lines
-    .slice(0, starts[0])
-    .some((line) => /^\s*\w{1,2}[-x:]\w{1,2}(\s|$)|^\W*(white|black)\W+[a-h]\d/i.test(line));
-  if (starts.length === 0 || isLate || text.trimEnd() === lines[0].trimEnd()) return [{ text }];
-  const entries: Entry[] = [];
-  let inComment = false;
-  for (let index = starts[0]; index < lines.length; index++) {
-    const line = lines[index];
-    if (isStart(line) || !(inComment || runsOn(line))) entries.push({ text: line, line: index + 1 });
-    else entries[entries.length - 1].text += `\n${line}`;
-    if (/[{}]/.test(line)) inComment = line.lastIndexOf('{') > line.lastIndexOf('}');
-  }
-  return entries;
-}
-
-function isPdn({ kind, argument }: Source, head: string): boolean {
-  if (hasPdnTags(head)) return true;
-  if (kind === 'text' || startsWithFen(head) || isPieceList(head)) return false;
-  return extensionOf(argument) === '.pdn' || /^\s*(\d+\.|%|\{(?!\s*["“]))/.test(head);
-}
-
-async function* everyInput(source: Source, options: InputOptions): AsyncGenerator<Input> {
-  const pieces = streamSource(source);
-  let text = '';
-  const readUntil = async (isEnough: () => boolean) => {
-    while (!isEnough()) {
-      const next = await pieces.next();
-      if (next.done) return;
-      text += next.value;
-    }
-  };
-  async function* whole() {
-    yield text;
-    yield* pieces;
-  }
-  if (options.byLine && source.kind !== 'text') {
-    const { entriesIn, hasEntry, isLongPieceList, isPlainList } = await import('./lines.ts');
-    await readUntil(() => text.length >= HEAD_LENGTH || hasEntry(text));
-    const isGames = isPdn(source, text) && (extensionOf(source.argument) === '.pdn' || !isPlainList(text));
-    if (!isJsonRecord(text) && !isGames && !isLongPieceList(text)) {
-      for await (const entry of entriesIn(whole())) yield await fromText(source, entry, options);
-      return;
-    }
-  }
-  await readUntil(() => text.length >= HEAD_LENGTH);
-  if (isJsonRecord(text)) yield* (await import('./game-inputs.ts')).jsonInputs(source, whole(), options);
-  else if (isPdn(source, text)) yield* (await import('./game-inputs.ts')).pdnInputs(source, whole(), options);
-  else {
-    await readUntil(() => false);
-    const isEmptyList = source.kind !== 'text' && text.trim() === '';
-    for (const entry of entriesOf(isEmptyList ? '{}' : text)) yield await fromText(source, entry, options);
-  }
-}
-
-/** Every position of an input, or only the one that `--game` names. */
-export async function* inputsIn(source: Source, options: InputOptions): AsyncGenerator<Input> {
+/** Every position of a source, or only the one that `--game` names. */
+export async function* positionsIn(source: Source, options: ReadOptions): AsyncGenerator<PositionEntry> {
+  const { variant, game, firstGame, keepsOthers } = options;
+  const { file } = source;
+  let hasDisagreed = false;
   let count = 0;
-  for await (const input of everyInput(source, options)) {
-    if (++count === (options.game ?? count)) yield input;
-    if (count === (options.game ?? (options.firstGame && input.game))) return;
+  for await (const entry of entriesIn(source, options)) {
+    count++;
+    const isPdn = entry.notation === 'pdn';
+    const taken = entry.status === 'legal' ? entry.pdn.start.variant : entry.variant;
+    if (isPdn && variant && taken && taken !== variant && !hasDisagreed) {
+      hasDisagreed = true;
+      warn({ file, line: entry.line, message: `The GameType tag says ${taken}; --variant is for games without one.` });
+    }
+    // A piece list that is only drawn has nothing to warn of, so its warnings wait for `gameOf`.
+    if (isChosen(entry, options) && !entry.setup) printWarnings(entry, source);
+    if (isChosen(entry, options) || keepsOthers) yield entry;
+    if (!keepsOthers && count === (game ?? (firstGame && isPdn && 1))) return;
   }
-  if (options.game === undefined) return;
-  throw new InputError(`There is no game ${options.game}, only ${counted(count, 'game')}.`, { file: source.file });
+  if (count < (game ?? 0)) throw new InputError(`There is no game ${game}, only ${counted(count, 'game')}.`, { file });
 }
+
+/** The reading half of a batch. */
+export const readingPositions = (
+  options: ReadOptions,
+): Pick<Work<PositionEntry, unknown>, 'noun' | 'labelsTyped' | 'read' | 'gameOf'> => ({
+  noun: options.asPdn ? 'PDN game' : 'position',
+  labelsTyped: true,
+  read: (source) => positionsIn(source, options),
+  gameOf: ({ notation, game }) => (notation === 'pdn' || options.asPdn ? game : undefined),
+});
+
+const numbered = ({ notation, game }: PositionEntry, message: string) =>
+  notation === 'pdn' ? `game ${game}: ${message}` : message;
+
+function printWarnings(entry: PositionEntry, { file }: Source): void {
+  for (const warning of entry.warnings) warn({ ...warning, file, message: numbered(entry, warning.message) });
+}
+
+export const errorOf = (entry: PositionEntry & PdnRefusal, { file }: Source): InputError =>
+  new InputError(numbered(entry, entry.reason), { ...entry.place, file });
+
+/** An illegal game up to its mistake, if that reaches the ply: the first thing to do with one is to look at it. */
+export function legalPartOf(entry: PositionEntry, ply: number | undefined): PdnGame | undefined {
+  if (entry.status !== 'illegal' || ply === undefined) return undefined;
+  const { line = entry.line, column = 1 } = entry.place;
+  const lines = entry.text.split('\n', line - entry.line + 1);
+  const last = lines.pop()?.slice(0, column - 1);
+  const [part] = parsePdn([...lines, last, '*'].join('\n'), { variant: entry.variant });
+  return part?.status === 'legal' && countPlies(part.pdn.line) >= ply ? part.pdn : undefined;
+}
+
+function pdnOf({ input, source }: Omit<Input, 'label'>, ply: number | undefined): PdnGame {
+  if (input.status === 'legal') return input.pdn;
+  const error = errorOf(input, source);
+  const part = legalPartOf(input, ply);
+  if (!part) throw input.notation === 'pdn' ? error : blameSource(error, source, 'position');
+  warn(error);
+  return part;
+}
+
+/** An entry's moves, as far as `--ply`. A bad entry is thrown. */
+export function gameOf(entry: Omit<Input, 'label'>, { ply }: InputOptions): Game {
+  if (entry.input.setup) printWarnings(entry.input, entry.source);
+  const pdn = pdnOf(entry, ply);
+  const plies = countPlies(pdn.line);
+  if (ply !== undefined && ply > plies) {
+    throw new InputError(`There is no ply ${ply}: the game has ${counted(plies, 'ply', 'plies')}. Ply 0 is its start.`);
+  }
+  return mainLine(pdn, ply);
+}
+
+/** The game with its tags and notes, if the entry has such things and all of it is wanted. */
+export const wholeGameOf = (entry: PositionEntry, { ply }: InputOptions): PdnGame | undefined =>
+  entry.status === 'legal' && ply === undefined && ['pdn', 'json'].includes(entry.notation) ? entry.pdn : undefined;

@@ -1,24 +1,26 @@
 import type { Command } from 'commander';
-import { formatMove } from '../../checkers/notation/move.ts';
-import { currentPosition, gameEnd } from '../../checkers/rules/game.ts';
-import { legalMoves } from '../../checkers/rules/moves.ts';
+import { currentPosition, formatMove, gameEnd, legalMoves } from '../../checkers/index.ts';
+import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption } from '../common/options.ts';
-import { note, print, printJson } from '../common/output.ts';
-import { forEachInput, labelled } from './batch.ts';
-import type { InputOptions } from './inputs.ts';
+import { note, print } from '../common/output.ts';
+import { gameOf, type InputOptions, readingPositions, sourcesOf } from './inputs.ts';
 import { gameOption, POSITION_HELP, plyOption, turnOption, variantOption } from './options.ts';
 
 async function listMoves(args: string[], options: InputOptions & { json?: boolean }): Promise<void> {
-  await forEachInput(args, options, (input, label) => {
-    const game = input.readGame();
-    const position = currentPosition(game);
-    const moves = legalMoves(position).map((move) => formatMove(position, move));
-    const end = gameEnd(game);
-    if (options.json) printJson({ ...label, moves, turn: position.turn, end });
-    else if (input.isListed) print(labelled(label, moves.join(' ')));
-    else moves.forEach(print);
-    if (end && !options.json) note(labelled(label, `The game is ${end.winner ? 'over' : 'drawn'}: ${end.reason}.`));
+  await runBatch(sourcesOf(args), options, {
+    ...readingPositions(options),
+    run(entry) {
+      const game = gameOf(entry, options);
+      const position = currentPosition(game);
+      const moves = legalMoves(position).map((move) => formatMove(position, move));
+      return { moves, turn: position.turn, end: gameEnd(game) };
+    },
+    tell({ moves, end }, { input, label }) {
+      if (input.isListed) print(labelled(label, moves.join(' ')));
+      else moves.forEach(print);
+      if (end) note(labelled(label, `The game is ${end.winner ? 'over' : 'drawn'}: ${end.reason}.`));
+    },
   });
 }
 

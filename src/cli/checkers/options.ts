@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { VARIANTS } from '../../checkers/rules/variants.ts';
+import { VARIANTS } from '../../checkers/index.ts';
 import { listed } from '../../core/words.ts';
 import { oneOf, wholeNumber } from '../common/options.ts';
 import { wantsColour } from '../common/output.ts';

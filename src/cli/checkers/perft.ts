@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { currentPosition } from '../../checkers/rules/game.ts';
-import { MAX_PERFT_DEPTH, perft } from '../../checkers/solver/perft.ts';
+import { currentPosition, perft } from '../../checkers/index.ts';
+import { MAX_PERFT_DEPTH } from '../../checkers/solver/perft.ts';
+import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, wholeNumber } from '../common/options.ts';
-import { millisecondsSince, print, printJson } from '../common/output.ts';
-import { forEachInput, labelled } from './batch.ts';
-import type { InputOptions } from './inputs.ts';
+import { millisecondsSince, print } from '../common/output.ts';
+import { gameOf, type InputOptions, readingPositions, sourcesOf } from './inputs.ts';
 import { gameOption, POSITION_HELP, plyOption, turnOption, variantOption } from './options.ts';
 
 interface Options extends InputOptions {
@@ -14,12 +14,14 @@ interface Options extends InputOptions {
 }
 
 async function count(depth: number, args: string[], options: Options): Promise<void> {
-  await forEachInput(args, options, (input, label) => {
-    const position = currentPosition(input.readGame());
-    const start = performance.now();
-    const leaves = perft(position, depth, options);
-    if (options.json) printJson({ ...label, leaves, ms: millisecondsSince(start) });
-    else print(labelled(label, String(leaves)));
+  await runBatch(sourcesOf(args), options, {
+    ...readingPositions(options),
+    run(entry) {
+      const position = currentPosition(gameOf(entry, options));
+      const start = performance.now();
+      return { leaves: perft(position, depth, options), ms: millisecondsSince(start) };
+    },
+    tell: ({ leaves }, { label }) => print(labelled(label, String(leaves))),
   });
 }
 

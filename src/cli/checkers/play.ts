@@ -1,23 +1,33 @@
 import { type Command, Option } from 'commander';
-import { toText } from '../../checkers/diagram/text.ts';
-import { formatFen } from '../../checkers/notation/fen.ts';
+import {
+  createSolver,
+  formatFen,
+  formatPdn,
+  LEVELS,
+  type Level,
+  PlayGame,
+  type PlayOptions,
+  type PlayState,
+  parsePdn,
+  toPdnGame,
+  toText,
+} from '../../checkers/index.ts';
 import { formatMoves } from '../../checkers/notation/pdn/pdn.ts';
-import { toPdnGame } from '../../checkers/notation/pdn/tree.ts';
-import { PlayGame, type PlayOptions, type PlayState } from '../../checkers/play/play-game.ts';
-import { drawBallot } from '../../checkers/play/turns.ts';
+import { COMMANDS, drawBallot } from '../../checkers/play/commands.ts';
 import { initialPosition, isSamePosition, opponent } from '../../checkers/rules/position.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
-import { LEVELS, type Level } from '../../checkers/solver/levels.ts';
-import { createSolver } from '../../checkers/solver/solver.ts';
 import { InputError } from '../../core/errors.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { capitalised, listed } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
+import { readText } from '../../node/read.ts';
+import { writeWhole } from '../../node/write.ts';
 import { addExamples } from '../common/command.ts';
+import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
 import { oneOf, seedOption, timeOption } from '../common/options.ts';
 import { note, warn } from '../common/output.ts';
 import { playInTerminal } from '../common/play-loop.ts';
-import { type InputOptions, inputsIn, sourcesOf } from './inputs.ts';
+import { gameOf, type InputOptions, positionsIn, sourcesOf, wholeGameOf } from './inputs.ts';
 import {
   DIAGRAM_FORMATS,
   defaultFormat,
@@ -27,7 +37,6 @@ import {
   turnOption,
   variantOption,
 } from './options.ts';
-import { fileCommands } from './play-files.ts';
 
 const SIDES = ['black', 'white', 'both'] as const;
 
@@ -53,11 +62,31 @@ async function startOf(args: string[], options: Options, seed: number): Promise<
   const [source, another] = sourcesOf(args);
   if (another || source.kind === 'stdin')
     throw new InputError('Give one position or file. Standard input is for the moves.');
-  for await (const { readPdn, readGame } of inputsIn(source, { ...options, game: options.game ?? 1 })) {
-    return readPdn ? { pdn: readPdn() } : { game: readGame() };
+  for await (const input of positionsIn(source, { ...options, game: options.game ?? 1 })) {
+    const pdn = wholeGameOf(input, options);
+    return pdn ? { pdn } : { game: gameOf({ input, source }, options) };
   }
   return {};
 }
+
+const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
+  game: 'checkers',
+  commands: COMMANDS,
+  startsAnother: ['new', 'ballot', 'load'],
+  usualFile: 'checkers.pdn',
+  opened,
+  write: (file) => writeWhole(file, formatPdn(game.toPdn())),
+  async read(file, options) {
+    const text = await readText(file);
+    if (text.trim() === '') throw new InputError('The file is empty.', { file });
+    const before = game.state.game;
+    const reply = await game.enter(`load ${text}`, options);
+    // A game answers a bad load with a message, and stays as it was.
+    if (game.state.game === before) throw new InputError(reply.messages.join(' '), { file });
+    return reply;
+  },
+  holdsOnlyThisGame: async (file) => parsePdn(await readText(file)).length <= 1,
+});
 
 function greet({ position, engine, level, seed }: PlayState): string[] {
   const players = engine
@@ -94,7 +123,7 @@ async function play(args: string[], options: Options): Promise<void> {
   const leaving = new AbortController();
   const tables = process.stdin.isTTY && game.state.engine && solver.prepare({ signal: leaving.signal });
   try {
-    await playInTerminal(game, {
+    await playInTerminal(withFileCommands(game, filesOf(game, args.length === 1 ? args[0] : undefined)), {
       greeting: [...greet(game.state), ...(title ? [title] : [])],
       render: ({ position, game: { moves }, bottom, hint, end }) =>
         toText(position, {
@@ -106,7 +135,6 @@ async function play(args: string[], options: Options): Promise<void> {
         }),
       prompt: ({ position, end }) => (end ? '> ' : `${capitalised(position.turn)}> `),
       opening: ['go'],
-      intercept: fileCommands(game, args.length === 1 ? args[0] : undefined),
     });
     if (process.stdin.isTTY) tellHowToGoOn(game.state);
   } finally {

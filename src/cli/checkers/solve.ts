@@ -1,19 +1,24 @@
 import { type Command, Option } from 'commander';
-import { currentPosition, type Game, gameEnd } from '../../checkers/rules/game.ts';
-import { LEVELS, type Level } from '../../checkers/solver/levels.ts';
+import {
+  type Analysis,
+  createSolver,
+  currentPosition,
+  type Game,
+  gameEnd,
+  LEVELS,
+  type Level,
+  type SolveProgress,
+} from '../../checkers/index.ts';
 import { describeScore } from '../../checkers/solver/scores.ts';
 import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';
-import { createSolver } from '../../checkers/solver/solver.ts';
-import type { Analysis, SolveProgress } from '../../checkers/solver/types.ts';
 import { capitalised, counted, listed } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
+import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
-import { catchingInterrupt } from '../common/exit.ts';
 import { jsonOption, oneOf, seedOption, timeOption, wholeNumber } from '../common/options.ts';
-import { note, print, printJson, warn } from '../common/output.ts';
+import { note, print, warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
-import { forEachInput, labelled } from './batch.ts';
-import type { InputOptions } from './inputs.ts';
+import { gameOf, type InputOptions, readingPositions, sourcesOf } from './inputs.ts';
 import { gameOption, POSITION_HELP, plyOption, turnOption, variantOption } from './options.ts';
 
 interface Options extends InputOptions {
@@ -47,24 +52,23 @@ function describeResult(game: Game, result: Analysis & { seed?: number }): strin
 }
 
 async function solveAll(args: string[], options: Options): Promise<void> {
-  const { time: seconds, depth, level, seed, json } = options;
+  const { time: seconds, depth, level, seed } = options;
   const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
   const bar = createProgress();
   const onProgress = (progress: SolveProgress) => {
     if ('table' in progress) bar.show(`Building ${progress.table}`, progress.fraction);
     else if (process.stderr.isTTY && progress.ms >= QUIET_MS) note(describeDepth(progress));
   };
-  await forEachInput(args, { ...options, byLine: true }, async (input, label) => {
-    const game = input.readGame();
-    // The answer is printed once Ctrl-C has its default again: one sent in reply to it would else be lost.
-    const { result, signal } = await catchingInterrupt(async (signal) => ({
-      signal,
-      result: await solver.solve(game, { seconds, depth, level, seed, signal, onProgress }),
-    }));
-    bar.clear();
-    if (json) printJson({ ...label, ...result });
-    else print(labelled(label, describeResult(game, result)));
-    signal.throwIfAborted();
+  await runBatch(sourcesOf(args), options, {
+    ...readingPositions({ ...options, byLine: true }),
+    isSearch: true,
+    async run(entry, signal) {
+      const game = gameOf(entry, options);
+      const result = await solver.solve(game, { seconds, depth, level, seed, signal, onProgress }).finally(bar.clear);
+      return { game, result };
+    },
+    toJson: ({ result }) => result,
+    tell: ({ game, result }, { label }) => print(labelled(label, describeResult(game, result))),
   });
 }
 

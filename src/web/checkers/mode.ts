@@ -1,9 +1,7 @@
 // What the page and its three modes know of each other.
 import type { ComponentChildren, ComponentProps } from 'preact';
-import type { Cursor, PdnGame } from '../../checkers/notation/pdn/tree.ts';
-import type { Setup } from '../../checkers/notation/setup.ts';
-import type { Game } from '../../checkers/rules/game.ts';
-import type { Colour } from '../../checkers/rules/position.ts';
+import type { Colour, Game, PdnGame, Setup } from '../../checkers/index.ts';
+import type { Cursor } from '../../checkers/notation/pdn/tree.ts';
 import type { LinkFields } from '../common/formats.ts';
 import type { GamePage } from '../common/game-page.tsx';
 import type { Look } from './board/board.tsx';

@@ -1,5 +1,6 @@
 // What the modes' controls and help have in common.
-import { type Ruleset, rulesOf, VARIANTS } from '../../checkers/rules/variants.ts';
+import { type Ruleset, VARIANTS } from '../../checkers/index.ts';
+import { rulesOf } from '../../checkers/rules/variants.ts';
 import type { Help } from '../common/help-dialog.tsx';
 
 export const VARIANT_OPTIONS = VARIANTS.map((variant) => ({ value: variant, label: rulesOf({ variant }).title }));

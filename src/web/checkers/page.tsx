@@ -1,8 +1,6 @@
 import './checkers.css';
 import { BookOpen, PencilRuler, Swords } from 'lucide';
 import { useState } from 'preact/hooks';
-import { toPdnGame } from '../../checkers/notation/pdn/tree.ts';
-import { parseGame } from '../../checkers/notation/position.ts';
 import { opponent } from '../../checkers/rules/position.ts';
 import { locate } from '../../core/errors.ts';
 import { readFileText } from '../common/files.ts';
@@ -10,8 +8,8 @@ import { GamePage } from '../common/game-page.tsx';
 import { useLink } from '../common/use-kept-work.ts';
 import { usePaste } from '../common/use-paste.ts';
 import { Tabs } from '../controls/choices.tsx';
-import { isFenWithMoves, isPosition, withFensAsGames } from './kinds.ts';
 import type { Desk, Mode } from './mode.ts';
+import { openingOf } from './open-text.ts';
 import { usePlayMode } from './play/mode.tsx';
 import { Editor } from './set-up/editor.ts';
 import { useSetUpMode } from './set-up/mode.tsx';
@@ -70,16 +68,16 @@ export function Page() {
   const linkTo = useLink(isReady, { format: LINK, open: openLink });
 
   /** A position goes to Set up, and anything with moves to Study. A file replaces the games there; a paste joins them. */
-  async function openText(written: string, file?: string): Promise<void> {
-    const text = withFensAsGames(written);
-    if (isPosition(text)) {
-      setUpMode.open(text);
+  async function openText(text: string, file?: string): Promise<void> {
+    const opening = await openingOf(text, editor.setup.variant);
+    if ('position' in opening) {
+      setUpMode.open(opening.position);
       change({ mode: 'set-up' });
       return;
     }
-    if (isFenWithMoves(text)) await studyMode.add([toPdnGame(parseGame(text, { variant: editor.setup.variant }))]);
-    else if (file === undefined) await studyMode.add(await readGames(text));
-    else if (!(await studyMode.openFile(file, text))) return;
+    if ('game' in opening) await studyMode.add([opening.game]);
+    else if (file === undefined) await studyMode.add(await readGames(opening.pdn));
+    else if (!(await studyMode.openFile(file, opening.pdn))) return;
     change({ mode: 'study' });
   }
 

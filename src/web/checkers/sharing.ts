@@ -1,7 +1,4 @@
-import { type SvgOptions, toSvg } from '../../checkers/diagram/svg.ts';
-import { formatFen } from '../../checkers/notation/fen.ts';
-import type { Setup } from '../../checkers/notation/setup.ts';
-import type { Position } from '../../checkers/rules/position.ts';
+import { formatFen, type Position, type Setup, type SvgOptions, toSvg } from '../../checkers/index.ts';
 import { svgToPng } from '../common/files.ts';
 import type { ExportFormat } from '../common/share-dialog.tsx';
 

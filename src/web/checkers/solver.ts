@@ -1,7 +1,6 @@
 import { createWorkerSolver } from '../../browser/index.ts';
-import { currentPosition } from '../../checkers/rules/game.ts';
+import { currentPosition, type Problem } from '../../checkers/index.ts';
 import { EMPTY } from '../../checkers/rules/position.ts';
-import type { Problem } from '../../checkers/solver/types.ts';
 
 export const solver = createWorkerSolver('checkers');
 

@@ -1,11 +1,7 @@
 // The formats of the page's saves and links.
 
 import * as v from 'valibot';
-import { parsePdn } from '../../checkers/notation/pdn/pdn.ts';
-import type { PdnResult } from '../../checkers/notation/pdn/replay.ts';
-import type { PdnGame } from '../../checkers/notation/pdn/tree.ts';
-import { VARIANTS, type Variant } from '../../checkers/rules/variants.ts';
-import { LEVELS } from '../../checkers/solver/levels.ts';
+import { LEVELS, type PdnGame, type PdnResult, parsePdn, VARIANTS, type Variant } from '../../checkers/index.ts';
 import { InputError } from '../../core/errors.ts';
 import { type StoredValue, storedFormat } from '../../core/stored.ts';
 

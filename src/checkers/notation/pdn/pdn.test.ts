@@ -239,8 +239,8 @@ test('JSON needs only a FEN or moves, and a newer version is refused', () => {
   expect(mainLine(parseRecord('{"variant":"czech","moves":["c3-d4"]}'))).toEqual(
     parseGame('c3-d4', { variant: 'czech' }),
   );
-  expect(() => parseRecord('{"version":2,"fen":"B:W21:B1"}')).toThrow(/version 1/);
-  expect(() => parseRecord('{"moves":[1]}')).toThrow(/"moves.0" is wrong/);
+  expect(() => parseRecord('{"version":2,"fen":"B:W21:B1"}')).toThrow(/version 2, which is newer/);
+  expect(() => parseRecord('{"moves":[1]}')).toThrow(/1 as its "moves"/);
   expect(() => parseRecord('{"status":"illegal"}')).toThrow(/no position/);
 });
 

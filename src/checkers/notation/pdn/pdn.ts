@@ -289,7 +289,3 @@ export const formatMoves = (game: PdnGame): string => wordsOf(game).join(' ');
 
 /** Writes a game as strict PDN 3.0, ending with a line break. Put a blank line between games. */
 export const formatPdn = (game: PdnGame): string => `${formatTags(game)}\n${wrap([...wordsOf(game), '*'])}\n`;
-
-/** A game that was refused is copied as it was written, so that saving a file loses nothing. */
-export const formatResult = (result: PdnResult): string =>
-  result.status === 'legal' ? formatPdn(result.pdn) : `${result.text}\n`;

@@ -2,7 +2,7 @@
 import { useMemo } from 'preact/hooks';
 import { drawArrow, drawPiece } from '../../../checkers/diagram/svg.ts';
 import { boardSide, CELL, type View } from '../../../checkers/diagram/view.ts';
-import type { Piece, Square } from '../../../checkers/rules/position.ts';
+import type { Piece, Square } from '../../../checkers/index.ts';
 import type { Markup } from '../../../drawing/svg.ts';
 
 /** The squares that it passes. */

@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
-import { toSetup } from '../../../checkers/notation/setup.ts';
+import { legalMoves, play, startPosition, toSetup, VARIANTS } from '../../../checkers/index.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
-import { legalMoves } from '../../../checkers/rules/moves.ts';
-import { play, startPosition } from '../../../checkers/rules/position.ts';
-import { VARIANTS } from '../../../checkers/rules/variants.ts';
 import { createRandom } from '../../../core/random.ts';
 import { canStart, extend, finishedMove } from './choice.ts';
 import { nextSprites } from './sprites.ts';

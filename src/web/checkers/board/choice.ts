@@ -1,5 +1,7 @@
 // Choosing one of the legal moves a square at a time. `path` is the squares chosen so far.
-import { destination, type Move, origin, type Square } from '../../../checkers/rules/position.ts';
+
+import type { Move, Square } from '../../../checkers/index.ts';
+import { destination, origin } from '../../../checkers/rules/position.ts';
 
 type Path = readonly Square[];
 

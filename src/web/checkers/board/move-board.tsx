@@ -1,11 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { explainIllegal, formatMove } from '../../../checkers/notation/move.ts';
-import { toSetup } from '../../../checkers/notation/setup.ts';
+import {
+  formatMove,
+  legalMoves,
+  type Move,
+  type Position,
+  pieceAt,
+  type Square,
+  toSetup,
+} from '../../../checkers/index.ts';
+import { explainIllegal } from '../../../checkers/notation/move.ts';
 import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
-import { legalMoves } from '../../../checkers/rules/moves.ts';
-import { type Move, type Position, pieceAt, type Square, withPiece } from '../../../checkers/rules/position.ts';
+import { withPiece } from '../../../checkers/rules/position.ts';
 import { capitalised, listed } from '../../../core/words.ts';
 import { announce } from '../../common/notices.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';

@@ -1,6 +1,8 @@
 // Works out what moved between two boards, so that a piece stays one element and can travel.
 // Cells are counted in reading order with White at the bottom, as in a `Setup`.
-import { colourOf, EMPTY, type Piece } from '../../../checkers/rules/position.ts';
+
+import type { Piece } from '../../../checkers/index.ts';
+import { colourOf, EMPTY } from '../../../checkers/rules/position.ts';
 
 export interface Sprite {
   id: number;

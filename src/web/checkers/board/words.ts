@@ -1,4 +1,5 @@
-import { colourOf, EMPTY, isKing, type Piece } from '../../../checkers/rules/position.ts';
+import type { Piece } from '../../../checkers/index.ts';
+import { colourOf, EMPTY, isKing } from '../../../checkers/rules/position.ts';
 
 export function describePiece(letter: string): string {
   const piece = letter as Piece;

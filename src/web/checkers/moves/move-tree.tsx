@@ -1,16 +1,8 @@
 import './moves.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import {
-  type Cursor,
-  countAt,
-  moveNumber,
-  type PdnGame,
-  type PdnLine,
-  type PdnNode,
-  plyFrom,
-} from '../../../checkers/notation/pdn/tree.ts';
-import type { Position } from '../../../checkers/rules/position.ts';
+import type { PdnGame, PdnLine, PdnNode, Position } from '../../../checkers/index.ts';
+import { type Cursor, countAt, moveNumber, plyFrom } from '../../../checkers/notation/pdn/tree.ts';
 import { marksOf, nameOf } from './words.ts';
 
 /** A node in its place. */

@@ -1,14 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide';
-import {
-  back,
-  type Cursor,
-  choicesAt,
-  countAt,
-  forward,
-  lineEnd,
-  type PdnGame,
-  START,
-} from '../../../checkers/notation/pdn/tree.ts';
+import type { PdnGame } from '../../../checkers/index.ts';
+import { back, type Cursor, choicesAt, countAt, forward, lineEnd, START } from '../../../checkers/notation/pdn/tree.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { IconButton } from '../../controls/button.tsx';
 

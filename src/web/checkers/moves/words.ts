@@ -1,15 +1,5 @@
-import { formatMove } from '../../../checkers/notation/move.ts';
-import {
-  back,
-  type Cursor,
-  lineAt,
-  nodeAt,
-  type PdnGame,
-  type PdnNode,
-  positionAt,
-} from '../../../checkers/notation/pdn/tree.ts';
-import type { GameEnd } from '../../../checkers/rules/game.ts';
-import type { Position } from '../../../checkers/rules/position.ts';
+import { formatMove, type GameEnd, type PdnGame, type PdnNode, type Position } from '../../../checkers/index.ts';
+import { back, type Cursor, lineAt, nodeAt, positionAt } from '../../../checkers/notation/pdn/tree.ts';
 import { capitalised } from '../../../core/words.ts';
 
 /** PDN's first six glyphs, in their order. */

@@ -1,5 +1,5 @@
 import { X } from 'lucide';
-import type { GameEnd } from '../../../checkers/rules/game.ts';
+import type { GameEnd } from '../../../checkers/index.ts';
 import { kingOf, manOf } from '../../../checkers/rules/position.ts';
 import { capitalised } from '../../../core/words.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';

@@ -1,8 +1,8 @@
 import './play.css';
 import { useMemo, useState } from 'preact/hooks';
-import { type Cursor, countAt, positionAt, START, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { type Game, startGame, toPdnGame } from '../../../checkers/index.ts';
+import { type Cursor, countAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
 import { describeEnd } from '../../../checkers/play/match.ts';
-import { type Game, startGame } from '../../../checkers/rules/game.ts';
 import { initialPosition, opponent } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import type { Help } from '../../common/help-dialog.tsx';

@@ -1,10 +1,17 @@
 import { useState } from 'preact/hooks';
-import type { PlayState } from '../../../checkers/play/play-game.ts';
-import { drawBallot } from '../../../checkers/play/turns.ts';
-import { currentPosition, type Game, startGame } from '../../../checkers/rules/game.ts';
-import { type Colour, opponent, startPosition } from '../../../checkers/rules/position.ts';
+import {
+  type Colour,
+  currentPosition,
+  type Game,
+  LEVELS,
+  type Level,
+  type PlayState,
+  startGame,
+  startPosition,
+} from '../../../checkers/index.ts';
+import { drawBallot } from '../../../checkers/play/commands.ts';
+import { opponent } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
-import { LEVELS, type Level } from '../../../checkers/solver/levels.ts';
 import { chooseSeed, createRandom } from '../../../core/random.ts';
 import { capitalised } from '../../../core/words.ts';
 import { attempt } from '../../common/notices.ts';
@@ -41,8 +48,8 @@ export function NewGameDialog({ state, from, onStart, onClose }: NewGameDialogPr
   const isEnglish = variant === 'english';
   const hasEngine = isEnglish && wantsEngine;
 
-  async function start(): Promise<void> {
-    const ballot = isEnglish && wantsBallot ? await drawBallot('', createRandom(chooseSeed())) : undefined;
+  function start(): void {
+    const ballot = isEnglish && wantsBallot ? drawBallot('', createRandom(chooseSeed())) : undefined;
     const game = from ?? ballot?.game ?? startGame(startPosition(variant));
     const bottom = hasEngine ? side : rulesOf(game.start).firstMover;
     onStart({ game, level, bottom, engine: hasEngine ? opponent(side) : null });

@@ -1,4 +1,4 @@
-import type { Problem, Solver } from '../../../checkers/solver/types.ts';
+import type { Problem, Solver } from '../../../checkers/index.ts';
 import { isMotionWanted, MS_PER_HOP } from '../board/motion.ts';
 import { isNearEndgame, solver } from '../solver.ts';
 

@@ -1,5 +1,5 @@
-import type { PlayState } from '../../../checkers/play/play-game.ts';
-import { type Colour, kingOf, manOf, opponent } from '../../../checkers/rules/position.ts';
+import type { Colour, PlayState } from '../../../checkers/index.ts';
+import { kingOf, manOf, opponent } from '../../../checkers/rules/position.ts';
 import { capitalised, counted } from '../../../core/words.ts';
 import { PieceArt } from '../board/art.tsx';
 

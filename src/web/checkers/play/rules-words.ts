@@ -1,4 +1,5 @@
-import { type Priority, type Ruleset, rulesOf } from '../../../checkers/rules/variants.ts';
+import type { Ruleset } from '../../../checkers/index.ts';
+import { type Priority, rulesOf } from '../../../checkers/rules/variants.ts';
 import { capitalised } from '../../../core/words.ts';
 
 const PRIORITY_WORDS: Record<Priority, string> = {

@@ -1,6 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
-import type { PlayState } from '../../../checkers/play/play-game.ts';
+import { type PlayState, toPdnGame } from '../../../checkers/index.ts';
 import { announce } from '../../common/notices.ts';
 import { describePlace } from '../moves/words.ts';
 import { describeStanding } from './words.ts';

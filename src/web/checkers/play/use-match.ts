@@ -1,8 +1,6 @@
 // The game behind the Play tab: how it is started, saved and linked to.
 import { useEffect, useState } from 'preact/hooks';
-import { formatPdn } from '../../../checkers/notation/pdn/pdn.ts';
-import { PlayGame, type PlayOptions, type PlayState } from '../../../checkers/play/play-game.ts';
-import type { Colour } from '../../../checkers/rules/position.ts';
+import { type Colour, formatPdn, PlayGame, type PlayOptions, type PlayState } from '../../../checkers/index.ts';
 import { useSavedWork } from '../../common/use-kept-work.ts';
 import { type Play, usePlay } from '../../common/use-play.ts';
 import { type Link, MATCH_SAVE, readGame } from '../stored.ts';

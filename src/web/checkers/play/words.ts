@@ -1,5 +1,4 @@
-import type { PlayState } from '../../../checkers/play/play-game.ts';
-import { legalMoves } from '../../../checkers/rules/moves.ts';
+import { legalMoves, type PlayState } from '../../../checkers/index.ts';
 import { capitalised } from '../../../core/words.ts';
 import { verdictOf } from '../moves/words.ts';
 

@@ -1,10 +1,7 @@
 import { BookOpen, Image, Swords } from 'lucide';
 import { useState } from 'preact/hooks';
-import { formatFen } from '../../../checkers/notation/fen.ts';
-import { START, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
-import type { Setup } from '../../../checkers/notation/setup.ts';
-import { startGame } from '../../../checkers/rules/game.ts';
-import type { Variant } from '../../../checkers/rules/variants.ts';
+import { formatFen, type Setup, startGame, toPdnGame, type Variant } from '../../../checkers/index.ts';
+import { START } from '../../../checkers/notation/pdn/tree.ts';
 import { svgToPng } from '../../common/files.ts';
 import { attempt, describeError, notify } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';

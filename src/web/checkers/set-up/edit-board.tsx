@@ -1,4 +1,5 @@
-import { type Setup, textBoardName } from '../../../checkers/notation/setup.ts';
+import type { Setup } from '../../../checkers/index.ts';
+import { textBoardName } from '../../../checkers/notation/setup.ts';
 import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
 import { EMPTY } from '../../../checkers/rules/position.ts';

@@ -1,5 +1,5 @@
-import { type Setup, toSetup } from '../../../checkers/notation/setup.ts';
-import { EMPTY, startPosition } from '../../../checkers/rules/position.ts';
+import { type Setup, startPosition, toSetup } from '../../../checkers/index.ts';
+import { EMPTY } from '../../../checkers/rules/position.ts';
 import { chooseRuleset, rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { canRedo, canUndo, type History, present, record, redo, startHistory, undo } from '../../../core/history.ts';

@@ -1,8 +1,17 @@
+import {
+  gameEnd,
+  type Position,
+  type Setup,
+  startGame,
+  startPosition,
+  toPosition,
+  toSetup,
+  type Variant,
+} from '../../../checkers/index.ts';
 import { warnOfUncrownedMen } from '../../../checkers/notation/fen.ts';
-import { cellsOf, type Setup, textBoardColumn, toPosition, toSetup } from '../../../checkers/notation/setup.ts';
-import { gameEnd, startGame } from '../../../checkers/rules/game.ts';
-import { EMPTY, initialPosition, type Position, startPosition } from '../../../checkers/rules/position.ts';
-import { rulesOf, type Variant } from '../../../checkers/rules/variants.ts';
+import { cellsOf, textBoardColumn } from '../../../checkers/notation/setup.ts';
+import { EMPTY, initialPosition } from '../../../checkers/rules/position.ts';
+import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { capitalised } from '../../../core/words.ts';
 

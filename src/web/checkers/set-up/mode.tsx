@@ -2,7 +2,7 @@ import './set-up.css';
 import { RotateCcw, Trash2 } from 'lucide';
 import { useState } from 'preact/hooks';
 import { describeTurn } from '../../../checkers/diagram/view.ts';
-import { formatFen } from '../../../checkers/notation/fen.ts';
+import { formatFen } from '../../../checkers/index.ts';
 import { canRedo, canUndo } from '../../../core/history.ts';
 import { useSavedWork } from '../../common/use-kept-work.ts';
 import { usePlay } from '../../common/use-play.ts';

@@ -1,5 +1,6 @@
 import { Eraser } from 'lucide';
-import { EMPTY, type Piece } from '../../../checkers/rules/position.ts';
+import type { Piece } from '../../../checkers/index.ts';
+import { EMPTY } from '../../../checkers/rules/position.ts';
 import { capitalised } from '../../../core/words.ts';
 import { Icon } from '../../controls/icon.tsx';
 import { PieceArt } from '../board/art.tsx';

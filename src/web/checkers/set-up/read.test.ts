@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
-import { formatFen } from '../../../checkers/notation/fen.ts';
-import { toPosition, toSetup } from '../../../checkers/notation/setup.ts';
-import { startPosition } from '../../../checkers/rules/position.ts';
-import { VARIANTS } from '../../../checkers/rules/variants.ts';
+import { formatFen, startPosition, toPosition, toSetup, VARIANTS } from '../../../checkers/index.ts';
+import { notationOf } from '../../../checkers/notation/detect.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
-import { isFenWithMoves, isPosition } from '../kinds.ts';
 import { SETUP_SAVE } from '../stored.ts';
 import { judge } from './edits.ts';
 import { readSetup } from './read.ts';
@@ -19,7 +16,8 @@ test.each(VARIANTS)('every text that is offered for %s reads back as the same bo
     formatFen(toPosition(setup)),
     ...(hasPieceList(setup) ? [pieceListOf(setup), textBoardOf(setup)] : []),
   ];
-  for (const text of texts) expect([isPosition(text), readSetup(text, setup).setup]).toEqual([true, setup]);
+  for (const text of texts)
+    expect([['fen', 'pieces'].includes(notationOf(text)), readSetup(text, setup).setup]).toEqual([true, setup]);
   expect(restoreSetup(storeSetup(setup))).toEqual(setup);
 });
 
@@ -34,6 +32,7 @@ test('a text that fits only the other size of board changes the variant, and say
 test('the ranges of a FEN are not taken for moves', () => {
   const fens = ['B:W21-32:B1-12', 'B: W 21-32: B 1-4, 9', 'W:WK 1-4:B20'];
   const games = ['B:W21-32:B1-12 11-15', 'B:W21:B1.\n1. 1-5', 'W:Wa1:Bh8 a1-b2'];
+  const isFenWithMoves = (text) => notationOf(text) === 'fen+moves';
   expect([fens.filter(isFenWithMoves), games.filter(isFenWithMoves)]).toEqual([[], games]);
 });
 

@@ -1,8 +1,12 @@
-import { hasPdnTags, startsWithFen } from '../../../checkers/notation/forms.ts';
-import { isPieceList, type PositionOptions, parsePieces } from '../../../checkers/notation/piece-list.ts';
-import { parseGame } from '../../../checkers/notation/position.ts';
-import { type Setup, toSetup } from '../../../checkers/notation/setup.ts';
-import { currentPosition } from '../../../checkers/rules/game.ts';
+import {
+  currentPosition,
+  type PositionOptions,
+  parseGame,
+  parsePieces,
+  type Setup,
+  toSetup,
+} from '../../../checkers/index.ts';
+import { notationOf } from '../../../checkers/notation/detect.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError, type Warning } from '../../../core/errors.ts';
 
@@ -14,7 +18,7 @@ export interface Reading {
 function readAs(text: string, terms: PositionOptions): Reading {
   const warnings: string[] = [];
   const options = { ...terms, onWarning: ({ message }: Warning) => warnings.push(message) };
-  const isPieces = isPieceList(text) && !hasPdnTags(text);
+  const isPieces = notationOf(text) === 'pieces';
   const setup = isPieces ? parsePieces(text, options) : toSetup(currentPosition(parseGame(text, options)));
   return { setup, warnings };
 }
@@ -22,12 +26,13 @@ function readAs(text: string, terms: PositionOptions): Reading {
 /** Reads any notation under the rules of the board that it replaces, unless it fits only a board of the other size. */
 export function readSetup(text: string, before: Setup): Reading {
   const { variant, turn } = before;
-  if (hasPdnTags(text)) return readAs(text, {});
+  const notation = notationOf(text);
+  if (notation === 'pdn' || notation === 'json') return readAs(text, {});
   try {
     return readAs(text, { variant, turn });
   } catch (error) {
     // Moves from the start name no board, and an illegal one is far likelier than another variant.
-    if (!(error instanceof InputError && (startsWithFen(text) || isPieceList(text)))) throw error;
+    if (!(error instanceof InputError) || notation === 'moves') throw error;
     const other = rulesOf(before).size === 8 ? 'international' : 'english';
     try {
       const { setup, warnings } = readAs(text, { variant: other, turn });

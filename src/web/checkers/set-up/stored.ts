@@ -1,4 +1,4 @@
-import type { Setup } from '../../../checkers/notation/setup.ts';
+import type { Setup } from '../../../checkers/index.ts';
 import { chooseRuleset, rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import type { StoredValue } from '../../../core/stored.ts';

@@ -1,7 +1,4 @@
-import { toText } from '../../../checkers/diagram/text.ts';
-import { TextBoard } from '../../../checkers/diagram/text-board.ts';
-import { formatPieces } from '../../../checkers/notation/piece-list.ts';
-import type { Setup } from '../../../checkers/notation/setup.ts';
+import { formatPieces, type Setup, TextBoard, toText } from '../../../checkers/index.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { capitalised } from '../../../core/words.ts';
 

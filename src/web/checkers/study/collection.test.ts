@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePdn } from '../../../checkers/notation/pdn/pdn.ts';
+import { parsePdn } from '../../../checkers/index.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { LINK, readGame, STUDY_SAVE } from '../stored.ts';
 import {

@@ -1,10 +1,15 @@
 // The games under study. Those of a file stay as text until one is looked at, so thousands cost little.
 
-import { formatPdn, indexPdn, type PdnEntry, readEntry } from '../../../checkers/notation/pdn/pdn.ts';
-import type { PdnResult } from '../../../checkers/notation/pdn/replay.ts';
-import { type PdnGame, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
-import { startGame } from '../../../checkers/rules/game.ts';
-import { rulesOf, type Variant } from '../../../checkers/rules/variants.ts';
+import {
+  formatPdn,
+  type PdnGame,
+  type PdnResult,
+  startGame,
+  toPdnGame,
+  type Variant,
+} from '../../../checkers/index.ts';
+import { indexPdn, type PdnEntry, readEntry } from '../../../checkers/notation/pdn/pdn.ts';
+import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { normaliseLines } from '../../../core/text.ts';
 import { labelOf, type Tags } from './labels.ts';
 

@@ -1,6 +1,7 @@
 // Study's text face.
 
-import { looksLikeMove, parseMove } from '../../../checkers/notation/move.ts';
+import { type AnnotateProgress, type Mistake, parseMove, type Solver } from '../../../checkers/index.ts';
+import { looksLikeMove } from '../../../checkers/notation/move.ts';
 import {
   addMove,
   back,
@@ -15,7 +16,6 @@ import {
   START,
   updateNode,
 } from '../../../checkers/notation/pdn/tree.ts';
-import type { AnnotateProgress, Mistake, Solver } from '../../../checkers/solver/types.ts';
 import { InputError } from '../../../core/errors.ts';
 import { type EnterOptions, type Playable, say, takeLinesInOrder } from '../../../core/play.ts';
 import { capitalised, counted, quote, withCommas } from '../../../core/words.ts';

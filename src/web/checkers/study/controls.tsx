@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { type Cursor, type PdnGame, START } from '../../../checkers/notation/pdn/tree.ts';
+import type { PdnGame } from '../../../checkers/index.ts';
+import { type Cursor, START } from '../../../checkers/notation/pdn/tree.ts';
 import { withPlace } from '../../../core/errors.ts';
 import { printable } from '../../../core/text.ts';
 import type { Play } from '../../common/use-play.ts';

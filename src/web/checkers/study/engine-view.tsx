@@ -1,6 +1,6 @@
 import { Plus, Square } from 'lucide';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Colour } from '../../../checkers/rules/position.ts';
+import type { Colour } from '../../../checkers/index.ts';
 import { announce } from '../../common/notices.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { IconButton } from '../../controls/button.tsx';

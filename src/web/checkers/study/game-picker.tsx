@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, ClipboardPaste, FilePlus, Search, X } from 'lucide';
-import { START, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
-import { startGame } from '../../../checkers/rules/game.ts';
+import { startGame, toPdnGame } from '../../../checkers/index.ts';
+import { START } from '../../../checkers/notation/pdn/tree.ts';
 import { initialPosition } from '../../../checkers/rules/position.ts';
 import { withCommas } from '../../../core/words.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';

@@ -1,7 +1,6 @@
-import type { GameEnd } from '../../../checkers/rules/game.ts';
-import { type Colour, opponent } from '../../../checkers/rules/position.ts';
+import type { Analysis, Colour, GameEnd } from '../../../checkers/index.ts';
+import { opponent } from '../../../checkers/rules/position.ts';
 import { expectation, formatScore } from '../../../checkers/solver/scores.ts';
-import type { Analysis } from '../../../checkers/solver/types.ts';
 import { capitalised, counted } from '../../../core/words.ts';
 import { verdictOf } from '../moves/words.ts';
 

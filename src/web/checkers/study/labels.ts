@@ -1,6 +1,5 @@
 // A game's tags as a heading. Files write "?" or nothing for what they don't know.
-import type { PdnGame } from '../../../checkers/notation/pdn/tree.ts';
-import type { Colour } from '../../../checkers/rules/position.ts';
+import type { Colour, PdnGame } from '../../../checkers/index.ts';
 import { printable } from '../../../core/text.ts';
 
 export type Tags = PdnGame['tags'];

@@ -1,11 +1,17 @@
 import './study.css';
 import { useMemo, useState } from 'preact/hooks';
 import { describeTurn } from '../../../checkers/diagram/view.ts';
-import { parseMove } from '../../../checkers/notation/move.ts';
-import { type Cursor, gameAt, type PdnGame, positionAt, toPdnGame } from '../../../checkers/notation/pdn/tree.ts';
-import { gameEnd, startGame } from '../../../checkers/rules/game.ts';
-import { EMPTY, startPosition } from '../../../checkers/rules/position.ts';
-import type { AnnotateProgress } from '../../../checkers/solver/types.ts';
+import {
+  type AnnotateProgress,
+  gameEnd,
+  type PdnGame,
+  parseMove,
+  startGame,
+  startPosition,
+  toPdnGame,
+} from '../../../checkers/index.ts';
+import { type Cursor, gameAt, positionAt } from '../../../checkers/notation/pdn/tree.ts';
+import { EMPTY } from '../../../checkers/rules/position.ts';
 import { capitalised, withCommas } from '../../../core/words.ts';
 import { download } from '../../common/files.ts';
 import { notify } from '../../common/notices.ts';

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { type Cursor, nodeAt, type PdnGame, updateNode } from '../../../checkers/notation/pdn/tree.ts';
+import type { PdnGame } from '../../../checkers/index.ts';
+import { type Cursor, nodeAt, updateNode } from '../../../checkers/notation/pdn/tree.ts';
 import { Button } from '../../controls/button.tsx';
 import { Segmented } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';

@@ -1,5 +1,5 @@
-import { formatPdn, readPdn } from '../../../checkers/notation/pdn/pdn.ts';
-import type { Cursor, PdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import { formatPdn, type PdnGame, readPdn } from '../../../checkers/index.ts';
+import type { Cursor } from '../../../checkers/notation/pdn/tree.ts';
 import { InputError } from '../../../core/errors.ts';
 import { isPauseDue, pause } from '../../../core/search.ts';
 import type { StoredValue } from '../../../core/stored.ts';

@@ -1,5 +1,5 @@
-import { type Cursor, type Edited, type PdnGame, START } from '../../../checkers/notation/pdn/tree.ts';
-import type { Variant } from '../../../checkers/rules/variants.ts';
+import type { PdnGame, Variant } from '../../../checkers/index.ts';
+import { type Cursor, type Edited, START } from '../../../checkers/notation/pdn/tree.ts';
 import { InputError } from '../../../core/errors.ts';
 import { canRedo, canUndo, present, record, redo, startHistory, undo } from '../../../core/history.ts';
 import { Observable } from '../../../core/observable.ts';

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { formatScore, type PdnGame } from '../../../checkers/notation/pdn/tree.ts';
+import type { PdnGame } from '../../../checkers/index.ts';
+import { formatScore } from '../../../checkers/notation/pdn/tree.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';

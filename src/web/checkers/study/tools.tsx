@@ -1,6 +1,6 @@
 import { ArrowUpFromLine, Download, MessageSquareText, PencilRuler, Sparkles, Swords, Tags, Trash2 } from 'lucide';
-import { type Cursor, countAt, gameAt, type PdnGame, positionAt } from '../../../checkers/notation/pdn/tree.ts';
-import { toSetup } from '../../../checkers/notation/setup.ts';
+import { type PdnGame, toSetup } from '../../../checkers/index.ts';
+import { type Cursor, countAt, gameAt, positionAt } from '../../../checkers/notation/pdn/tree.ts';
 import type { Play } from '../../common/use-play.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Game } from '../../../checkers/rules/game.ts';
-import type { Analysis, SolveProgress } from '../../../checkers/solver/types.ts';
+import type { Analysis, Game, SolveProgress } from '../../../checkers/index.ts';
 import { describeError } from '../../common/notices.ts';
 import { isNearEndgame, solver } from '../solver.ts';
 import { useEndgames } from './use-endgames.ts';

@@ -1,10 +1,81 @@
-import { Component } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { boardExtent, CELL, cellOrigin, drawFrame, drawTile } from '../../sliding/diagram/svg.ts';
+import { Component, type RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Size } from '../../core/size.ts';
+import { PALETTE } from '../../drawing/palette.ts';
+import { boardExtent, CELL, cellOrigin, drawFrame, drawTile, homeColour } from '../../sliding/diagram/svg.ts';
 import type { Position } from '../../sliding/index.ts';
 import { BLANK } from '../../sliding/rules/position.ts';
-import { Overview } from './overview.tsx';
-import type { CellRange } from './use-visible-cells.ts';
+
+/** Columns and rows, the last of each excluded. */
+export interface CellRange {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** Enough for the frame's width, and for a tile that glides in from outside. */
+const SPARE_CELLS = 2;
+
+const NONE: CellRange = { left: 0, right: 0, top: 0, bottom: 0 };
+
+function span(scrolled: number, shown: number, whole: number, cells: number): [number, number] {
+  const first = Math.floor((scrolled / whole) * cells) - SPARE_CELLS;
+  const last = Math.ceil(((scrolled + shown) / whole) * cells) + SPARE_CELLS;
+  return [Math.max(0, first), Math.min(cells, last)];
+}
+
+/** The part of a board that is in sight in the element that scrolls it. Undefined while `isScrolling` is off. */
+export function useVisibleCells(scroller: RefObject<HTMLElement | null>, size: Size, isScrolling: boolean) {
+  const [visible, setVisible] = useState(NONE);
+  useLayoutEffect(() => {
+    const view = scroller.current;
+    if (!view || !isScrolling) return undefined;
+    const measure = () => {
+      const [left, right] = span(view.scrollLeft, view.clientWidth, view.scrollWidth, size.width);
+      const [top, bottom] = span(view.scrollTop, view.clientHeight, view.scrollHeight, size.height);
+      setVisible({ left, right, top, bottom });
+    };
+    const resizes = new ResizeObserver(measure);
+    resizes.observe(view);
+    view.addEventListener('scroll', measure);
+    return () => {
+      resizes.disconnect();
+      view.removeEventListener('scroll', measure);
+    };
+  }, [isScrolling, size.width, size.height]);
+  return isScrolling ? visible : undefined;
+}
+
+const SHADES = 48;
+const GAP = 6;
+const SQUARE = `h${CELL - 2 * GAP}v${CELL - 2 * GAP}h-${CELL - 2 * GAP}z`;
+
+function outlinesByColour(position: Position, goal: Position): Map<string, string> {
+  const tilesPerShade = Math.ceil(goal.tiles.length / SHADES);
+  const outlines = new Map<string, string>();
+  for (const [cell, tile] of position.tiles.entries()) {
+    if (tile === BLANK) continue;
+    const colour = goal.tiles[cell] === tile ? homeColour(tile - ((tile - 1) % tilesPerShade), goal) : PALETTE.maple;
+    const { x, y } = cellOrigin(position, cell);
+    outlines.set(colour, `${outlines.get(colour) ?? ''}M${x + GAP} ${y + GAP}${SQUARE}`);
+  }
+  return outlines;
+}
+
+/** Tiles too small to read, as plain squares in a few paths. Ten thousand whole tiles take seconds to paint. */
+function Overview({ position, goal }: { position: Position; goal: Position }) {
+  return useMemo(
+    () => (
+      <g>
+        {[...outlinesByColour(position, goal)].map(([colour, outline]) => (
+          <path key={colour} d={outline} fill={colour} />
+        ))}
+      </g>
+    ),
+    [position, goal],
+  );
+}
 
 const LONGEST_READABLE_SIDE = 32;
 

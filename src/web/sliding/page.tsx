@@ -1,21 +1,62 @@
 import './sliding.css';
-import { ZoomIn } from 'lucide';
-import { useState } from 'preact/hooks';
-import { formatBoard, formatGoal, type Position, toSvg } from '../../sliding/index.ts';
+import { Trophy, ZoomIn } from 'lucide';
+import { useMemo, useState } from 'preact/hooks';
+import { withCommas } from '../../core/words.ts';
+import { formatBoard, formatGoal, type PlayState, type Position, toSvg } from '../../sliding/index.ts';
 import { formatSize } from '../../sliding/rules/position.ts';
 import { readFileText } from '../common/files.ts';
 import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
 import { usePaste } from '../common/use-paste.ts';
 import { IconButton } from '../controls/button.tsx';
+import { Icon } from '../controls/icon.tsx';
+import { Stats } from '../controls/layout.tsx';
 import { aspectRatio, isDense } from './board-view.tsx';
 import { Controls } from './controls.tsx';
 import { checkLength, type Draft, draftOf, draftOfText, readDraft, writeFile } from './draft.ts';
 import { Editor } from './editor.tsx';
-import { GoalPreview } from './goal-preview.tsx';
 import { PlayBoard } from './play-board.tsx';
-import { Scoreboard } from './scoreboard.tsx';
+import { describeBoard } from './spoken.ts';
+import { formatTime } from './use-clock.ts';
 import { setBoard, usePuzzle } from './use-puzzle.ts';
+
+/** Beyond this, the numbers of so small a picture can't be read. */
+const LONGEST_SIDE = 6;
+
+/** A small picture of the goal, in a corner of the table. */
+function GoalPreview({ goal }: { goal: Position }) {
+  const isReadable = Math.max(goal.width, goal.height) <= LONGEST_SIDE;
+  const svg = useMemo(() => isReadable && toSvg(goal, { goal }), [goal]);
+  if (!svg) return null;
+  return (
+    <figure class="sliding-goal" style={{ '--columns': goal.width }}>
+      <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={describeBoard(goal)} />
+      <figcaption>Goal</figcaption>
+    </figure>
+  );
+}
+
+function verdict({ moves, par, solution }: PlayState): string {
+  if (!par || solution) return 'Solved';
+  if (moves === par.length) return 'Solved, right on par';
+  return `Solved, ${withCommas(Math.abs(moves - par.length))} ${moves > par.length ? 'over' : 'under'} par`;
+}
+
+function Scoreboard({ state, seconds }: { state: PlayState; seconds: number }) {
+  const { moves, par, solved } = state;
+  const parText = par ? `${par.optimal ? '' : '≤ '}${withCommas(par.length)}` : '…';
+  return (
+    <div class="sliding-score">
+      {solved && moves > 0 && (
+        <p class="sliding-verdict">
+          <Icon icon={Trophy} />
+          {verdict(state)}
+        </p>
+      )}
+      <Stats figures={{ Time: formatTime(seconds), Moves: withCommas(moves), Par: parText }} />
+    </div>
+  );
+}
 
 const HELP: Help = {
   about: [

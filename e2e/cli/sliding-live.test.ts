@@ -81,6 +81,21 @@ test('a line is edited, a hint is marked, and a solution is shown a move at a ti
   await expectTerminalBack(game, 0);
 });
 
+test('a game is saved and loaded on the live screen, whose help lists both', async () => {
+  const game = await play();
+  game.type('7\rsave live\r');
+  await game.screen().toContain('Saved live.json');
+  game.type('board 1 2 3/4 5 6/7 0 8\r');
+  await game.screen().toContain('Moves 0, par 1');
+  game.type('load live\r');
+  await game.board().toBe('4 1 3/0 2 5/7 8 6');
+  await game.screen().toContain('Moves 1, par 6');
+  game.type('help\r');
+  await game.screen().toMatch(/Enter a tile's number.*save \[FILE\].*load FILE/s);
+  game.type('x\r');
+  await expectTerminalBack(game, 0);
+});
+
 test('Ctrl-C stops a search and play goes on, and at the prompt it leaves with 130', async () => {
   const game = await play();
   // Only 17 boards of ten trillion are so far from the goal, so this search goes on until it is stopped.

@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { InputError } from './errors.ts';
 import { Observable } from './observable.ts';
@@ -7,7 +7,7 @@ import { say, takeLinesInOrder } from './play.ts';
 test('lines are obeyed in order, however long each takes or however it fails', async () => {
   const obeyed = [];
   const enter = takeLinesInOrder(async (line) => {
-    if (line === 'slow') await setTimeout(10);
+    if (line === 'slow') await setImmediate();
     if (line === 'wrong') throw new InputError('Try again.');
     if (line === 'bug') throw new TypeError('bug');
     obeyed.push(line);

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { createRandom } from '../../core/random.ts';
+import { createDiskStore } from '../../node/disk-store.ts';
 import { parseMove } from '../notation/move.ts';
 import { parseGame, parsePosition } from '../notation/position.ts';
 import { currentPosition, gameEnd, playMove, positionsOf, startGame } from '../rules/game.ts';
@@ -11,8 +12,7 @@ import { pliesToEnd, scatteredPosition } from './oracle.fixture.ts';
 import { createSolver } from './solver.ts';
 
 const FIRST_POSITION = parsePosition('W:WK27,K23:BK28,12');
-const stored = new Map();
-const store = { get: async (key) => stored.get(key), set: async (key, bytes) => void stored.set(key, bytes) };
+const store = createDiskStore();
 const prepared = createSolver({ store });
 const bare = createSolver();
 beforeAll(() => prepared.prepare());

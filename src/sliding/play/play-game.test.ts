@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { parseJson } from '../../core/json.ts';
+import { createDiskStore } from '../../node/disk-store.ts';
 import { parseBoard } from '../notation/board.ts';
 import { haveSameParity } from '../rules/oracle.fixture.ts';
 import { formatBoard } from '../rules/position.ts';
@@ -9,7 +10,7 @@ import { Board } from './board.ts';
 import { PlayGame } from './play-game.ts';
 
 const PRESET = '4 1 3/7 2 5/0 8 6';
-const solver = createSolver();
+const solver = createSolver({ store: createDiskStore() });
 
 function begin(options = {}) {
   const game = new PlayGame({ seed: 1, solver, ...options });

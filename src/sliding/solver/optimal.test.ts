@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../core/search.ts';
+import { createDiskStore } from '../../node/disk-store.ts';
 import { parseBoard } from '../notation/board.ts';
 import { goalPosition } from '../rules/goal.ts';
 import { after, anyPosition, everyBoard } from '../rules/oracle.fixture.ts';
@@ -12,7 +13,7 @@ import { createTableCache, layOut } from './pattern-database/table.ts';
 import { Orientation } from './puzzle.ts';
 import { solverWithTables } from './solver.ts';
 
-const tableFor = createTableCache({});
+const tableFor = createTableCache({ store: createDiskStore() });
 const solver = solverWithTables(tableFor);
 
 function shortest(search) {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { finish } from '../../core/search.ts';
+import { createDiskStore } from '../../node/disk-store.ts';
 import { parseBoard } from '../notation/board.ts';
 import { check } from '../rules/check.ts';
 import { goalPosition, madeSolvable } from '../rules/goal.ts';
@@ -11,7 +12,7 @@ import { createSolver, solve } from './solver.ts';
 import { reduce } from './suboptimal/reduction.ts';
 import { sweep } from './suboptimal/sweeps.ts';
 
-const solver = createSolver();
+const solver = createSolver({ store: createDiskStore() });
 const HARDEST_3X3 = parseBoard('8 6 7/2 5 4/3 0 1');
 const shuffled = async (width, height, seed = 1) => (await solver.shuffle({ width, height }, { seed })).position;
 

@@ -1,6 +1,7 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createRandom } from '../../../core/random.ts';
-import { finish } from '../../../core/search.ts';
+import { loadTable } from '../../../core/tables.ts';
+import { createDiskStore } from '../../../node/disk-store.ts';
 import { legalMoves } from '../../rules/moves.ts';
 import { play } from '../../rules/position.ts';
 import { Board, toBoard } from '../bitboard/board.ts';
@@ -10,8 +11,7 @@ import { pliesOf, WIN } from '../scores.ts';
 import { ENDGAME_TABLE } from './build.ts';
 import { probe } from './table.ts';
 
-const table = new Uint8Array(ENDGAME_TABLE.byteLength);
-beforeAll(() => finish(ENDGAME_TABLE.build(table)));
+const table = await loadTable(ENDGAME_TABLE, { store: createDiskStore() });
 
 const scoreOf = (position) => probe(table, toBoard(position));
 

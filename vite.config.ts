@@ -18,7 +18,8 @@ export default defineConfig(({ mode }) => ({
     // The page never runs the engine itself, and a second copy of them would be cached for nothing.
     rolldownOptions: { external: [/\/evaluation\/standard\.ts$/] },
   },
-  worker: { format: 'es' },
+  // V8 compiles a module's constants into hot loops, but not the variables that Vite would turn them into.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   plugins: [
     appAssets(),
     VitePWA({

@@ -14,8 +14,19 @@ export default defineConfig({
     rolldownOptions: {
       // Every chunk is in the one folder, so that each finds the app and the thread's entry by the same relative path.
       input: { main: 'src/cli/main.ts', thread: 'src/node/threads/thread.ts' },
-      // V8 compiles a module's constants into hot loops, but not the variables that Vite would turn them into.
-      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        // V8 compiles a module's constants into hot loops, but not the variables that Vite would turn them into.
+        topLevelVar: false,
+        // Names stay, for the stack traces of BOARDWRIGHT_DEBUG.
+        minify: { mangle: false },
+        // A file costs more to load than what is in one of these.
+        codeSplitting: {
+          groups: [
+            { name: 'common', test: /src\/(drawing|cli\/common|core)\/(?!decode|json|save|play-loop|file-commands)/ },
+          ],
+        },
+      },
     },
   },
 });

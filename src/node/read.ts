@@ -1,9 +1,11 @@
 import { open } from 'node:fs/promises';
-import { decodeChunks, decodeText } from '../core/decode.ts';
 import { checkFileSize } from '../core/limits.ts';
 import { explainFileError } from './file-errors.ts';
 
 const CHUNK_BYTES = 64 * 1024;
+
+// The decoders take longer to load than a command with no file takes to run.
+const loadDecoders = () => import('../core/decode.ts');
 
 /** Passes chunks on until they add up to more than the limit on a file. */
 async function* withinLimit(chunks: AsyncIterable<Uint8Array>, file?: string): AsyncGenerator<Uint8Array> {
@@ -45,8 +47,10 @@ export async function joinChunks(chunks: AsyncIterable<Uint8Array>): Promise<Uin
 export const readBytes = (file: string): Promise<Uint8Array> => joinChunks(readChunks(file));
 
 /** Reads a file in UTF-8, UTF-16 or Windows-1252, with any line ends. */
-export const readText = async (file: string): Promise<string> => decodeText(await readBytes(file));
+export const readText = async (file: string): Promise<string> =>
+  (await loadDecoders()).decodeText(await readBytes(file));
 
 /** Like `readText`, piece by piece as it arrives. With no file, it reads standard input. */
-export const streamText = (file?: string): AsyncGenerator<string> =>
-  decodeChunks(file === undefined ? withinLimit(process.stdin) : readChunks(file));
+export async function* streamText(file?: string): AsyncGenerator<string> {
+  yield* (await loadDecoders()).decodeChunks(file === undefined ? withinLimit(process.stdin) : readChunks(file));
+}

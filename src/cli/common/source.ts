@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { InputError, locate } from '../../core/errors.ts';
 import { normaliseLines } from '../../core/text.ts';
 import { quote } from '../../core/words.ts';
+import { streamText } from '../../node/read.ts';
 
 export interface Source {
   kind: 'file' | 'stdin' | 'text';
@@ -34,7 +35,6 @@ export async function* streamSource({ kind, argument, file }: Source): AsyncGene
     yield normaliseLines(argument);
     return;
   }
-  const { streamText } = await import('../../node/read.ts');
   let isFirst = true;
   for await (const piece of streamText(file)) {
     if (isFirst) checkIsText(piece, file);

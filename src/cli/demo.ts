@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { TextBoard } from '../checkers/diagram/text-board.ts';
+import { TextBoard } from '../checkers/index.ts';
 import { counted } from '../core/words.ts';
 import { layoutToPng } from '../node/tile-png.ts';
 import { PlayGame, toText } from '../sliding/index.ts';
-import { createLayout } from '../tiles/rules/create-layout.ts';
-import { solve } from '../tiles/solver/solver.ts';
+import { createLayout, solve } from '../tiles/index.ts';
 import { addExamples } from './common/command.ts';
 import { seedOption } from './common/options.ts';
 import { millisecondsSince, print } from './common/output.ts';

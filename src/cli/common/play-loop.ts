@@ -1,7 +1,5 @@
-import { homedir } from 'node:os';
 import { createInterface } from 'node:readline';
-import { InputError, withPlace } from '../../core/errors.ts';
-import { type Playable, type Reply, say } from '../../core/play.ts';
+import type { Playable } from '../../core/play.ts';
 import { splitLines } from '../../core/text.ts';
 import { catchingInterrupt, EXIT, interruptible, raiseExitCode } from './exit.ts';
 import { print, writeRaw } from './output.ts';
@@ -14,13 +12,7 @@ export interface TerminalFace<State> {
   prompt(state: State): string;
   /** Lines that are entered before the player's, such as one that makes the engine open. */
   opening?: string[];
-  /** Answers the commands that need files, which a game can't reach. Undefined leaves the line to the game. */
-  intercept?(line: string): Promise<Reply | undefined>;
 }
-
-/** A file's name in a line of play, as a shell would read it. */
-export const typedFileName = (typed: string): string =>
-  typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir());
 
 async function* typedLines(prompt: () => string): AsyncGenerator<string> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
@@ -65,11 +57,7 @@ export async function playInTerminal<State>(game: Playable<State>, face: Termina
     shown = board;
   };
   const obey = async (line: string) => {
-    const intercepted = await face.intercept?.(line).catch((error) => {
-      if (error instanceof InputError) return say(withPlace(error));
-      throw error;
-    });
-    const reply = intercepted ?? (await guard((signal) => game.enter(line, { signal })));
+    const reply = await guard((signal) => game.enter(line, { signal }));
     reply.messages.forEach(print);
     return reply;
   };

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { capitalised, counted } from '../../core/words.ts';
-import type { Feature } from '../../tiles/index.ts';
-import { type CheckResult, check } from '../../tiles/index.ts';
+import { type CheckResult, check, type Feature } from '../../tiles/index.ts';
 import { cellName } from '../../tiles/rules/names.ts';
 import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';

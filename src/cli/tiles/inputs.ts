@@ -4,18 +4,18 @@ import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { readText } from '../../node/index.ts';
 import { findPictureFiles } from '../../node/tile-images.ts';
-import type { OpenLayout, TileSet } from '../../tiles/index.ts';
 import {
   baseSet,
   createLayout,
   isPlaced,
   type Layout,
   mergeTileSets,
+  type OpenLayout,
   parseTileSet,
   referencedFiles,
+  type TileSet,
 } from '../../tiles/index.ts';
-import type { LayoutParts } from '../../tiles/notation/read.ts';
-import { readLayoutParts } from '../../tiles/notation/read.ts';
+import { type LayoutParts, readLayoutParts } from '../../tiles/notation/read.ts';
 import type { Work } from '../common/batch.ts';
 import { warn } from '../common/output.ts';
 import { blameSource, openSource, parseSource, readSource, type Source } from '../common/source.ts';

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { counted, listed } from '../../core/words.ts';
-import type { TileSet, TileType } from '../../tiles/index.ts';
-import { formatTileSet, toSheetSvg } from '../../tiles/index.ts';
+import { formatTileSet, type TileSet, type TileType, toSheetSvg } from '../../tiles/index.ts';
 import { storedSet } from '../../tiles/notation/set-json.ts';
 import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, outputOption } from '../common/options.ts';

@@ -1,8 +1,15 @@
 import { printable } from '../../core/text.ts';
 import { layoutToPng, layoutToTiled, loadTileImages, type OutputFile } from '../../node/index.ts';
 import { chooseTileSize } from '../../tiles/diagram/options.ts';
-import type { Layout, OpenLayout, TileSet } from '../../tiles/index.ts';
-import { type DrawOptions, formatLayout, toSvg, toText } from '../../tiles/index.ts';
+import {
+  type DrawOptions,
+  formatLayout,
+  type Layout,
+  type OpenLayout,
+  type TileSet,
+  toSvg,
+  toText,
+} from '../../tiles/index.ts';
 import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
 import { extensionOf } from '../common/options.ts';
 import { createProgress } from '../common/progress.ts';

@@ -1,7 +1,6 @@
 import { printable } from '../../core/text.ts';
 import { counted } from '../../core/words.ts';
-import type { Layout, SolveProgress, TextOptions } from '../../tiles/index.ts';
-import { toText } from '../../tiles/index.ts';
+import { type Layout, type SolveProgress, type TextOptions, toText } from '../../tiles/index.ts';
 import { storedLayout } from '../../tiles/notation/layout-json.ts';
 import type { Label } from '../common/batch.ts';
 import { print, wantsColour, writeRaw } from '../common/output.ts';

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import type { Layout } from '../../tiles/index.ts';
-import { type SolveResult, solve } from '../../tiles/index.ts';
+import { type Layout, type SolveResult, solve } from '../../tiles/index.ts';
 import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption, seedOption, timeOption } from '../common/options.ts';

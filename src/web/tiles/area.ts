@@ -1,4 +1,4 @@
-import type { Layout, Point } from '../../tiles/rules/layout.ts';
+import type { Layout, Point } from '../../tiles/index.ts';
 import { cellName } from '../../tiles/rules/names.ts';
 
 /** A rectangle of cells: the corner where it was begun, and the one that was moved last. */

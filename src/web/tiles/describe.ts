@@ -2,16 +2,11 @@
 
 import { withPlace } from '../../core/errors.ts';
 import { capitalised, counted } from '../../core/words.ts';
-import { formatCell } from '../../tiles/notation/grid.ts';
+import { baseSet, type Feature, formatCell, isPlaced, type PlayState, type TileSet } from '../../tiles/index.ts';
 import { baseName } from '../../tiles/notation/paths.ts';
 import { someOf } from '../../tiles/notation/reading.ts';
-import type { PlayState } from '../../tiles/play/state.ts';
-import type { Feature } from '../../tiles/rules/features.ts';
-import { isPlaced } from '../../tiles/rules/layout.ts';
 import { cellName, labelNamer } from '../../tiles/rules/names.ts';
 import { edgeAt, SIDE_NAMES, SIDES } from '../../tiles/rules/sides.ts';
-import type { TileSet } from '../../tiles/rules/tile-set.ts';
-import { baseSet } from '../../tiles/rules/tile-set.ts';
 import { type Area, cornersOf, isSameCell, onlyCell } from './area.ts';
 import type { SetPictures } from './art/pictures.ts';
 

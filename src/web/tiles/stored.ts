@@ -4,13 +4,10 @@ import { InputError } from '../../core/errors.ts';
 import { parseJson } from '../../core/json.ts';
 import { parseSize } from '../../core/size.ts';
 import { type StoredValue, storedFormat } from '../../core/stored.ts';
-import { formatCell, parseGrid } from '../../tiles/notation/grid.ts';
+import { baseSet, createLayout, formatCell, type Layout, type Point, parseTileSet } from '../../tiles/index.ts';
+import { parseGrid } from '../../tiles/notation/grid.ts';
 import { readRules } from '../../tiles/notation/layout-json.ts';
-import { parseTileSet } from '../../tiles/notation/read.ts';
 import { storedSet } from '../../tiles/notation/set-json.ts';
-import { createLayout } from '../../tiles/rules/create-layout.ts';
-import type { Layout, Point } from '../../tiles/rules/layout.ts';
-import { baseSet } from '../../tiles/rules/tile-set.ts';
 import type { LinkFields } from '../common/formats.ts';
 
 const INDEX = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

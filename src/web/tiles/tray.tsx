@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
 import { shownRotation } from '../../tiles/diagram/painter.ts';
-import { rotationFinder } from '../../tiles/rules/fits.ts';
-import type { Rotation } from '../../tiles/rules/layout.ts';
+import { type Rotation, tilesThatFit } from '../../tiles/index.ts';
 import { labelNamer } from '../../tiles/rules/names.ts';
 import { useLatest } from '../common/use-latest.ts';
 import { TextField } from '../controls/fields.tsx';
@@ -67,7 +66,7 @@ export function MutablePosition({ editor, isStrip }: { editor: Editor; isStrip?:
 
   const { entries, hidden } = useMemo(() => {
     const wanted = isSearchable ? search.trim().toLowerCase() : '';
-    const rotationsAt = target && rotationFinder(layout);
+    const fits = target && new Map(tilesThatFit(layout, target).map(({ tile, rotations }) => [tile, rotations]));
     const nameLabel = labelNamer(layout.set);
     const found = layout.set.tiles
       .map((tile, type) => ({ tile, count: left[type].count }))
@@ -75,7 +74,7 @@ export function MutablePosition({ editor, isStrip }: { editor: Editor; isStrip?:
       .map(({ tile, count }) => ({
         tile,
         count,
-        rotations: target && ((count ?? 1) > 0 ? rotationsAt?.(tile, target) : []),
+        rotations: fits && (fits.get(tile.name) ?? []),
       }));
     // Where not all are in sight, those that fit come first.
     if (isSearchable || isStrip)

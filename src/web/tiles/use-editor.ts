@@ -1,10 +1,7 @@
 // What the user has chosen on the page, and what they can do with it. Every change to the map is a line of play.
 import { useMemo, useState } from 'preact/hooks';
 import { shownRotation } from '../../tiles/diagram/painter.ts';
-import type { PlayGame } from '../../tiles/play/play-game.ts';
-import type { PlayState } from '../../tiles/play/state.ts';
-import type { Feature } from '../../tiles/rules/features.ts';
-import { isPlaced, type Point, type Rotation } from '../../tiles/rules/layout.ts';
+import { type Feature, isPlaced, type PlayGame, type PlayState, type Point, type Rotation } from '../../tiles/index.ts';
 import { cellName } from '../../tiles/rules/names.ts';
 import { announce } from '../common/notices.ts';
 import { type Area, areaName, contains, contentsOf, isOnMap, isSameCell, onlyCell } from './area.ts';

@@ -1,13 +1,16 @@
 // The map behind the page: its game, its pictures, and how they are saved and linked to.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createWorkerSolver } from '../../browser/index.ts';
-import { readPicture } from '../../tiles/diagram/picture.ts';
-import type { TiledMap } from '../../tiles/notation/tiled/read-map.ts';
+import {
+  type Layout,
+  PlayGame,
+  type PlayState,
+  type Point,
+  readPicture,
+  type TiledMap,
+  type TileSet,
+} from '../../tiles/index.ts';
 import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
-import { PlayGame } from '../../tiles/play/play-game.ts';
-import type { PlayState } from '../../tiles/play/state.ts';
-import type { Layout, Point } from '../../tiles/rules/layout.ts';
-import type { TileSet } from '../../tiles/rules/tile-set.ts';
 import { route } from '../common/route.ts';
 import { useLink, useSavedWork } from '../common/use-kept-work.ts';
 import { type Play, usePlay } from '../common/use-play.ts';

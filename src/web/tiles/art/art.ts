@@ -1,7 +1,7 @@
 // The pixels of one set's tiles, as the renderer delivers them. Until one is ready, the nearest thing stands in for it.
 import { connectWorker, type WorkerSolver } from '../../../browser/connect.ts';
 import { type Layer, Painter } from '../../../tiles/diagram/painter.ts';
-import type { TileSet } from '../../../tiles/rules/tile-set.ts';
+import type { TileSet } from '../../../tiles/index.ts';
 import { describeError, notify } from '../../common/notices.ts';
 import { type Library, matchPictures, type SetPictures } from './pictures.ts';
 import type { Look, Renderer } from './renderer.ts';

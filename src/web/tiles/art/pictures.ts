@@ -1,9 +1,9 @@
 // The user's own tile pictures. They are kept beside the map, so they serve any map whose tiles they fit.
 
 import { InputError } from '../../../core/errors.ts';
-import { damagedPicture, type Picture, partOf, pictureNames, readPicture } from '../../../tiles/diagram/picture.ts';
+import { damagedPicture, partOf, pictureNames } from '../../../tiles/diagram/picture.ts';
+import { type Picture, readPicture, type TileSet } from '../../../tiles/index.ts';
 import { baseName, withoutExtension } from '../../../tiles/notation/paths.ts';
-import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 
 /** By the names of their files. */
 export type Library = ReadonlyMap<string, Picture>;

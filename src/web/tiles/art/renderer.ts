@@ -3,12 +3,18 @@
 import { InputError } from '../../../core/errors.ts';
 import { channelsOf } from '../../../drawing/palette.ts';
 import { type Atlas, planAtlas } from '../../../tiles/diagram/atlas.ts';
-import { chooseTileSize, type DrawOptions } from '../../../tiles/diagram/options.ts';
+import { chooseTileSize } from '../../../tiles/diagram/options.ts';
 import { type Layer, Painter, type Scene } from '../../../tiles/diagram/painter.ts';
-import { cropOf, type Picture } from '../../../tiles/diagram/picture.ts';
-import { toSheetSvg, toSvg } from '../../../tiles/diagram/svg.ts';
-import type { Layout, Rotation } from '../../../tiles/rules/layout.ts';
-import type { TileSet } from '../../../tiles/rules/tile-set.ts';
+import { cropOf } from '../../../tiles/diagram/picture.ts';
+import {
+  type DrawOptions,
+  type Layout,
+  type Picture,
+  type Rotation,
+  type TileSet,
+  toSheetSvg,
+  toSvg,
+} from '../../../tiles/index.ts';
 import { bytesOfUrl, type Library, matchPictures, type SetPictures } from './pictures.ts';
 import { createPen, trace } from './trace.ts';
 

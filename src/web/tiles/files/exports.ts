@@ -1,11 +1,8 @@
 // The files that the page saves: those that the command line writes.
 import { strToU8, zipSync } from 'fflate';
+import { formatLayout, formatTileSet, type OpenLayout, type TileSet } from '../../../tiles/index.ts';
 import { formatGrid } from '../../../tiles/notation/grid.ts';
-import { formatLayout } from '../../../tiles/notation/layout-json.ts';
-import type { OpenLayout } from '../../../tiles/notation/read.ts';
-import { formatTileSet } from '../../../tiles/notation/set-json.ts';
 import { formatTiledMap, needsAtlas } from '../../../tiles/notation/tiled/write-map.ts';
-import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { svgToPng } from '../../common/files.ts';
 import type { ExportFormat } from '../../common/share-dialog.tsx';
 import { openRenderer, type RemoteRenderer } from '../art/art.ts';

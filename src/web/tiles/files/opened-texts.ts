@@ -1,18 +1,19 @@
 // Texts that were opened together: any number of sets, and at most one layout, with the tilesets that it names.
 import { InputError, type Warning } from '../../../core/errors.ts';
 import { listed } from '../../../core/words.ts';
-import { parseDocument, syntaxOf } from '../../../tiles/notation/document.ts';
-import { mergeTileSets } from '../../../tiles/notation/merge.ts';
 import {
   kindOfFile,
+  layerNames,
+  mergeTileSets,
   type OpenLayout,
   openLayout,
   parseTileSet,
   referencedFiles,
+  type TileSet,
   tileSetNames,
-} from '../../../tiles/notation/read.ts';
+} from '../../../tiles/index.ts';
+import { syntaxOf } from '../../../tiles/notation/document.ts';
 import { layersOf } from '../../../tiles/notation/tiled/map-parts.ts';
-import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 import { fileFinder } from '../art/pictures.ts';
 
 export interface Text {
@@ -42,12 +43,6 @@ export interface Choices {
 
 const ifSeveral = (names: string[]) => (new Set(names).size > 1 ? [...new Set(names)] : []);
 
-function layerNames(text: string): string[] {
-  const document = text.includes('firstgid') ? parseDocument(text) : undefined;
-  const layers = document?.kind === 'map' ? [...layersOf(document.value)].map(({ fields }) => fields) : [];
-  return layers.filter(({ type = 'tilelayer' }) => type === 'tilelayer').map(({ name }) => String(name ?? ''));
-}
-
 /** `earlier` has the texts that were opened before, since a map and its tilesets are often in different folders. */
 export function sortTexts(texts: ReadonlyMap<string, string>, earlier: ReadonlyMap<string, string>): OpenedTexts {
   const layouts = [...texts].filter(([file, text]) => kindOfFile(text, { file }) === 'layout');
@@ -63,7 +58,11 @@ export function sortTexts(texts: ReadonlyMap<string, string>, earlier: ReadonlyM
     sets: [...texts]
       .filter(([file]) => !taken.includes(file))
       .map(([file, text]) => ({ file, text, parts: ifSeveral(tileSetNames(text, { file })) })),
-    layout: layouts.map(([file, text]) => ({ file, text, parts: ifSeveral(layerNames(text)) }))[0],
+    layout: layouts.map(([file, text]) => ({
+      file,
+      text,
+      parts: ifSeveral(text.includes('firstgid') ? layerNames(text, { file }) : []),
+    }))[0],
     tilesets: new Map(found),
     missing: wanted.filter((name) => !find(name)),
   };

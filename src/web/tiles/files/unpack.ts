@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { decodeText } from '../../../core/decode.ts';
 import { InputError } from '../../../core/errors.ts';
 import { checkFileSize } from '../../../core/limits.ts';
-import type { Picture } from '../../../tiles/diagram/picture.ts';
+import type { Picture } from '../../../tiles/index.ts';
 import { openPicture } from '../art/pictures.ts';
 
 export const ACCEPTED = '.json,.txt,.csv,.tsv,.md,.xml,.tmx,.tmj,.tsx,.tsj,.png,.jpg,.jpeg,.gif,.zip';

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { MAX_PICTURE_SIDE } from '../../../core/limits.ts';
 import { ownTileSize } from '../../../tiles/diagram/options.ts';
+import type { Layout } from '../../../tiles/index.ts';
 import { formatGrid } from '../../../tiles/notation/grid.ts';
-import type { Layout } from '../../../tiles/rules/layout.ts';
 import type { Sharing } from '../../common/share-dialog.tsx';
 import { NumberField } from '../../controls/fields.tsx';
 import type { Art } from '../art/art.ts';

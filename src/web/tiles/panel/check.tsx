@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, withCommas } from '../../../core/words.ts';
-import type { Feature } from '../../../tiles/rules/features.ts';
+import type { Feature } from '../../../tiles/index.ts';
 import { Note, Section, Stats } from '../../controls/layout.tsx';
 import { featureName } from '../describe.ts';
 import type { Editor, Spotlight } from '../use-editor.ts';

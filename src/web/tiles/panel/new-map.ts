@@ -3,10 +3,9 @@ import type { Size } from '../../../core/size.ts';
 import { encloses } from '../../../drawing/geometry.ts';
 import { lookOf } from '../../../tiles/diagram/labels.ts';
 import { blob } from '../../../tiles/diagram/landscape/curves.ts';
-import { createLayout, middleOf } from '../../../tiles/rules/create-layout.ts';
-import type { Cell, Layout } from '../../../tiles/rules/layout.ts';
+import { type Cell, createLayout, type Layout, type TileSet } from '../../../tiles/index.ts';
+import { middleOf } from '../../../tiles/rules/create-layout.ts';
 import { LABEL } from '../../../tiles/rules/sides.ts';
-import type { TileSet } from '../../../tiles/rules/tile-set.ts';
 
 export type Shape = 'rectangle' | 'island';
 

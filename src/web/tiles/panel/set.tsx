@@ -1,6 +1,6 @@
 import { Download } from 'lucide';
 import { counted } from '../../../core/words.ts';
-import { baseSet } from '../../../tiles/rules/tile-set.ts';
+import { baseSet } from '../../../tiles/index.ts';
 import { download } from '../../common/files.ts';
 import { attempt } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';

@@ -1,6 +1,7 @@
 import { Dices, Eraser, FilePlus, Sparkles } from 'lucide';
 import { useMemo, useState } from 'preact/hooks';
-import { isOpen, type Layout } from '../../../tiles/rules/layout.ts';
+import type { Layout } from '../../../tiles/index.ts';
+import { isOpen } from '../../../tiles/rules/layout.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note } from '../../controls/layout.tsx';

@@ -5,9 +5,8 @@ import { Canvas, fill, moved, oval, stroke, TILE } from '../../../tiles/diagram/
 import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
 import { faultMarks } from '../../../tiles/diagram/marks.ts';
 import { type Layer, type Scene, shownRotation } from '../../../tiles/diagram/painter.ts';
-import type { PlayState } from '../../../tiles/play/state.ts';
+import { isPlaced, type Layout, type PlayState, type Point } from '../../../tiles/index.ts';
 import { isBesideTile } from '../../../tiles/rules/fits.ts';
-import { isPlaced, type Layout, type Point } from '../../../tiles/rules/layout.ts';
 import { theme } from '../../shell/theme.ts';
 import type { Art, TileRequest } from '../art/art.ts';
 import type { Pen } from '../art/trace.ts';

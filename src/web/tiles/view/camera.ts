@@ -1,7 +1,7 @@
 // Where the map lies in its window, in CSS pixels.
 import type { Size } from '../../../core/size.ts';
 import type { Spot } from '../../../drawing/geometry.ts';
-import type { Point } from '../../../tiles/rules/layout.ts';
+import type { Point } from '../../../tiles/index.ts';
 import type { Area } from '../area.ts';
 
 /** The place of the map's top left corner, and a cell's side. */

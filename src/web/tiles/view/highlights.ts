@@ -1,7 +1,7 @@
 // What is drawn over the map afresh in every frame, in CSS pixels: it follows the pointer, or must stay sharp.
 import { PALETTE } from '../../../drawing/palette.ts';
 import { TILE } from '../../../tiles/diagram/canvas.ts';
-import type { Layout, Point } from '../../../tiles/rules/layout.ts';
+import type { Layout, Point } from '../../../tiles/index.ts';
 import { theme } from '../../shell/theme.ts';
 import { type Area, cornersOf } from '../area.ts';
 import type { Art, TileRequest } from '../art/art.ts';

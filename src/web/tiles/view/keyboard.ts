@@ -1,8 +1,8 @@
 // What the keys do while the map has the focus. The selection is their cursor.
+
+import type { Feature, Point } from '../../../tiles/index.ts';
 import { middleOf } from '../../../tiles/rules/create-layout.ts';
-import type { Feature } from '../../../tiles/rules/features.ts';
 import { isBesideTile } from '../../../tiles/rules/fits.ts';
-import type { Point } from '../../../tiles/rules/layout.ts';
 import { announce } from '../../common/notices.ts';
 import { type Area, isOnMap, isSameCell } from '../area.ts';
 import { describeArea, describeFeature } from '../describe.ts';

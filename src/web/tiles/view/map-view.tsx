@@ -1,8 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../core/words.ts';
 import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
-import type { Feature } from '../../../tiles/rules/features.ts';
-import type { Point } from '../../../tiles/rules/layout.ts';
+import type { Feature, Point } from '../../../tiles/index.ts';
 import { useLatest } from '../../common/use-latest.ts';
 import { useObservable } from '../../common/use-observable.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';

@@ -7,8 +7,8 @@ import { distanceToLine, type Line, onSide, pathOf } from '../../../tiles/diagra
 import type { Plan } from '../../../tiles/diagram/landscape/plan.ts';
 import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
 import { type Painter, shownRotation } from '../../../tiles/diagram/painter.ts';
-import { type Feature, type FeaturePart, findFeatures } from '../../../tiles/rules/features.ts';
-import type { Layout, Placement, Point } from '../../../tiles/rules/layout.ts';
+import type { Feature, FeaturePart, Layout, Placement, Point } from '../../../tiles/index.ts';
+import { findFeatures } from '../../../tiles/rules/features.ts';
 
 /** In the art's units, from the map's corner. */
 export interface Outline {

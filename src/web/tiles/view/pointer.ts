@@ -1,6 +1,6 @@
 // What the pointer does on the map, with each tool.
 import type { Spot } from '../../../drawing/geometry.ts';
-import type { Point } from '../../../tiles/rules/layout.ts';
+import type { Point } from '../../../tiles/index.ts';
 import { announce } from '../../common/notices.ts';
 import { cellsBetween, isOnMap } from '../area.ts';
 import { describeArea } from '../describe.ts';

@@ -1,7 +1,7 @@
 // The map's canvas: it owns the camera, and draws a frame only when something has changed.
 import { Observable } from '../../../core/observable.ts';
 import type { Spot } from '../../../drawing/geometry.ts';
-import type { Point } from '../../../tiles/rules/layout.ts';
+import type { Point } from '../../../tiles/index.ts';
 import { areaAround } from '../area.ts';
 import type { TileRequest } from '../art/art.ts';
 import type { Board } from './board.ts';

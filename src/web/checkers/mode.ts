@@ -1,14 +1,31 @@
-// What the page and its three modes know of each other.
+// What the page and its three modes know of each other, and what the modes share.
+
 import type { ComponentChildren, ComponentProps } from 'preact';
-import type { Colour, Game, PdnGame, Setup } from '../../checkers/index.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import {
+  type Colour,
+  formatFen,
+  type Game,
+  type PdnGame,
+  type Position,
+  type Ruleset,
+  type Setup,
+  type SvgOptions,
+  toSvg,
+  VARIANTS,
+} from '../../checkers/index.ts';
 import type { Cursor } from '../../checkers/notation/pdn/tree.ts';
+import { rulesOf } from '../../checkers/rules/variants.ts';
+import { svgToPng } from '../common/files.ts';
 import type { LinkFields } from '../common/formats.ts';
 import type { GamePage } from '../common/game-page.tsx';
+import type { Help } from '../common/help-dialog.tsx';
+import type { ExportFormat } from '../common/share-dialog.tsx';
 import type { Look } from './board/board.tsx';
 import type { Link, ModeName } from './stored.ts';
 
 /** What the page offers a mode. */
-export interface Desk {
+export interface ModeHost {
   isShown: boolean;
   look: Look;
   flip(): void;
@@ -28,4 +45,51 @@ export interface Mode<Name extends ModeName = ModeName> {
   controls: ComponentChildren;
   /** Takes up a link as a step that can be undone, or throws and changes nothing. */
   openLink(link: Link<Name>): unknown;
+}
+
+// What the modes' controls and help have in common.
+
+export const VARIANT_OPTIONS = VARIANTS.map((variant) => ({ value: variant, label: rulesOf({ variant }).title }));
+
+/** The line under the page's title. A phone shows only its start, so the news comes first. */
+export const subtitleOf = (news: string, ruleset: Ruleset): string => `${news} · ${rulesOf(ruleset).title}`;
+
+export const COLOUR_OPTIONS = [
+  { value: 'black', label: 'Black' },
+  { value: 'white', label: 'White' },
+] as const;
+
+export const BOARD_KEYS: Help['keys'] = [
+  ['Tab', 'Reach the board; there, the arrows choose a square and Enter takes it'],
+  ['F', 'Flip the board'],
+  ['Ctrl+V', 'Paste a position or games'],
+];
+
+/** What every mode can export: its diagram, in colour or for print, and its FEN if it has one. */
+export function shareDiagram(subject: Position | Setup, options: SvgOptions, ownFormats: ExportFormat[]) {
+  const printed = () => toSvg(subject, { ...options, theme: 'print' });
+  return {
+    svg: () => toSvg(subject, options),
+    text: 'board' in subject ? { label: 'FEN', make: () => formatFen(subject) } : undefined,
+    formats: [
+      ...ownFormats,
+      { label: 'PNG for print', extension: '-print.png', make: () => svgToPng(printed()) },
+      { label: 'SVG for print', extension: '-print.svg', make: printed },
+    ],
+  };
+}
+
+/** A promise that is kept once a condition has held. */
+export function useWhen(isMet: boolean): Promise<void> {
+  const keep = useRef<() => void>(undefined);
+  const [promise] = useState(
+    () =>
+      new Promise<void>((resolve) => {
+        keep.current = resolve;
+      }),
+  );
+  useEffect(() => {
+    if (isMet) keep.current?.();
+  }, [isMet]);
+  return promise;
 }

@@ -1,23 +1,23 @@
-import './checkers.css';
 import { BookOpen, PencilRuler, Swords } from 'lucide';
 import { useState } from 'preact/hooks';
 import { opponent } from '../../checkers/rules/position.ts';
 import { locate } from '../../core/errors.ts';
+import type { StoredValue } from '../../core/stored.ts';
 import { readFileText } from '../common/files.ts';
 import { GamePage } from '../common/game-page.tsx';
-import { useLink } from '../common/use-kept-work.ts';
+import { useLink, useSavedWork } from '../common/use-kept-work.ts';
 import { usePaste } from '../common/use-paste.ts';
 import { Tabs } from '../controls/choices.tsx';
-import type { Desk, Mode } from './mode.ts';
+import type { Mode, ModeHost } from './mode.ts';
 import { openingOf } from './open-text.ts';
 import { usePlayMode } from './play/mode.tsx';
 import { Editor } from './set-up/editor.ts';
 import { useSetUpMode } from './set-up/mode.tsx';
-import { LINK, type Link, type ModeName } from './stored.ts';
+import { LINK, type Link, type ModeName, SETTINGS_SAVE } from './stored.ts';
 import { useStudyMode } from './study/mode.tsx';
 import { readGames } from './study/stored.ts';
 import { Study } from './study/study.ts';
-import { useSettings } from './use-settings.ts';
+import './checkers.css';
 
 const TABS = [
   { value: 'play', label: 'Play', icon: Swords },
@@ -30,7 +30,7 @@ export function Page() {
   const [editor] = useState(() => new Editor());
   const [study] = useState(() => new Study());
 
-  const deskFor = (name: ModeName): Desk => ({
+  const hostFor = (name: ModeName): ModeHost => ({
     isShown: settings.mode === name,
     look: { bottom: settings.bottom, numbers: settings.numbers },
     flip: () => change({ bottom: opponent(settings.bottom) }),
@@ -51,9 +51,9 @@ export function Page() {
     },
   });
 
-  const playMode = usePlayMode(deskFor('play'));
-  const setUpMode = useSetUpMode(editor, deskFor('set-up'));
-  const studyMode = useStudyMode(study, deskFor('study'), {
+  const playMode = usePlayMode(hostFor('play'));
+  const setUpMode = useSetUpMode(editor, hostFor('set-up'));
+  const studyMode = useStudyMode(study, hostFor('study'), {
     isOn: settings.engine,
     onToggle: (engine) => change({ engine }),
   });
@@ -116,4 +116,27 @@ export function Page() {
       </Tabs>
     </GamePage>
   );
+}
+
+type Settings = StoredValue<typeof SETTINGS_SAVE>;
+
+const DEFAULTS: Settings = {
+  mode: 'play',
+  bottom: 'white',
+  numbers: true,
+  engine: true,
+};
+
+/** How the page was left. Each mode saves its work apart, so that damage to one costs nothing of the others. */
+function useSettings() {
+  const [settings, setSettings] = useState(DEFAULTS);
+  const isReady = useSavedWork({
+    name: 'checkers',
+    format: SETTINGS_SAVE,
+    changes: [settings],
+    save: () => settings,
+    restore: setSettings,
+  });
+  const change = (changes: Partial<Settings>) => setSettings((now) => ({ ...now, ...changes }));
+  return { settings, change, isReady };
 }

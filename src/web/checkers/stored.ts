@@ -1,9 +1,19 @@
 // The formats of the page's saves and links.
 
 import * as v from 'valibot';
-import { LEVELS, type PdnGame, type PdnResult, parsePdn, VARIANTS, type Variant } from '../../checkers/index.ts';
+import {
+  LEVELS,
+  type PdnGame,
+  type PdnResult,
+  parsePdn,
+  type Setup,
+  VARIANTS,
+  type Variant,
+} from '../../checkers/index.ts';
+import { chooseRuleset, rulesOf } from '../../checkers/rules/variants.ts';
 import { InputError } from '../../core/errors.ts';
 import { type StoredValue, storedFormat } from '../../core/stored.ts';
+import type { LinkFields } from '../common/formats.ts';
 
 const MODE_NAMES = ['play', 'set-up', 'study'] as const;
 
@@ -84,4 +94,19 @@ export function readGame(text: string, variant?: Variant): PdnGame {
   const results = parsePdn(text, { variant });
   if (results.length !== 1) throw new InputError(`It must hold one game, and it holds ${results.length}.`);
   return gameOf(results[0]);
+}
+
+/** A link and a save hold a setup the same way. */
+export const storeSetup = ({ variant, algebraic, cells, turn }: Setup): LinkFields => ({
+  variant,
+  ...(algebraic && { notation: 'algebraic' }),
+  cells,
+  turn,
+});
+
+export function restoreSetup({ variant, cells, turn, notation }: StoredValue<typeof SETUP_SAVE>): Setup {
+  const ruleset = chooseRuleset(variant, Boolean(notation));
+  const needed = rulesOf(ruleset).size ** 2;
+  if (cells.length !== needed) throw new InputError(`Its board has ${cells.length} cells, and needs ${needed}.`);
+  return { ...ruleset, turn, cells };
 }

@@ -1,8 +1,10 @@
 // The library's diagram, in layers that can change apart.
+
 import { useMemo } from 'preact/hooks';
 import { drawArrow, drawPiece } from '../../../checkers/diagram/svg.ts';
 import { boardSide, CELL, type View } from '../../../checkers/diagram/view.ts';
 import type { Piece, Square } from '../../../checkers/index.ts';
+import { colourOf, EMPTY, isKing } from '../../../checkers/rules/position.ts';
 import type { Markup } from '../../../drawing/svg.ts';
 
 /** The squares that it passes. */
@@ -31,4 +33,9 @@ export function BoardArt({ view, draw }: { view: View; draw(view: View): Markup 
 export function Arrows({ view, arrows }: { view: View; arrows: readonly Arrow[] }) {
   const xml = arrows.map((arrow) => drawArrow(view, arrow).xml).join('');
   return <Layer class="checkers-arrows" view={view} xml={xml} />;
+}
+
+export function describePiece(letter: string): string {
+  const piece = letter as Piece;
+  return letter === EMPTY ? 'empty' : `${colourOf(piece)} ${isKing(piece) ? 'king' : 'man'}`;
 }

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { legalMoves, play, startPosition, toSetup, VARIANTS } from '../../../checkers/index.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
 import { createRandom } from '../../../core/random.ts';
-import { canStart, extend, finishedMove } from './choice.ts';
-import { nextSprites } from './sprites.ts';
+import { canStart, extend, finishedMove } from './move-board.tsx';
+import { nextSprites } from './pieces.tsx';
 
 function* randomTurns(variant) {
   const random = createRandom(7);

@@ -1,14 +1,17 @@
-import './board.css';
+import { ArrowUpDown, Hash } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { drawBoard, drawNumbers } from '../../../checkers/diagram/board.ts';
 import { boardSide, FRAME } from '../../../checkers/diagram/view.ts';
 import type { Colour, Setup } from '../../../checkers/index.ts';
+import { opponent } from '../../../checkers/rules/position.ts';
+import { capitalised } from '../../../core/words.ts';
+import { announce } from '../../common/notices.ts';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
+import { IconButton } from '../../controls/button.tsx';
 import { type Arrow, Arrows, BoardArt } from './art.tsx';
-import { Cells, type Mark } from './cells.tsx';
-import { cellAt } from './grid.ts';
-import { Pieces } from './pieces.tsx';
-import type { Route } from './sprites.ts';
-import { type Gestures, useDrag } from './use-drag.ts';
+import { Cells, cellAt, type Gestures, type Mark, useDrag } from './cells.tsx';
+import { Pieces, type Route } from './pieces.tsx';
+import './board.css';
 
 /** How the user likes a board shown. */
 export interface Look {
@@ -57,6 +60,32 @@ export function Board({ setup, look, route = [], arrows = [], describe, marksOf,
       {look.numbers && <BoardArt view={diagram} draw={drawNumbers} />}
       <Arrows view={diagram} arrows={arrows} />
       {children}
+    </div>
+  );
+}
+
+interface LookButtonsProps {
+  look: Look;
+  onFlip(): unknown;
+  onNumbers(numbers: boolean): void;
+}
+
+export function LookButtons({ look, onFlip, onNumbers }: LookButtonsProps) {
+  function flip(): void {
+    onFlip();
+    announce(`${capitalised(opponent(look.bottom))} is at the bottom.`);
+  }
+
+  useShortcuts({ f: flip });
+  return (
+    <div class="checkers-stepper">
+      <IconButton icon={ArrowUpDown} label="Flip the board" onClick={flip} />
+      <IconButton
+        icon={Hash}
+        label="Name the squares"
+        pressed={look.numbers}
+        onClick={() => onNumbers(!look.numbers)}
+      />
     </div>
   );
 }

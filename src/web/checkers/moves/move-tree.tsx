@@ -1,9 +1,22 @@
-import './moves.css';
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { PdnGame, PdnLine, PdnNode, Position } from '../../../checkers/index.ts';
-import { type Cursor, countAt, moveNumber, plyFrom } from '../../../checkers/notation/pdn/tree.ts';
-import { marksOf, nameOf } from './words.ts';
+import {
+  back,
+  type Cursor,
+  choicesAt,
+  countAt,
+  forward,
+  lineEnd,
+  moveNumber,
+  plyFrom,
+  START,
+} from '../../../checkers/notation/pdn/tree.ts';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
+import { IconButton } from '../../controls/button.tsx';
+import { marksOf, nameOf } from './describe.ts';
+import './moves.css';
 
 /** A node in its place. */
 interface Step {
@@ -139,5 +152,43 @@ export function MoveTree({ game, cursor, empty, result, onGo }: MoveTreeProps) {
       {parts.length > 0 ? parts : <p class="checkers-empty">{empty}</p>}
       {result && <p class="checkers-result">{result}</p>}
     </section>
+  );
+}
+
+interface StepperProps {
+  game: PdnGame;
+  cursor: Cursor;
+  onGo(cursor: Cursor): void;
+}
+
+/** Buttons and keys that walk through a game. */
+export function Stepper({ game, cursor, onGo }: StepperProps) {
+  const isAtStart = countAt(cursor) === 0;
+  const isAtEnd = countAt(cursor) === countAt(lineEnd(game, cursor));
+  const toStart = () => isAtStart || onGo(START);
+  const toPrevious = () => isAtStart || onGo(back(cursor));
+  const toNext = () => isAtEnd || onGo(forward(game, cursor));
+  const toEnd = () => isAtEnd || onGo(lineEnd(game, cursor));
+
+  const siblings = isAtStart ? [] : choicesAt(game, back(cursor)).map((choice) => choice.cursor);
+  const own = siblings.findIndex((sibling) => sibling.join() === cursor.join());
+  const toSibling = (step: number) =>
+    siblings.length > 1 ? () => onGo(siblings[(own + step + siblings.length) % siblings.length]) : undefined;
+
+  useShortcuts({
+    home: toStart,
+    arrowleft: toPrevious,
+    arrowright: toNext,
+    end: toEnd,
+    arrowup: toSibling(-1),
+    arrowdown: toSibling(1),
+  });
+  return (
+    <div class="checkers-stepper">
+      <IconButton icon={ChevronFirst} label="To the start" disabled={isAtStart} onClick={toStart} />
+      <IconButton icon={ChevronLeft} label="Previous move" disabled={isAtStart} onClick={toPrevious} />
+      <IconButton icon={ChevronRight} label="Next move" disabled={isAtEnd} onClick={toNext} />
+      <IconButton icon={ChevronLast} label="To the end" disabled={isAtEnd} onClick={toEnd} />
+    </div>
   );
 }

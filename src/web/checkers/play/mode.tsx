@@ -1,31 +1,24 @@
-import './play.css';
-import { useMemo, useState } from 'preact/hooks';
-import { type Game, startGame, toPdnGame } from '../../../checkers/index.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Game, legalMoves, type PlayState, startGame, toPdnGame } from '../../../checkers/index.ts';
 import { type Cursor, countAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
 import { describeEnd } from '../../../checkers/play/match.ts';
 import { initialPosition, opponent } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { capitalised } from '../../../core/words.ts';
 import type { Help } from '../../common/help-dialog.tsx';
 import { announce } from '../../common/notices.ts';
-import { LookButtons } from '../board/look-buttons.tsx';
+import { LookButtons } from '../board/board.tsx';
 import { MoveBoard } from '../board/move-board.tsx';
-import type { Desk, Mode } from '../mode.ts';
-import { MoveTree } from '../moves/move-tree.tsx';
-import { Stepper } from '../moves/stepper.tsx';
-import { describePlace } from '../moves/words.ts';
-import { BOARD_KEYS, subtitleOf } from '../options.ts';
-import { shareDiagram } from '../sharing.ts';
-import { Actions } from './actions.tsx';
-import { PlayControls } from './controls.tsx';
-import { Ending } from './ending.tsx';
-import { NewGameDialog } from './new-game-dialog.tsx';
-import { describeRules } from './rules-words.ts';
-import { useCommentary } from './use-commentary.ts';
-import { type Terms, useMatch } from './use-match.ts';
-import { describeStanding } from './words.ts';
+import { BOARD_KEYS, type Mode, type ModeHost, shareDiagram, subtitleOf } from '../mode.ts';
+import { describePlace, verdictOf } from '../moves/describe.ts';
+import { MoveTree, Stepper } from '../moves/move-tree.tsx';
+import { Actions, Ending, PlayControls } from './controls.tsx';
+import { describeRules, NewGameDialog } from './new-game-dialog.tsx';
+import { type GameOptions, useMatch } from './use-match.ts';
+import './play.css';
 
 interface PlayMode extends Mode<'play'> {
-  /** Asks on what terms a game is to be played on. */
+  /** Opens the new-game dialog, to play on from a game. */
   offer(game: Game): void;
 }
 
@@ -34,8 +27,8 @@ const ABOUT =
 
 const KEYS: Help['keys'] = [['H T', 'Hint; take back'], ['← → Home End', 'Look back through the game'], ...BOARD_KEYS];
 
-export function usePlayMode(desk: Desk): PlayMode {
-  const match = useMatch(desk.isShown);
+export function usePlayMode(host: ModeHost): PlayMode {
+  const match = useMatch(host.isShown);
   const { play } = match;
   const { game, engine, level, bottom, end, hint, thinking, canUndo, canRedo } = play.state;
   const [offered, setOffered] = useState<{ from?: Game }>();
@@ -43,22 +36,22 @@ export function usePlayMode(desk: Desk): PlayMode {
   const [lookingBack, setLookingBack] = useState<{ game: Game; cursor: Cursor }>();
   const [endingSeen, setEndingSeen] = useState<Game>();
 
-  useCommentary(play.state, desk.isShown && match.isReady);
+  useCommentary(play.state, host.isShown && match.isReady);
 
   const pdn = useMemo(() => toPdnGame(game), [game]);
   const cursor = lookingBack?.game === game ? lookingBack.cursor : [game.moves.length];
   const isPresent = countAt(cursor) === game.moves.length;
   const position = positionAt(pdn, cursor);
   const lastMove = game.moves[countAt(cursor) - 1];
-  const look = { bottom, numbers: desk.look.numbers };
-  const standing = describeStanding(play.state);
+  const look = { bottom, numbers: host.look.numbers };
+  const standing = describeStatus(play.state);
 
   function go(place: Cursor): void {
     setLookingBack({ game, cursor: place });
     announce(describePlace(pdn, place));
   }
 
-  function start(terms: Terms): void {
+  function start(terms: GameOptions): void {
     const sides = terms.engine
       ? `You play ${opponent(terms.engine)} against the ${terms.level} level`
       : 'For two people';
@@ -77,7 +70,7 @@ export function usePlayMode(desk: Desk): PlayMode {
       headline={standing}
       onAgain={() => start({ game: startGame(initialPosition(game.start)), engine, level, bottom })}
       onReview={() =>
-        desk.study(match.toPdn(), START, { bottom, annotate: position.variant === 'english' && game.moves.length > 0 })
+        host.study(match.toPdn(), START, { bottom, annotate: position.variant === 'english' && game.moves.length > 0 })
       }
       onClose={() => setEndingSeen(game)}
     />
@@ -102,7 +95,7 @@ export function usePlayMode(desk: Desk): PlayMode {
           play={play}
           moves={moves}
           onNewGame={() => setOffered({})}
-          onStudy={() => desk.study(match.toPdn(), cursor, { bottom })}
+          onStudy={() => host.study(match.toPdn(), cursor, { bottom })}
         />
         {offered && (
           <NewGameDialog state={play.state} from={offered.from} onStart={start} onClose={() => setOffered(undefined)} />
@@ -132,13 +125,13 @@ export function usePlayMode(desk: Desk): PlayMode {
         <>
           <Actions play={play} />
           <Stepper game={pdn} cursor={cursor} onGo={go} />
-          <LookButtons look={look} onFlip={() => play.enter('flip', { quiet: true })} onNumbers={desk.setNumbers} />
+          <LookButtons look={look} onFlip={() => play.enter('flip', { quiet: true })} onNumbers={host.setNumbers} />
         </>
       ),
       history: { canUndo, canRedo, undo: () => step('undo'), redo: () => step('redo') },
       sharing: {
         name: 'game',
-        link: () => desk.linkTo(match.linkFields()),
+        link: () => host.linkTo(match.linkFields()),
         ...shareDiagram(position, { ...look, lastMove }, [
           { label: 'PDN', extension: '.pdn', make: () => match.linkFields().pdn },
         ]),
@@ -146,4 +139,26 @@ export function usePlayMode(desk: Desk): PlayMode {
       help: { about: [ABOUT, describeRules(position)], keys: KEYS },
     },
   };
+}
+
+/** How the game stands, in a few words. */
+function describeStatus({ position, engine, end, thinking }: PlayState): string {
+  if (end?.winner && engine) return end.winner === engine ? 'The engine wins' : 'You win';
+  if (end) return verdictOf(end);
+  if (position.turn === engine) return thinking ? 'Thinking…' : 'The engine’s turn';
+  const isCaptureDue = legalMoves(position)[0].captures.length > 0;
+  if (engine) return isCaptureDue ? 'You must capture' : 'Your move';
+  return `${capitalised(position.turn)} ${isCaptureDue ? 'must capture' : 'to move'}`;
+}
+
+/** Tells a screen reader of the changes that the console passes over: a person's move, an undo, a new game. */
+function useCommentary(state: PlayState, isShown: boolean): void {
+  const previous = useRef(state);
+  useEffect(() => {
+    const { position, engine } = previous.current;
+    const isNews = state !== previous.current && position.turn !== engine;
+    previous.current = state;
+    if (!isShown || !isNews) return;
+    announce(`${describePlace(toPdnGame(state.game), [state.game.moves.length])} ${describeStatus(state)}`);
+  }, [state.game]);
 }

@@ -6,12 +6,13 @@ import {
   LEVELS,
   type Level,
   type PlayState,
+  type Ruleset,
   startGame,
   startPosition,
 } from '../../../checkers/index.ts';
 import { drawBallot } from '../../../checkers/play/commands.ts';
 import { opponent } from '../../../checkers/rules/position.ts';
-import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { type Priority, rulesOf } from '../../../checkers/rules/variants.ts';
 import { chooseSeed, createRandom } from '../../../core/random.ts';
 import { capitalised } from '../../../core/words.ts';
 import { attempt } from '../../common/notices.ts';
@@ -19,9 +20,8 @@ import { Button } from '../../controls/button.tsx';
 import { Segmented, Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Toggle } from '../../controls/fields.tsx';
-import { COLOUR_OPTIONS, VARIANT_OPTIONS } from '../options.ts';
-import { describeRules } from './rules-words.ts';
-import type { Terms } from './use-match.ts';
+import { COLOUR_OPTIONS, VARIANT_OPTIONS } from '../mode.ts';
+import type { GameOptions } from './use-match.ts';
 
 export const LEVEL_OPTIONS = LEVELS.map((level) => ({ value: level, label: capitalised(level) }));
 
@@ -31,11 +31,11 @@ const OPPONENTS = [
 ];
 
 interface NewGameDialogProps {
-  /** The game that is on, whose terms are offered again. */
+  /** The game that is on, whose options are offered again. */
   state: PlayState;
   /** A game to play on from, in place of the start. */
   from?: Game;
-  onStart(terms: Terms): void;
+  onStart(terms: GameOptions): void;
   onClose(): void;
 }
 
@@ -80,4 +80,26 @@ export function NewGameDialog({ state, from, onStart, onClose }: NewGameDialogPr
       )}
     </Dialog>
   );
+}
+
+const PRIORITY_WORDS: Record<Priority, string> = {
+  mostPieces: 'the most pieces',
+  byKing: 'with a king if you can',
+  mostKings: 'the most kings',
+  kingSoonest: 'a king soonest',
+};
+
+/** What sets a variant apart, read from the table that the rules themselves follow. */
+export function describeRules(ruleset: Ruleset): string {
+  const rules = rulesOf(ruleset);
+  const priorities = rules.priorities.map((priority) => PRIORITY_WORDS[priority]).join(', then ');
+  return [
+    `${capitalised(rules.firstMover)} moves first, on ${rules.size}×${rules.size}.`,
+    `Men capture ${rules.menCaptureBackward ? 'backward too' : 'forward only'}${rules.menCaptureKings ? '' : ', and never a king'}.`,
+    rules.crownsInPassing && 'A man crowned in a capture goes on as a king.',
+    rules.flyingKings ? 'Kings fly along a diagonal.' : 'Kings move one square.',
+    priorities ? `You must capture, and take ${priorities}.` : 'You must capture, but may choose how.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

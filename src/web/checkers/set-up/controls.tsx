@@ -8,11 +8,8 @@ import { Button } from '../../controls/button.tsx';
 import { Segmented, Select } from '../../controls/choices.tsx';
 import { CopyBox } from '../../controls/copy-box.tsx';
 import { TextField } from '../../controls/fields.tsx';
-import type { Desk } from '../mode.ts';
-import { COLOUR_OPTIONS, VARIANT_OPTIONS } from '../options.ts';
-import type { Editor } from './editor.ts';
-import { judge, withVariant } from './edits.ts';
-import { caveatOf, hasPieceList, pieceListOf, textBoardOf } from './texts.ts';
+import { COLOUR_OPTIONS, type ModeHost, VARIANT_OPTIONS } from '../mode.ts';
+import { caveatOf, type Editor, hasPieceList, judge, pieceListOf, textBoardOf, withVariant } from './editor.ts';
 
 /** What was typed, and the setup that stood once it had been read. */
 interface Draft {
@@ -29,7 +26,7 @@ function copyPicture(svg: string): Promise<void> {
   }, 'This browser did not copy the picture. Share can save it instead.');
 }
 
-export function SetUpControls({ editor, desk, svg }: { editor: Editor; desk: Desk; svg(): string }) {
+export function SetUpControls({ editor, host, svg }: { editor: Editor; host: ModeHost; svg(): string }) {
   const { setup } = editor;
   const { position, obstacle, doubt } = judge(setup);
   const [typed, setTyped] = useState<Draft>();
@@ -91,14 +88,14 @@ export function SetUpControls({ editor, desk, svg }: { editor: Editor; desk: Des
           kind="primary"
           icon={Swords}
           disabled={Boolean(obstacle)}
-          onClick={() => position && desk.play(startGame(position))}
+          onClick={() => position && host.play(startGame(position))}
         >
           Play it
         </Button>
         <Button
           icon={BookOpen}
           disabled={!position}
-          onClick={() => position && desk.study(toPdnGame(startGame(position)), START)}
+          onClick={() => position && host.study(toPdnGame(startGame(position)), START)}
         >
           Study it
         </Button>

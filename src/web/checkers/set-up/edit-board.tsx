@@ -1,15 +1,20 @@
-import type { Setup } from '../../../checkers/index.ts';
+import { Eraser } from 'lucide';
+import { boardSide, centreOfCell, FRAME, turned, type View } from '../../../checkers/diagram/view.ts';
+import type { Piece, Setup } from '../../../checkers/index.ts';
 import { textBoardName } from '../../../checkers/notation/setup.ts';
 import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
 import { EMPTY } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { capitalised } from '../../../core/words.ts';
+import { lettering } from '../../../drawing/lettering.ts';
+import { PALETTE } from '../../../drawing/palette.ts';
+import { element } from '../../../drawing/svg.ts';
 import { announce } from '../../common/notices.ts';
+import { Icon } from '../../controls/icon.tsx';
+import { describePiece, Layer, PieceArt } from '../board/art.tsx';
 import { Board, type Look } from '../board/board.tsx';
-import { describePiece } from '../board/words.ts';
-import { CellNames } from './cell-names.tsx';
-import { withCell } from './edits.ts';
-import { hasPieceList } from './texts.ts';
+import { hasPieceList, withCell } from './editor.ts';
 
 interface EditBoardProps {
   setup: Setup;
@@ -55,5 +60,47 @@ export function EditBoard({ setup, look, brush, onChange }: EditBoardProps) {
         <CellNames view={{ ...setup, bottom: look.bottom }} />
       )}
     </Board>
+  );
+}
+
+const STYLE = { size: 17, colour: PALETTE.maple };
+const INSET = FRAME / 2 - 2;
+
+/** A piece list's letters and rows on the frame, since they do not run the way that one would guess. */
+function CellNames({ view }: { view: View }) {
+  const names = Array.from({ length: rulesOf(view).size }, (_, index) => {
+    const cell = { column: index, row: index };
+    const [letter, row] = textBoardName(view, turned(view, cell));
+    const { x, y } = centreOfCell(cell);
+    return [lettering(letter, { ...STYLE, x, y: INSET }), lettering(row, { ...STYLE, x: boardSide(view) - INSET, y })];
+  });
+  return <Layer view={view} xml={element('g', {}, names.flat()).xml} />;
+}
+
+export const BRUSHES = ['b', 'B', 'w', 'W', EMPTY];
+
+/** Chooses what a tap on the board puts down. */
+export function Palette({ brush, onChange }: { brush: string; onChange(brush: string): void }) {
+  return (
+    <fieldset class="field">
+      <legend class="visually-hidden">Piece to place</legend>
+      <div class="segmented checkers-palette">
+        {BRUSHES.map((letter) => {
+          const name = letter === EMPTY ? 'Eraser' : capitalised(describePiece(letter));
+          return (
+            <label key={letter} title={name}>
+              <input
+                type="radio"
+                name="checkers-brush"
+                aria-label={name}
+                checked={letter === brush}
+                onChange={() => onChange(letter)}
+              />
+              {letter === EMPTY ? <Icon icon={Eraser} /> : <PieceArt piece={letter as Piece} />}
+            </label>
+          );
+        })}
+      </div>
+    </fieldset>
   );
 }

@@ -8,18 +8,12 @@ import { useSavedWork } from '../../common/use-kept-work.ts';
 import { usePlay } from '../../common/use-play.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
-import { LookButtons } from '../board/look-buttons.tsx';
-import type { Desk, Mode } from '../mode.ts';
-import { BOARD_KEYS, subtitleOf } from '../options.ts';
-import { shareDiagram } from '../sharing.ts';
-import { SETUP_SAVE } from '../stored.ts';
+import { LookButtons } from '../board/board.tsx';
+import { BOARD_KEYS, type Mode, type ModeHost, shareDiagram, subtitleOf } from '../mode.ts';
+import { restoreSetup, SETUP_SAVE, storeSetup } from '../stored.ts';
 import { SetUpControls } from './controls.tsx';
-import { EditBoard } from './edit-board.tsx';
-import { type Editor, summarise } from './editor.ts';
-import { judge } from './edits.ts';
-import { BRUSHES, Palette } from './palette.tsx';
-import { restoreSetup, storeSetup } from './stored.ts';
-import { hasPieceList, pieceListOf, textBoardOf } from './texts.ts';
+import { BRUSHES, EditBoard, Palette } from './edit-board.tsx';
+import { type Editor, hasPieceList, judge, pieceListOf, summarise, textBoardOf } from './editor.ts';
 
 const ABOUT = [
   'Choose a piece under the board and click cells to put it down; click it again to take it up. Drag a piece to move it, or off the board to remove it.',
@@ -32,7 +26,7 @@ interface SetUpMode extends Mode<'set-up'> {
   open(text: string): void;
 }
 
-export function useSetUpMode(editor: Editor, desk: Desk): SetUpMode {
+export function useSetUpMode(editor: Editor, host: ModeHost): SetUpMode {
   const play = usePlay(editor, ['Place pieces on the board, or type a FEN or a piece list.']);
   const [brush, setBrush] = useState(BRUSHES[0]);
   const { setup } = editor;
@@ -43,7 +37,7 @@ export function useSetUpMode(editor: Editor, desk: Desk): SetUpMode {
     save: () => storeSetup(setup),
     restore: (data) => editor.restore(restoreSetup(data)),
   });
-  useShortcuts(desk.isShown ? Object.fromEntries(BRUSHES.map((letter, at) => [at + 1, () => setBrush(letter)])) : {});
+  useShortcuts(host.isShown ? Object.fromEntries(BRUSHES.map((letter, at) => [at + 1, () => setBrush(letter)])) : {});
 
   const { position } = judge(setup);
   const formats = [
@@ -51,18 +45,18 @@ export function useSetUpMode(editor: Editor, desk: Desk): SetUpMode {
     position && { label: 'FEN', extension: '.fen', make: () => `${formatFen(position)}\n` },
     hasPieceList(setup) && { label: 'Piece list', extension: '-pieces.txt', make: () => `${pieceListOf(setup)}\n` },
   ].flatMap((format) => format || []);
-  const diagram = shareDiagram(position ?? setup, desk.look, formats);
+  const diagram = shareDiagram(position ?? setup, host.look, formats);
 
   return {
     isReady,
     open: (text) => play.print(...editor.read(text), summarise(editor.setup)),
     openLink: (fields) => editor.change(restoreSetup(fields)),
-    controls: <SetUpControls editor={editor} desk={desk} svg={diagram.svg} />,
+    controls: <SetUpControls editor={editor} host={host} svg={diagram.svg} />,
     page: {
       play,
       subtitle: subtitleOf(describeTurn(setup.turn), setup),
       placeholder: 'WHITE B2, BLACK A3',
-      board: <EditBoard setup={setup} look={desk.look} brush={brush} onChange={(next) => editor.change(next)} />,
+      board: <EditBoard setup={setup} look={host.look} brush={brush} onChange={(next) => editor.change(next)} />,
       underBoard: (
         <>
           <Palette brush={brush} onChange={setBrush} />
@@ -73,7 +67,7 @@ export function useSetUpMode(editor: Editor, desk: Desk): SetUpMode {
             <Button icon={RotateCcw} onClick={() => play.enter('start')}>
               Start
             </Button>
-            <LookButtons look={desk.look} onFlip={desk.flip} onNumbers={desk.setNumbers} />
+            <LookButtons look={host.look} onFlip={host.flip} onNumbers={host.setNumbers} />
           </div>
         </>
       ),
@@ -85,7 +79,7 @@ export function useSetUpMode(editor: Editor, desk: Desk): SetUpMode {
       },
       sharing: {
         name: 'position',
-        link: () => desk.linkTo(storeSetup(setup)),
+        link: () => host.linkTo(storeSetup(setup)),
         ...diagram,
       },
       help: { about: ABOUT, keys: [['1 2 3 4 5', 'Choose a piece, or the eraser'], ...BOARD_KEYS] },

@@ -1,6 +1,7 @@
 // The games under study. Those of a file stay as text until one is looked at, so thousands cost little.
 
 import {
+  type Colour,
   formatPdn,
   type PdnGame,
   type PdnResult,
@@ -10,8 +11,7 @@ import {
 } from '../../../checkers/index.ts';
 import { indexPdn, type PdnEntry, readEntry } from '../../../checkers/notation/pdn/pdn.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
-import { normaliseLines } from '../../../core/text.ts';
-import { labelOf, type Tags } from './labels.ts';
+import { normaliseLines, printable } from '../../../core/text.ts';
 
 export interface PdnFile {
   name: string;
@@ -145,4 +145,28 @@ export function formatCollection(collection: Collection): string {
     texts.push(formatPdn(changed.get(index) ?? BLANK_GAME));
   }
   return `${texts.flatMap((text) => text.trimEnd() || []).join('\n\n')}\n`;
+}
+
+// A game's tags as a heading. Files write "?" or nothing for what they don't know.
+
+export type Tags = PdnGame['tags'];
+
+const LONGEST_LABEL = 200;
+
+function known(value = ''): string {
+  return /^[\s?.*-]*$/.test(value.slice(0, LONGEST_LABEL)) ? '' : printable(value.slice(0, LONGEST_LABEL).trim());
+}
+
+const playerOf = (tags: Tags, side: 'Black' | 'White') => (tags[side] === side ? '' : known(tags[side]));
+
+export const resultOf = (tags: Tags): string => known(tags.Result).replaceAll('1/2', '½');
+
+/** The first mover is named first, as in the result. A problem has no players, and goes by its event. */
+function labelOf(tags: Tags, firstMover: Colour): { title: string; details: string } {
+  const players = [playerOf(tags, 'Black'), playerOf(tags, 'White')];
+  if (firstMover === 'white') players.reverse();
+  const pairing = players.some(Boolean) ? players.map((name) => name || '?').join(' – ') : '';
+  const date = known(tags.Date).replace(/[.-]\?\?/g, '');
+  const [title = 'Untitled game', ...rest] = [pairing, known(tags.Event), known(tags.Site), date].filter(Boolean);
+  return { title, details: rest.join(' · ') };
 }

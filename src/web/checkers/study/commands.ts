@@ -1,4 +1,4 @@
-// Study's text face.
+// Study's commands. Any other line is moves to try.
 
 import { type AnnotateProgress, type Mistake, parseMove, type Solver } from '../../../checkers/index.ts';
 import { looksLikeMove } from '../../../checkers/notation/move.ts';
@@ -16,22 +16,21 @@ import {
   START,
   updateNode,
 } from '../../../checkers/notation/pdn/tree.ts';
+import { type Command, type Commands, defineCommands, type Run, undoRedoExit } from '../../../core/commands.ts';
 import { InputError } from '../../../core/errors.ts';
-import { type EnterOptions, type Playable, say, takeLinesInOrder } from '../../../core/play.ts';
+import { type Playable, type Reply, say, takeLinesInOrder } from '../../../core/play.ts';
 import { capitalised, counted, quote, withCommas } from '../../../core/words.ts';
-import { commentsAt, describePlace, STRENGTHS } from '../moves/words.ts';
+import { commentsAt, describePlace, STRENGTHS } from '../moves/describe.ts';
 import { countGames, findGames, labelAt } from './collection.ts';
 import type { Study, StudyState } from './study.ts';
 
-type Command = (argument: string, options: EnterOptions) => string[] | Promise<string[]>;
+interface Session {
+  study: Study;
+  solver: Solver;
+  onProgress(progress: AnnotateProgress): void;
+}
 
 const MOST_FOUND = 10;
-
-const HELP = [
-  'Type a move, such as 11-15, or several, to try a line.',
-  'Look: next, back, start, end, game NUMBER, find WORDS.',
-  'Change: comment TEXT, mark !|?|!!|??|!?|?!, promote, delete, annotate, undo, redo.',
-];
 
 function nameGame({ collection }: StudyState, index: number): string {
   const { title, details } = labelAt(collection, index);
@@ -53,114 +52,131 @@ function sumUp(mistakes: Mistake[]): string {
   return `${counts.join(', and ')}.`;
 }
 
-export function createStudyConsole(
-  study: Study,
-  solver: Solver,
-  onProgress: (progress: AnnotateProgress) => void,
-): Playable<StudyState> {
-  const here = (): Edited => ({ game: study.game, cursor: study.state.cursor });
+const placeIn = (study: Study): Edited => ({ game: study.game, cursor: study.state.cursor });
 
-  const goTo = (find: (place: Edited) => Edited['cursor']) => () => {
-    study.go(find(here()));
-    return [describePlace(study.game, study.state.cursor)];
+const goTo =
+  (find: (place: Edited) => Edited['cursor']): Run<Session> =>
+  ({ study }) => {
+    study.go(find(placeIn(study)));
+    return say(describePlace(study.game, study.state.cursor));
   };
 
-  function change(edited: Edited, message: string): string[] {
-    study.edit(edited);
-    return [message];
-  }
-
-  function tryMoves(line: string): string[] {
-    const words = line
-      .replace(/\d+\.+/g, ' ')
-      .trim()
-      .split(/\s+/);
-    const moves = words.every((word) => looksLikeMove(word)) ? words : [line];
-    if (!looksLikeMove(moves[0])) throw new InputError(`${quote(line)} is not a move or a command. Try "help".`);
-    let edited = here();
-    for (const move of moves) {
-      edited = addMove(edited.game, edited.cursor, parseMove(positionAt(edited.game, edited.cursor), move));
-    }
-    return change(edited, describePlace(edited.game, edited.cursor));
-  }
-
-  function step(way: 'undo' | 'redo'): string[] {
-    if (!(way === 'undo' ? study.canUndo : study.canRedo)) return [`There is nothing to ${way}.`];
-    study[way]();
-    return [way === 'undo' ? 'Undone.' : 'Redone.'];
-  }
-
-  const commands: Record<string, Command> = {
-    help: () => HELP,
-    next: goTo(({ game, cursor }) => forward(game, cursor)),
-    back: goTo(({ cursor }) => back(cursor)),
-    start: goTo(() => START),
-    end: goTo(({ game, cursor }) => lineEnd(game, cursor)),
-    undo: () => step('undo'),
-    redo: () => step('redo'),
-
-    game(argument) {
-      const number = Number(argument.replaceAll(',', ''));
-      const count = countGames(study.state.collection);
-      if (!Number.isInteger(number) || number < 1 || number > count) {
-        throw new InputError(`Give a game's number, from 1 to ${withCommas(count)}.`);
-      }
-      study.select(number - 1);
-      return introduce(study.state);
-    },
-
-    find(words) {
-      const found = findGames(study.state.collection, words);
-      const names = found.slice(0, MOST_FOUND).map((index) => nameGame(study.state, index));
-      return [`Found ${counted(found.length, 'game')}.`, ...names];
-    },
-
-    comment(text) {
-      if (!text) throw new InputError('Write the comment after the word: comment Black is cramped.');
-      const { game, cursor } = here();
-      const comments = [...commentsAt(game, cursor), text];
-      return change({ game: updateNode(game, cursor, { comments }), cursor }, 'The comment is added.');
-    },
-
-    mark(strength) {
-      const { game, cursor } = here();
-      if (!nodeAt(game, cursor)) throw new InputError('Go to the move that you want to mark.');
-      if (strength && !STRENGTHS.includes(strength)) throw new InputError(`A mark is one of ${STRENGTHS.join(' ')}`);
-      const marked = updateNode(game, cursor, { strength: strength || undefined });
-      return change({ game: marked, cursor }, describePlace(marked, cursor));
-    },
-
-    promote() {
-      const { game, cursor } = here();
-      if (cursor.length === 1) throw new InputError('This is the main line already.');
-      return change(promoteVariation(game, cursor), 'The variation has changed places with the line above it.');
-    },
-
-    delete() {
-      const { game, cursor } = here();
-      if (countAt(cursor) === 0) throw new InputError('Go to the first move that you want to delete.');
-      return change(deleteFrom(game, cursor), 'That move and those after it are deleted.');
-    },
-
-    async annotate(_, { signal }) {
-      const { collection, index } = study.state;
-      const { game, mistakes, ended } = await solver.annotate(study.game, { signal, onProgress });
-      if (study.state.collection !== collection) return ['The games changed meanwhile, so no notes were added.'];
-      if (mistakes.length > 0) study.edit({ game, cursor: [mistakes[0].ply] }, index);
-      return [`${ended === 'stopped' ? 'Stopped before the end. Until then, ' : ''}${sumUp(mistakes)}`];
-    },
-  };
-
-  return {
-    get state() {
-      return study.state;
-    },
-    subscribe: (listener) => study.subscribe(listener),
-    enter: takeLinesInOrder(async (line, options) => {
-      const [word] = line.split(/\s/, 1);
-      const name = word === '?' || word === '' ? 'help' : word.toLowerCase();
-      const rest = line.slice(word.length).trim();
-      return say(...(Object.hasOwn(commands, name) ? await commands[name](rest, options) : tryMoves(line)));
-    }),
-  };
+function change(study: Study, edited: Edited, message = describePlace(edited.game, edited.cursor)): Reply {
+  study.edit(edited);
+  return say(message);
 }
+
+const tryMoves: Run<Session> = ({ study }, line) => {
+  if (line === '') return say(...COMMANDS.help());
+  const words = line
+    .replace(/\d+\.+/g, ' ')
+    .trim()
+    .split(/\s+/);
+  const moves = words.every((word) => looksLikeMove(word)) ? words : [line];
+  if (!looksLikeMove(moves[0])) throw new InputError(`${quote(line)} is not a move or a command. Try "help".`);
+  let edited = placeIn(study);
+  for (const move of moves) {
+    edited = addMove(edited.game, edited.cursor, parseMove(positionAt(edited.game, edited.cursor), move));
+  }
+  return change(study, edited);
+};
+
+const step = (way: 'undo' | 'redo'): Command<Session> => ({
+  ...undoRedoExit[way],
+  run({ study }) {
+    if (!(way === 'undo' ? study.canUndo : study.canRedo)) return say(`There is nothing to ${way}.`);
+    study[way]();
+    return say(way === 'undo' ? 'Undone.' : 'Redone.');
+  },
+});
+
+const COMMANDS: Commands<Session> = defineCommands<Session>(
+  {
+    next: { summary: 'go one move on', run: goTo(({ game, cursor }) => forward(game, cursor)) },
+    back: { summary: 'go one move back', run: goTo(({ cursor }) => back(cursor)) },
+    start: { summary: 'go to the start', run: goTo(() => START) },
+    end: { summary: "go to the line's end", run: goTo(({ game, cursor }) => lineEnd(game, cursor)) },
+    game: {
+      usage: 'NUMBER',
+      summary: 'show another game',
+      run({ study }, argument) {
+        const number = Number(argument.replaceAll(',', ''));
+        const count = countGames(study.state.collection);
+        if (!Number.isInteger(number) || number < 1 || number > count) {
+          throw new InputError(`Give a game's number, from 1 to ${withCommas(count)}.`);
+        }
+        study.select(number - 1);
+        return say(...introduce(study.state));
+      },
+    },
+    find: {
+      usage: '[WORDS]',
+      summary: 'list games by their tags',
+      run({ study }, words) {
+        const found = findGames(study.state.collection, words);
+        const names = found.slice(0, MOST_FOUND).map((index) => nameGame(study.state, index));
+        return say(`Found ${counted(found.length, 'game')}.`, ...names);
+      },
+    },
+    comment: {
+      usage: 'TEXT',
+      summary: 'add a comment here',
+      run({ study }, text) {
+        const { game, cursor } = placeIn(study);
+        const comments = [...commentsAt(game, cursor), text];
+        return change(study, { game: updateNode(game, cursor, { comments }), cursor }, 'The comment is added.');
+      },
+    },
+    mark: {
+      usage: '[MARK]',
+      summary: `mark this move: ${STRENGTHS.join(' ')}`,
+      run({ study }, strength) {
+        const { game, cursor } = placeIn(study);
+        if (!nodeAt(game, cursor)) throw new InputError('Go to the move that you want to mark.');
+        if (strength && !STRENGTHS.includes(strength)) throw new InputError(`A mark is one of ${STRENGTHS.join(' ')}`);
+        return change(study, { game: updateNode(game, cursor, { strength: strength || undefined }), cursor });
+      },
+    },
+    promote: {
+      summary: 'move this variation up',
+      run({ study }) {
+        const { game, cursor } = placeIn(study);
+        if (cursor.length === 1) throw new InputError('This is the main line already.');
+        return change(
+          study,
+          promoteVariation(game, cursor),
+          'The variation has changed places with the line above it.',
+        );
+      },
+    },
+    delete: {
+      summary: 'delete from this move on',
+      run({ study }) {
+        const { game, cursor } = placeIn(study);
+        if (countAt(cursor) === 0) throw new InputError('Go to the first move that you want to delete.');
+        return change(study, deleteFrom(game, cursor), 'That move and those after it are deleted.');
+      },
+    },
+    annotate: {
+      summary: "mark the game's mistakes",
+      async run({ study, solver, onProgress }, _, { signal }) {
+        const { collection, index } = study.state;
+        const { game, mistakes, ended } = await solver.annotate(study.game, { signal, onProgress });
+        if (study.state.collection !== collection) return say('The games changed meanwhile, so no notes were added.');
+        if (mistakes.length > 0) study.edit({ game, cursor: [mistakes[0].ply] }, index);
+        return say(`${ended === 'stopped' ? 'Stopped before the end. Until then, ' : ''}${sumUp(mistakes)}`);
+      },
+    },
+    undo: step('undo'),
+    redo: step('redo'),
+  },
+  { intro: ['Type a move, such as 11-15, or several, to try a line.'], otherwise: tryMoves },
+);
+
+export const createStudyConsole = (session: Session): Playable<StudyState> => ({
+  get state() {
+    return session.study.state;
+  },
+  subscribe: (listener) => session.study.subscribe(listener),
+  enter: takeLinesInOrder((line, options) => COMMANDS.obey(session, line, options)),
+});

@@ -1,28 +1,27 @@
+import { ArrowUpFromLine, Download, MessageSquareText, PencilRuler, Sparkles, Swords, Tags, Trash2 } from 'lucide';
 import type { ComponentChildren } from 'preact';
-import type { PdnGame } from '../../../checkers/index.ts';
-import { type Cursor, START } from '../../../checkers/notation/pdn/tree.ts';
+import { type PdnGame, toSetup } from '../../../checkers/index.ts';
+import { type Cursor, countAt, gameAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
 import { withPlace } from '../../../core/errors.ts';
 import { printable } from '../../../core/text.ts';
 import type { Play } from '../../common/use-play.ts';
+import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note } from '../../controls/layout.tsx';
-import type { Desk } from '../mode.ts';
+import type { ModeHost } from '../mode.ts';
 import { MoveTree } from '../moves/move-tree.tsx';
 import { readGame } from '../stored.ts';
+import { resultOf } from './collection.ts';
+import { NotesDialog, TagsDialog, TextDialog } from './dialogs.tsx';
 import { GamePicker, GamesDialog } from './game-picker.tsx';
-import { resultOf } from './labels.ts';
-import { NotesDialog } from './notes-dialog.tsx';
 import type { Study } from './study.ts';
-import { TagsDialog } from './tags-dialog.tsx';
-import { TextDialog } from './text-dialog.tsx';
-import { Tools } from './tools.tsx';
 
 export type DialogName = 'games' | 'paste' | 'mend' | 'notes' | 'tags';
 
 interface StudyControlsProps {
   study: Study;
   play: Play;
-  desk: Desk;
+  host: ModeHost;
   engine: ComponentChildren;
   dialog?: DialogName;
   setDialog(name?: DialogName): void;
@@ -62,7 +61,7 @@ export function StudyControls(props: StudyControlsProps) {
             game={opened.pdn}
             cursor={cursor}
             play={play}
-            desk={props.desk}
+            host={props.host}
             onEdit={setDialog}
             onSave={props.onSave}
           />
@@ -104,6 +103,49 @@ export function StudyControls(props: StudyControlsProps) {
         />
       )}
       {dialog === 'paste' && <TextDialog title="Paste games" action="Add" onTake={props.onPaste} onClose={close} />}
+    </>
+  );
+}
+
+interface ToolsProps {
+  game: PdnGame;
+  cursor: Cursor;
+  play: Play;
+  host: ModeHost;
+  onEdit(part: 'notes' | 'tags'): void;
+  onSave(): void;
+}
+
+/** What can be done with the move and the game that are shown. */
+function Tools({ game, cursor, play, host, onEdit, onSave }: ToolsProps) {
+  const canAnnotate = game.start.variant === 'english' && game.line.nodes.length > 0 && !play.isBusy;
+  const remove = countAt(cursor) > 0 ? () => play.enter('delete') : undefined;
+  const tools = [
+    { label: 'Comment', icon: MessageSquareText, run: () => onEdit('notes') },
+    { label: 'Promote', icon: ArrowUpFromLine, run: cursor.length > 1 ? () => play.enter('promote') : undefined },
+    { label: 'Delete', icon: Trash2, run: remove },
+    { label: 'Details', icon: Tags, run: () => onEdit('tags') },
+    { label: 'Play on', icon: Swords, run: () => host.play(gameAt(game, cursor)) },
+    { label: 'Edit board', icon: PencilRuler, run: () => host.setUp(toSetup(positionAt(game, cursor))) },
+  ];
+  useShortcuts({ c: () => onEdit('notes'), delete: remove });
+  return (
+    <>
+      <div class="checkers-tools">
+        {tools.map(({ label, icon, run }) => (
+          <Button key={label} kind="quiet" icon={icon} disabled={!run} onClick={run}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <div class="columns checkers-onward">
+        <Button icon={Sparkles} disabled={!canAnnotate} onClick={() => play.enter('annotate')}>
+          Annotate
+        </Button>
+        <Button kind="primary" icon={Download} onClick={onSave}>
+          Save PDN
+        </Button>
+      </div>
     </>
   );
 }

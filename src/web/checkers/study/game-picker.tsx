@@ -1,16 +1,17 @@
 import { ChevronLeft, ChevronRight, ClipboardPaste, FilePlus, Search, X } from 'lucide';
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { startGame, toPdnGame } from '../../../checkers/index.ts';
 import { START } from '../../../checkers/notation/pdn/tree.ts';
 import { initialPosition } from '../../../checkers/rules/position.ts';
-import { withCommas } from '../../../core/words.ts';
+import { counted, withCommas } from '../../../core/words.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button, IconButton } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Icon } from '../../controls/icon.tsx';
-import { VARIANT_OPTIONS } from '../options.ts';
-import { countGames, isBlank, labelAt, NO_FILE } from './collection.ts';
-import { GameList } from './game-list.tsx';
+import { VARIANT_OPTIONS } from '../mode.ts';
+import { type Collection, countGames, findGames, isBlank, labelAt, NO_FILE, resultOf, tagsAt } from './collection.ts';
 import type { Study, StudyState } from './study.ts';
 
 interface GamePickerProps {
@@ -99,5 +100,129 @@ export function GamesDialog({ study, onChoose, onPaste, onClose, print }: GamesD
         )}
       </GameList>
     </Dialog>
+  );
+}
+
+interface GameListProps {
+  collection: Collection;
+  current: number;
+  onChoose(index: number): void;
+  /** Stands beside the count. */
+  children?: ComponentChildren;
+}
+
+const ROW_PIXELS = 52;
+/** Enough to fill the list's greatest height, with some to spare at each end. */
+const ROWS_DRAWN = 24;
+const ROWS_ABOVE = 6;
+/** A browser can't lay out a much taller list. */
+const MOST_LISTED = 300_000;
+const KEY_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
+
+/** Finds a game among any number. Only the rows in sight are drawn. */
+function GameList({ collection, current, onChoose, children }: GameListProps) {
+  const id = useId();
+  const list = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const [query, setQuery] = useState('');
+  const [active, setActive] = useState(current);
+  const [topRow, setTopRow] = useState(current);
+  const found = useMemo(() => findGames(collection, query), [collection, query]);
+  const rows = Math.min(found.length, MOST_LISTED);
+  const first = Math.max(0, Math.min(topRow, rows - 1) - ROWS_ABOVE);
+  const drawn = found.slice(first, Math.min(rows, first + ROWS_DRAWN));
+
+  function reveal(row: number, margin = 0): void {
+    if (!list.current) return;
+    const { scrollTop, clientHeight } = list.current;
+    const lowest = (row + 1 + margin) * ROW_PIXELS - clientHeight;
+    list.current.scrollTop = Math.min(row * ROW_PIXELS, Math.max(scrollTop, lowest));
+    setTopRow(Math.floor(list.current.scrollTop / ROW_PIXELS));
+    setActive(row);
+  }
+
+  // The dialog around the list opens after this runs, and until then nothing has a size or takes the focus.
+  useLayoutEffect(() => {
+    queueMicrotask(() => {
+      reveal(current, 3);
+      // On a phone the keyboard would cover the list.
+      if (matchMedia('(pointer: fine)').matches) field.current?.focus();
+    });
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = KEY_STEPS[event.key];
+    if (rows === 0 || (!step && event.key !== 'Enter')) return;
+    event.preventDefault();
+    if (step) reveal(Math.max(0, Math.min(rows - 1, active + step)));
+    else onChoose(found[active]);
+  }
+
+  function drawRow(index: number, row: number) {
+    const { title, details } = labelAt(collection, index);
+    return (
+      // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the search field has the keys
+      <div
+        key={index}
+        id={`${id}-${row}`}
+        role="option"
+        aria-selected={row === active}
+        aria-posinset={row + 1}
+        aria-setsize={rows}
+        style={{ top: `${row * ROW_PIXELS}px`, height: `${ROW_PIXELS}px` }}
+        onClick={() => onChoose(index)}
+      >
+        <span class="faint">{withCommas(index + 1)}</span>
+        <span class="checkers-label">
+          <strong>{title}</strong>
+          <span>{[details, collection.changed.has(index) && 'changed'].filter(Boolean).join(' · ')}</span>
+        </span>
+        <span>{resultOf(tagsAt(collection, index))}</span>
+      </div>
+    );
+  }
+
+  const total = counted(countGames(collection), 'game');
+  const isActiveDrawn = active >= first && active < first + drawn.length;
+  return (
+    <div class="checkers-games">
+      <input
+        ref={field}
+        class="text-input"
+        role="combobox"
+        aria-label="Find a game"
+        aria-expanded="true"
+        aria-controls={id}
+        aria-activedescendant={isActiveDrawn ? `${id}-${active}` : undefined}
+        placeholder="Player, event, year or result"
+        autocomplete="off"
+        spellcheck={false}
+        value={query}
+        onKeyDown={onKeyDown}
+        onInput={(event) => {
+          setQuery(event.currentTarget.value);
+          reveal(0);
+        }}
+      />
+      <div class="checkers-count">
+        <p class="faint" role="status">
+          {query.trim() ? `${withCommas(found.length)} of ${total}` : total}
+          {found.length > rows && `. The first ${withCommas(rows)} are listed; search for the others.`}
+        </p>
+        {children}
+      </div>
+      <div
+        ref={list}
+        id={id}
+        role="listbox"
+        aria-label="Games"
+        tabIndex={0}
+        style={{ '--height': `${rows * ROW_PIXELS}px` }}
+        onKeyDown={onKeyDown}
+        onScroll={(event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PIXELS))}
+      >
+        {drawn.map((index, offset) => drawRow(index, first + offset))}
+      </div>
+    </div>
   );
 }

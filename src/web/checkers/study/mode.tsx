@@ -1,5 +1,4 @@
-import './study.css';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { describeTurn } from '../../../checkers/diagram/view.ts';
 import {
   type AnnotateProgress,
@@ -10,33 +9,30 @@ import {
   startPosition,
   toPdnGame,
 } from '../../../checkers/index.ts';
+import { readEntry } from '../../../checkers/notation/pdn/pdn.ts';
 import { type Cursor, gameAt, positionAt } from '../../../checkers/notation/pdn/tree.ts';
 import { EMPTY } from '../../../checkers/rules/position.ts';
-import { capitalised, withCommas } from '../../../core/words.ts';
+import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { InputError } from '../../../core/errors.ts';
+import { capitalised, counted, withCommas } from '../../../core/words.ts';
 import { download } from '../../common/files.ts';
+import type { Help } from '../../common/help-dialog.tsx';
 import { notify } from '../../common/notices.ts';
 import { usePlay } from '../../common/use-play.ts';
 import type { Progress } from '../../common/working.tsx';
-import { LookButtons } from '../board/look-buttons.tsx';
+import { LookButtons } from '../board/board.tsx';
 import { MoveBoard } from '../board/move-board.tsx';
-import type { Desk, Mode } from '../mode.ts';
-import { Stepper } from '../moves/stepper.tsx';
-import { describePlace, verdictOf } from '../moves/words.ts';
-import { subtitleOf } from '../options.ts';
-import { shareDiagram } from '../sharing.ts';
+import { BOARD_KEYS, type Mode, type ModeHost, shareDiagram, subtitleOf, useWhen } from '../mode.ts';
+import { describePlace, verdictOf } from '../moves/describe.ts';
+import { Stepper } from '../moves/move-tree.tsx';
 import { solver } from '../solver.ts';
-import { useWhen } from '../use-when.ts';
-import { baseName, type Collection, formatCollection } from './collection.ts';
+import { EngineView, EvaluationBar, judgeAnalysis, judgeEnd, useAnalysis } from './analysis.tsx';
+import { baseName, type Collection, formatCollection, indexFile, type PdnFile } from './collection.ts';
 import { createStudyConsole, introduce } from './commands.ts';
 import { type DialogName, StudyControls } from './controls.tsx';
-import { EngineView, EvaluationBar } from './engine-view.tsx';
-import { HELP } from './help.ts';
-import { judgeAnalysis, judgeEnd } from './judgement.ts';
-import { readGames, restoreLink, storeLink } from './stored.ts';
+import { readGames, restoreLink, storeLink, useSavedStudy } from './stored.ts';
 import type { Study } from './study.ts';
-import { useAnalysis } from './use-analysis.ts';
-import { describeFile, useOpening } from './use-opening.ts';
-import { useSavedStudy } from './use-saved-study.ts';
+import './study.css';
 
 interface StudyMode extends Mode<'study'> {
   /** False if the user stopped it. */
@@ -59,10 +55,12 @@ function describeProgress(progress: AnnotateProgress): Progress {
   return { label: 'Annotating…', fraction: progress.ply / progress.plies };
 }
 
-export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): StudyMode {
+export function useStudyMode(study: Study, host: ModeHost, engine: EngineSwitch): StudyMode {
   const [progress, setProgress] = useState<Progress>();
   const [dialog, setDialog] = useState<DialogName>();
-  const [commands] = useState(() => createStudyConsole(study, solver, (news) => setProgress(describeProgress(news))));
+  const [commands] = useState(() =>
+    createStudyConsole({ study, solver, onProgress: (news) => setProgress(describeProgress(news)) }),
+  );
   const play = usePlay(commands, ['Open or drop a PDN file, or make moves on the board.']);
   const isReady = useSavedStudy(study);
   // Saved work that came later would replace whatever had been opened meanwhile.
@@ -79,7 +77,7 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
 
   const isEnglish = position.variant === 'english';
   const isJudged = engine.isOn && isEnglish && isReadable;
-  const thinking = useAnalysis(isJudged && !end && desk.isShown && isReady && !play.isBusy ? game : undefined);
+  const thinking = useAnalysis(isJudged && !end && host.isShown && isReady && !play.isBusy ? game : undefined);
   const { analysis } = thinking;
   const judgement = engine.isOn && end ? judgeEnd(end) : analysis && judgeAnalysis(analysis, position.turn);
 
@@ -125,7 +123,7 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
     if (study.state.index > 0) play.print(`Added after the open games, as game ${withCommas(study.state.index + 1)}.`);
   }
 
-  const excuse = end
+  const whyIdle = end
     ? `${capitalised(end.reason)}.`
     : isEnglish
       ? undefined
@@ -142,8 +140,8 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
     },
     controls: (
       <StudyControls
-        {...{ study, play, desk, dialog, setDialog }}
-        engine={<EngineView {...engine} thinking={thinking} judgement={judgement} excuse={excuse} onPlay={enter} />}
+        {...{ study, play, host, dialog, setDialog }}
+        engine={<EngineView {...engine} thinking={thinking} judgement={judgement} whyIdle={whyIdle} onPlay={enter} />}
         onGo={go}
         onSave={() => save(collection)}
         onPaste={async (text) => add(await readGames(text))}
@@ -163,31 +161,91 @@ export function useStudyMode(study: Study, desk: Desk, engine: EngineSwitch): St
       board: (
         <MoveBoard
           position={position}
-          look={desk.look}
+          look={host.look}
           lastMove={lastMove}
           arrows={analysis?.move ? [parseMove(position, analysis.move).path] : []}
           isOpen={isReadable && !play.isBusy}
           onMove={(move) => enter([move])}
           onRefusal={play.print}
         >
-          {isJudged && <EvaluationBar judgement={judgement} bottom={desk.look.bottom} />}
+          {isJudged && <EvaluationBar judgement={judgement} bottom={host.look.bottom} />}
         </MoveBoard>
       ),
       underBoard: (
         <>
           <Stepper game={pdn} cursor={cursor} onGo={go} />
-          <LookButtons look={desk.look} onFlip={desk.flip} onNumbers={desk.setNumbers} />
+          <LookButtons look={host.look} onFlip={host.flip} onNumbers={host.setNumbers} />
         </>
       ),
       history: { canUndo: study.canUndo, canRedo: study.canRedo, undo: () => step('undo'), redo: () => step('redo') },
       sharing: {
         name: `${baseName(collection)}-${index + 1}`,
-        link: () => desk.linkTo(storeLink(study.state)),
-        ...shareDiagram(position, { ...desk.look, lastMove }, [
+        link: () => host.linkTo(storeLink(study.state)),
+        ...shareDiagram(position, { ...host.look, lastMove }, [
           { label: 'PDN', extension: '.pdn', make: () => `${storeLink(study.state).pdn.trimEnd()}\n` },
         ]),
       },
       help: HELP,
     },
   };
+}
+
+const HELP: Help = {
+  about: [
+    'Open or drop a PDN file, and find a game by any word of its tags. A move of your own starts a variation.',
+    'The engine names the side that is ahead, in men, and points out its best move. With up to four pieces its verdict is proven. Annotate marks the mistakes of the whole game and adds the better lines.',
+    'Save PDN writes every game. Those that you did not change stay as they were written.',
+  ],
+  keys: [
+    ['← → Home End', 'Step through the moves'],
+    ['↑ ↓', 'Go to another variation of this move'],
+    ['G P N', 'List the games; the previous; the next'],
+    ['E B', 'Turn the engine on or off; play its best move'],
+    ['C Delete', 'Comment; delete from here'],
+    ...BOARD_KEYS,
+  ],
+};
+
+const GAMES_TO_JUDGE_BY = 50;
+
+/** Any text splits into games of a sort. A wrong file has none with a tag or a legal move. */
+function checkIsPdn({ name, entries }: PdnFile): void {
+  const first = entries.slice(0, GAMES_TO_JUDGE_BY);
+  if (entries.some(({ tags }) => Object.keys(tags).length > 0)) return;
+  const results = first.map(readEntry);
+  if (results.some((result) => result.status === 'legal' && result.pdn.line.nodes.length > 0)) return;
+  const illegal = results.find((result) => result.status === 'illegal');
+  if (illegal?.status === 'illegal') throw new InputError(illegal.reason, { file: name, ...illegal.place });
+  throw new InputError('It holds no game. Open a PDN file, a FEN or a piece list.', { file: name });
+}
+
+function describeFile({ name, entries, inferred }: PdnFile): string {
+  const variant = inferred ? ` It names no variant, and its moves fit ${rulesOf({ variant: inferred }).title}.` : '';
+  return `${name} has ${counted(entries.length, 'game')}.${variant}`;
+}
+
+/** Reads files as a job that shows its progress and can be stopped. A later file stops an earlier one. */
+function useOpening() {
+  const [progress, setProgress] = useState<Progress>();
+  const running = useRef<AbortController>(undefined);
+  const stop = () => running.current?.abort();
+  useEffect(() => stop, []);
+
+  async function read(name: string, text: string): Promise<PdnFile | undefined> {
+    stop();
+    const controller = new AbortController();
+    running.current = controller;
+    try {
+      const file = await indexFile(name, text, {
+        signal: controller.signal,
+        onProgress: (games, fraction) => setProgress({ label: `Reading: ${counted(games, 'game')}`, fraction }),
+      });
+      if (file) checkIsPdn(file);
+      return file;
+    } finally {
+      if (running.current === controller) setProgress(undefined);
+    }
+  }
+
+  return { read, job: progress && { ...progress, stop } };
 }

@@ -1,3 +1,4 @@
+// Moves and results in words.
 import { formatMove, type GameEnd, type PdnGame, type PdnNode, type Position } from '../../../checkers/index.ts';
 import { back, type Cursor, lineAt, nodeAt, positionAt } from '../../../checkers/notation/pdn/tree.ts';
 import { capitalised } from '../../../core/words.ts';

@@ -2,11 +2,8 @@ import { expect, test } from 'vitest';
 import { formatFen, startPosition, toPosition, toSetup, VARIANTS } from '../../../checkers/index.ts';
 import { notationOf } from '../../../checkers/notation/detect.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
-import { SETUP_SAVE } from '../stored.ts';
-import { judge } from './edits.ts';
-import { readSetup } from './read.ts';
-import { restoreSetup, storeSetup } from './stored.ts';
-import { hasPieceList, pieceListOf, textBoardOf } from './texts.ts';
+import { restoreSetup, SETUP_SAVE, storeSetup } from '../stored.ts';
+import { hasPieceList, judge, pieceListOf, readSetup, textBoardOf } from './editor.ts';
 
 const ENGLISH = toSetup(startPosition());
 

@@ -17,8 +17,8 @@ export class PlayGame implements Playable<PlayState> {
   }
 
   /** Takes up a game's `state`, as it comes back from JSON. A damaged or newer one is an `InputError`. */
-  static restore(state: unknown, { solver, seconds }: Pick<PlayOptions, 'solver' | 'seconds'> = {}): PlayGame {
-    return new PlayGame({ ...readState(state), solver, seconds });
+  static restore(state: unknown, options: Pick<PlayOptions, 'solver' | 'seconds'> = {}): PlayGame {
+    return new PlayGame({ ...readState(state), solver: options.solver, seconds: options.seconds });
   }
 
   /** A new value after each change. */

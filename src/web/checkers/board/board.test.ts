@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { legalMoves, play, startPosition, toSetup, VARIANTS } from '../../../checkers/index.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
 import { createRandom } from '../../../core/random.ts';
-import { canStart, extend, finishedMove } from './move-board.tsx';
+import { canStart, extend, finishedMove } from './choice.ts';
 import { nextSprites } from './pieces.tsx';
 
 function* randomTurns(variant) {

@@ -12,13 +12,14 @@ import {
 import { explainIllegal } from '../../../checkers/notation/move.ts';
 import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
-import { destination, origin, withPiece } from '../../../checkers/rules/position.ts';
+import { withPiece } from '../../../checkers/rules/position.ts';
 import { capitalised, listed } from '../../../core/words.ts';
 import { announce } from '../../common/notices.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { type Arrow, describePiece } from './art.tsx';
 import { Board, type Look } from './board.tsx';
 import type { Mark } from './cells.tsx';
+import { canStart, extend, finishedMove, movesAlong, nextLandings, shortcuts } from './choice.ts';
 
 interface MoveBoardProps {
   position: Position;
@@ -150,33 +151,3 @@ export function MoveBoard({
     />
   );
 }
-
-// Choosing one of the legal moves a square at a time. `path` is the squares chosen so far.
-
-type Path = readonly Square[];
-
-const movesAlong = (moves: readonly Move[], path: Path): Move[] =>
-  moves.filter((move) => path.every((square, index) => move.path[index] === square));
-
-const nextLandings = (moves: readonly Move[], path: Path): Square[] =>
-  movesAlong(moves, path).flatMap((move) => move.path[path.length] ?? []);
-
-/** The last squares that name one capture beyond doubt, so that its other landings need not be chosen. */
-export function shortcuts(moves: readonly Move[], path: Path): Square[] {
-  const ends = movesAlong(moves, path).map(destination);
-  const unfit = [path[path.length - 1], ...nextLandings(moves, path)];
-  return ends.filter((end) => ends.indexOf(end) === ends.lastIndexOf(end) && !unfit.includes(end));
-}
-
-/** The path once a square is chosen, or undefined if no move goes on that way. */
-export function extend(moves: readonly Move[], path: Path, square: Square): Path | undefined {
-  if (nextLandings(moves, path).includes(square)) return [...path, square];
-  if (!shortcuts(moves, path).includes(square)) return undefined;
-  return movesAlong(moves, path).find((move) => destination(move) === square)?.path;
-}
-
-export const canStart = (moves: readonly Move[], square: Square | undefined): boolean =>
-  moves.some((move) => origin(move) === square);
-
-export const finishedMove = (moves: readonly Move[], path: Path): Move | undefined =>
-  movesAlong(moves, path).find((move) => move.path.length === path.length);

@@ -10,7 +10,7 @@ import {
   toPdnGame,
 } from '../../../checkers/index.ts';
 import { readEntry } from '../../../checkers/notation/pdn/pdn.ts';
-import { type Cursor, gameAt, positionAt } from '../../../checkers/notation/pdn/tree.ts';
+import { type Cursor, gameAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
 import { EMPTY } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
@@ -18,6 +18,7 @@ import { capitalised, counted, withCommas } from '../../../core/words.ts';
 import { download } from '../../common/files.ts';
 import type { Help } from '../../common/help-dialog.tsx';
 import { notify } from '../../common/notices.ts';
+import { useSavedWork } from '../../common/use-kept-work.ts';
 import { usePlay } from '../../common/use-play.ts';
 import type { Progress } from '../../common/working.tsx';
 import { LookButtons } from '../board/board.tsx';
@@ -26,11 +27,12 @@ import { BOARD_KEYS, type Mode, type ModeHost, shareDiagram, subtitleOf, useWhen
 import { describePlace, verdictOf } from '../moves/describe.ts';
 import { Stepper } from '../moves/move-tree.tsx';
 import { solver } from '../solver.ts';
+import { FILE_SAVE, STUDY_SAVE } from '../stored.ts';
 import { EngineView, EvaluationBar, judgeAnalysis, judgeEnd, useAnalysis } from './analysis.tsx';
 import { baseName, type Collection, formatCollection, indexFile, type PdnFile } from './collection.ts';
 import { createStudyConsole, introduce } from './commands.ts';
 import { type DialogName, StudyControls } from './controls.tsx';
-import { readGames, restoreLink, storeLink, useSavedStudy } from './stored.ts';
+import { readGames, restoreFile, restoreLink, restoreWork, storeFile, storeLink, storeWork } from './stored.ts';
 import type { Study } from './study.ts';
 import './study.css';
 
@@ -248,4 +250,26 @@ function useOpening() {
   }
 
   return { read, job: progress && { ...progress, stop } };
+}
+
+/** Keeps the open file and the work on it. Returns whether both have been taken up. */
+function useSavedStudy(study: Study): boolean {
+  const { file } = study.state.collection;
+  const hasFile = useSavedWork({
+    name: 'checkers-file',
+    format: FILE_SAVE,
+    changes: [file],
+    save: () => storeFile(file),
+    restore: async (data) => study.restore({ file: await restoreFile(data), changed: new Map() }, 0, START),
+  });
+  // The work names games of the file, so it waits for the file.
+  const fileRead = useWhen(hasFile);
+  const hasWork = useSavedWork({
+    name: 'checkers-study',
+    format: STUDY_SAVE,
+    changes: [study.state],
+    save: () => storeWork(study.state),
+    restore: (data) => fileRead.then(() => restoreWork(study, data)),
+  });
+  return hasFile && hasWork;
 }

@@ -1,12 +1,10 @@
 import { formatPdn, type PdnGame, readPdn } from '../../../checkers/index.ts';
-import { type Cursor, START } from '../../../checkers/notation/pdn/tree.ts';
+import type { Cursor } from '../../../checkers/notation/pdn/tree.ts';
 import { InputError } from '../../../core/errors.ts';
 import { isPauseDue, pause } from '../../../core/search.ts';
 import type { StoredValue } from '../../../core/stored.ts';
 import type { LinkFields } from '../../common/formats.ts';
-import { useSavedWork } from '../../common/use-kept-work.ts';
-import { useWhen } from '../mode.ts';
-import { FILE_SAVE, gameOf, type Link, readGame, STUDY_SAVE } from '../stored.ts';
+import { type FILE_SAVE, gameOf, type Link, readGame, type STUDY_SAVE } from '../stored.ts';
 import { indexFile, NO_FILE, type PdnFile } from './collection.ts';
 import type { Study, StudyState } from './study.ts';
 
@@ -62,26 +60,4 @@ export const storeLink = ({ opened, cursor }: StudyState): LinkFields => ({
 
 export function restoreLink({ pdn, at }: Link<'study'>): { game: PdnGame; cursor: Cursor } {
   return { game: readGame(pdn), cursor: at.split('.').map(Number) };
-}
-
-/** Keeps the open file and the work on it. Returns whether both have been taken up. */
-export function useSavedStudy(study: Study): boolean {
-  const { file } = study.state.collection;
-  const hasFile = useSavedWork({
-    name: 'checkers-file',
-    format: FILE_SAVE,
-    changes: [file],
-    save: () => storeFile(file),
-    restore: async (data) => study.restore({ file: await restoreFile(data), changed: new Map() }, 0, START),
-  });
-  // The work names games of the file, so it waits for the file.
-  const fileRead = useWhen(hasFile);
-  const hasWork = useSavedWork({
-    name: 'checkers-study',
-    format: STUDY_SAVE,
-    changes: [study.state],
-    save: () => storeWork(study.state),
-    restore: (data) => fileRead.then(() => restoreWork(study, data)),
-  });
-  return hasFile && hasWork;
 }

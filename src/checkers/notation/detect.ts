@@ -21,7 +21,7 @@ const REMARK = /(^|[ \t])#(?![^{}]{0,2000}\}).*/gm;
 
 const withoutRemarks = (text: string) => cleanText(text).replace(REMARK, '');
 
-const blank = (text: string) => text.replace(/./g, ' ');
+const blank = (text: string) => text.replace(/.+/g, (line) => ' '.repeat(line.length));
 
 /** The index of a FEN's first token, which is the side to move: `B:`, `"W:` or `FEN "?:`. */
 function fenStart(tokens: Token[]): number | undefined {
@@ -48,6 +48,10 @@ export const startsWithFen = (text: string): boolean =>
 export function splitFen(text: string): { fen?: string; rest: string } {
   const clean = withoutRemarks(text);
   const throughFirstLine = /^\s*.*/.exec(clean)?.[0] ?? '';
+  // Most FENs have a line to themselves and no spaces, and a long list should not pay for the others.
+  if (/^[WB?]:[^\s"'{]*$/i.test(throughFirstLine)) {
+    return { fen: throughFirstLine, rest: blank(throughFirstLine) + clean.slice(throughFirstLine.length) };
+  }
   const tokens = tokenize(throughFirstLine);
   const first = fenStart(tokens);
   // A spreadsheet puts moves in quotes.

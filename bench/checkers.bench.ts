@@ -5,8 +5,8 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as checkers from '../src/checkers/index.ts';
+import { withCommas } from '../src/core/phrases.ts';
 import { createRandom, type Random } from '../src/core/random.ts';
-import { withCommas } from '../src/core/words.ts';
 import { formatRatio, formatTime, measureNode, PROGRAM, printTable } from './measure.ts';
 
 const PEER_DEPTH = 8;

@@ -1,6 +1,6 @@
 import type { Solver as CheckersSolver } from '../checkers/solver/types.ts';
 import { InputError } from '../core/errors.ts';
-import { listed, quote } from '../core/words.ts';
+import { listed, quote } from '../core/phrases.ts';
 import type { Solver as SlidingSolver } from '../sliding/solver/types.ts';
 import type { Solver as TilesSolver } from '../tiles/solver/solver.ts';
 import { connectWorker, type WorkerSolver } from './connect.ts';

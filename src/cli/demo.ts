@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { TextBoard } from '../checkers/index.ts';
-import { counted } from '../core/words.ts';
+import { counted } from '../core/phrases.ts';
 import { layoutToPng } from '../node/tile-png.ts';
 import { PlayGame, toText } from '../sliding/index.ts';
 import { createLayout, solve } from '../tiles/index.ts';

@@ -6,8 +6,8 @@
 //   });
 //   await COMMANDS.obey(session, 'H', {});
 import { InputError } from './errors.ts';
+import { listed, quote } from './phrases.ts';
 import { type EnterOptions, type Reply, say } from './play.ts';
-import { listed, quote } from './words.ts';
 
 /** `argument` is the rest of the line. Bad input is thrown as an `InputError`. */
 export type Run<Session> = (session: Session, argument: string, options: EnterOptions) => Reply | Promise<Reply>;

@@ -1,5 +1,5 @@
 import { InputError } from './errors.ts';
-import { quote } from './words.ts';
+import { quote } from './phrases.ts';
 
 /** The width and height of a board, a layout or a picture. */
 export interface Size {

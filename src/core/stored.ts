@@ -4,7 +4,7 @@
 //   const { seed } = MAP_SAVE.read(JSON.parse(text));
 import * as v from 'valibot';
 import { InputError, type Place } from './errors.ts';
-import { quote } from './words.ts';
+import { quote } from './phrases.ts';
 
 export type Path = readonly (string | number)[];
 export type Fields = Record<string, unknown>;

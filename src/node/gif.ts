@@ -1,7 +1,7 @@
 // A solution as an animation. After the first frame, each holds only the two cells that its move changes.
 import { createRequire } from 'node:module';
 import { InputError } from '../core/errors.ts';
-import { withCommas } from '../core/words.ts';
+import { withCommas } from '../core/phrases.ts';
 import { type AnimationOptions, animate, type Still } from '../sliding/diagram/animation.ts';
 import { check } from '../sliding/rules/check.ts';
 import type { Position } from '../sliding/rules/position.ts';

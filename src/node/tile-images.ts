@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { InputError } from '../core/errors.ts';
-import { counted, listed, quote } from '../core/words.ts';
+import { counted, listed, quote } from '../core/phrases.ts';
 import { element, svgDocument } from '../drawing/svg.ts';
 import { damagedPicture, partOf, pictureNames } from '../tiles/diagram/picture.ts';
 import type { TileSet, TileType } from '../tiles/index.ts';

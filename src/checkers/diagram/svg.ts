@@ -1,7 +1,7 @@
 // A position as a picture: the board, then pieces, arrows and the last move.
 import { InputError } from '../../core/errors.ts';
 import { checkPictureSize } from '../../core/limits.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import { lettering } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';

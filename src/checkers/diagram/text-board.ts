@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
+import { quote } from '../../core/phrases.ts';
 import { cleanText } from '../../core/text.ts';
-import { quote } from '../../core/words.ts';
 
 const COLUMNS = 'ABCDEFGH';
 

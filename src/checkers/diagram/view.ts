@@ -1,7 +1,7 @@
 // What the picture and the text diagram share: options, where a square is for the viewer, and a picture's units.
 
 import { InputError } from '../../core/errors.ts';
-import { capitalised } from '../../core/words.ts';
+import { capitalised } from '../../core/phrases.ts';
 import { FILES } from '../notation/square.ts';
 import { type Cell, geometryOf } from '../rules/geometry.ts';
 import type { Move, Square } from '../rules/position.ts';

@@ -1,6 +1,6 @@
 import { InputError, type Warning } from '../../core/errors.ts';
+import { capitalised, quote } from '../../core/phrases.ts';
 import { cleanText } from '../../core/text.ts';
-import { capitalised, quote } from '../../core/words.ts';
 import { geometryOf } from '../rules/geometry.ts';
 import {
   colourOf,

@@ -1,7 +1,7 @@
 // One move as text: writing it, reading it, and saying why it can't be played.
 import { InputError } from '../../core/errors.ts';
+import { capitalised, listed, quote } from '../../core/phrases.ts';
 import { cleanText } from '../../core/text.ts';
-import { capitalised, listed, quote } from '../../core/words.ts';
 import { diagonalTo, geometryOf } from '../rules/geometry.ts';
 import { allCaptures, legalMoves, rankOf, withoutDuplicates } from '../rules/moves.ts';
 import {

@@ -1,7 +1,7 @@
 // One position in any notation: a piece list, a FEN, moves, a FEN and moves, or a game of PDN or JSON.
 import { InputError } from '../../core/errors.ts';
+import { counted, quote } from '../../core/phrases.ts';
 import { finish } from '../../core/search.ts';
-import { counted, quote } from '../../core/words.ts';
 import { currentPosition, type Game, startGame } from '../rules/game.ts';
 import { initialPosition, type Position, startPosition } from '../rules/position.ts';
 import { chooseRuleset, rulesOf } from '../rules/variants.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { listed } from '../../core/words.ts';
+import { listed } from '../../core/phrases.ts';
 import { type Cell, geometryOf } from '../rules/geometry.ts';
 import { EMPTY, type Piece, type Position, positionOf } from '../rules/position.ts';
 import { type Colour, type Ruleset, rulesOf } from '../rules/variants.ts';

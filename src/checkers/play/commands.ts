@@ -2,9 +2,9 @@
 
 import { choose, defineCommands, type Run, undoRedoExit } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
+import { capitalised, listed, quote } from '../../core/phrases.ts';
 import { say } from '../../core/play.ts';
 import type { Random } from '../../core/random.ts';
-import { capitalised, listed, quote } from '../../core/words.ts';
 import { hasPdnTags } from '../notation/detect.ts';
 import { formatFen } from '../notation/fen.ts';
 import { formatMove, looksLikeMove, parseMove } from '../notation/move.ts';

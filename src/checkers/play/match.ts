@@ -1,7 +1,7 @@
 // One game in play and who is playing it: the value that undo and redo move between.
 
 import type { History } from '../../core/history.ts';
-import { capitalised } from '../../core/words.ts';
+import { capitalised } from '../../core/phrases.ts';
 import { formatMoves } from '../notation/pdn/pdn.ts';
 import { formatScore, lineOf, mainLine, type PdnGame, type PdnNode, toPdnGame } from '../notation/pdn/tree.ts';
 import { currentPosition, type Game, type GameEnd, gameEnd, takeBack } from '../rules/game.ts';

@@ -1,5 +1,5 @@
 // A game is a start and its moves. It ends when a side has no move, or by one of the draw rules.
-import { capitalised } from '../../core/words.ts';
+import { capitalised } from '../../core/phrases.ts';
 import { geometryOf } from './geometry.ts';
 import { legalMoves } from './moves.ts';
 import {

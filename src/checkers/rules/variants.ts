@@ -1,6 +1,6 @@
 // The one table of what differs between the variants.
 import { InputError } from '../../core/errors.ts';
-import { listed, quote } from '../../core/words.ts';
+import { listed, quote } from '../../core/phrases.ts';
 
 /** The names of the variants that can be played. */
 export const VARIANTS = ['english', 'pool', 'russian', 'brazilian', 'international', 'italian', 'czech'] as const;

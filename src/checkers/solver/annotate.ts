@@ -1,6 +1,6 @@
 // A mistake is measured in the share of the points that it gives away, not in men: losing one more
 // man in a lost game costs nothing, and half a man in a level one costs much.
-import { capitalised } from '../../core/words.ts';
+import { capitalised } from '../../core/phrases.ts';
 import { formatMove, parseMove } from '../notation/move.ts';
 import { gameOf, lineOf, type PdnGame, type PdnNode } from '../notation/pdn/tree.ts';
 import { currentPosition, type Game, gameEnd, playMove, startGame } from '../rules/game.ts';

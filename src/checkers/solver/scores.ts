@@ -1,4 +1,4 @@
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import { MAN, SCORE_PER_LOGIT } from '../../kernels/checkers/network.ts';
 import type { Analysis } from './types.ts';
 

@@ -1,9 +1,9 @@
 import { InputError } from '../../core/errors.ts';
+import { listed, quote } from '../../core/phrases.ts';
 import { createQueue } from '../../core/queue.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { drive } from '../../core/search.ts';
 import { loadTable, readTable } from '../../core/tables.ts';
-import { listed, quote } from '../../core/words.ts';
 import type { PdnGame } from '../notation/pdn/tree.ts';
 import { annotateWith } from './annotate.ts';
 import { ENDGAME_TABLE } from './endgame/build.ts';

@@ -10,7 +10,7 @@ import {
 import { DEFAULT_DEPTH } from '../../checkers/solver/annotate.ts';
 import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { answersOf, labelled } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { checkGame, type Variant } from '../../checkers/index.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
 import { withPlace } from '../../core/errors.ts';
-import { counted, listed, withCommas } from '../../core/words.ts';
+import { counted, listed, withCommas } from '../../core/phrases.ts';
 import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption } from '../common/options.ts';

@@ -15,7 +15,7 @@ import { startsWithFen } from '../../checkers/notation/detect.ts';
 import { countPlies } from '../../checkers/notation/pdn/tree.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import type { Entry, Work } from '../common/batch.ts';
 import { extensionOf } from '../common/options.ts';
 import { note, warn } from '../common/output.ts';

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { VARIANTS } from '../../checkers/index.ts';
-import { listed } from '../../core/words.ts';
+import { listed } from '../../core/phrases.ts';
 import { oneOf, wholeNumber } from '../common/options.ts';
 import { wantsColour } from '../common/output.ts';
 

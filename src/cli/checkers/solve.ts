@@ -11,7 +11,7 @@ import {
 } from '../../checkers/index.ts';
 import { describeScore } from '../../checkers/solver/scores.ts';
 import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';
-import { capitalised, counted, listed } from '../../core/words.ts';
+import { capitalised, counted, listed } from '../../core/phrases.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';

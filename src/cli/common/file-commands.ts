@@ -4,8 +4,8 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { type Commands, type CommandTable, defineCommands } from '../../core/commands.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
+import { listed, quote } from '../../core/phrases.ts';
 import { type EnterOptions, type Playable, type Reply, say, takeLinesInOrder } from '../../core/play.ts';
-import { listed, quote } from '../../core/words.ts';
 import { extensionOf } from './options.ts';
 
 export interface GameFiles {

@@ -1,7 +1,7 @@
 // Options that mean the same in every command.
 import { extname } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import { listed, withCommas } from '../../core/words.ts';
+import { listed, withCommas } from '../../core/phrases.ts';
 
 export const wholeNumber =
   (least: number, most = Number.MAX_SAFE_INTEGER) =>

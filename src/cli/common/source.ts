@@ -1,8 +1,8 @@
 // An input argument is a file's name, `-` for standard input, or the text itself.
 import { existsSync } from 'node:fs';
 import { InputError, locate } from '../../core/errors.ts';
+import { quote } from '../../core/phrases.ts';
 import { normaliseLines } from '../../core/text.ts';
-import { quote } from '../../core/words.ts';
 import { streamText } from '../../node/read.ts';
 
 export interface Source {

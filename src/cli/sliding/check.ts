@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import { type CheckResult, check, InputError, parseBoards } from '../../sliding/index.ts';
 import { readMoves } from '../../sliding/notation/moves.ts';
 import { labelled, runBatch } from '../common/batch.ts';

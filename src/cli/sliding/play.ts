@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { parseJson } from '../../core/json.ts';
 import { Observable } from '../../core/observable.ts';
+import { counted } from '../../core/phrases.ts';
 import { type EnterOptions, type Playable, type Reply, say } from '../../core/play.ts';
 import { chooseSeed } from '../../core/random.ts';
-import { counted } from '../../core/words.ts';
 import { createDiskStore, readText } from '../../node/index.ts';
 import {
   Board,

@@ -1,5 +1,5 @@
 // What several sliding commands say alike.
-import { listed, withCommas } from '../../core/words.ts';
+import { listed, withCommas } from '../../core/phrases.ts';
 import type { SolveProgress, Unsolvable } from '../../sliding/index.ts';
 import type { Progress } from '../common/progress.ts';
 

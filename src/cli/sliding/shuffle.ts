@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { counted } from '../../core/phrases.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { isPauseDue, pause } from '../../core/search.ts';
-import { counted } from '../../core/words.ts';
 import { createDiskStore } from '../../node/index.ts';
 import { createSolver, type ShuffleResult } from '../../sliding/index.ts';
 import { addExamples } from '../common/command.ts';

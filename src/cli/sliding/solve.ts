@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { counted, withCommas } from '../../core/words.ts';
+import { counted, withCommas } from '../../core/phrases.ts';
 import { createDiskStore, createThreadedSolver, toGif } from '../../node/index.ts';
 import {
   formatBoard,

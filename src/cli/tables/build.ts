@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { ENDGAME_TABLE } from '../../checkers/solver/endgame/build.ts';
 import { InputError } from '../../core/errors.ts';
+import { quote } from '../../core/phrases.ts';
 import { parseSize } from '../../core/size.ts';
 import { loadTable, type TableSpec } from '../../core/tables.ts';
-import { quote } from '../../core/words.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { goalPosition, type TableSize } from '../../sliding/index.ts';
 import { formatSize, validateSize } from '../../sliding/rules/position.ts';

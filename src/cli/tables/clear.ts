@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import { cacheFolder, clearStored, listStored } from '../../node/disk-store.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption } from '../common/options.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { counted } from '../../core/phrases.ts';
 import { readTable } from '../../core/tables.ts';
-import { counted } from '../../core/words.ts';
 import { cacheFolder, createDiskStore, listStored } from '../../node/disk-store.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption } from '../common/options.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { capitalised, counted } from '../../core/words.ts';
+import { capitalised, counted } from '../../core/phrases.ts';
 import { type CheckResult, check, type Feature } from '../../tiles/index.ts';
 import { cellName } from '../../tiles/rules/names.ts';
 import { runBatch } from '../common/batch.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted, listed } from '../../core/words.ts';
+import { counted, listed } from '../../core/phrases.ts';
 import { formatTileSet, type TileSet, type TileType, toSheetSvg } from '../../tiles/index.ts';
 import { storedSet } from '../../tiles/notation/set-json.ts';
 import { addExamples } from '../common/command.ts';

@@ -1,5 +1,5 @@
+import { counted } from '../../core/phrases.ts';
 import { printable } from '../../core/text.ts';
-import { counted } from '../../core/words.ts';
 import { type Layout, type SolveProgress, type TextOptions, toText } from '../../tiles/index.ts';
 import { storedLayout } from '../../tiles/notation/layout-json.ts';
 import type { Label } from '../common/batch.ts';

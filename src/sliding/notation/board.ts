@@ -1,8 +1,8 @@
 // Reads boards and goals in any of the forms that people paste: `parseBoard` for one, `parseBoards` for a file of them.
 import { InputError, locate, type Warning } from '../../core/errors.ts';
+import { counted, quote } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 import { cleanText } from '../../core/text.ts';
-import { counted, quote } from '../../core/words.ts';
 import { GOAL_NAMES, type Goal } from '../rules/goal.ts';
 import {
   BLANK,

@@ -1,7 +1,7 @@
 // Moves as text: directions with a count for a run (`R2DL`), or the tiles' numbers (`7 4 1`).
 import { InputError } from '../../core/errors.ts';
+import { quote } from '../../core/phrases.ts';
 import { cleanText, placeAt } from '../../core/text.ts';
-import { quote } from '../../core/words.ts';
 import type { Position } from '../rules/position.ts';
 import { type Direction, MutablePosition, OPPOSITE, slideDirection } from '../rules/slide.ts';
 

@@ -1,10 +1,10 @@
 // What a line of play can say, and what the game answers. A line is a move, or a command from the table at the end.
 import { defineCommands, type Run, undoRedoExit } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
+import { counted, listed, quote, withCommas } from '../../core/phrases.ts';
 import { type Reply, say } from '../../core/play.ts';
 import type { Random } from '../../core/random.ts';
 import { parseSize, type Size } from '../../core/size.ts';
-import { counted, listed, quote, withCommas } from '../../core/words.ts';
 import { findGoalName, parseBoard, parseGoal } from '../notation/board.ts';
 import { formatMoves } from '../notation/moves.ts';
 import { formatGoal, type Goal, goalPosition, randomPosition } from '../rules/goal.ts';

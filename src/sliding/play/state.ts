@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { canRedo, canUndo, type History, present } from '../../core/history.ts';
+import { listed } from '../../core/phrases.ts';
 import { storedFormat } from '../../core/stored.ts';
-import { listed } from '../../core/words.ts';
 import { explainUnsolvable } from '../rules/check.ts';
 import { type Goal, goalPosition, isSolvable } from '../rules/goal.ts';
 import { isSamePosition, type Position, validatePosition } from '../rules/position.ts';

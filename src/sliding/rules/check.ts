@@ -1,4 +1,4 @@
-import { counted, withCommas } from '../../core/words.ts';
+import { counted, withCommas } from '../../core/phrases.ts';
 import { type Move, readMoves } from '../notation/moves.ts';
 import {
   blankStepsFromGoal,

@@ -1,9 +1,9 @@
 // Goals, which boards can reach them, and a uniform choice among those.
 
 import { InputError } from '../../core/errors.ts';
+import { quote } from '../../core/phrases.ts';
 import { type Random, shuffleInPlace } from '../../core/random.ts';
 import type { Size } from '../../core/size.ts';
-import { quote } from '../../core/words.ts';
 import {
   BLANK,
   blankCell,

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
+import { capitalised, listed } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
-import { capitalised, listed } from '../../core/words.ts';
 
 /** An arrangement of tiles. It need not be solvable. */
 export interface Position {

@@ -1,7 +1,7 @@
 // A slide is one tile, or several in a line, moving into the blank. It is written as the change in the
 // blank's cell, so its negative undoes it.
 import { InputError } from '../../core/errors.ts';
-import { withCommas } from '../../core/words.ts';
+import { withCommas } from '../../core/phrases.ts';
 import { BLANK, blankCell, type Position, stepsBetween, validatePosition } from './position.ts';
 
 /** The way that a tile moves: up, down, left or right. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
+import { counted, quote } from '../../core/phrases.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import type { TableStore } from '../../core/tables.ts';
-import { counted, quote } from '../../core/words.ts';
 import { formatMoves } from '../notation/moves.ts';
 import { explainUnsolvable } from '../rules/check.ts';
 import { formatGoal, goalPosition, isSolvable, randomPosition } from '../rules/goal.ts';

@@ -1,7 +1,7 @@
 // A cell is drawn as a short stack of layers. A large map has few distinct ones, so each is drawn only once.
 import { InputError } from '../../core/errors.ts';
+import { quote } from '../../core/phrases.ts';
 import { createRandom } from '../../core/random.ts';
-import { quote } from '../../core/words.ts';
 import { isPlaced, type Layout, type Placement, type Rotation } from '../rules/layout.ts';
 import { edgeAt, LABEL, linkedSides, SIDES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';

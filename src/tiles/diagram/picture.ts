@@ -1,7 +1,7 @@
 // A user's own pictures of tiles: reading their headers, and drawing them.
 import { InputError } from '../../core/errors.ts';
 import { checkPictureSize } from '../../core/limits.ts';
-import { quote } from '../../core/words.ts';
+import { quote } from '../../core/phrases.ts';
 import { channelsOf } from '../../drawing/palette.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
 import type { TileImage } from '../rules/tile-set.ts';

@@ -1,6 +1,6 @@
 // A layout, or a sheet of a set's tiles, as an SVG document.
 import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import { lettering } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';

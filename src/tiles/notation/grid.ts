@@ -1,7 +1,7 @@
 // The text grid: `RCr@90` a tile, `RCr@?` any rotation, `?` a cell to fill, `.` no cell.
 import { InputError, locate, type Warning } from '../../core/errors.ts';
+import { counted, quote } from '../../core/phrases.ts';
 import { cleanText, normaliseLines } from '../../core/text.ts';
-import { counted, quote } from '../../core/words.ts';
 import { checkLayoutSize } from '../rules/create-layout.ts';
 import type { Cell, Layout, Placement, Rotation } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';

@@ -1,8 +1,8 @@
 // A layout in our own JSON, which carries its set and its rules.
 import * as v from 'valibot';
 import { InputError, locate } from '../../core/errors.ts';
+import { counted, quote } from '../../core/phrases.ts';
 import { checked, type Fields, isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
-import { counted, quote } from '../../core/words.ts';
 import { checkLayoutSize, type LayoutOptions, middleOf } from '../rules/create-layout.ts';
 import type { Cell, Layout, Rules } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { quote } from '../../core/words.ts';
+import { quote } from '../../core/phrases.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { compact } from './json.ts';
 import { type ReadOptions, someOf } from './reading.ts';

@@ -1,6 +1,6 @@
 import { InputError, locate, type Place, type Warning } from '../../core/errors.ts';
+import { quote } from '../../core/phrases.ts';
 import { normaliseLines } from '../../core/text.ts';
-import { quote } from '../../core/words.ts';
 import { baseName } from './paths.ts';
 
 /** What every reader of tile files takes. */

@@ -1,8 +1,8 @@
 // A set of tiles in our own JSON.
 import * as v from 'valibot';
 import { InputError, locate } from '../../core/errors.ts';
+import { quote } from '../../core/phrases.ts';
 import { isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
-import { quote } from '../../core/words.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { compact, formatJson, knownFields, wholeFrom } from './json.ts';

@@ -3,9 +3,9 @@
 
 import { parse } from 'csv-parse/browser/esm/sync';
 import { InputError, locate } from '../../core/errors.ts';
+import { quote, withCommas } from '../../core/phrases.ts';
 import type { Fields } from '../../core/stored.ts';
 import { cleanText } from '../../core/text.ts';
-import { quote, withCommas } from '../../core/words.ts';
 import { tileFinder } from '../rules/names.ts';
 import { LABEL, SIDE_NAMES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';

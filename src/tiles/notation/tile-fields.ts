@@ -2,9 +2,9 @@
 
 import * as v from 'valibot';
 import { InputError, type Place } from '../../core/errors.ts';
+import { quote, withCommas } from '../../core/phrases.ts';
 import { checked, type Fields, type Locator, shown } from '../../core/stored.ts';
 import { cleanText } from '../../core/text.ts';
-import { quote, withCommas } from '../../core/words.ts';
 import { LABEL, SIDE_LETTERS } from '../rules/sides.ts';
 import type { Edges, TileSet, TileType } from '../rules/tile-set.ts';
 import { baseSet, MAX_TILE_TYPES } from '../rules/tile-set.ts';

@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError, type Place } from '../../core/errors.ts';
+import { withCommas } from '../../core/phrases.ts';
 import { cleanText, placeAt } from '../../core/text.ts';
-import { withCommas } from '../../core/words.ts';
 
 export type { XmlElement };
 

@@ -1,6 +1,6 @@
 // The arguments of the commands: cells, areas, tiles and numbers.
 import { InputError } from '../../core/errors.ts';
-import { quote } from '../../core/words.ts';
+import { quote } from '../../core/phrases.ts';
 import type { Layout, Point, Rotation } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileType } from '../rules/tile-set.ts';

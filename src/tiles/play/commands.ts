@@ -1,9 +1,9 @@
 // The commands of play. A tile may be laid where it breaks a rule: the game then lists the fault.
 import { type Command, type CommandTable, defineCommands, undoRedoExit } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
+import { counted } from '../../core/phrases.ts';
 import { type EnterOptions, type Reply, say } from '../../core/play.ts';
 import { parseSize } from '../../core/size.ts';
-import { counted } from '../../core/words.ts';
 import { check } from '../rules/check.ts';
 import { createLayout, middleOf } from '../rules/create-layout.ts';
 import type { Fit } from '../rules/fits.ts';

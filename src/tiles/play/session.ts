@@ -3,9 +3,9 @@
 import type { Undoable } from '../../core/commands.ts';
 import { type History, present, record, redo, startHistory, undo } from '../../core/history.ts';
 import { Observable } from '../../core/observable.ts';
+import { counted, withCommas } from '../../core/phrases.ts';
 import { type Reply, say } from '../../core/play.ts';
 import { mix32 } from '../../core/random.ts';
-import { counted, withCommas } from '../../core/words.ts';
 import type { Cell, Layout, Placement } from '../rules/layout.ts';
 import { isOpen } from '../rules/layout.ts';
 import type { SolveProgress } from '../solver/model/method.ts';

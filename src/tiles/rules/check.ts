@@ -1,7 +1,7 @@
 // The checker. It reads the rules plainly and shares no logic with the solver, whose every result it must pass.
 // A board with cells still to fill has only the faults that its tiles have already made.
 
-import { counted, listed, quote } from '../../core/words.ts';
+import { counted, listed, quote } from '../../core/phrases.ts';
 import { Board, OUTSIDE } from './board.ts';
 import { type Feature, findFeatures } from './features.ts';
 import type { Layout, Point } from './layout.ts';

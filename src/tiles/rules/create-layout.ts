@@ -1,7 +1,7 @@
 // Makes a layout from what a user gives, and refuses what makes no sense.
 import { InputError } from '../../core/errors.ts';
+import { counted, quote, withCommas } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
-import { counted, quote, withCommas } from '../../core/words.ts';
 import type { Cell, Layout, Point, Rules } from './layout.ts';
 import { choices, matcher, tileFinder } from './names.ts';
 import type { TileSet } from './tile-set.ts';

@@ -1,7 +1,7 @@
 // Finding what a user's word names, and naming cells and edges in messages. Case carries meaning (`CRr` is not `CRR`),
 // so a word in the wrong case is taken only where just one name fits it.
 import { InputError } from '../../core/errors.ts';
-import { listed, quote, withCommas } from '../../core/words.ts';
+import { listed, quote, withCommas } from '../../core/phrases.ts';
 import type { Point } from './layout.ts';
 import { LABEL } from './sides.ts';
 import type { TileSet, TileType } from './tile-set.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { counted, quote, withCommas } from '../../core/words.ts';
+import { counted, quote, withCommas } from '../../core/phrases.ts';
 import data from './base-set.json' with { type: 'json' };
 /** A tile's edge labels, unrotated. */
 export type Edges = readonly [north: string, east: string, south: string, west: string];

@@ -1,6 +1,6 @@
+import { counted } from '../../core/phrases.ts';
 import { checkSeed, chooseSeed } from '../../core/random.ts';
 import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
-import { counted } from '../../core/words.ts';
 import { type Fault, findFaults } from '../rules/check.ts';
 import { createLayout } from '../rules/create-layout.ts';
 import { isOpen, type Layout, type Point, withStartTile } from '../rules/layout.ts';

@@ -2,7 +2,7 @@ import './shell.css';
 import { Moon, Sun } from 'lucide';
 import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
-import { quote } from '../../core/words.ts';
+import { quote } from '../../core/phrases.ts';
 import { drawMark } from '../../drawing/mark.ts';
 import { describeError, notify } from '../common/notices.ts';
 import { replaceRoute, route } from '../common/route.ts';

@@ -1,7 +1,7 @@
 import './sliding.css';
 import { Trophy, ZoomIn } from 'lucide';
 import { useMemo, useState } from 'preact/hooks';
-import { withCommas } from '../../core/words.ts';
+import { withCommas } from '../../core/phrases.ts';
 import { formatBoard, formatGoal, type PlayState, type Position, toSvg } from '../../sliding/index.ts';
 import { formatSize } from '../../sliding/rules/position.ts';
 import { readFileText } from '../common/files.ts';

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import { useEffect, useState } from 'preact/hooks';
-import { counted, withCommas } from '../../core/words.ts';
+import { counted, withCommas } from '../../core/phrases.ts';
 import { type PlayState, type Position, traceMoves } from '../../sliding/index.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button, IconButton } from '../controls/button.tsx';

@@ -1,5 +1,5 @@
 // The board in words, for a screen reader.
-import { counted, listed } from '../../core/words.ts';
+import { counted, listed } from '../../core/phrases.ts';
 import type { Position } from '../../sliding/index.ts';
 import { BLANK, blankCell, rowsOf } from '../../sliding/rules/position.ts';
 import { DIRECTION_NAMES, slideDirection, slideLength } from '../../sliding/rules/slide.ts';

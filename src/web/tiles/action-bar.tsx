@@ -1,6 +1,6 @@
 import { CircleCheck, Dices, Eraser, Pin, PinOff, RotateCw, Scissors, SquarePlus, TriangleAlert, X } from 'lucide';
 import type { ComponentChildren } from 'preact';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import type { Placement } from '../../tiles/index.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button } from '../controls/button.tsx';

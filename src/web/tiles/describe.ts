@@ -1,7 +1,7 @@
 // The page's own phrases: names for lines of play, and what is under the pointer or the keyboard's cursor.
 
 import { withPlace } from '../../core/errors.ts';
-import { capitalised, counted } from '../../core/words.ts';
+import { capitalised, counted } from '../../core/phrases.ts';
 import { baseSet, type Feature, formatCell, isPlaced, type PlayState, type TileSet } from '../../tiles/index.ts';
 import { baseName } from '../../tiles/notation/paths.ts';
 import { someOf } from '../../tiles/notation/reading.ts';

@@ -1,7 +1,7 @@
 import './map.css';
 import './panel.css';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
 import { Tabs } from '../controls/choices.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/phrases.ts';
 import { shownRotation } from '../../tiles/diagram/painter.ts';
 import { type Rotation, tilesThatFit } from '../../tiles/index.ts';
 import { labelNamer } from '../../tiles/rules/names.ts';

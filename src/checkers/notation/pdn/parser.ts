@@ -1,7 +1,8 @@
 // From tokens to games as written, before any rule is applied. `GameSplitter` finds where each game starts and ends,
 // in text that may still be arriving; `parseSyntax` builds one game's tags and tree.
+
+import { capitalised, quote, withCommas } from '../../../core/phrases.ts';
 import { cleanText } from '../../../core/text.ts';
-import { capitalised, quote, withCommas } from '../../../core/words.ts';
 import { Lexer, LOOKAHEAD, type Token } from './lexer.ts';
 import { MAX_NESTING } from './tree.ts';
 

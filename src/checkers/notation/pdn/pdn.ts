@@ -8,9 +8,9 @@
 // Text becomes tokens (lexer.ts), then games as written (parser.ts), then trees of legal moves (replay.ts, tree.ts).
 import { decodeChunks, decodeText } from '../../../core/decode.ts';
 import type { Warning } from '../../../core/errors.ts';
+import { capitalised } from '../../../core/phrases.ts';
 import { drive, finish, isPauseDue, pause, type Search } from '../../../core/search.ts';
 import { normaliseLines } from '../../../core/text.ts';
-import { capitalised } from '../../../core/words.ts';
 import { initialPosition, isSamePosition, type Position } from '../../rules/position.ts';
 import { chooseRuleset, VARIANTS, type Variant } from '../../rules/variants.ts';
 import { formatFen, writeFen } from '../fen.ts';

@@ -1,7 +1,7 @@
 // Replays a game as written by the rules. The result is a tree of legal moves, or the reason why there is none.
 import { InputError, type Place, type Warning } from '../../../core/errors.ts';
+import { capitalised, quote } from '../../../core/phrases.ts';
 import { placeAt } from '../../../core/text.ts';
-import { capitalised, quote } from '../../../core/words.ts';
 import { legalMoves, movesFrom, withoutDuplicates } from '../../rules/moves.ts';
 import {
   initialPosition,

@@ -1,6 +1,6 @@
 // The game tree, with its tags, and how to walk and edit it. A line is a flat list, so the tree is only as deep as its brackets.
 import { InputError } from '../../../core/errors.ts';
-import { listed, quote } from '../../../core/words.ts';
+import { listed, quote } from '../../../core/phrases.ts';
 import type { Game, GameEnd } from '../../rules/game.ts';
 import { isSameMove, type Move, type Position, play } from '../../rules/position.ts';
 import { chooseRuleset, type Ruleset, rulesOf, VARIANTS } from '../../rules/variants.ts';

@@ -1,7 +1,7 @@
 // The whole screen of a game: the board, the score, what the game last said, and the line being typed.
 import { setTimeout as delay } from 'node:timers/promises';
+import { withCommas } from '../../../core/phrases.ts';
 import { printable } from '../../../core/text.ts';
-import { withCommas } from '../../../core/words.ts';
 import { styled } from '../../../drawing/terminal.ts';
 import type { PlayState, Position } from '../../../sliding/index.ts';
 import { blankCell, isSamePosition, isSameSize } from '../../../sliding/rules/position.ts';

@@ -1,8 +1,8 @@
 // The tilesets and tile layers of a map, and the cells of a layer in each of Tiled's encodings.
 import { Decompress } from 'fflate';
 import { InputError } from '../../../core/errors.ts';
+import { counted, quote } from '../../../core/phrases.ts';
 import { checked, type Fields, isFields, type Locator, type Path, shown } from '../../../core/stored.ts';
-import { counted, quote } from '../../../core/words.ts';
 import { checkLayoutSize } from '../../rules/create-layout.ts';
 import { parseDocument } from '../document.ts';
 import { resolvePath } from '../paths.ts';

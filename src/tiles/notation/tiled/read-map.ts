@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { InputError, locate } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
+import { counted, quote } from '../../../core/phrases.ts';
 import { checked, type Fields, type Locator, type Path, storedFormat } from '../../../core/stored.ts';
-import { counted, quote } from '../../../core/words.ts';
 import { checkLayoutSize, type LayoutOptions } from '../../rules/create-layout.ts';
 import type { Cell } from '../../rules/layout.ts';
 import type { TileSet, TileType } from '../../rules/tile-set.ts';

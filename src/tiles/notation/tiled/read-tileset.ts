@@ -3,9 +3,9 @@
 // else its colours with slashes between.
 import { InputError } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
+import { counted, quote } from '../../../core/phrases.ts';
 import type { Locator } from '../../../core/stored.ts';
 import { checked } from '../../../core/stored.ts';
-import { counted, quote } from '../../../core/words.ts';
 import type { Edges, TileImage, TileSet, TilesetFile, TileType } from '../../rules/tile-set.ts';
 import { compact, wholeFrom } from '../json.ts';
 import { resolvePath } from '../paths.ts';

@@ -1,6 +1,6 @@
 // The exact search: a proof by matching, then backtracking with constraint propagation. It keeps every rule and is
 // complete, so when it finds no layout there is none.
-import { listed } from '../../../core/words.ts';
+import { listed } from '../../../core/phrases.ts';
 import type { Point } from '../../rules/layout.ts';
 import { cellName, labelNamer } from '../../rules/names.ts';
 import type { Impossibility, Method, Xorshift } from '../model/method.ts';

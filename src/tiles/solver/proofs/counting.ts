@@ -1,4 +1,4 @@
-import { counted, listed, quote, withCommas } from '../../../core/words.ts';
+import { counted, listed, quote, withCommas } from '../../../core/phrases.ts';
 import { labelNamer } from '../../rules/names.ts';
 import { ANY, countLinks, EMPTY, OUTSIDE, type Problem, sum, taggedGroups } from '../model/problem.ts';
 

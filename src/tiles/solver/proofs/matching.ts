@@ -1,8 +1,9 @@
 // Proofs of impossibility by Hall's condition. A layout matches each empty cell with a tile that fits its pinned
 // neighbours and the border. So there is none if some cells together fit fewer tiles than they number, or some required
 // tiles fewer cells. The commonest case, one cell that nothing fits, is looked for directly; the rest by maximum flow.
+
+import { counted, listed, withCommas } from '../../../core/phrases.ts';
 import type { Search } from '../../../core/search.ts';
-import { counted, listed, withCommas } from '../../../core/words.ts';
 import { cellName, labelNamer } from '../../rules/names.ts';
 import { SIDE_NAMES, SIDES } from '../../rules/sides.ts';
 import type { Impossibility } from '../model/method.ts';

@@ -1,8 +1,9 @@
 // For a sparse network, such as a river: the exact search grows it alone, from loose end to loose end. It is then
 // pinned, and the land around it is solved as a problem with no network. Local search is poor at this, since a closed
 // ring of river has no fault to repair and can't be moved a tile at a time.
+
+import { listed } from '../../../core/phrases.ts';
 import type { Search } from '../../../core/search.ts';
-import { listed } from '../../../core/words.ts';
 import { labelNamer } from '../../rules/names.ts';
 import { Backtracker, DONE, STUCK, ValueOrder } from '../exact/backtracker.ts';
 import { PartialBoard } from '../exact/partial-board.ts';

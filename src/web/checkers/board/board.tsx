@@ -4,7 +4,7 @@ import { drawBoard, drawNumbers } from '../../../checkers/diagram/board.ts';
 import { boardSide, FRAME } from '../../../checkers/diagram/view.ts';
 import type { Colour, Setup } from '../../../checkers/index.ts';
 import { opponent } from '../../../checkers/rules/position.ts';
-import { capitalised } from '../../../core/words.ts';
+import { capitalised } from '../../../core/phrases.ts';
 import { announce } from '../../common/notices.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { IconButton } from '../../controls/button.tsx';

@@ -13,7 +13,7 @@ import { explainIllegal } from '../../../checkers/notation/move.ts';
 import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
 import { withPiece } from '../../../checkers/rules/position.ts';
-import { capitalised, listed } from '../../../core/words.ts';
+import { capitalised, listed } from '../../../core/phrases.ts';
 import { announce } from '../../common/notices.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { type Arrow, describePiece } from './art.tsx';

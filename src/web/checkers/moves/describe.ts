@@ -1,7 +1,7 @@
 // Moves and results in words.
 import { formatMove, type GameEnd, type PdnGame, type PdnNode, type Position } from '../../../checkers/index.ts';
 import { back, type Cursor, lineAt, nodeAt, positionAt } from '../../../checkers/notation/pdn/tree.ts';
-import { capitalised } from '../../../core/words.ts';
+import { capitalised } from '../../../core/phrases.ts';
 
 /** PDN's first six glyphs, in their order. */
 export const STRENGTHS = ['!', '?', '!!', '??', '!?', '?!'];

@@ -2,7 +2,7 @@ import { BookOpen, Flag, Handshake, Lightbulb, Plus, Square, StepForward, Undo, 
 import type { ComponentChildren } from 'preact';
 import type { Colour, GameEnd, PlayState } from '../../../checkers/index.ts';
 import { kingOf, manOf, opponent } from '../../../checkers/rules/position.ts';
-import { capitalised, counted } from '../../../core/words.ts';
+import { capitalised, counted } from '../../../core/phrases.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button, IconButton } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';

@@ -4,7 +4,7 @@ import { type Cursor, countAt, positionAt, START } from '../../../checkers/notat
 import { describeEnd } from '../../../checkers/play/match.ts';
 import { initialPosition, opponent } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
-import { capitalised } from '../../../core/words.ts';
+import { capitalised } from '../../../core/phrases.ts';
 import type { Help } from '../../common/help-dialog.tsx';
 import { announce } from '../../common/notices.ts';
 import { LookButtons } from '../board/board.tsx';

@@ -13,8 +13,8 @@ import {
 import { drawBallot } from '../../../checkers/play/commands.ts';
 import { opponent } from '../../../checkers/rules/position.ts';
 import { type Priority, rulesOf } from '../../../checkers/rules/variants.ts';
+import { capitalised } from '../../../core/phrases.ts';
 import { chooseSeed, createRandom } from '../../../core/random.ts';
-import { capitalised } from '../../../core/words.ts';
 import { attempt } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Segmented, Select } from '../../controls/choices.tsx';

@@ -6,7 +6,7 @@ import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
 import { EMPTY } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
-import { capitalised } from '../../../core/words.ts';
+import { capitalised } from '../../../core/phrases.ts';
 import { lettering } from '../../../drawing/lettering.ts';
 import { PALETTE } from '../../../drawing/palette.ts';
 import { element } from '../../../drawing/svg.ts';

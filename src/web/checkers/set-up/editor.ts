@@ -25,8 +25,8 @@ import { type Command, type Commands, choose, defineCommands, type Run, undoRedo
 import { InputError, type Warning } from '../../../core/errors.ts';
 import { type History, present, record, redo, startHistory, undo } from '../../../core/history.ts';
 import { Observable } from '../../../core/observable.ts';
+import { capitalised, counted } from '../../../core/phrases.ts';
 import { type Playable, say, takeLinesInOrder } from '../../../core/play.ts';
-import { capitalised, counted } from '../../../core/words.ts';
 
 const MOST_STEPS = 500;
 

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Analysis, Colour, Game, GameEnd, SolveProgress } from '../../../checkers/index.ts';
 import { opponent } from '../../../checkers/rules/position.ts';
 import { expectation, formatScore } from '../../../checkers/solver/scores.ts';
-import { capitalised, counted } from '../../../core/words.ts';
+import { capitalised, counted } from '../../../core/phrases.ts';
 import { announce, describeError } from '../../common/notices.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { IconButton } from '../../controls/button.tsx';

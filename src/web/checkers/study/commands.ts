@@ -18,8 +18,8 @@ import {
 } from '../../../checkers/notation/pdn/tree.ts';
 import { type Command, type Commands, defineCommands, type Run, undoRedoExit } from '../../../core/commands.ts';
 import { InputError } from '../../../core/errors.ts';
+import { capitalised, counted, quote, withCommas } from '../../../core/phrases.ts';
 import { type Playable, type Reply, say, takeLinesInOrder } from '../../../core/play.ts';
-import { capitalised, counted, quote, withCommas } from '../../../core/words.ts';
 import { commentsAt, describePlace, STRENGTHS } from '../moves/describe.ts';
 import { countGames, findGames, labelAt } from './collection.ts';
 import type { Study, StudyState } from './study.ts';

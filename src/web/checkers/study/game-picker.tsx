@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { startGame, toPdnGame } from '../../../checkers/index.ts';
 import { START } from '../../../checkers/notation/pdn/tree.ts';
 import { initialPosition } from '../../../checkers/rules/position.ts';
-import { counted, withCommas } from '../../../core/words.ts';
+import { counted, withCommas } from '../../../core/phrases.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button, IconButton } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';

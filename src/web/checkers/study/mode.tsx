@@ -14,7 +14,7 @@ import { type Cursor, gameAt, positionAt, START } from '../../../checkers/notati
 import { EMPTY } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
-import { capitalised, counted, withCommas } from '../../../core/words.ts';
+import { capitalised, counted, withCommas } from '../../../core/phrases.ts';
 import { download } from '../../common/files.ts';
 import type { Help } from '../../common/help-dialog.tsx';
 import { notify } from '../../common/notices.ts';

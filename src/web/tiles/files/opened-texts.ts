@@ -1,6 +1,6 @@
 // Texts that were opened together: any number of sets, and at most one layout, with the tilesets that it names.
 import { InputError, type Warning } from '../../../core/errors.ts';
-import { listed } from '../../../core/words.ts';
+import { listed } from '../../../core/phrases.ts';
 import {
   kindOfFile,
   layerNames,

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { type Warning, withPlace } from '../../../core/errors.ts';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/phrases.ts';
 import { baseName } from '../../../tiles/notation/paths.ts';
 import { someOf } from '../../../tiles/notation/reading.ts';
 import { attempt, notify } from '../../common/notices.ts';

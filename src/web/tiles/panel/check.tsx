@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted, withCommas } from '../../../core/words.ts';
+import { counted, withCommas } from '../../../core/phrases.ts';
 import type { Feature } from '../../../tiles/index.ts';
 import { Note, Section, Stats } from '../../controls/layout.tsx';
 import { featureName } from '../describe.ts';

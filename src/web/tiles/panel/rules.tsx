@@ -1,7 +1,7 @@
 import { X } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { capitalised, counted } from '../../../core/words.ts';
+import { capitalised, counted } from '../../../core/phrases.ts';
 import type { Layout } from '../../../tiles/index.ts';
 import { MAX_COPIES } from '../../../tiles/rules/create-layout.ts';
 import { cellName, labelNamer } from '../../../tiles/rules/names.ts';

@@ -1,5 +1,5 @@
 import { Download } from 'lucide';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/phrases.ts';
 import { baseSet } from '../../../tiles/index.ts';
 import { download } from '../../common/files.ts';
 import { attempt } from '../../common/notices.ts';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/phrases.ts';
 import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
 import type { Feature, Point } from '../../../tiles/index.ts';
 import { useLatest } from '../../common/use-latest.ts';

@@ -18,6 +18,7 @@ export const isFields = (value: unknown): value is Fields =>
 export function shown(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === 'function') return 'a function';
   return isFields(value) ? 'an object' : String(value);
 }
 
@@ -28,7 +29,7 @@ export function checked<Output>(
   subject: string,
   locate: Locator = () => ({}),
 ): Output {
-  const result = v.safeParse(schema, value, { abortEarly: true, message: ({ expected }) => kindOf(expected) });
+  const result = v.safeParse(schema, value, { abortEarly: true, message: whatIsWanted });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = (issue.path ?? []).map(({ key }) => key as string | number);
@@ -48,7 +49,9 @@ const KINDS = new Map([
   ['Object', 'an object in { }'],
 ]);
 
-const kindOf = (expected: string | null) => KINDS.get(expected ?? '') ?? expected ?? 'another value';
+/** What would be right, for a schema that has no message of its own. */
+export const whatIsWanted = ({ expected }: v.BaseIssue<unknown>): string =>
+  KINDS.get(expected ?? '') ?? expected ?? 'another value';
 
 export interface StoredFormat<Value> {
   readonly name: string;

@@ -7,6 +7,8 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder. Name a file in it.',
   EACCES: 'permission is denied. Change its permissions or choose another place.',
   EPERM: 'permission is denied. Change its permissions or choose another place.',
+  READ_ONLY: 'it is read-only. Make it writable or choose another name.',
+  ELOOP: 'its links go round in a circle. Choose another name.',
   EROFS: 'the disk is read-only. Choose another place.',
   ENOSPC: 'the disk is full. Free some space and try again.',
   EDQUOT: 'the disk quota is used up. Free some space and try again.',

@@ -1,4 +1,5 @@
 import {
+  chmodSync,
   lstatSync,
   mkdtempSync,
   readdirSync,
@@ -50,4 +51,22 @@ test('missing folders are made, and a folder in the way is named', async () => {
   await writeWhole(at('a/b/c.txt'), 'é');
   expect(readFileSync(at('a/b/c.txt'), 'utf8')).toBe('é');
   await expect(writeWhole(at('a'), '')).rejects.toThrow(/is a folder/);
+});
+
+test('a mode that the umask would narrow is kept, and a read-only file is refused', async () => {
+  chmodSync(at('map.txt'), 0o666);
+  await writeWhole(at('map.txt'), 'newer');
+  expect(statSync(at('map.txt')).mode & 0o777).toBe(0o666);
+  chmodSync(at('map.txt'), 0o444);
+  await expect(writeWhole(at('map.txt'), 'newest')).rejects.toThrow('it is read-only');
+  expect(readFileSync(at('map.txt'), 'utf8')).toBe('newer');
+});
+
+test('a link to nothing is written through, and a circle of links is named', async () => {
+  symlinkSync('second', at('first'));
+  symlinkSync('new.txt', at('second'));
+  await writeWhole(at('first'), 'text');
+  expect([lstatSync(at('first')).isSymbolicLink(), readFileSync(at('new.txt'), 'utf8')]).toEqual([true, 'text']);
+  symlinkSync('loop', at('loop'));
+  await expect(writeWhole(at('loop'), '')).rejects.toThrow('in a circle');
 });

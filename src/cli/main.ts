@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError, withPlace } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
-import { addExamples, type CommandGroup } from './common/command.ts';
+import { addExamples, type CommandGroup, settings } from './common/command.ts';
 import { EXIT, raiseExitCode } from './common/exit.ts';
 import { note } from './common/output.ts';
 import { commands as root } from './index.ts';
@@ -16,8 +16,31 @@ async function mount(parent: Command, group: CommandGroup, words: string[]): Pro
     if (name !== words[0]) continue;
     const loaded = await entry.load();
     if ('commands' in loaded) await mount(command, loaded.commands, words.slice(1));
-    else loaded.define(command);
+    else {
+      loaded.define(command);
+      addSharedOptions(command, group);
+    }
   }
+}
+
+/** Commands that write files with no `-o`. */
+const WRITERS = ['demo', 'play', 'build', 'clear'];
+
+function addSharedOptions(command: Command, { readsText }: CommandGroup): void {
+  if (readsText) {
+    command.option(
+      '--encoding <label>',
+      'that of the files, such as windows-1251 (default: UTF-8 or UTF-16, else windows-1252)',
+    );
+  }
+  if (command.options.some(({ long }) => long === '--output')) {
+    command.option('--force', 'let -o replace an input, though the new file holds less');
+  }
+  command.hook('preAction', async () => {
+    const { encoding, force, output } = command.opts();
+    if (encoding !== undefined) (await import('../core/decode.ts')).checkEncoding(encoding);
+    Object.assign(settings, { encoding, force, writesFiles: output !== undefined || WRITERS.includes(command.name()) });
+  });
 }
 
 function reportFailure(error: unknown): void {

@@ -7,8 +7,8 @@
 // A schema's message says what would be right, such as "a whole number from 1 up".
 import * as v from 'valibot';
 import { InputError, type Warning } from './errors.ts';
+import { listed, quote } from './phrases.ts';
 import { isFields, shown, whatIsWanted } from './stored.ts';
-import { listed, quote } from './words.ts';
 
 /** The argument as its schema reads it, which may take a plain meaning from a looser form. */
 export function argument<Output>(name: string, schema: v.GenericSchema<unknown, Output>, value: unknown): Output {

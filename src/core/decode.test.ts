@@ -39,3 +39,22 @@ test('one endless line still streams, and no character is cut', async () => {
   expect(pieces.length).toBeGreaterThan(3);
   expect(pieces.join('')).toBe(text);
 });
+
+const CYRILLIC = Buffer.from([0xd5, 0xee, 0xe4, 0x20, 0x31]);
+
+test('a named encoding is used, unless a byte-order mark says otherwise', async () => {
+  const encoding = 'CP1251';
+  expect(decodeText(CYRILLIC, { encoding })).toBe('Ход 1');
+  expect((await collect(decodeChunks(inChunks(CYRILLIC, 2), { encoding }))).join('')).toBe('Ход 1');
+  expect(decodeText(Buffer.from('\ufeffХод'), { encoding })).toBe('Ход');
+  expect(() => decodeText(CYRILLIC, { encoding: 'utf8' })).toThrow('not text in utf-8');
+  expect(() => decodeText(CYRILLIC, { encoding: 'russian' })).toThrow('no encoding "russian"');
+});
+
+test('only falling back on Windows-1252 is warned of, and once', async () => {
+  for (const [name, bytes] of Object.entries(SAVED_AS)) {
+    const warnings = [];
+    await collect(decodeChunks(inChunks(bytes, 3), { onWarning: ({ message }) => warnings.push(message) }));
+    expect(warnings, name).toEqual(bytes === windows1252 ? [expect.stringContaining('--encoding')] : []);
+  }
+});

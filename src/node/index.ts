@@ -1,3 +1,4 @@
+export type { DecodeOptions } from '../core/decode.ts';
 export type { TableStore } from '../core/tables.ts';
 export type { AnimationOptions } from '../sliding/diagram/animation.ts';
 export { createDiskStore, type DiskStoreOptions } from './disk-store.ts';

@@ -1,11 +1,12 @@
 import { open } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import * as v from 'valibot';
+import { argument, optionsOf } from '../core/arguments.ts';
+import type { DecodeOptions } from '../core/decode.ts';
 import { checkFileSize } from '../core/limits.ts';
 import { explainFileError } from './file-errors.ts';
 
 const CHUNK_BYTES = 64 * 1024;
-
-// The decoders take longer to load than a command with no file takes to run.
-const loadDecoders = () => import('../core/decode.ts');
 
 /** Passes chunks on until they add up to more than the limit on a file. */
 async function* withinLimit(chunks: AsyncIterable<Uint8Array>, file?: string): AsyncGenerator<Uint8Array> {
@@ -46,11 +47,34 @@ export async function joinChunks(chunks: AsyncIterable<Uint8Array>): Promise<Uin
 
 export const readBytes = (file: string): Promise<Uint8Array> => joinChunks(readChunks(file));
 
-/** Reads a file in UTF-8, UTF-16 or Windows-1252, with any line ends. */
-export const readText = async (file: string): Promise<string> =>
-  (await loadDecoders()).decodeText(await readBytes(file));
-
 /** Like `readText`, piece by piece as it arrives. With no file, it reads standard input. */
-export async function* streamText(file?: string): AsyncGenerator<string> {
-  yield* (await loadDecoders()).decodeChunks(file === undefined ? withinLimit(process.stdin) : readChunks(file));
+export async function* streamText(
+  file: string | undefined,
+  { encoding, onWarning }: DecodeOptions,
+): AsyncGenerator<string> {
+  // The decoders take longer to load than a command with no file takes to run.
+  const { decodeChunks } = await import('../core/decode.ts');
+  const chunks = file === undefined ? withinLimit(process.stdin) : readChunks(file);
+  yield* decodeChunks(chunks, { encoding, onWarning: (warning) => onWarning?.({ ...warning, file }) });
+}
+
+/** A file's name, or its `file:` URL. */
+export const FILE = v.union(
+  [
+    v.string(),
+    v.pipe(
+      v.instance(URL),
+      v.check(({ protocol }) => protocol === 'file:'),
+      v.transform((url) => fileURLToPath(url)),
+    ),
+  ],
+  "a file's name",
+);
+
+/** Reads a file in UTF-8, UTF-16, Windows-1252 or a named encoding, with any line ends. */
+export async function readText(file: string, options?: DecodeOptions): Promise<string> {
+  let text = '';
+  for await (const piece of streamText(argument('file', FILE, file), optionsOf(options, { encoding: v.string() })))
+    text += piece;
+  return text;
 }

@@ -95,7 +95,7 @@ async function annotate(args: string[], options: Options): Promise<void> {
     else if (!json) print(gap + result.text.slice(0, -1));
     gap = '\n';
   }
-  for (const file of (isWhole && output) || []) await save(file, texts);
+  for (const file of (isWhole && output) || []) await save(file, texts, { loss: () => undefined });
 }
 
 export function define(command: Command): void {

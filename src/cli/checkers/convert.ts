@@ -120,7 +120,8 @@ async function writeFiles(args: string[], files: string[], options: Options): Pr
       yield text;
     }
   }
-  for (const [index, file] of files.entries()) await save(file, index === 0 ? first() : waiting[index]);
+  for (const [index, file] of files.entries())
+    await save(file, index === 0 ? first() : waiting[index], { loss: () => undefined });
 }
 
 async function convert(args: string[], options: Options): Promise<void> {

@@ -8,6 +8,7 @@ export const commands: CommandGroup = {
     'checkers check games.pdn',
     'checkers draw games.pdn --game 3 --ply 20 -o diagram.png',
   ],
+  readsText: true,
   commands: {
     draw: { summary: 'Draw a position as text, SVG or PNG', load: () => import('./draw.ts') },
     play: { summary: 'Play the engine or a second person', load: () => import('./play.ts') },

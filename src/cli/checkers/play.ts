@@ -20,13 +20,13 @@ import { InputError } from '../../core/errors.ts';
 import { capitalised, listed } from '../../core/phrases.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
-import { readText } from '../../node/read.ts';
 import { writeWhole } from '../../node/write.ts';
 import { addExamples } from '../common/command.ts';
 import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
 import { oneOf, seedOption, timeOption } from '../common/options.ts';
 import { note, warn } from '../common/output.ts';
 import { playInTerminal } from '../common/play-loop.ts';
+import { readFileText } from '../common/source.ts';
 import { gameOf, type InputOptions, positionsIn, sourcesOf, wholeGameOf } from './inputs.ts';
 import {
   DIAGRAM_FORMATS,
@@ -77,7 +77,7 @@ const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
   opened,
   write: (file) => writeWhole(file, formatPdn(game.toPdn())),
   async read(file, options) {
-    const text = await readText(file);
+    const text = await readFileText(file);
     if (text.trim() === '') throw new InputError('The file is empty.', { file });
     const before = game.state.game;
     const reply = await game.enter(`load ${text}`, options);
@@ -85,7 +85,7 @@ const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
     if (game.state.game === before) throw new InputError(reply.messages.join(' '), { file });
     return reply;
   },
-  holdsOnlyThisGame: async (file) => parsePdn(await readText(file)).length <= 1,
+  holdsOnlyThisGame: async (file) => parsePdn(await readFileText(file)).length <= 1,
 });
 
 function greet({ position, engine, level, seed }: PlayState): string[] {

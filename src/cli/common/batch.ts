@@ -157,7 +157,6 @@ export async function runBatch<Input, Result extends object>(
 ): Promise<void> {
   for await (const { entry, result, isStopped } of answersOf(sources, options, job)) {
     try {
-      // Files come first: a reader that closes the pipe ends the program.
       if (!isStopped) await job.write?.(result, entry);
     } finally {
       // Spreading a second object is slow enough to show in a large batch.

@@ -1,19 +1,29 @@
+import { once } from 'node:events';
 import { type Warning, withPlace } from '../../core/errors.ts';
 import { printable } from '../../core/text.ts';
-import { EXIT } from './exit.ts';
+import { settings } from './command.ts';
+import { EXIT, raiseExitCode } from './exit.ts';
 
-function quit(error: NodeJS.ErrnoException): never {
-  // A closed pipe means that the reader has all it wants.
-  if (error.code === 'EPIPE') process.exit();
-  if (!process.stderr.errored) process.stderr.write(`error: Can't write the output: ${error.message}\n`);
-  process.exit(EXIT.badInput);
+/** The streams whose readers have gone. */
+const closed = new Set<NodeJS.WriteStream>();
+
+function fail(stream: NodeJS.WriteStream, error: NodeJS.ErrnoException): void {
+  if (closed.has(stream)) return;
+  closed.add(stream);
+  if (error.code !== 'EPIPE') {
+    note(`error: Can't write the output: ${error.message}`);
+    raiseExitCode(EXIT.badInput);
+  }
+  // A closed stream stops printing. It stops the work too, if printing results was all that there was to do.
+  if (stream === process.stdout && !settings.writesFiles) process.exit();
 }
 
 function write(stream: NodeJS.WriteStream, text: string): void {
-  if (stream.listenerCount('error') === 0) stream.on('error', quit);
+  if (closed.has(stream)) return;
+  if (stream.listenerCount('error') === 0) stream.on('error', (error) => fail(stream, error));
   stream.write(text);
   // The error event would wait for the end of a synchronous batch.
-  if (stream.errored) quit(stream.errored);
+  if (stream.errored) fail(stream, stream.errored);
 }
 
 /** Writes to standard output as it is, for colours and cursor moves. Users' text must be `printable` already. */
@@ -33,7 +43,9 @@ export const warn = (warning: string | Warning): void =>
 
 /** Waits for a slow reader, so that a long batch does not pile up in memory. */
 export async function drained(): Promise<void> {
-  if (process.stdout.writableNeedDrain) await new Promise((resume) => process.stdout.once('drain', resume));
+  // A reader that leaves ends the wait with an error, which `fail` has dealt with.
+  if (process.stdout.writableNeedDrain && !closed.has(process.stdout))
+    await once(process.stdout, 'drain').catch(() => undefined);
 }
 
 export const wantsColour = (): boolean =>

@@ -1,9 +1,11 @@
 // An input argument is a file's name, `-` for standard input, or the text itself.
-import { existsSync } from 'node:fs';
-import { InputError, locate } from '../../core/errors.ts';
+import { type BigIntStats, existsSync, fstatSync, statSync } from 'node:fs';
+import { InputError, locate, type Warning } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { normaliseLines } from '../../core/text.ts';
 import { streamText } from '../../node/read.ts';
+import { settings } from './command.ts';
+import { warn } from './output.ts';
 
 export interface Source {
   kind: 'file' | 'stdin' | 'text';
@@ -12,9 +14,25 @@ export interface Source {
   file?: string;
 }
 
+/** The files that this run reads, by device and inode, so that a link or another spelling of a name is known too. */
+const inputs = new Set<string>();
+
+const identityOf = (stats?: BigIntStats) => (stats?.isFile() ? `${stats.dev} ${stats.ino}` : '');
+const identityOfFile = (file: string) => identityOf(existsSync(file) ? statSync(file, { bigint: true }) : undefined);
+
+/** For a file that is read without being an argument, such as a map's tileset or a tile's picture. */
+export const noteInput = (file: string): void => void inputs.add(identityOfFile(file));
+
+export const isInput = (file: string): boolean => identityOfFile(file) !== '' && inputs.has(identityOfFile(file));
+
 export function openSource(argument: string): Source {
-  if (argument === '-') return { kind: 'stdin', argument };
-  return existsSync(argument) ? { kind: 'file', argument, file: argument } : { kind: 'text', argument };
+  if (argument === '-') {
+    inputs.add(identityOf(fstatSync(0, { bigint: true })));
+    return { kind: 'stdin', argument };
+  }
+  if (!existsSync(argument)) return { kind: 'text', argument };
+  noteInput(argument);
+  return { kind: 'file', argument, file: argument };
 }
 
 /** How the files that are most often given by mistake start, once decoded. */
@@ -35,10 +53,16 @@ export async function* streamSource({ kind, argument, file }: Source): AsyncGene
     yield normaliseLines(argument);
     return;
   }
+  const warnings: Warning[] = [];
   let isFirst = true;
-  for await (const piece of streamText(file)) {
+  for await (const piece of streamText(file, {
+    encoding: settings.encoding,
+    onWarning: (warning) => warnings.push(warning),
+  })) {
     if (isFirst) checkIsText(piece, file);
     isFirst = false;
+    // Only now, since the encoding of what is not text is beside the point.
+    warnings.splice(0).forEach(warn);
     yield piece;
   }
 }
@@ -47,6 +71,12 @@ export async function readSource(source: Source): Promise<string> {
   let text = '';
   for await (const piece of streamSource(source)) text += piece;
   return text;
+}
+
+/** A file that is named by another, or in a line of play. */
+export function readFileText(file: string): Promise<string> {
+  noteInput(file);
+  return readSource({ kind: 'file', argument: file, file });
 }
 
 /** Several lines, or three or more words of notation with no extension, were never meant for a file's name. */

@@ -8,6 +8,7 @@ export const commands: CommandGroup = {
     'sliding shuffle --size 4x4 --distance 30',
     'sliding draw "4 1 3/7 2 5/0 8 6" -o board.png',
   ],
+  readsText: true,
   commands: {
     play: { summary: 'Play 9 Tiles, or a puzzle of another size', load: () => import('./play.ts') },
 

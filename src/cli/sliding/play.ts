@@ -4,7 +4,7 @@ import { Observable } from '../../core/observable.ts';
 import { counted } from '../../core/phrases.ts';
 import { type EnterOptions, type Playable, type Reply, say } from '../../core/play.ts';
 import { chooseSeed } from '../../core/random.ts';
-import { createDiskStore, readText } from '../../node/index.ts';
+import { createDiskStore } from '../../node/index.ts';
 import {
   Board,
   check,
@@ -25,7 +25,7 @@ import { seedOption } from '../common/options.ts';
 import { note, warn } from '../common/output.ts';
 import { playInTerminal } from '../common/play-loop.ts';
 import { saveQuietly } from '../common/save.ts';
-import { openSource, parseSource, readSource, type Source } from '../common/source.ts';
+import { openSource, parseSource, readFileText, readSource, type Source } from '../common/source.ts';
 import { type BoardInput, openBoards } from './inputs.ts';
 import { playLive } from './live/play.ts';
 import { describeScore, fitsScreen } from './live/screen.ts';
@@ -122,7 +122,7 @@ function filesOf(current: CurrentGame, settings: Settings): GameFiles {
       current.replace(game);
       return say(`Loaded ${file}, after ${counted(game.state.moves, 'move')}.`);
     },
-    holdsOnlyThisGame: async (file) => isSavedGame(await readText(file)),
+    holdsOnlyThisGame: async (file) => isSavedGame(await readFileText(file)),
   };
 }
 

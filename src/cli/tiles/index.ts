@@ -8,6 +8,7 @@ export const commands: CommandGroup = {
     'tiles check map.json',
     'tiles list -o tiles.png',
   ],
+  readsText: true,
   commands: {
     solve: { summary: 'Lay a board of tiles, or fill the rest of one', load: () => import('./solve.ts') },
     check: { summary: "List a layout's faults, cities and roads", load: () => import('./check.ts') },

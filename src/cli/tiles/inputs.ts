@@ -1,8 +1,8 @@
 // The layouts and sets that a command names, with its options put over them.
+
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { readText } from '../../node/index.ts';
 import { findPictureFiles } from '../../node/tile-images.ts';
 import {
   baseSet,
@@ -18,7 +18,7 @@ import {
 import { type LayoutParts, readLayoutParts } from '../../tiles/notation/read.ts';
 import type { Work } from '../common/batch.ts';
 import { warn } from '../common/output.ts';
-import { blameSource, openSource, parseSource, readSource, type Source } from '../common/source.ts';
+import { blameSource, openSource, parseSource, readFileText, readSource, type Source } from '../common/source.ts';
 import { rulesFrom, type TilesOptions } from './options.ts';
 
 interface PartSource extends Source {
@@ -43,7 +43,7 @@ async function fetchReferences(text: string, file: string | undefined): Promise<
   for (const name of referencedFiles(text, { file })) {
     if (!existsSync(name))
       throw new InputError(`The map's tileset ${name} is missing. Put it there, or find it again in Tiled.`);
-    files.set(name, await readText(name));
+    files.set(name, await readFileText(name));
   }
   return files;
 }

@@ -78,6 +78,7 @@ export async function filesFor(
 
 export async function saveLayout(output: string[] | undefined, open: OpenLayout, options: SaveOptions): Promise<void> {
   for (const name of output ?? []) {
-    for (const { file, content } of await filesFor(name, open, options)) await save(file, content);
+    for (const { file, content } of await filesFor(name, open, options))
+      await save(file, content, { loss: () => undefined });
   }
 }

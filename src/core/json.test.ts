@@ -22,3 +22,13 @@ test('a mistake has its place and its cure', () => {
 
 test('damaged JSON gives a value or an InputError', () =>
   fuzzParser(parseJson, ['{"a":[1,2.5,{"b":"c\\n"}],"d":null}']));
+
+test.each([
+  ['[', '1', ']'],
+  ['{"a":', '1', '}'],
+  ['[', '1,', ']'],
+])('%s%s%s may nest 500 deep and no more', (open, middle, close) => {
+  const nested = (depth) => open.repeat(depth) + middle + close.repeat(depth);
+  expect(JSON.stringify(parseJson(nested(500)))).toBe(nested(500).replace(',', ''));
+  for (const depth of [501, 20_000]) expect(() => parseJson(nested(depth))).toThrow(/limit is 500 levels/);
+});

@@ -16,19 +16,29 @@ const MISTAKES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> 
   InvalidEscapeCharacter: 'write a backslash twice',
 };
 
+/** `JSON.parse` takes any depth, but whatever walks the value afterwards would run out of stack. */
+const MOST_LEVELS = 500;
+
+const tooDeep = () =>
+  new InputError(`The JSON is nested too deeply: the limit is ${MOST_LEVELS} levels. Check its brackets.`);
+
+function checkDepth(value: unknown, levelsLeft: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (levelsLeft === 0) throw tooDeep();
+  for (const part of Array.isArray(value) ? value : Object.values(value)) checkDepth(part, levelsLeft - 1);
+}
+
 function parseTolerantly(text: string): { value: unknown; mistake?: ParseError } {
   const errors: ParseError[] = [];
   try {
     return { value: parse(text, errors, { allowTrailingComma: true }), mistake: errors[0] };
   } catch (error) {
-    if (error instanceof RangeError) throw new InputError('The JSON is nested too deeply. Check its brackets.');
+    if (error instanceof RangeError) throw tooDeep();
     throw error;
   }
 }
 
-/** Reads JSON as people type it, with comments, trailing commas or curly quotes, and says where a mistake is. */
-export function parseJson(input: string): unknown {
-  const text = normaliseLines(input);
+function parseAsTyped(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -42,4 +52,11 @@ export function parseJson(input: string): unknown {
     const cure = MISTAKES[printParseErrorCode(error)] ?? 'check the value here';
     throw new InputError(`This is not valid JSON: ${cure}.`, placeAt(text, offset));
   }
+}
+
+/** Reads JSON as people type it, with comments, trailing commas or curly quotes, and says where a mistake is. */
+export function parseJson(text: string): unknown {
+  const value = parseAsTyped(normaliseLines(text));
+  checkDepth(value, MOST_LEVELS);
+  return value;
 }

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { refusal, root, start } from './run.ts';
 
 let server: ReturnType<typeof start>;
@@ -49,6 +50,21 @@ test('answers only to its own name, and only with files', async () => {
 
 test('survives a range that makes no sense', async () => {
   await ask('/', { headers: { range: 'bytes=50-10' } });
+  expect((await ask('/')).status).toBe(200);
+});
+
+test.runIf(process.platform === 'linux')('a dropped download leaves no file open', async () => {
+  const sizeOf = (name) => statSync(join(root, 'dist/app/assets', name)).size;
+  const [largest] = readdirSync(join(root, 'dist/app/assets')).sort((one, other) => sizeOf(other) - sizeOf(one));
+  for (let count = 0; count < 20; count++) {
+    const socket = connect(Number(url.port), url.hostname);
+    socket.write(`GET /assets/${largest} HTTP/1.1\r\nHost: localhost\r\n\r\n`.repeat(3));
+    await once(socket, 'data');
+    socket.destroy();
+  }
+  const open = `/proc/${server.pid}/fd`;
+  const openFiles = () => readdirSync(open).filter((number) => readlinkSync(join(open, number)).endsWith(largest));
+  await vi.waitFor(() => expect(openFiles()).toEqual([]), { timeout: 30_000 });
   expect((await ask('/')).status).toBe(200);
 });
 

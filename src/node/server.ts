@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError } from '../core/errors.ts';
@@ -22,11 +24,27 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
 }
 
+/**
+ * sirv pipes a file to its response, so a download that is dropped would leave the file open, and a file that can't be
+ * opened would end the program. Reading the file to its end closes it, whatever the browser does.
+ */
+function sendWhole(response: ServerResponse): void {
+  response.once('pipe', (file: Readable) =>
+    queueMicrotask(() =>
+      buffer(file.unpipe(response)).then(
+        (bytes) => response.end(bytes),
+        () => response.destroy(),
+      ),
+    ),
+  );
+}
+
 function createHandler(): (request: IncomingMessage, response: ServerResponse) => void {
   const serveFile = sirv(APP_FOLDER, {
     // Looks at the disk on each request, so a rebuild or an upgrade can't leave it with a stale list.
     dev: true,
     etag: true,
+    setHeaders: sendWhole,
     onNoMatch: (_request, response) => refuse(response, 404, 'There is no such page.'),
   });
   return (request, response) => {
@@ -51,7 +69,8 @@ export async function serveApp({ port = 0 }: { port?: number } = {}): Promise<Ap
   }
   const server = createServer(createHandler());
   await new Promise<void>((resolve, reject) => {
-    server.once('error', (error) => reject(explainListenError(error, port))).listen(port, LOOPBACK, resolve);
+    // A later error, such as running out of descriptors, costs one connection.
+    server.on('error', (error) => reject(explainListenError(error, port))).listen(port, LOOPBACK, resolve);
   });
   const bound = server.address() as AddressInfo;
   return {

@@ -77,8 +77,10 @@ export function buildIfStale() {
 
 export function setUp() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Boardwright needs Node 20.19 or later, and this is ${process.versions.node}. Get one from nodejs.org.`);
+  if (major < 20 || major === 21 || (major === 20 && minor < 19) || (major === 22 && minor < 12)) {
+    fail(
+      `Boardwright needs Node 20.19, or 22.12 or later, and this is ${process.versions.node}. Get one from nodejs.org.`,
+    );
   }
   if (!isInstalled()) {
     console.error('Installing dependencies…');

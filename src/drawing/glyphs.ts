@@ -9,7 +9,7 @@ const CAPITAL_P = 'M0 100V0H29a28 28 0 0 1 0 56H0';
 
 export const MISSING_GLYPH: Glyph = [52, 'M0 14H52V100H0Z'];
 
-export const GLYPHS: Readonly<Record<string, Glyph>> = {
+export const BASIC: Readonly<Record<string, Glyph>> = {
   // Digits share one width, so that numbers line up.
   '0': [60, 'M30 0C8 0 0 22 0 50S8 100 30 100S60 78 60 50S52 0 30 0Z'],
   '1': [60, 'M12 19L37 0V100'],

@@ -1,7 +1,7 @@
 import { parseXml } from '@rgrove/parse-xml';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lettering, letteringWidth } from './lettering.ts';
+import { lettering, letteringWidth, warnOfMissingLetters } from './lettering.ts';
 import { element, geometry, svgDocument } from './svg.ts';
 
 test('any text stays text, in content and in attributes', () => {
@@ -20,11 +20,31 @@ test('numbers are rounded, and what is absent is left out', () => {
   expect(path.xml).toBe('<path d="M0.333 0" x="0.667"/>');
 });
 
-test('lettering drops accents, lines up digits and shrinks to fit', () => {
+test('lettering lines up digits and shrinks to fit', () => {
   const style = { x: 0, y: 0, size: 10, colour: 'red' };
-  expect(lettering('é', style)).toEqual(lettering('e', style));
   expect(letteringWidth('11', 10)).toBe(letteringWidth('80', 10));
   expect(lettering('wide', { ...style, maxWidth: letteringWidth('wide', 5) })).toEqual(
     lettering('wide', { ...style, size: 5 }),
   );
+});
+
+function warningsOf(...texts) {
+  const messages = [];
+  warnOfMissingLetters(texts, ({ message }) => messages.push(message));
+  return messages;
+}
+
+test.each([
+  'абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўђјљњћџѓќѕәғқңөұүһҳ',
+  'aàáâãäåāăąæcçćĉċčdďđðeèéêëēėęěgğģhħiìíîïīįkķlĺļľłnñńņňŋoòóôõöøőœrŕřsśşšștţťțuùúûüūůűųyýÿzźżžþơưệ',
+])('each letter of %s has a drawing of its own', (alphabet) => {
+  const drawings = (letters) =>
+    [...letters].map((text) => lettering(text, { x: 0, y: 0, size: 10, colour: 'red' }).xml);
+  expect(new Set(drawings(alphabet)).size).toBe(alphabet.length);
+  expect(warningsOf(alphabet, alphabet.toUpperCase(), alphabet.normalize('NFD'))).toEqual([]);
+});
+
+test('what lettering lacks is told once', () => {
+  expect(warningsOf('№ 5 — «½–½»…\n')).toEqual([]);
+  expect(warningsOf('a 白 Ω', '白 🙂 e\u0334')).toEqual([expect.stringContaining('"白Ω🙂e\u0334"')]);
 });

@@ -2,7 +2,7 @@ import { createQueue } from '../core/queue.ts';
 import { channelsOf } from '../drawing/palette.ts';
 import { type Atlas, planAtlas } from '../tiles/diagram/atlas.ts';
 import { chooseTileSize } from '../tiles/diagram/options.ts';
-import { type Layer, Painter, type Scene } from '../tiles/diagram/painter.ts';
+import { type Layer, type Scene, sceneOf } from '../tiles/diagram/painter.ts';
 import { cropOf } from '../tiles/diagram/picture.ts';
 import { layerToSvg } from '../tiles/diagram/svg.ts';
 import type { DrawOptions, Layout, Picture } from '../tiles/index.ts';
@@ -100,9 +100,9 @@ export interface PngOptions extends DrawOptions {
 
 /** A layout as a PNG, in pieces to be written in order. It needs little memory however large the picture is. */
 export function layoutToPng(layout: Layout, options: PngOptions = {}): AsyncIterable<Uint8Array> {
-  const { tileSize, faults, grid, images, onProgress } = options;
+  const { tileSize, onProgress } = options;
   const size = chooseTileSize(layout, tileSize);
-  const scene = new Painter(layout.set, images).scene(layout, faults, grid);
+  const scene = sceneOf(layout, options);
   return sceneToPng(scene, layout.width, layout.height, size, onProgress);
 }
 

@@ -9,7 +9,7 @@ export interface OutputFile {
 }
 
 /** How to write a layout as a Tiled map. */
-export interface TiledOptions extends Pick<DrawOptions, 'tileSize' | 'images'> {
+export interface TiledOptions extends Pick<DrawOptions, 'tileSize' | 'images' | 'onWarning'> {
   /** The map that `openLayout` read the layout from. Everything else in it stays, unless the size has changed. */
   tiledMap?: TiledMap;
 }

@@ -1,8 +1,8 @@
 // A position as a picture: the board, then pieces, arrows and the last move.
-import { InputError } from '../../core/errors.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
 import { checkPictureSize } from '../../core/limits.ts';
 import { counted } from '../../core/phrases.ts';
-import { lettering } from '../../drawing/lettering.ts';
+import { lettering, warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
 import { piecesOf, type Setup, toSetup } from '../notation/setup.ts';
@@ -40,6 +40,8 @@ export interface SvgOptions extends DiagramOptions {
   theme?: Theme;
   /** The width in pixels. By default 880, or 1,080 for a 10x10 board. */
   size?: number;
+  /** Told of letters in the caption that can't be drawn. */
+  onWarning?(warning: Warning): void;
 }
 
 const CAPTION_HEIGHT = 76;
@@ -71,6 +73,7 @@ export function toSvg(subject: Position | Setup, options: SvgOptions = {}): stri
   const depth = side + (caption ? CAPTION_HEIGHT : 0);
   const height = Math.round((width * depth) / side);
   checkPictureSize(width, height);
+  if (caption) warnOfMissingLetters([caption], options.onWarning);
 
   const spots = numbers ? numberSpots(view, arrows) : [];
   const pieces = piecesOf(setup).map(({ piece, ...cell }) => {

@@ -17,7 +17,7 @@ export interface DiagramOptions {
   lastMove?: Move;
   /** Each arrow is the squares that it passes, such as a move's `path`. */
   arrows?: readonly (readonly Square[])[];
-  /** A line under the board. A picture can show Latin letters only. */
+  /** A line under the board. A picture can show Latin and Cyrillic letters. */
   caption?: string;
 }
 

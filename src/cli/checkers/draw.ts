@@ -80,7 +80,7 @@ async function draw(args: string[], options: Options): Promise<void> {
     async write({ setup, marks, text }) {
       for (const file of output ?? []) {
         if (extensionOf(file) === '.txt') await save(file, `${text}\n`);
-        else await savePicture(file, toSvg(setup, { ...marks, theme, size }));
+        else await savePicture(file, toSvg(setup, { ...marks, theme, size, onWarning: warn }));
       }
     },
     toJson: ({ text }) => ({ rows: text.split('\n') }),

@@ -4,7 +4,7 @@ import { formatTileSet, type TileSet, type TileType, toSheetSvg } from '../../ti
 import { storedSet } from '../../tiles/notation/set-json.ts';
 import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, outputOption } from '../common/options.ts';
-import { print, printJson } from '../common/output.ts';
+import { print, printJson, warn } from '../common/output.ts';
 import { save, savePicture } from '../common/save.ts';
 import { loadSet, refuseToReplaceSets } from './inputs.ts';
 import { addPictureOptions, addSetOptions, type TilesOptions } from './options.ts';
@@ -37,7 +37,7 @@ function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: Ti
 
 async function saveSet(file: string, set: TileSet, { tileSize }: TilesOptions): Promise<void> {
   if (extensionOf(file) === '.json') return save(file, formatTileSet(set, { file, workingFolder: process.cwd() }));
-  return savePicture(file, toSheetSvg(set, { tileSize, images: await loadImages(set, [file]) }));
+  return savePicture(file, toSheetSvg(set, { tileSize, onWarning: warn, images: await loadImages(set, [file]) }));
 }
 
 export function define(command: Command): void {

@@ -12,6 +12,7 @@ import {
 } from '../../tiles/index.ts';
 import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
 import { extensionOf } from '../common/options.ts';
+import { warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { save } from '../common/save.ts';
 import { refuseToReplace, tilesShown } from './inputs.ts';
@@ -41,7 +42,12 @@ export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: T
   if (hasPicture) chooseTileSize(layout, tileSize);
   const hasAtlas = output.some((file) => extensionOf(file) === '.tmj') && needsAtlas(layout, tiledMap);
   if (!hasPicture && !hasAtlas) return { tileSize };
-  return { tileSize, grid, images: await loadImages(layout.set, output, hasAtlas ? undefined : tilesShown(layout)) };
+  return {
+    tileSize,
+    grid,
+    onWarning: warn,
+    images: await loadImages(layout.set, output, hasAtlas ? undefined : tilesShown(layout)),
+  };
 }
 
 async function* pngWithProgress(file: string, layout: Layout, options: DrawOptions): AsyncGenerator<Uint8Array> {

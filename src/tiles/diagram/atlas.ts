@@ -1,3 +1,4 @@
+import { warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { isPlaced, type Layout, type Rotation } from '../rules/layout.ts';
 import { chooseTileSize, type DrawOptions } from './options.ts';
 import { type Layer, Painter, type Scene, shownRotation } from './painter.ts';
@@ -24,6 +25,7 @@ const ROTATIONS: readonly Rotation[] = [0, 90, 180, 270];
 
 export function planAtlas(layout: Layout, options: DrawOptions = {}): Atlas {
   const painter = new Painter(layout.set, options.images);
+  warnOfMissingLetters(painter.writingOn(layout.set.tiles.map(({ name }) => name)), options.onWarning);
   const entries: { tile: string; rotation: Rotation; layers: Layer[] }[] = [];
   const idsByLook = new Map<string, number>();
   const idOf = (tile: string, rotation: Rotation, layers: Layer[]) => {

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
 import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import type { Layout, Point } from '../rules/layout.ts';
 import type { Picture } from './picture.ts';
@@ -15,6 +15,8 @@ export interface DrawOptions {
   grid?: boolean;
   /** Pictures by tile name. A tile that has none gets the built-in art. */
   images?: ReadonlyMap<string, Picture>;
+  /** Told of letters in names and labels that can't be drawn. */
+  onWarning?(warning: Warning): void;
 }
 
 export const ownTileSize = ({ tileSize }: Layout['set']): number => tileSize ?? DEFAULT_TILE_SIZE;

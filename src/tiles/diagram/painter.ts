@@ -1,7 +1,9 @@
 // A cell is drawn as a short stack of layers. A large map has few distinct ones, so each is drawn only once.
+
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { createRandom } from '../../core/random.ts';
+import { warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { isPlaced, type Layout, type Placement, type Rotation } from '../rules/layout.ts';
 import { edgeAt, LABEL, linkedSides, SIDES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
@@ -66,6 +68,13 @@ export class Painter {
       const features = this.#featuresOf(tile, rotation);
       return drawLandscape(features, seedOf(features, phase), phase);
     });
+  }
+
+  /** The names and labels that are written on these tiles. Only the plain arts have any. */
+  writingOn(names: Iterable<string>): string[] {
+    const tiles = [...names].map((name) => this.#typeOf(name));
+    const lettered = tiles.filter((tile) => !this.#images?.has(tile.name) && !this.#hasLandscape(tile));
+    return lettered.flatMap(({ name, edges }) => (this.#look === 'terrain' ? name : [name, ...edges]));
   }
 
   /** Where the walls, roads and rivers of that tile run in the landscape. For a user's picture it is a guess. */
@@ -148,6 +157,14 @@ export class Painter {
     this.#layers.set(key, layer);
     return layer;
   }
+}
+
+/** A layout as these options ask for it. */
+export function sceneOf(layout: Layout, { faults, grid, images, onWarning }: DrawOptions): Scene {
+  const painter = new Painter(layout.set, images);
+  const names = new Set(layout.cells.flatMap((row) => row.filter(isPlaced).map(({ tile }) => tile)));
+  warnOfMissingLetters(painter.writingOn(names), onWarning);
+  return painter.scene(layout, faults, grid);
 }
 
 /** The corner of the grid before a cell's side, going clockwise. */

@@ -1,7 +1,7 @@
 // A layout, or a sheet of a set's tiles, as an SVG document.
 import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { counted } from '../../core/phrases.ts';
-import { lettering } from '../../drawing/lettering.ts';
+import { lettering, warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
 import { isPlaced, type Layout } from '../rules/layout.ts';
@@ -11,7 +11,7 @@ import { lookOf } from './labels.ts';
 import { GRASS } from './landscape/colours.ts';
 import { chooseTileSize, type DrawOptions, ownTileSize } from './options.ts';
 import type { Layer } from './painter.ts';
-import { Painter } from './painter.ts';
+import { Painter, sceneOf } from './painter.ts';
 
 /** Defines each layer of a drawing once, however many cells show it. */
 class Symbols {
@@ -53,10 +53,11 @@ function underlay({ cells }: Layout): Markup {
 }
 
 /** Draws a layout, legal or not, as an SVG document that needs no other file. Holes are left clear. */
-export function toSvg(layout: Layout, { tileSize, faults = [], grid, images }: DrawOptions = {}): string {
+export function toSvg(layout: Layout, options: DrawOptions = {}): string {
+  const { tileSize, faults = [], images } = options;
   const { width, height, cells } = layout;
   const size = chooseTileSize(layout, tileSize);
-  const scene = new Painter(layout.set, images).scene(layout, faults, grid);
+  const scene = sceneOf(layout, options);
   const symbols = new Symbols();
   const drawn = cells.map((row, y) =>
     row.map((_, x) => scene(x, y).map((layer) => symbols.use(layer, x * TILE, y * TILE))),
@@ -80,7 +81,10 @@ function describeStock({ count, weight = 1 }: TileType): string {
 }
 
 /** Draws each tile of a set, unrotated, above its name and count. */
-export function toSheetSvg(set: TileSet, { tileSize, images }: Pick<DrawOptions, 'tileSize' | 'images'> = {}): string {
+export function toSheetSvg(
+  set: TileSet,
+  { tileSize, images, onWarning }: Pick<DrawOptions, 'tileSize' | 'images' | 'onWarning'> = {},
+): string {
   const columns = Math.min(set.tiles.length, Math.ceil(Math.sqrt(set.tiles.length * 1.5)));
   const [width, height] = [GAP + columns * COLUMN, GAP + Math.ceil(set.tiles.length / columns) * ROW];
   const largest = Math.floor((MAX_PICTURE_SIDE * TILE) / Math.max(width, height));
@@ -90,6 +94,8 @@ export function toSheetSvg(set: TileSet, { tileSize, images }: Pick<DrawOptions,
   checkPictureSize(frame.width, frame.height, `Use --tile-size ${largest} or less.`);
 
   const painter = new Painter(set, images);
+  const names = set.tiles.map(({ name }) => name);
+  warnOfMissingLetters([...names, ...painter.writingOn(names)], onWarning);
   const symbols = new Symbols();
   const entries = set.tiles.map((tile, index) => {
     const [x, y] = [GAP + (index % columns) * COLUMN, GAP + Math.floor(index / columns) * ROW];

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { gameEnd, legalMoves, parseFen, parseGame, play, playMove, startGame, takeBack } from '../index.ts';
+import {
+  currentPosition,
+  gameEnd,
+  legalMoves,
+  parseFen,
+  parseGame,
+  play,
+  playMove,
+  startGame,
+  takeBack,
+} from '../index.ts';
 import { pick, seeds } from './games.fixture.ts';
 
 /** Kings wander, with no capture on offer and no position twice. A man moves at the plies given. */
@@ -38,7 +48,15 @@ test('the third time that a position comes up is a draw', () => {
   expect(gameEnd(takeBack(game))).toBeUndefined();
 });
 
-const onLongDiagonal = ({ board }) => [4, 8, 11, 15, 18, 22, 25, 29].includes(board.indexOf('B') + 1);
+test('in Italian it is the fourth time', () => {
+  const game = parseGame(`W:WK32:BK1 ${'32-28 1-5 28-32 5-1 '.repeat(3)}`, { variant: 'italian' });
+  expect(gameEnd(game)?.reason).toBe('the same position has come up four times');
+  expect(gameEnd(takeBack(game))).toBeUndefined();
+});
+
+const longDiagonal = ({ board }) => [4, 8, 11, 15, 18, 22, 25, 29].map((square) => board[square - 1]).join('');
+const onLongDiagonal = (position) => longDiagonal(position).replaceAll('.', '') === 'B';
+const sharingLongDiagonal = (position) => /B.*w/.test(longDiagonal(position));
 const offLongDiagonal = (position) => !onLongDiagonal(position);
 
 test.each([
@@ -55,8 +73,13 @@ test.each([
   ['brazilian', 'W:WK32,K28:BK2,5', 5, /at most two pieces a side/],
   ['brazilian', 'W:WK32,K28,21:BK4', 5, /long diagonal/, { keeps: onLongDiagonal }],
   ['russian', 'W:WK32,K28,21:BK4', 5, /long diagonal/, { keeps: onLongDiagonal }],
-  ['russian', 'W:WK32,K28:BK2', 5, /up to 3 pieces/],
-  ['russian', 'W:WK32,K28,K31,30:BK2', 15, /three kings against/, { menAt: [10], keeps: offLongDiagonal }],
+  ['russian', 'W:WK32,K28:BK2', 5, /one or two pieces against a lone king/],
+  ['russian', 'W:WK32,K28,K31,K30:BK2', 15, /no man moved/, { keeps: offLongDiagonal }],
+  ['russian', 'W:WK32,K28,K31,30:BK2', 30, /up to 5 pieces/, { menAt: [20, 40], keeps: offLongDiagonal }],
+  ['russian', 'W:WK32,K28,29:BK4', 15, /no man moved/, { keeps: sharingLongDiagonal }],
+  ['brazilian', 'W:WK32,K28,29:BK4', 20, /no man moved/, { keeps: sharingLongDiagonal }],
+  ['pool', 'W:WK32,K28,K31,K30:BK2', 30, /no man moved/],
+  ['pool', 'W:WK32,K28,K31,30:BK2', 30, /no man moved/],
   ['russian', 'W:WK32,30:BK2,K3', 30, /up to 5 pieces/, { menAt: [20, 40] }],
   ['russian', 'W:WK32,K28,30,31:BK2,K3', 60, /up to 7 pieces/, { menAt: [24, 48, 72, 96] }],
 ])('%s %s is drawn after %i moves each, and no sooner', (variant, fen, moves, reason, how) => {
@@ -69,4 +92,18 @@ test("a man's move starts the forty moves again", () => {
   const game = wander(parseFen('B:WK32,K31:BK1,K2,4'), 91, { menAt: [10] });
   expect(gameEnd(takeBack(game))).toBeUndefined();
   expect(gameEnd(game)?.reason).toMatch(/^40 moves each/);
+});
+
+test('a capture that leaves two pieces against a king starts their five moves', () => {
+  const long = wander(parseFen('W:WK47,K48,36:BK2', { variant: 'international' }), 28);
+  const [offer, capture] = legalMoves(currentPosition(long)).flatMap((move) => {
+    const replies = legalMoves(currentPosition(playMove(long, move))).filter(({ captures }) => captures.length === 1);
+    const isSafe = (reply) =>
+      legalMoves(currentPosition([move, reply].reduce(playMove, long)))[0].captures.length === 0;
+    return replies.filter(isSafe).map((reply) => [move, reply]);
+  })[0];
+  const reduced = playMove(playMove(long, offer), capture);
+  const game = wander(currentPosition(reduced), 10).moves.reduce(playMove, reduced);
+  expect(gameEnd(takeBack(game))).toBeUndefined();
+  expect(gameEnd(game)?.reason).toMatch(/^5 moves each/);
 });

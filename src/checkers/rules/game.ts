@@ -72,10 +72,11 @@ function materialOf({ board }: Position, colour: Colour): Material {
   return { colour, kings, pieces: kings + board.split(manOf(colour)).length - 1 };
 }
 
+/** Whether a side's lone king is the only piece on the long diagonal. */
 function holdsLongDiagonal(position: Position, { colour }: Material): boolean {
-  const { cellOf, size } = geometryOf(position);
-  const { column, row } = cellOf(position.board.indexOf(kingOf(colour)) + 1);
-  return column + row === size - 1;
+  const { squares, cellOf, size } = geometryOf(position);
+  const diagonal = squares.filter((square) => cellOf(square).column + cellOf(square).row === size - 1);
+  return diagonal.flatMap((square) => pieceAt(position, square) ?? []).join() === kingOf(colour);
 }
 
 const upTo = (most: number): EndgameRule => ({
@@ -87,7 +88,7 @@ const upTo = (most: number): EndgameRule => ({
 const ENDGAMES: Record<Endgame, EndgameRule> = {
   threeAgainstKing: {
     title: 'three pieces against a lone king',
-    applies: (larger, smaller) => larger.pieces <= 3 && smaller.pieces === 1,
+    applies: (larger, smaller) => larger.pieces === 3 && smaller.pieces === 1,
   },
   twoAgainstKing: {
     title: 'one or two pieces against a lone king',
@@ -95,10 +96,10 @@ const ENDGAMES: Record<Endgame, EndgameRule> = {
   },
   threeKingsAgainstKing: {
     title: 'three kings against a lone king',
-    applies: (larger, smaller) => larger.kings >= 3 && smaller.pieces === 1,
+    applies: (larger, smaller) => larger.kings === 3 && larger.pieces === 3 && smaller.pieces === 1,
   },
   kingOnLongDiagonal: {
-    title: 'three pieces against a lone king on the long diagonal',
+    title: 'three pieces against a lone king that holds the long diagonal',
     applies: (larger, smaller, position) =>
       larger.pieces === 3 && smaller.pieces === 1 && holdsLongDiagonal(position, smaller),
   },
@@ -107,7 +108,6 @@ const ENDGAMES: Record<Endgame, EndgameRule> = {
     applies: (larger, smaller) =>
       larger.pieces <= 2 && larger.pieces + smaller.pieces <= larger.kings + smaller.kings + 1,
   },
-  upToThreePieces: upTo(3),
   upToFivePieces: upTo(5),
   upToSevenPieces: upTo(7),
 };
@@ -119,14 +119,14 @@ function isIn(rule: EndgameRule, position: Position): boolean {
 }
 
 function reasonForDraw({ start, moves }: Game, positions: Position[]): string | undefined {
+  const { repetitions, idleMoves, endgameMoves } = rulesOf(start);
   const now = positions[moves.length];
-  if (positions.filter((earlier) => isSamePosition(earlier, now)).length >= 3) {
-    return 'the same position has come up three times';
+  if (positions.filter((earlier) => isSamePosition(earlier, now)).length >= repetitions) {
+    return `the same position has come up ${repetitions === 3 ? 'three' : 'four'} times`;
   }
   const heldFor = (movesEach: number, holds: (ply: number) => boolean) =>
     moves.length >= 2 * movesEach && moves.findLastIndex((_, ply) => !holds(ply)) < moves.length - 2 * movesEach;
 
-  const { idleMoves, endgameMoves } = rulesOf(start);
   const takesNothing = (ply: number) => moves[ply].captures.length === 0;
   if (heldFor(idleMoves, (ply) => takesNothing(ply) && isKing(pieceAt(positions[ply], origin(moves[ply]))))) {
     return `${idleMoves} moves each with no capture and no man moved`;

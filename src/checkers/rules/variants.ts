@@ -1,4 +1,4 @@
-// The one table of what differs between the variants.
+// The one table of what differs between the variants. docs/checkers.md names the source of each one's draw rules.
 import { InputError } from '../../core/errors.ts';
 import { listed, quote } from '../../core/phrases.ts';
 
@@ -28,7 +28,6 @@ export type Endgame =
   | 'threeKingsAgainstKing'
   | 'kingOnLongDiagonal'
   | 'twoEach'
-  | 'upToThreePieces'
   | 'upToFivePieces'
   | 'upToSevenPieces';
 
@@ -49,6 +48,8 @@ export interface Rules {
   readonly crownsInPassing: boolean;
   /** Weightiest first. With none, any capture may be chosen. */
   readonly priorities: readonly Priority[];
+  /** How many times a position comes up to draw the game. */
+  readonly repetitions: 3 | 4;
   /** The moves each, with no capture and no man moved, that draw the game. */
   readonly idleMoves: number;
   /** The moves each that an ending may last. */
@@ -68,6 +69,7 @@ const english: Rules = {
   menCaptureKings: true,
   crownsInPassing: false,
   priorities: [],
+  repetitions: 3,
   idleMoves: 40,
   endgameMoves: {},
 };
@@ -93,11 +95,11 @@ const RULES: Record<Variant, Rules> = {
     gameType: 25,
     captureSign: ':',
     crownsInPassing: true,
+    // This covers the 15 moves allowed to three kings or more against one, since only kings are left to move.
     idleMoves: 15,
     endgameMoves: {
       kingOnLongDiagonal: 5,
-      threeKingsAgainstKing: 15,
-      upToThreePieces: 5,
+      twoAgainstKing: 5,
       upToFivePieces: 30,
       upToSevenPieces: 60,
     },
@@ -131,6 +133,7 @@ const RULES: Record<Variant, Rules> = {
     firstMover: 'white',
     menCaptureKings: false,
     priorities: ['mostPieces', 'byKing', 'mostKings', 'kingSoonest'],
+    repetitions: 4,
   },
   czech: {
     ...english,

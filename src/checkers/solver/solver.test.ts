@@ -60,6 +60,16 @@ describe('limits', () => {
     expect(performance.now() - start).toBeGreaterThanOrEqual(50);
   });
 
+  test('a search that is stopped while it waits does not wait for the running one', async () => {
+    const [running, waiting] = [new AbortController(), new AbortController()];
+    const first = bare.solve(startPosition(), { seconds: 100, signal: running.signal });
+    const others = [waiting.signal, AbortSignal.abort()].map((signal) => bare.solve(parseGame('11-15'), { signal }));
+    waiting.abort();
+    for (const other of others) expect(await other).toMatchObject({ ended: 'stopped', move: expect.any(String) });
+    running.abort();
+    expect(await first).toMatchObject({ ended: 'stopped', move: expect.stringMatching(/^(9|1[0-2])-/) });
+  });
+
   test('overlapping searches do not disturb each other', async () => {
     const games = ['11-15', '9-13'].map((moves) => parseGame(moves));
     const together = await Promise.all(games.map((game) => bare.solve(game, { depth: 11 })));
@@ -145,6 +155,47 @@ describe('draw rules', () => {
     expect((await bare.solve(currentPosition(game), { depth: 6 })).score).toBeLessThan(-100);
   });
 
+  test('a loss in the tables is a draw when a repetition is at hand', async () => {
+    const game = parseGame('B:WK9:BK30,K1 30-26 9-5 26-30 5-9 30-26 9-5 26-30');
+    expect(await prepared.solve(game)).toMatchObject({ move: '5-9', outcome: 'draw', score: 0, within: null });
+    expect(await prepared.solve(currentPosition(game))).toMatchObject({ outcome: 'loss', plies: 10 });
+  });
+
+  /** By trying every line under the rules of the game. */
+  function winsWithin(game, winner, plies) {
+    const end = gameEnd(game);
+    if (end || plies === 0) return end?.winner === winner;
+    const position = currentPosition(game);
+    const wins = (move) => winsWithin(playMove(game, move), winner, plies - 1);
+    return position.turn === winner ? legalMoves(position).some(wins) : legalMoves(position).every(wins);
+  }
+
+  test('after repetitions, a claim is what trying every line finds', async () => {
+    const random = createRandom(5);
+    let changed = 0;
+    for (let trial = 0; trial < 3000 && changed < 8; trial++) {
+      const start = scatteredPosition(random, 3);
+      const theory = await prepared.solve(start);
+      if (!(theory.plies > 2 && theory.plies < 6)) continue;
+      // The best line's first two moves are played and taken back, so that it repeats when they are played again.
+      const there = theory.line.slice(0, 2);
+      const round = [...there, ...there.map((move) => move.split('-').reverse().join('-'))];
+      let game = startGame(start);
+      try {
+        game = [...round, ...round].slice(0, 6 + (trial % 2)).reduce(after, game);
+      } catch {
+        continue;
+      }
+      const { outcome, plies, line } = await prepared.solve(game);
+      const winner = (theory.outcome === 'win') === (start.turn === 'white') ? 'white' : 'black';
+      if (plies !== (await prepared.solve(currentPosition(game))).plies) changed++;
+      if (plies === null || plies > 7) expect(winsWithin(game, winner, 7), outcome).toBe(false);
+      else expect([plies, plies - 2].map((most) => winsWithin(game, winner, Math.max(0, most)))).toEqual([true, false]);
+      if (plies !== null) expect(gameEnd(line.reduce(after, game))?.winner).toBe(winner);
+    }
+    expect(changed).toBeGreaterThan(2);
+  });
+
   /** Kings wander, offering nothing and never repeating a position. */
   function idle(fen, plies) {
     const random = createRandom(1);
@@ -169,6 +220,13 @@ describe('draw rules', () => {
     expect((await bare.solve(game, { depth: 6 })).score).toBe(0);
     expect((await bare.solve(currentPosition(game), { depth: 6 })).score).toBeGreaterThan(100);
     expect(await bare.solve(idle('B:WK30,K31:BK1,K2,K3,K4', 80))).toMatchObject({ move: null, outcome: 'draw' });
+  });
+
+  test('a win in the tables counts only if it comes within the forty moves', async () => {
+    const [early, late] = [10, 74].map((plies) => idle('B:WK30:BK1,K2', plies));
+    expect((await prepared.solve(early)).outcome).toBe('win');
+    expect((await prepared.solve(currentPosition(late))).outcome).toBe('win');
+    expect(await prepared.solve(late)).toMatchObject({ outcome: 'draw', plies: null, within: null });
   });
 
   test('the stronger side moves a man in time', async () => {

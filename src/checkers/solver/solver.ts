@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { listed, quote } from '../../core/phrases.ts';
-import { createQueue } from '../../core/queue.ts';
+import { createQueue, createStoppableQueue } from '../../core/queue.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { drive } from '../../core/search.ts';
 import { loadTable, readTable } from '../../core/tables.ts';
@@ -30,18 +30,26 @@ async function createSearch(): Promise<AlphaBeta> {
   return new AlphaBeta(createStandardEvaluator());
 }
 
+/** Searches that take turns on one set of tables. */
+interface Lane {
+  search?: AlphaBeta;
+}
+
 /** Makes an engine for English checkers. */
 export function createSolver({ store }: SolverOptions = {}): Solver {
-  const searchInTurn = createQueue();
-  const loadInTurn = createQueue();
-  let search: AlphaBeta | undefined;
+  const [searchInTurn, loadInTurn] = [createStoppableQueue(), createStoppableQueue()];
+  const stoppedInTurn = createQueue();
+  // A search that is stopped while it waits still owes a move, and must not disturb the running one to find it.
+  const [mainLane, stoppedLane]: Lane[] = [{}, {}];
   let endgames: Uint8Array | undefined;
 
-  const prepare = ({ signal, onProgress }: PrepareOptions = {}) =>
-    loadInTurn(async () => {
+  async function prepare({ signal, onProgress }: PrepareOptions = {}): Promise<boolean> {
+    async function load(): Promise<void> {
       endgames ??= await loadTable(ENDGAME_TABLE, { store, signal, onProgress });
-      return endgames !== undefined;
-    });
+    }
+    await loadInTurn(load, signal, () => undefined);
+    return endgames !== undefined;
+  }
 
   /** The endgame tables, if this search is to use them. */
   async function tablesFor({ isInTables }: RootSearch, plan: Plan, options: SolveOptions) {
@@ -51,16 +59,16 @@ export function createSolver({ store }: SolverOptions = {}): Solver {
     return endgames;
   }
 
-  async function answer(rootSearch: RootSearch, plan: Plan, options: SolveOptions): Promise<SolveResult> {
+  async function answer(lane: Lane, rootSearch: RootSearch, plan: Plan, options: SolveOptions): Promise<SolveResult> {
     const tables = await tablesFor(rootSearch, plan, options);
-    if (tables && rootSearch.isInTables) {
-      rootSearch.lookUp(tables);
+    if (tables && rootSearch.isInTables && rootSearch.lookUp(tables))
       return { ...rootSearch.analysis(), ended: 'done' };
-    }
-    search ??= await createSearch();
-    search.endgames = tables;
-    search.table.fit(plan.expectedNodes);
-    if (plan.isRepeatable) search.clear();
+    lane.search ??= await createSearch();
+    const { search } = lane;
+    // Where the draw rules overrule the tables, the search has to do without them.
+    search.endgames = rootSearch.isInTables ? undefined : tables;
+    search.table.fit(lane === stoppedLane ? 1 : plan.expectedNodes);
+    if (plan.isRepeatable || rootSearch.mayRepeat) search.clear();
     const limits = { ...options, seconds: plan.seconds };
     if (plan.handicap) {
       const seed = options.seed ?? chooseSeed();
@@ -75,9 +83,9 @@ export function createSolver({ store }: SolverOptions = {}): Solver {
   async function solve(problem: Problem, options: SolveOptions = {}): Promise<SolveResult> {
     const plan = planSearch(options);
     const rootSearch = new RootSearch(problem);
-    return rootSearch.isOver
-      ? { ...rootSearch.analysis(), ended: 'done' }
-      : searchInTurn(() => answer(rootSearch, plan, options));
+    if (rootSearch.isOver) return { ...rootSearch.analysis(), ended: 'done' };
+    const answerIn = (lane: Lane) => () => answer(lane, rootSearch, plan, options);
+    return searchInTurn(answerIn(mainLane), options.signal, () => stoppedInTurn(answerIn(stoppedLane)));
   }
 
   return { solve, prepare, annotate: (game, options) => annotateWith(solve, game, options) };

@@ -23,7 +23,7 @@ export interface Analysis {
   line: string[];
   /** For the side to move, and only when proven. */
   outcome: 'win' | 'draw' | 'loss' | null;
-  /** The exact length of a proven win or loss with best play, with no regard to the forty-move rule. */
+  /** The exact length of a proven win or loss with best play. The draw rules count only for a game with moves. */
   plies: number | null;
   /** A forced win or loss takes at most this many plies. It is often known before the exact length is. */
   within: number | null;

@@ -8,7 +8,7 @@
 import { Board, hashOf, isCapture, MAX_MOVES } from '../bitboard/board.ts';
 import { probe, TABLE_PIECES } from '../endgame/table.ts';
 import type { Evaluator } from '../evaluation/evaluator.ts';
-import { DECISIVE, INFINITE, isDecisive, seenFrom, WIN } from '../scores.ts';
+import { DECISIVE, INFINITE, isDecisive, pliesOf, seenFrom, WIN } from '../scores.ts';
 import { keyOf, MoveOrder } from './move-order.ts';
 import { QUIET_PLIES_TO_DRAW, type Root } from './root.ts';
 import {
@@ -212,7 +212,9 @@ export class AlphaBeta {
     if (frame.isPvNode) return DESCEND;
     if (depthIn(entry) >= depth) {
       const score = seenFrom(frame.ply, scoreIn(entry));
-      if (boundIn(entry) & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) return score;
+      // A forced result may have been found with more of the forty moves in hand.
+      const isInTime = !isDecisive(score) || frame.quietPlies + pliesOf(scoreIn(entry)) <= QUIET_PLIES_TO_DRAW;
+      if (isInTime && boundIn(entry) & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) return score;
     }
     if (depth > REVERSE_FUTILITY.depth || jumpers !== 0 || isDecisive(beta) || board.isThreatened()) return DESCEND;
     const staticScore = this.evaluate(frame);

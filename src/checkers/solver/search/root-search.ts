@@ -4,13 +4,14 @@ import type { Search } from '../../../core/search.ts';
 import { formatMove } from '../../notation/move.ts';
 import { type Position, play } from '../../rules/position.ts';
 import { moveAt } from '../bitboard/board.ts';
+import { bestLineInGame } from '../endgame/draw-rules.ts';
 import { bestLine, TABLE_PIECES } from '../endgame/table.ts';
 import type { Handicap } from '../levels.ts';
 import { INFINITE, isDecisive, pliesOf, seenFrom, WIN } from '../scores.ts';
 import type { Analysis, Problem } from '../types.ts';
 import type { AlphaBeta } from './alpha-beta.ts';
 import { Prover } from './prover.ts';
-import { isDrawnByRule, type Root, readProblem, rootAfter } from './root.ts';
+import { isDrawnByRule, type Root, readProblem, rootAfter, seenTwice } from './root.ts';
 
 export const MAX_DEPTH = 99;
 
@@ -23,13 +24,14 @@ const PROOF_NODES = 2000;
 export class RootSearch {
   readonly #position: Position;
   readonly #root: Root;
+  readonly #isBare: boolean;
   #best = emptyVariation();
   #isProven = false;
   #countNodes = () => 0;
   #start = performance.now();
 
   constructor(problem: Problem) {
-    ({ position: this.#position, root: this.#root } = readProblem(problem));
+    ({ position: this.#position, root: this.#root, isBare: this.#isBare } = readProblem(problem));
     if (this.#root.board.generate() === 0) this.#best.score = -WIN;
     this.#isProven = this.isOver;
   }
@@ -47,10 +49,18 @@ export class RootSearch {
     return board.foe !== 0 && board.pieceCount() <= TABLE_PIECES;
   }
 
-  lookUp(endgames: Uint8Array): void {
+  /** Whether a position could come up for the third time, of which earlier searches knew nothing. */
+  get mayRepeat(): boolean {
+    return seenTwice(this.#root).length > 0;
+  }
+
+  /** Whether the tables settle it. A bare position has its value in theory, and a game that under the draw rules. */
+  lookUp(endgames: Uint8Array): boolean {
     this.#start = performance.now();
-    this.#best = bestLine(endgames, this.#root);
-    this.#isProven = true;
+    const best = (this.#isBare ? bestLine : bestLineInGame)(endgames, this.#root);
+    this.#best = best ?? this.#best;
+    this.#isProven = best !== undefined;
+    return this.#isProven;
   }
 
   /** Deepens until the result is proven or `depth` is done, and reports each depth. */

@@ -27,6 +27,15 @@ export function isDrawnByRule({ board, past }: Root): boolean {
   return repeats.length >= 2 || past.length >= QUIET_PLIES_TO_DRAW;
 }
 
+/** The positions that would draw the game by coming up once more: each hash, and whether the root's mover is to move. */
+export function seenTwice({ board, past }: Root): { hash: number; isSameTurn: boolean }[] {
+  const hashes = [...past, hashOf(board)];
+  return hashes.flatMap((hash, at) => {
+    const isAgain = hashes.some((earlier, before) => before < at && earlier === hash && (at - before) % 2 === 0);
+    return isAgain ? [{ hash, isSameTurn: (past.length - at) % 2 === 0 }] : [];
+  });
+}
+
 export function checkEnglish(ruleset: Ruleset): void {
   if (ruleset.variant === 'english') return;
   throw new InputError(
@@ -35,7 +44,7 @@ export function checkEnglish(ruleset: Ruleset): void {
 }
 
 /** The position to search, in the general rules' terms and in the engine's. */
-export function readProblem(problem: Problem): { position: Position; root: Root } {
+export function readProblem(problem: Problem): { position: Position; root: Root; isBare: boolean } {
   if (typeof problem !== 'object' || problem === null || !('start' in problem || 'board' in problem)) {
     throw new InputError('Give a position or a game. parsePosition and parseGame make them from text.');
   }
@@ -47,5 +56,5 @@ export function readProblem(problem: Problem): { position: Position; root: Root 
     (move, ply) => move.captures.length > 0 || !isKing(pieceAt(positions[ply], origin(move))),
   );
   const past = positions.slice(lastProgress + 1, -1).map((earlier) => hashOf(toBoard(earlier)));
-  return { position, root: { board: toBoard(position), past } };
+  return { position, root: { board: toBoard(position), past }, isBare: game.moves.length === 0 };
 }

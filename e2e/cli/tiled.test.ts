@@ -88,6 +88,17 @@ describe.skipIf(!hasTiled && !process.env.CI)('tmxrasterizer draws the same pixe
     await expectTiledToDraw('maps/b.tmj', 'b.png');
   });
 
+  test('after a map is written over itself, with a layer that shows the tileset that we drew', async () => {
+    run(['tiles', 'draw', 'RFr RFr', '--tile-size', 16, '-o', 'town.tmj']);
+    const town = JSON.parse(read('town.tmj'));
+    town.tilesets.push({ firstgid: 500, source: 'art/land.tsx' });
+    town.layers.push({ ...town.layers[0], id: 2, name: 'Deco', data: [town.layers[0].data[1], 503] });
+    write('town.tmj', JSON.stringify(town));
+    tmxrasterizer('--no-smoothing', '--hide-layer', 'Tiles', 'town.tmj', 'deco.png');
+    run(['tiles', 'draw', 'town.tmj', '--tile-size', 30, '-o', 'town.tmj']);
+    await expectTiledToDraw('town.tmj', 'deco.png');
+  });
+
   test('from two tilesets at once', async () => {
     const sets = ['--set', 'art/land.tsx', '--set', 'art/turning.tsx'];
     run(['tiles', 'solve', ...sets, '--size', '8x8', '--seed', 1, '-o', 'c.tmj', '-o', 'c.png']);
@@ -115,4 +126,40 @@ test('a map of version 1 still opens, with its set, rules and holes', () => {
   const [saved] = runJson(['tiles', 'draw', join(root, 'e2e/samples/tiled-map-1.tmj')]);
   expect(saved).toMatchObject({ set: { name: 'Hamlet' }, rules: { copies: 2, border: 'F', require: ['cap'] } });
   expect(saved.cells[0]).toEqual([{ tile: 'cap', rotation: 0 }, { tile: 'cap', rotation: 180 }, null]);
+});
+
+test('in play, a map keeps its other layers through a resize, and a new board has none', () => {
+  const layers = `${layer([[1, 1]])}${layer([[0, 4]], { name: 'Trees' })}<objectgroup name="Spawns"><object id="1"/></objectgroup>`;
+  run(['tiles', 'draw', write('art/level.tmx', map([[1, 1]], { layers })), '-o', 'level.tmj']);
+  const play = (...lines) => run(['tiles', 'play', 'level.tmj'], { input: lines.join('\n') }).stdout;
+  const layersOf = (name) => JSON.parse(read(name)).layers;
+  expect(play('size 1x1', 'save level.tmj')).toMatch(/would lose 1 tile of the layer "Trees".*save! level.tmj/);
+  play('size 3x1', 'save level.tmj', 'new', 'save fresh.tmj', 'undo', 'save back.tmj');
+  expect(layersOf('level.tmj')).toMatchObject([{ data: [1, 1, 0] }, { data: [0, 4, 0] }, { objects: [{ id: 1 }] }]);
+  expect([layersOf('fresh.tmj').length, layersOf('back.tmj').length]).toEqual([1, 3]);
+});
+
+test('no file that an input needs is replaced, nor an input that holds more', () => {
+  const picture = write('own.tiles.png', readFileSync(scratch('art/sheet.png')));
+  const set = write('own.json', JSON.stringify([{ name: 'a', edges: 'FFFF', image: picture }]));
+  const cases = [
+    [['a', '--set', set], 'own.tmj', /own\.tiles\.png is an input/],
+    [[write('art/one.tmx', map([[1]])), '--images', 'none'], 'art/sheet.png', /sheet\.png is an input/],
+    [[write('noted.txt', '# Mine\nL ?')], 'noted.txt', /its comments/],
+    [[write('noted.json', '{"title": "Mine", "cells": [["L"]]}')], 'noted.json', /its "title"/],
+  ];
+  for (const [args, output, cause] of cases) {
+    expect(refusal(['tiles', 'draw', ...args, '-o', output])).toMatch(cause);
+  }
+  run([
+    'tiles',
+    'solve',
+    write('plain.json', '{"cells": [["L", "?"]], "pinned": [[0, 0]]}'),
+    '--seed',
+    5,
+    '-o',
+    'plain.json',
+  ]);
+  run(['tiles', 'draw', 'plain.json', '-o', 'plain.json']);
+  expect(JSON.parse(read('plain.json'))).toMatchObject({ seed: 5, pinned: [[0, 0]] });
 });

@@ -24,3 +24,11 @@ test("another's file is replaced only when asked, and a mistake does not end the
 test('standard input is kept for the commands', () => {
   expect(refusal(['tiles', 'play', '-'])).toMatch(/Standard input is for the commands/);
 });
+
+test('pins are saved and loaded, on a full board and on one with an empty cell', () => {
+  play(['--size', '3x3'], 'place L 0,0', 'fill', 'save full', 'remove 2,2', 'save gap');
+  play(['full.json'], 'save full-again', 'load gap', 'save gap-again');
+  for (const name of ['full-again', 'gap-again']) {
+    expect(JSON.parse(read(`${name}.json`)).pinned.join(' ')).toBe('0,0 1,1');
+  }
+});

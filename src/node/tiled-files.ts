@@ -1,5 +1,5 @@
 import type { DrawOptions, Layout, TiledMap } from '../tiles/index.ts';
-import { formatTiledMap, needsAtlas } from '../tiles/notation/tiled/write-map.ts';
+import { fixedTileSize, formatTiledMap, needsAtlas } from '../tiles/notation/tiled/write-map.ts';
 import { layoutToAtlas } from './tile-png.ts';
 
 /** A file to write. Node's `writeFile` takes either kind of content. */
@@ -10,7 +10,7 @@ export interface OutputFile {
 
 /** How to write a layout as a Tiled map. */
 export interface TiledOptions extends Pick<DrawOptions, 'tileSize' | 'images' | 'onWarning'> {
-  /** The map that `openLayout` read the layout from. Everything else in it stays, unless the size has changed. */
+  /** The map that `openLayout` read the layout from. Everything else in it stays, and takes the layout's size. */
   tiledMap?: TiledMap;
 }
 
@@ -19,11 +19,23 @@ export interface TiledOptions extends Pick<DrawOptions, 'tileSize' | 'images' | 
  * get a tileset and its picture, which come first in the list of files to write.
  */
 export async function layoutToTiled(layout: Layout, file: string, options: TiledOptions = {}): Promise<OutputFile[]> {
-  const { tiledMap } = options;
-  const atlas = needsAtlas(layout, tiledMap) ? layoutToAtlas(layout, options) : undefined;
-  const { map, tileset } = formatTiledMap(layout, { file, workingFolder: process.cwd(), tiledMap, atlas });
-  const mapFile = { file, content: map };
-  if (!atlas || !tileset) return [mapFile];
+  return (await planTiledFiles(layout, file, options)).files;
+}
+
+/** Also says what of `tiledMap` the files don't hold. */
+export async function planTiledFiles(layout: Layout, file: string, options: TiledOptions) {
+  const { tiledMap, images, onWarning } = options;
+  const tileSize = fixedTileSize(tiledMap) ?? options.tileSize;
+  const atlas = needsAtlas(layout, tiledMap) ? layoutToAtlas(layout, { tileSize, images, onWarning }) : undefined;
+  if (atlas && tileSize !== (options.tileSize ?? tileSize)) {
+    onWarning?.({ message: `The tiles keep the ${tileSize} pixels of the map's other layers.`, file });
+  }
+  const writing = { file, workingFolder: process.cwd(), tiledMap, atlas, onWarning };
+  const { map, tileset, lost } = formatTiledMap(layout, writing);
   // The map comes last, so that it never names a file that is not there.
-  return [{ file: tileset.imageFile, content: atlas.png }, { file: tileset.file, content: tileset.text }, mapFile];
+  const files: OutputFile[] = [{ file, content: map }];
+  if (atlas && tileset) {
+    files.unshift({ file: tileset.imageFile, content: atlas.png }, { file: tileset.file, content: tileset.text });
+  }
+  return { files, lost };
 }

@@ -20,7 +20,8 @@ export interface GameFiles {
   otherExtensions?: readonly string[];
   /** The file that the game came from. */
   opened?: string;
-  write(file: string): Promise<void>;
+  /** `isForced` says that it is `save!`. */
+  write(file: string, isForced: boolean): Promise<void>;
   /** Takes up a file's game, or throws an `InputError` and changes nothing. */
   read(file: string, options: EnterOptions): Promise<Reply>;
   /** Whether a name that is not a file's is one that `read` takes, such as `FILE#LAYER`. */
@@ -55,7 +56,7 @@ export function withFileCommands<State>(game: Playable<State>, files: GameFiles)
     if (!isForced && existsSync(file) && !(await mayReplace(file))) {
       return say(`${file} is already there. Choose another name, or replace it with: save! ${file}`);
     }
-    await files.write(file);
+    await files.write(file, isForced);
     adopt(file);
     const resume = ` To resume it: boardwright ${files.game} play ${/\s/.test(file) ? `"${file}"` : file}`;
     return say(`Saved ${file}.${extensionOf(file) === usualExtension ? resume : ''}`);

@@ -17,7 +17,8 @@ export interface Source {
 /** The files that this run reads, by device and inode, so that a link or another spelling of a name is known too. */
 const inputs = new Set<string>();
 
-const identityOf = (stats?: BigIntStats) => (stats?.isFile() ? `${stats.dev} ${stats.ino}` : '');
+// A new file may get the inode of one that was replaced.
+const identityOf = (stats?: BigIntStats) => (stats?.isFile() ? `${stats.dev} ${stats.ino} ${stats.birthtimeNs}` : '');
 const identityOfFile = (file: string) => identityOf(existsSync(file) ? statSync(file, { bigint: true }) : undefined);
 
 /** For a file that is read without being an argument, such as a map's tileset or a tile's picture. */

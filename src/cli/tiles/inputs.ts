@@ -1,7 +1,6 @@
 // The layouts and sets that a command names, with its options put over them.
 
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
 import { findPictureFiles } from '../../node/tile-images.ts';
 import {
@@ -15,10 +14,20 @@ import {
   referencedFiles,
   type TileSet,
 } from '../../tiles/index.ts';
-import { type LayoutParts, readLayoutParts } from '../../tiles/notation/read.ts';
+import { type LayoutParts, picturesOfTileset, readLayoutParts } from '../../tiles/notation/read.ts';
+import { filesNamedBy } from '../../tiles/notation/tiled/write-map.ts';
 import type { Work } from '../common/batch.ts';
+import { settings } from '../common/command.ts';
 import { warn } from '../common/output.ts';
-import { blameSource, openSource, parseSource, readFileText, readSource, type Source } from '../common/source.ts';
+import {
+  blameSource,
+  noteInput,
+  openSource,
+  parseSource,
+  readFileText,
+  readSource,
+  type Source,
+} from '../common/source.ts';
 import { rulesFrom, type TilesOptions } from './options.ts';
 
 interface PartSource extends Source {
@@ -43,7 +52,9 @@ async function fetchReferences(text: string, file: string | undefined): Promise<
   for (const name of referencedFiles(text, { file })) {
     if (!existsSync(name))
       throw new InputError(`The map's tileset ${name} is missing. Put it there, or find it again in Tiled.`);
-    files.set(name, await readFileText(name));
+    const tileset = await readFileText(name);
+    files.set(name, tileset);
+    picturesOfTileset(tileset, name).forEach(noteInput);
   }
   return files;
 }
@@ -68,6 +79,12 @@ async function withImages(set: TileSet, folder: string, only?: Set<string>): Pro
   return { ...set, tiles, tilesets: undefined };
 }
 
+/** A set needs its pictures and tilesets even where this run does not read them. */
+function noteFilesOf({ tiles, tilesets = [] }: TileSet): void {
+  const pictures = tiles.flatMap(({ image }) => (image && !image.file.startsWith('data:') ? image.file : []));
+  for (const file of new Set([...pictures, ...tilesets.map(({ file }) => file)])) noteInput(file);
+}
+
 /** The sets of `--set` as one; undefined if there are none, since a layout may bring its own. */
 export async function loadChosenSet({ set: names = [], images = [] }: TilesOptions): Promise<TileSet | undefined> {
   if (images.length > 1 && images.length !== names.length) {
@@ -84,7 +101,9 @@ export async function loadChosenSet({ set: names = [], images = [] }: TilesOptio
 
 export async function loadSet(options: TilesOptions): Promise<TileSet> {
   const set = (await loadChosenSet(options)) ?? baseSet;
-  return options.images?.length === 1 ? withImages(set, options.images[0]) : set;
+  const pictured = options.images?.length === 1 ? await withImages(set, options.images[0]) : set;
+  noteFilesOf(pictured);
+  return pictured;
 }
 
 /** The names of the tiles that may show. Undefined for all of them, while there are cells to fill. */
@@ -105,7 +124,7 @@ async function readParts(source: PartSource, set: TileSet | undefined): Promise<
 
 /** Puts the options over what a source says. */
 export async function applyOptions(parts: LayoutParts, source: Source, options: TilesOptions): Promise<OpenLayout> {
-  const { tiledMap, cells, set = baseSet, rules } = parts;
+  const { tiledMap, pinned, seed, cells, set = baseSet, rules } = parts;
   const { size, images } = options;
   if (cells && size && (size.width !== cells[0].length || size.height !== cells.length)) {
     throw new InputError(
@@ -114,8 +133,10 @@ export async function applyOptions(parts: LayoutParts, source: Source, options: 
     );
   }
   const layout = createLayout({ set, cells, ...size, rules: rulesFrom(options, set, rules) });
-  if (images?.length !== 1) return { layout, tiledMap };
-  return { layout: { ...layout, set: await withImages(set, images[0], tilesShown(layout)) }, tiledMap };
+  const pictured = images?.length === 1 ? await withImages(set, images[0], tilesShown(layout)) : set;
+  noteFilesOf(pictured);
+  if (tiledMap) filesNamedBy(tiledMap.document, tiledMap.file).forEach(noteInput);
+  return { layout: { ...layout, set: pictured }, tiledMap, pinned, seed };
 }
 
 /** One layout, outside a batch. With no argument it is an empty board. */
@@ -148,15 +169,13 @@ export async function readingLayouts(options: TilesOptions): Promise<Omit<Work<L
   };
 }
 
-export function refuseToReplace(files: string[], output: string[]): void {
-  const kept = new Set(files.map((file) => resolve(file)));
-  const clash = output.find((file) => kept.has(resolve(file)));
-  if (clash) throw new InputError(`Writing ${clash} would replace a file of the set. Choose another name.`);
+export function refuseToReplaceSets({ set = [], output = [] }: TilesOptions): void {
+  const sets = set.flatMap((argument) => openPart(argument).file ?? []);
+  const clash = output.find((file) => sets.some((other) => isSameFile(file, other)));
+  if (!clash || settings.force) return;
+  throw new InputError(`Writing ${clash} would replace a file of the set. Choose another name, or add --force.`);
 }
 
-export function refuseToReplaceSets({ set = [], output = [] }: TilesOptions): void {
-  refuseToReplace(
-    set.flatMap((argument) => openPart(argument).file ?? []),
-    output,
-  );
-}
+export const isSameFile = (one: string, other: string): boolean =>
+  [one, other].every((file) => existsSync(file) && statSync(file).isFile()) &&
+  realpathSync(one) === realpathSync(other);

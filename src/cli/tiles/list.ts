@@ -37,7 +37,7 @@ function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: Ti
 
 async function saveSet(file: string, set: TileSet, { tileSize }: TilesOptions): Promise<void> {
   if (extensionOf(file) === '.json') return save(file, formatTileSet(set, { file, workingFolder: process.cwd() }));
-  return savePicture(file, toSheetSvg(set, { tileSize, onWarning: warn, images: await loadImages(set, [file]) }));
+  return savePicture(file, toSheetSvg(set, { tileSize, onWarning: warn, images: await loadImages(set) }));
 }
 
 export function define(command: Command): void {

@@ -1,19 +1,28 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import { say } from '../../core/play.ts';
+import { type EnterOptions, type Playable, type Reply, say } from '../../core/play.ts';
 import { printable } from '../../core/text.ts';
-import { formatCell, type OpenLayout, PlayGame, type PlayState } from '../../tiles/index.ts';
+import {
+  formatCell,
+  type Layout,
+  type OpenLayout,
+  PlayGame,
+  type PlayState,
+  type TiledMap,
+} from '../../tiles/index.ts';
 import { COMMANDS } from '../../tiles/play/commands.ts';
 import { addExamples } from '../common/command.ts';
 import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
 import { extensionOf, seedOption, timeOption } from '../common/options.ts';
-import { wantsColour } from '../common/output.ts';
+import { note, wantsColour, warn } from '../common/output.ts';
 import { playInTerminal } from '../common/play-loop.ts';
 import { createProgress } from '../common/progress.ts';
-import { save, saveQuietly } from '../common/save.ts';
+import { saveQuietly } from '../common/save.ts';
+import { isInput } from '../common/source.ts';
 import { loadChosenSet, loadLayout, openPart, refuseToReplaceSets } from './inputs.ts';
 import { addLayoutOptions, type TilesOptions } from './options.ts';
-import { filesFor, LAYOUT_FORMATS, prepareToSave } from './save.ts';
+import { filesFor, LAYOUT_FORMATS, type PlannedFile, prepareToSave } from './save.ts';
 import { colouredMap, inColumns, showProgress } from './show.ts';
 
 interface Options extends TilesOptions {
@@ -52,26 +61,74 @@ function createRenderer(): (state: PlayState) => string {
   };
 }
 
-/** `first` is the layout that the game started from. */
-function filesOf(game: PlayGame, first: OpenLayout, options: Options): GameFiles {
-  let opened = first;
+const STARTS_ANOTHER = ['new', 'challenge'];
+
+/** Follows, through every step and undo, which Tiled map the board belongs to. A new board belongs to none. */
+class MapGame implements Playable<PlayState> {
+  readonly #game: PlayGame;
+  readonly #maps = new WeakMap<Layout, TiledMap | undefined>();
+
+  constructor({ layout, pinned, tiledMap }: OpenLayout, { seed, time }: Options) {
+    this.#game = new PlayGame({ layout, pinned, seed, seconds: time });
+    this.#adopt(tiledMap);
+  }
+
+  get state(): PlayState {
+    return this.#game.state;
+  }
+
+  get tiledMap(): TiledMap | undefined {
+    return this.#maps.get(this.state.layout);
+  }
+
+  subscribe(listener: (state: PlayState) => void): () => void {
+    return this.#game.subscribe(listener);
+  }
+
+  async enter(line: string, options?: EnterOptions): Promise<Reply> {
+    const map = STARTS_ANOTHER.includes(COMMANDS.find(line)?.name ?? '') ? undefined : this.tiledMap;
+    const reply = await this.#game.enter(line, options);
+    if (!this.#maps.has(this.state.layout)) this.#adopt(map);
+    return reply;
+  }
+
+  load({ layout, pinned, tiledMap }: OpenLayout): void {
+    this.#game.load(layout, pinned);
+    this.#adopt(tiledMap);
+  }
+
+  #adopt(map: TiledMap | undefined): void {
+    this.#maps.set(this.state.layout, map);
+  }
+}
+
+/** Why `save` should not write one of the files of `name`, unless it is `save!`. */
+function objection({ file, loss }: PlannedFile, name: string): string | undefined {
+  if (loss !== undefined && isInput(file)) return `Writing ${file} would lose ${loss}.`;
+  return existsSync(file) && !existsSync(name) ? `${name} needs ${file}, which is already there.` : undefined;
+}
+
+function filesOf(game: MapGame, options: Options): GameFiles {
   return {
     game: 'tiles',
     commands: COMMANDS,
-    startsAnother: ['new', 'challenge'],
+    startsAnother: STARTS_ANOTHER,
     usualFile: 'layout.json',
     otherExtensions: LAYOUT_FORMATS.filter((extension) => extension !== '.json'),
     canRead: (name) => openPart(name).file !== undefined,
     more: { show: { summary: "print the board with the tiles' names", run: () => say(numberedGrid(game.state)) } },
 
-    async write(name) {
-      const { layout, seed } = game.state;
-      // A map's other layers go only with its own tiles.
-      const open = { layout, tiledMap: layout.set === opened.layout.set ? opened.tiledMap : undefined };
+    async write(name, isForced) {
+      const { layout, seed, pinned } = game.state;
+      const open = { layout, seed, pinned, tiledMap: game.tiledMap };
       const saving = { ...options, output: [name] };
       refuseToReplaceSets(saving);
-      for (const { file, content } of await filesFor(name, open, { ...(await prepareToSave(open, saving)), seed })) {
-        await (file === name ? saveQuietly : save)(file, content);
+      const files = await filesFor(name, open, { ...(await prepareToSave(open, saving)), onWarning: warn });
+      const [reason] = isForced ? [] : files.flatMap((planned) => objection(planned, name) ?? []);
+      if (reason) throw new InputError(`${reason} Choose another name, or go ahead with: save! ${name}`);
+      for (const { file, content } of files) {
+        await saveQuietly(file, content);
+        if (file !== name) note(`Wrote ${file}`);
       }
     },
 
@@ -80,8 +137,7 @@ function filesOf(game: PlayGame, first: OpenLayout, options: Options): GameFiles
       const isGrid = extensionOf(file) === '.txt';
       const { set, rules } = game.state.layout;
       const open = await loadLayout(file, { images: options.images }, isGrid ? set : await loadChosenSet(options));
-      game.load(isGrid ? { ...open.layout, rules: { ...rules, start: null } } : open.layout);
-      opened = open;
+      game.load(isGrid ? { ...open, layout: { ...open.layout, rules: { ...rules, start: null } } } : open);
       return say();
     },
   };
@@ -90,8 +146,8 @@ function filesOf(game: PlayGame, first: OpenLayout, options: Options): GameFiles
 async function play(input: string | undefined, options: Options): Promise<void> {
   if (input === '-') throw new InputError('Give the layout as a file or as text. Standard input is for the commands.');
   const open = await loadLayout(input, options, await loadChosenSet(options));
-  const game = new PlayGame({ layout: open.layout, seed: options.seed, seconds: options.time });
-  await playInTerminal(withFileCommands(game, { ...filesOf(game, open, options), opened: input }), {
+  const game = new MapGame(open, options);
+  await playInTerminal(withFileCommands(game, { ...filesOf(game, options), opened: input }), {
     greeting: GREETING,
     render: createRenderer(),
     prompt: ({ held }) => (held ? `${printable(formatCell(held))}> ` : '> '),

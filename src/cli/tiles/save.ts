@@ -1,39 +1,41 @@
+// Writes a layout to the files of `-o` and of `save`, and knows what each would lose of a file that it replaces.
+import { stripComments } from 'jsonc-parser';
+import { parseJson } from '../../core/json.ts';
+import { listed, quote } from '../../core/phrases.ts';
 import { printable } from '../../core/text.ts';
-import { layoutToPng, layoutToTiled, loadTileImages, type OutputFile } from '../../node/index.ts';
+import { layoutToPng, loadTileImages, type OutputFile, readText } from '../../node/index.ts';
+import { planTiledFiles } from '../../node/tiled-files.ts';
 import { chooseTileSize } from '../../tiles/diagram/options.ts';
 import {
   type DrawOptions,
   formatLayout,
+  kindOfFile,
   type Layout,
   type OpenLayout,
   type TileSet,
   toSvg,
   toText,
 } from '../../tiles/index.ts';
+import { syntaxOf } from '../../tiles/notation/document.ts';
+import { hasRemarks } from '../../tiles/notation/grid.ts';
+import { ANSWER_FIELDS } from '../../tiles/notation/layout-json.ts';
 import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
+import { settings } from '../common/command.ts';
 import { extensionOf } from '../common/options.ts';
 import { warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
-import { save } from '../common/save.ts';
-import { refuseToReplace, tilesShown } from './inputs.ts';
+import { checkReplaceable, save } from '../common/save.ts';
+import { isInput } from '../common/source.ts';
+import { isSameFile, tilesShown } from './inputs.ts';
 import type { TilesOptions } from './options.ts';
 
 export const PICTURE_FORMATS = ['.png', '.svg'];
 export const LAYOUT_FORMATS = [...PICTURE_FORMATS, '.json', '.txt', '.tmj'];
 
-export interface SaveOptions extends DrawOptions {
-  /** The seed that made the layout. */
-  seed?: number;
-}
-
 const isPicture = (file: string) => PICTURE_FORMATS.includes(extensionOf(file));
 
-export async function loadImages(set: TileSet, output: string[], only?: Set<string>): Promise<DrawOptions['images']> {
-  const files = set.tiles.flatMap(({ image }) => image?.file ?? []);
-  if (files.length === 0) return undefined;
-  refuseToReplace(files, output);
-  return loadTileImages(set, { only });
-}
+export const loadImages = async (set: TileSet, only?: Set<string>): Promise<DrawOptions['images']> =>
+  set.tiles.some(({ image }) => image) ? loadTileImages(set, { only }) : undefined;
 
 /** Gets what the files will need, so that a picture that can't be made is refused before any long work. */
 export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: TilesOptions): Promise<DrawOptions> {
@@ -45,8 +47,7 @@ export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: T
   return {
     tileSize,
     grid,
-    onWarning: warn,
-    images: await loadImages(layout.set, output, hasAtlas ? undefined : tilesShown(layout)),
+    images: await loadImages(layout.set, hasAtlas ? undefined : tilesShown(layout)),
   };
 }
 
@@ -62,29 +63,81 @@ async function* pngWithProgress(file: string, layout: Layout, options: DrawOptio
   }
 }
 
-/** `file`, after any others that it needs. `options` are those that `prepareToSave` gave. */
-export async function filesFor(
-  file: string,
-  { layout, tiledMap }: OpenLayout,
-  options: SaveOptions,
-): Promise<OutputFile[]> {
-  switch (extensionOf(file)) {
-    case '.tmj':
-      return layoutToTiled(layout, file, { ...options, tiledMap });
-    case '.png':
-      return [{ file, content: pngWithProgress(file, layout, options) }];
-    case '.svg':
-      return [{ file, content: toSvg(layout, options) }];
-    case '.json':
-      return [{ file, content: formatLayout(layout, { file, workingFolder: process.cwd(), seed: options.seed }) }];
-    default:
-      return [{ file, content: `${toText(layout)}\n` }];
-  }
+const EVERYTHING = 'what it holds';
+
+/** The names of the fields that hold something, at any depth, by their plain spelling. */
+function fieldsIn(json: string): Map<string, string> {
+  const names = new Map<string, string>();
+  JSON.stringify(parseJson(json), (name, value) => {
+    if (value !== null && !/^\d*$/.test(name)) names.set(name.replace(/[\s_-]/g, '').toLowerCase(), name);
+    return value;
+  });
+  return names;
 }
 
-export async function saveLayout(output: string[] | undefined, open: OpenLayout, options: SaveOptions): Promise<void> {
-  for (const name of output ?? []) {
-    for (const { file, content } of await filesFor(name, open, options))
-      await save(file, content, { loss: () => undefined });
+/** What an input in JSON or a text grid holds that its new text would not. */
+async function lossOfText(file: string, text: string, set: TileSet): Promise<string | undefined> {
+  if (!isInput(file)) return undefined;
+  const old = await readText(file, { encoding: settings.encoding });
+  if (syntaxOf(old) !== syntaxOf(text) || kindOfFile(old, { file }) !== 'layout') return EVERYTHING;
+  if (syntaxOf(old) === 'text') return hasRemarks(old, set) ? 'its comments or title' : undefined;
+  if (stripComments(old) !== old) return 'its comments';
+  const kept = new Set([...fieldsIn(text).keys(), ...ANSWER_FIELDS, 'quantity']);
+  const lost = [...fieldsIn(old)].flatMap(([plain, name]) => (kept.has(plain) ? [] : quote(name)));
+  return lost.length > 0 ? `its ${listed(lost.slice(0, 5))}` : undefined;
+}
+
+export interface PlannedFile extends OutputFile {
+  /** What would be lost if it replaced an input. */
+  readonly loss: string | undefined;
+}
+
+async function tiledFilesFor(
+  file: string,
+  { layout, tiledMap }: OpenLayout,
+  options: DrawOptions,
+): Promise<PlannedFile[]> {
+  const { files, lost } = await planTiledFiles(layout, file, { ...options, tiledMap });
+  // A map from standard input has no name, and nothing else that is an input can be a .tmj.
+  const isInPlace = tiledMap !== undefined && isSameFile(file, tiledMap.file ?? file);
+  // Drawing it again replaces the tileset that we drew for this very map.
+  const drawn = isInPlace ? tiledMap.tilesets.filter(({ isDrawn }) => isDrawn) : [];
+  const isRedrawn = files.some((side) => drawn.some(({ key }) => isSameFile(key, side.file)));
+  const isSetsOwn = (name: string) => layout.set.tiles.some(({ image }) => image && isSameFile(image.file, name));
+  return files.map((planned) => {
+    if (planned.file === file) return { ...planned, loss: isInPlace ? lost : EVERYTHING };
+    return { ...planned, loss: isRedrawn && !isSetsOwn(planned.file) ? undefined : EVERYTHING };
+  });
+}
+
+/** `file`, after any others that it needs. */
+export async function filesFor(file: string, open: OpenLayout, options: DrawOptions): Promise<PlannedFile[]> {
+  const { layout, seed, pinned } = open;
+  const extension = extensionOf(file);
+  if (extension === '.tmj') return tiledFilesFor(file, open, options);
+  if (extension === '.png') return [{ file, content: pngWithProgress(file, layout, options), loss: EVERYTHING }];
+  if (extension === '.svg') return [{ file, content: toSvg(layout, options), loss: EVERYTHING }];
+  const content =
+    extension === '.json'
+      ? formatLayout(layout, { file, workingFolder: process.cwd(), seed, pinned })
+      : `${toText(layout)}\n`;
+  return [{ file, content, loss: await lossOfText(file, content, layout.set) }];
+}
+
+/** Refuses, before any is written, if one of the files would replace an input with less than it holds. */
+export async function checkOutput(
+  output: string[] = [],
+  open: OpenLayout,
+  options: DrawOptions,
+): Promise<PlannedFile[]> {
+  const files: PlannedFile[] = [];
+  for (const name of output) files.push(...(await filesFor(name, open, options)));
+  for (const { file, loss } of files) checkReplaceable(file, loss);
+  return files;
+}
+
+export async function saveLayout(output: string[] | undefined, open: OpenLayout, options: DrawOptions): Promise<void> {
+  for (const { file, content, loss } of await checkOutput(output, open, { ...options, onWarning: warn })) {
+    await save(file, content, { loss: () => loss });
   }
 }

@@ -5,9 +5,10 @@ import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption, seedOption, timeOption } from '../common/options.ts';
 import { millisecondsSince, note, print } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
+import { isInput } from '../common/source.ts';
 import { applyOptions, layoutSources, readingLayouts } from './inputs.ts';
 import { addLayoutOptions, type TilesOptions } from './options.ts';
-import { LAYOUT_FORMATS, prepareToSave, saveLayout } from './save.ts';
+import { checkOutput, LAYOUT_FORMATS, prepareToSave, saveLayout } from './save.ts';
 import { layoutFields, showLabel, showLayout, showMap, showProgress } from './show.ts';
 
 interface Options extends TilesOptions {
@@ -64,12 +65,13 @@ async function solveAll(args: string[], options: Options): Promise<void> {
     async run({ input, source }, signal) {
       const open = await applyOptions(input, source, options);
       const drawing = await prepareToSave(open, options);
+      await checkOutput(options.output?.filter(isInput), open, drawing);
       const result = await search(open.layout, options, signal);
       return { status: result.status, result, open, drawing };
     },
     async write({ result, open, drawing }) {
       if (result.status !== 'solved') return;
-      await saveLayout(options.output, { ...open, layout: result.layout }, { ...drawing, seed: result.seed });
+      await saveLayout(options.output, { ...open, layout: result.layout, seed: result.seed }, drawing);
     },
     toJson: ({ result }) => toJson(result),
     tell({ result, open }, { label }) {

@@ -15,7 +15,7 @@ export interface DrawOptions {
   grid?: boolean;
   /** Pictures by tile name. A tile that has none gets the built-in art. */
   images?: ReadonlyMap<string, Picture>;
-  /** Told of letters in names and labels that can't be drawn. */
+  /** Told of what can't be shown, such as letters in names and labels. */
   onWarning?(warning: Warning): void;
 }
 

@@ -144,6 +144,10 @@ export function parseGrid(text: string, set: TileSet, onWarning?: (warning: Warn
   return cells;
 }
 
+/** Whether a grid has comments or a title, which `formatGrid` does not write. */
+export const hasRemarks = (text: string, set: TileSet): boolean =>
+  [...text.matchAll(WORD)].some(([word]) => word.startsWith('#')) || isTitle(filledRowsOf(text), cellReader(set));
+
 function formatName(name: string): string {
   if (!/^[?./]$|^[#`:[{<-]|^\/[/*]|[\s,;|@"\p{C}]/u.test(name) && cleanText(name) === name) return name;
   const isSafe = (character: string) => cleanText(character) === character && !/\p{C}/u.test(character);

@@ -7,7 +7,7 @@ import { createLayout } from '../rules/create-layout.ts';
 import { baseSet } from '../rules/tile-set.ts';
 import { formatLayout } from './layout-json.ts';
 import { refusal, withWarnings } from './read.fixture.ts';
-import { kindOfFile, parseLayout, parseTileSet } from './read.ts';
+import { kindOfFile, openLayout, parseLayout, parseTileSet } from './read.ts';
 import { formatTileSet } from './set-json.ts';
 
 const sample = (name) => readFileSync(new URL(`../../../e2e/samples/${name}`, import.meta.url), 'utf8');
@@ -158,4 +158,13 @@ test('JSON may come in a code fence, with its numbers as text', () => {
 test('a set that keeps apart a tag which no tile has gets a warning', () => {
   const text = '{"apart": ["same", "towr"], "tiles": [{"name": "a", "edges": "FFFF", "tags": "tower"}]}';
   expect(withWarnings(parseTileSet, text).warnings).toEqual([expect.stringMatching(/"towr"/)]);
+});
+
+test('a layout carries its pins, and has none unless it was given some', () => {
+  const layout = parseLayout('RFr RFr ?');
+  const pinsOf = (pinned) => openLayout(formatLayout(layout, { pinned })).pinned;
+  expect([pinsOf([[1, 0]]), pinsOf([]), pinsOf(undefined)]).toEqual([[[1, 0]], [], undefined]);
+  const { value, warnings } = withWarnings(openLayout, '{"cells": [["L", "?"]], "pinned": [[1, 0]], "border": "F"}');
+  expect(value.pinned).toEqual([]);
+  expect(warnings).toEqual([expect.stringMatching(/"border" is ignored/), expect.stringMatching(/pin at 1,0/)]);
 });

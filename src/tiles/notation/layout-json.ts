@@ -4,15 +4,15 @@ import { InputError, locate } from '../../core/errors.ts';
 import { counted, quote } from '../../core/phrases.ts';
 import { checked, type Fields, isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
 import { checkLayoutSize, type LayoutOptions, middleOf } from '../rules/create-layout.ts';
-import type { Cell, Layout, Rules } from '../rules/layout.ts';
-import { tileFinder } from '../rules/names.ts';
+import { type Cell, isPlaced, type Layout, type Point, type Rules } from '../rules/layout.ts';
+import { cellName, tileFinder } from '../rules/names.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { baseSet } from '../rules/tile-set.ts';
 import { cellReader, parseRotation } from './grid.ts';
-import { formatJson, knownFields, wholeFrom } from './json.ts';
+import { compact, formatJson, knownFields, wholeFrom } from './json.ts';
 import type { WriteOptions } from './paths.ts';
 import type { Reading } from './reading.ts';
-import { readSetJson, storedSet } from './set-json.ts';
+import { REMARKS, readSetJson, storedSet } from './set-json.ts';
 import { wordSchema, wordsSchema } from './tile-fields.ts';
 
 export const LAYOUT_VERSION = 1;
@@ -22,10 +22,12 @@ const LAYOUT = storedFormat({ name: 'layout', version: LAYOUT_VERSION, schema: v
 
 const CELL = 'a column and a row, such as [3, 3]';
 
+const pointSchema = v.strictTuple([wholeFrom(0), wholeFrom(0)], CELL);
+
 const rulesSchema = v.partial(
   v.object({
     copies: wholeFrom(1),
-    start: v.strictTuple([wholeFrom(0), wholeFrom(0)], CELL),
+    start: pointSchema,
     apart: wordsSchema,
     border: wordSchema,
     openEdges: wholeFrom(0),
@@ -105,33 +107,64 @@ function usualRules(cells: Cell[][], set: TileSet): Partial<Rules> {
   return set.start !== undefined && cells[y][x] === '?' ? { start: [x, y] } : {};
 }
 
+/** What a saved layout may say beside its board. */
+export interface LayoutExtras {
+  /** The tiles that stay when the solver lays the others again, as `PlayGame` takes them. */
+  readonly pinned?: readonly Point[];
+  /** The seed that made the layout. */
+  readonly seed?: number;
+}
+
+const pinsSchema = v.object({ pinned: v.optional(v.array(pointSchema, 'a list of cells, such as [[3, 3]]')) });
+
+function readExtras(fields: Fields, cells: Cell[][], context: Reading, at: Locator): LayoutExtras {
+  const { pinned } = checked(pinsSchema, fields, 'The layout', at);
+  const hasTile = ([x, y]: Point) => isPlaced(cells[y]?.[x]);
+  const idle = pinned?.find((cell) => !hasTile(cell));
+  if (idle) context.warn(`There is no tile to pin at ${cellName(idle)}.`, at(['pinned']));
+  const seed = Number.isSafeInteger(fields.seed) ? (fields.seed as number) : undefined;
+  return compact({ pinned: pinned?.filter(hasTile), seed });
+}
+
+const FIELDS = ['width', 'height', 'cells', 'set', 'rules', 'pinned'];
+/** A line of `solve --json` reads as a layout, and has these too. */
+export const ANSWER_FIELDS = ['status', 'ended', 'ms', 'file'];
+
 /** Reads a saved layout, or a bare list of rows. A `chosen` set takes the place of the layout's own. */
 export function readLayoutJson(
   value: unknown,
   context: Reading,
   at: Locator,
   chosen?: TileSet,
-): LayoutOptions & { set: TileSet } {
+): LayoutOptions & LayoutExtras & { set: TileSet } {
   const whole = isFields(value) ? value : { cells: value };
-  const fields = LAYOUT.read(
-    knownFields(whole, ['version', 'status', 'width', 'height', 'cells', 'set', 'rules']).fields,
-  );
+  const found = knownFields(whole, ['version', 'seed', ...FIELDS, ...ANSWER_FIELDS, ...REMARKS]);
+  const fields = LAYOUT.read(found.fields);
   if (fields.cells === undefined && typeof fields.status === 'string') {
     throw new InputError(`This is the answer ${quote(fields.status)}, which holds no layout.`);
   }
   const isBase = fields.set === undefined || fields.set === 'base';
   const set = chosen ?? (isBase ? baseSet : readSetJson(fields.set, context, (path) => at(['set', ...path])));
   const cells = readCells(fields, set, at);
-  if (fields.rules === undefined) return { set, cells, rules: usualRules(cells, set) };
-  return { set, cells, rules: readRules(fields.rules, context, (path) => at(['rules', ...path])) };
+  for (const key of found.unknown.slice(0, FIELDS.length)) {
+    context.warn(`The field ${quote(key)} is ignored. A layout has ${FIELDS.join(', ')}.`, at([key]));
+  }
+  const rules =
+    fields.rules === undefined
+      ? usualRules(cells, set)
+      : readRules(fields.rules, context, (path) => at(['rules', ...path]));
+  return { set, cells, rules, ...readExtras(fields, cells, context, at) };
 }
 
 export function storedLayout({ width, height, cells, set, rules }: Layout, options: WriteOptions) {
   return { version: LAYOUT_VERSION, width, height, cells, rules, set: storedSet(set, options) };
 }
 
-/** Writes a layout as JSON that carries its set and rules, which `parseLayout` reads back. */
-export function formatLayout(layout: Layout, options: WriteOptions & { seed?: number } = {}): string {
-  const { version, ...stored } = storedLayout(layout, options);
-  return `${formatJson({ version, seed: options.seed, ...stored }, ['cells', 'set', 'tiles'])}\n`;
+/** Writes a layout as JSON that carries its set, its rules and any pins, which `openLayout` reads back. */
+export function formatLayout(
+  layout: Layout,
+  options: WriteOptions & { seed?: number; pinned?: readonly Point[] } = {},
+): string {
+  const { version, set, ...stored } = storedLayout(layout, options);
+  return `${formatJson({ version, seed: options.seed, ...stored, pinned: options.pinned, set }, ['cells', 'set', 'tiles'])}\n`;
 }

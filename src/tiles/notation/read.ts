@@ -1,14 +1,14 @@
 // Reads a set or a layout in any format, by passing the text to the reader that its content calls for.
 import { InputError } from '../../core/errors.ts';
 import { createLayout, type LayoutOptions } from '../rules/create-layout.ts';
-import type { Layout } from '../rules/layout.ts';
+import type { Layout, Point } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { baseSet, checkSet } from '../rules/tile-set.ts';
 import { type Document, parseDocument } from './document.ts';
 import { parseGrid } from './grid.ts';
 import { jczSetNames, readJcz } from './jcloisterzone.ts';
 import { compact } from './json.ts';
-import { readLayoutJson } from './layout-json.ts';
+import { type LayoutExtras, readLayoutJson } from './layout-json.ts';
 import { baseName, withoutExtension } from './paths.ts';
 import { chooseSet, type Reading, type ReadOptions, reading } from './reading.ts';
 import { readSetJson } from './set-json.ts';
@@ -16,6 +16,7 @@ import { findTable, readSetTable } from './set-table.ts';
 import { layersOf, openTilesets, tilesetFilesOf } from './tiled/map-parts.ts';
 import { readMap, type TiledMap } from './tiled/read-map.ts';
 import { type OpenTileset, openTileset, readTilesets, wangSetsIn } from './tiled/read-tileset.ts';
+import { filesNamedBy } from './tiled/write-map.ts';
 
 /** How to read a set of tiles. */
 export interface ReadSetOptions extends ReadOptions {
@@ -85,13 +86,17 @@ export interface ReadLayoutOptions extends ReadOptions {
   files?: ReadonlyMap<string, string>;
 }
 
-/** A layout, and the Tiled map that it came from, if it did. */
+/** A layout, and what else its file holds. */
 export interface OpenLayout {
   readonly layout: Layout;
   readonly tiledMap?: TiledMap;
+  /** The pins that `formatLayout` was given, for `PlayGame`. */
+  readonly pinned?: readonly Point[];
+  /** The seed that made the layout. */
+  readonly seed?: number;
 }
 
-export type LayoutParts = LayoutOptions & { tiledMap?: TiledMap };
+export type LayoutParts = LayoutOptions & LayoutExtras & { tiledMap?: TiledMap };
 
 function readParts(text: string, options: ReadLayoutOptions, context: Reading): LayoutParts {
   const document = parseDocument(text);
@@ -107,11 +112,11 @@ function readParts(text: string, options: ReadLayoutOptions, context: Reading): 
 export const readLayoutParts = (text: string, options: ReadLayoutOptions): LayoutParts =>
   reading(text, options, (clean, context) => readParts(clean, options, context));
 
-/** Like `parseLayout`, but also keeps the rest of a Tiled map, so that `layoutToTiled` can write it back. */
+/** Like `parseLayout`, but also gives a saved layout's pins, and the rest of a Tiled map for `layoutToTiled`. */
 export function openLayout(text: string, options: ReadLayoutOptions = {}): OpenLayout {
   return reading(text, options, (clean, context) => {
-    const { tiledMap, ...parts } = readParts(clean, options, context);
-    return { layout: createLayout(parts), tiledMap };
+    const { tiledMap, pinned, seed, ...parts } = readParts(clean, options, context);
+    return { layout: createLayout(parts), tiledMap, ...compact({ pinned, seed }) };
   });
 }
 
@@ -127,6 +132,13 @@ export function referencedFiles(text: string, options: Pick<ReadOptions, 'file'>
     return document.kind === 'map' ? [...new Set(tilesetFilesOf(document.value, context, document.at))] : [];
   });
 }
+
+/** The pictures and other files that a tileset names. */
+export const picturesOfTileset = (text: string, file: string): string[] =>
+  reading(text, { file }, (clean) => {
+    const document = parseDocument(clean);
+    return document.kind === 'tileset' ? filesNamedBy(document.value, file) : [];
+  });
 
 /** Whether a text is for `parseTileSet` or for `parseLayout`. */
 export function kindOfFile(text: string, options: Pick<ReadOptions, 'file'> = {}): 'set' | 'layout' {

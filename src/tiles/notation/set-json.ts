@@ -46,7 +46,7 @@ const setSchema = v.object({
 const SET = storedFormat({ name: 'set', version: SET_VERSION, schema: setSchema, isEditable: true });
 
 const SET_FIELDS = Object.keys(setSchema.entries);
-const REMARKS = ['description', 'comment', 'notes', '$schema'];
+export const REMARKS = ['description', 'comment', 'notes', '$schema'];
 
 function readTiles(entries: unknown[], context: Reading, at: Locator): TileType[] {
   checkTileCount(entries.length);

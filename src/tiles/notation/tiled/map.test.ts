@@ -152,6 +152,78 @@ describe('writing', () => {
     });
   });
 
+  const inFolder = { file: 'in/one.tmx', files: new Map([['sets/land.tsx', tileset()]]) };
+  const layered = map(ROWS, {
+    tilesets: '<tileset firstgid="1" source="../sets/land.tsx"/>',
+    layers: layer(ROWS) + OTHER_LAYERS,
+  });
+  function atSize(text, options, width, height) {
+    const { layout, tiledMap } = openLayout(text, options);
+    const cells = Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => (layout.cells[y]?.[x] === undefined ? '?' : layout.cells[y][x])),
+    );
+    const writing = { tiledMap, file: 'in/one.tmj' };
+    const { value, warnings } = withWarnings(formatTiledMap, { ...layout, width, height, cells }, writing);
+    return { ...JSON.parse(value.map), text: value.map, lost: value.lost, warnings };
+  }
+
+  test('at another size the other layers are resized, and objects and folders stay', () => {
+    const { width, height, layers, tilesets, lost } = atSize(layered, inFolder, 4, 3);
+    expect([width, height, lost]).toEqual([4, 3, undefined]);
+    expect(tilesets).toEqual([{ firstgid: 1, source: '../sets/land.tsx' }]);
+    expect(layers[0].data).toEqual([1, 0, 16, 0, 0, 4, 0, 0, 0, 0, 0, 0]);
+    expect(layers[1].layers).toMatchObject([
+      { width: 4, height: 3, data: [0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+      { image: 'sky.png' },
+    ]);
+    expect(layers[1].layers[0].compression).toBeUndefined();
+    expect(layers[2].objects).toMatchObject([{ x: 4.5, y: 8 }]);
+  });
+
+  test('a smaller size says what it cuts off, and a tile outside the set keeps its cell', () => {
+    const { lost, warnings } = atSize(layered, inFolder, 2, 2);
+    expect(lost).toBe('1 tile of the layer "Trees"');
+    expect(warnings).toEqual([expect.stringMatching(/no room for 1 tile/)]);
+    const options = filesWith(tileset({ sets: wangSet({ tiles: cornerTiles([0, 15]) }) }));
+    expect(atSize(map(ROWS), options, 4, 2).layers[0].data).toEqual([1, 0, 16, 0, 0, 4, 0, 0]);
+    expect(atSize(map(ROWS), options, 3, 1).lost).toBe('1 tile from outside the set');
+  });
+
+  test('an infinite map reads back at its new size', () => {
+    const { text } = atSize(infinite, { ...filesWith(), file: 'one.tmx' }, 4, 3);
+    expect(gridOf(text, { ...filesWith(), file: 'in/one.tmj' })).toBe('15 ? ? ?\n? ? ? ?\n? ? ? ?');
+  });
+
+  test('properties from before Tiled 1.2 stay', () => {
+    const old = { ...rewritten(map(ROWS)), properties: { lives: 3 }, propertytypes: { lives: 'int' } };
+    expect(rewritten(JSON.stringify(old)).properties[0]).toEqual({ name: 'lives', type: 'int', value: 3 });
+  });
+
+  describe('a tileset that we drew', () => {
+    const layout = parseLayout('RFr RFr');
+    const atlas = planAtlas(layout, { tileSize: 8 });
+    const first = formatTiledMap(layout, { file: 'town.tmj', atlas });
+    function again({ layers = [], text = first.tileset.text, file = 'town.tmj' }) {
+      const town = JSON.parse(first.map);
+      const options = { file: 'town.tmj', files: new Map([['town.tiles.tsj', text]]) };
+      return rewritten(JSON.stringify({ ...town, layers: [...town.layers, ...layers] }), options, { file, atlas });
+    }
+    const sources = (changes) => again(changes).tilesets.map(({ source }) => source);
+
+    test('is replaced if only the layout shows it', () => {
+      expect(sources({ layers: [{ name: 'Deco', data: [0, 0] }] })).toEqual(['town.tiles.tsj']);
+    });
+
+    test.each([
+      { layers: [{ name: 'Deco', data: [5 + ACROSS, 0] }] },
+      { layers: [{ type: 'objectgroup', objects: [{ gid: 5 }] }] },
+      { text: first.tileset.text.replace('{"id":0,', '{"id":0,"objectgroup":{},') },
+    ])('keeps its numbers and its files if more depends on it %#', (changes) => {
+      expect(sources(changes)).toEqual(['town.tiles.tsj', 'town.tiles-2.tsj']);
+      expect(again(changes).tilesets[0].firstgid).toBe(1);
+    });
+  });
+
   test('a map reads back with its rules and holes', async () => {
     const set = parseTileSet(turning.files.get('land.tsx'), { file: 'land.tsx' });
     const cells = Array.from({ length: 4 }, (_, y) => ['?', '?', '?', y === 0 ? null : '?']);

@@ -23,7 +23,7 @@ import {
   readPainting,
 } from './map-parts.ts';
 import { drawnSetOf, idsOf, noWangSetError, readTilesets, readWangSet, wangSetsOf } from './read-tileset.ts';
-import { layerSchema, mapSchema, PROPERTY, propertyOf } from './schema.ts';
+import { layerSchema, mapSchema, PROPERTY, propertyOf, type Tileset, type TilesetTile } from './schema.ts';
 
 /** The name by which the set's tiles know a tileset of the map. A copy of the file, or its other format, will do. */
 function keyInSet({ key }: MapTileset, set: TileSet): string {
@@ -226,6 +226,18 @@ function chooseSetOfMap(
   return readTilesets(tilesets, undefined, { ...context, file: 'TILESET' });
 }
 
+/** Whether we drew the tileset, and nobody has added to it since, so that drawing it again loses nothing. */
+function isAsDrawn({ tileset }: MapTileset): boolean {
+  const hasOthers = ({ properties }: Pick<Tileset, 'properties'>) =>
+    properties.some(({ name }) => !name.startsWith('boardwright.'));
+  const isEdited = (tile: TilesetTile) =>
+    hasOthers(tile) ||
+    tile.animation.length > 0 ||
+    (tile.objectgroup ?? tile.probability ?? tile.type ?? tile.class) !== undefined;
+  const isDrawn = propertyOf(tileset, PROPERTY.set) !== undefined;
+  return isDrawn && !hasOthers(tileset) && tileset.wangsets.length <= 1 && !tileset.tiles.some(isEdited);
+}
+
 export function readMap(
   document: Fields,
   choices: MapChoices,
@@ -270,7 +282,7 @@ export function readMap(
     key: keyInSet(source, set),
     firstGid: source.firstGid,
     ids: idsOf(source.tileset),
-    isDrawn: propertyOf(source.tileset, PROPERTY.set) !== undefined,
+    isDrawn: isAsDrawn(source),
   }));
   return {
     cells,

@@ -40,6 +40,7 @@ const tile = v.object({
   probability: v.optional(weightSchema),
   terrain: v.optional(v.pipe(v.array(wholeFrom(-1, 254)), v.length(4, 'four terrain numbers'))),
   animation: list(v.unknown()),
+  objectgroup: v.optional(v.unknown()),
   ...image,
   x: pixels,
   y: pixels,

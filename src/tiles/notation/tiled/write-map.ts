@@ -1,5 +1,6 @@
 // A layout as a Tiled map, with a tileset of our own if its tiles are not from Tiled.
-import { InputError } from '../../../core/errors.ts';
+import { InputError, type Warning } from '../../../core/errors.ts';
+import { listed } from '../../../core/phrases.ts';
 import { type Fields, isFields } from '../../../core/stored.ts';
 import type { Atlas } from '../../diagram/atlas.ts';
 import { isPlaced, type Layout } from '../../rules/layout.ts';
@@ -10,6 +11,7 @@ import { LAYOUT_VERSION } from '../layout-json.ts';
 import { baseName, pathFrom, resolvePath, type WriteOptions, withoutExtension } from '../paths.ts';
 import { storedSet } from '../set-json.ts';
 import { addTurns, gidOf } from './flips.ts';
+import { isShownElsewhere, otherLayers, resizeMap, setContent } from './other-layers.ts';
 import type { TiledMap } from './read-map.ts';
 import { PROPERTY } from './schema.ts';
 
@@ -40,13 +42,15 @@ function wangSetsFor(set: TileSet, atlas: Atlas): object[] {
   return [{ name: 'Edges', type: 'edge', tile: -1, colors, wangtiles }];
 }
 
-function formatTileset(set: TileSet, atlas: Atlas, imageFile: string, options: WriteOptions): string {
+function formatTileset(set: TileSet, atlas: Atlas, imageFile: string, map: Fields, options: WriteOptions): string {
+  const fitsCell = map.tilewidth === atlas.tileSize && map.tileheight === atlas.tileSize;
   const tileset = {
     type: 'tileset',
     version: TILED_VERSION,
     name: set.name ?? 'tiles',
     tilewidth: atlas.tileSize,
     tileheight: atlas.tileSize,
+    tilerendersize: fitsCell ? undefined : 'grid',
     tilecount: atlas.columns * (atlas.height / atlas.tileSize),
     columns: atlas.columns,
     margin: 0,
@@ -65,10 +69,12 @@ function formatTileset(set: TileSet, atlas: Atlas, imageFile: string, options: W
 }
 
 export interface WriteMapOptions extends WriteOptions {
-  /** The map that the layout was read from. Everything else in it stays. */
+  /** The map that the layout was read from. Everything else in it stays, and takes the layout's size. */
   tiledMap?: TiledMap;
   /** Pictures of the tiles, for a layout that `needsAtlas`. */
   atlas?: Atlas;
+  /** Told of what the map can't hold. */
+  onWarning?(warning: Warning): void;
 }
 
 export interface TiledFiles {
@@ -76,17 +82,23 @@ export interface TiledFiles {
   map: string;
   /** With an atlas: the tileset to save beside the map, and the name to save the atlas's picture by. */
   tileset?: { file: string; text: string; imageFile: string };
+  /** What `tiledMap` held that a smaller size has cut off, such as '2 tiles of the layer "Trees"'. */
+  lost?: string;
 }
 
 const PATH_KEYS = ['source', 'image', 'template'];
 const DEEPEST_COPY = 500;
 
-const sameSize = (layout: Layout, map?: TiledMap) =>
-  map?.area.width === layout.width && map.area.height === layout.height ? map : undefined;
+/** The side that an atlas's tiles must have, in a map where other layers are drawn to the same cells. */
+export function fixedTileSize(map: TiledMap | undefined): number | undefined {
+  const isShared = map && (map.kept.length > 0 || otherLayers(map, map.document).length > 0);
+  const side = isShared ? map.document.tilewidth : undefined;
+  return typeof side === 'number' && Number.isInteger(side) && side > 0 ? side : undefined;
+}
 
 /** Whether some tile is in no Tiled tileset that a map could refer to, so that one must be drawn. */
 export function needsAtlas(layout: Layout, tiledMap?: TiledMap): boolean {
-  const inMap = sameSize(layout, tiledMap)?.tilesets.map(({ key }) => key) ?? [];
+  const inMap = tiledMap?.tilesets.map(({ key }) => key) ?? [];
   const known = new Set([...inMap, ...(layout.set.tilesets ?? []).map(({ file }) => file)]);
   return layout.set.tiles.some(({ origin }) => !origin || !known.has(origin.tileset));
 }
@@ -127,6 +139,13 @@ function moved(part: unknown, move: (path: string) => string, depth = 0): unknow
   return Object.fromEntries(Object.entries(part).map(([key, value]) => [key, copyOf(key, value)]));
 }
 
+/** The pictures, tilesets and other files that a map or a tileset names. */
+export function filesNamedBy(document: Fields, file: string | undefined): string[] {
+  const files: string[] = [];
+  moved(document, (path) => String(files.push(resolvePath(file, path))));
+  return files;
+}
+
 const nextGid = (tilesets: TiledMap['tilesets']) =>
   tilesets.reduce((next, { firstGid, ids }) => Math.max(next, firstGid + ids), 1);
 
@@ -149,21 +168,43 @@ function referToTilesets({ cells, set }: Layout, base: TiledMap, map: Fields, op
   });
 }
 
-/** Numbers the cells by a tileset of our own, which takes the place of any that we drew for this map before. */
-function referToAtlas(atlas: Atlas, source: string, base: TiledMap, map: Fields): number[] {
-  const others = base.tilesets.filter(({ isDrawn }) => !isDrawn);
-  const firstgid = nextGid(others);
-  const stays = (entry: Fields) => others.some(({ firstGid }) => firstGid === entry.firstgid);
-  map.tilesets = [...(map.tilesets as Fields[]).filter(stays), { firstgid, source }];
-  return atlas.ids.flat().map((id) => (id === null ? 0 : firstgid + id));
+/**
+ * Numbers the cells by a tileset of our own. It takes the place of one that we drew for this map before, unless
+ * something else shows that one's tiles. Its files take no name that the map, or the one that it came from, still needs.
+ */
+function referToAtlas(atlas: Atlas, base: TiledMap, map: Fields, options: WriteOptions & { file: string }) {
+  const staying = base.tilesets.filter((tileset) => !tileset.isDrawn || isShownElsewhere(tileset, base));
+  const entries = (map.tilesets as Fields[]).filter(({ firstgid }) =>
+    staying.some(({ firstGid }) => firstGid === Number(firstgid)),
+  );
+  const isInPlace = base.file === undefined || pathFrom(options, base.file) === baseName(options.file);
+  const needed = new Set(
+    filesNamedBy(isInPlace ? { ...map, tilesets: entries } : map, undefined).map(withoutExtension),
+  );
+  const usual = `${withoutExtension(options.file)}.tiles`;
+  let stem = usual;
+  for (let copy = 2; needed.has(baseName(stem)); copy++) stem = `${usual}-${copy}`;
+
+  const firstgid = nextGid(staying);
+  map.tilesets = [...entries, { firstgid, source: baseName(`${stem}.tsj`) }];
+  if (!fixedTileSize(base)) Object.assign(map, { tilewidth: atlas.tileSize, tileheight: atlas.tileSize });
+  return { stem, data: atlas.ids.flat().map((id) => (id === null ? 0 : firstgid + id)) };
 }
 
-function fillLayer(map: Fields, { layerPath, area }: TiledMap, data: number[]): Fields {
+function fillLayer(map: Fields, { layerPath, area: { x, y } }: TiledMap, { width, height }: Layout, data: number[]) {
   const layer = layerPath.reduce((part, key) => part[key] as Fields, map);
-  for (const key of ['encoding', 'compression', 'data', 'chunks']) delete layer[key];
-  const { x, y, width, height } = area;
-  const content = map.infinite ? { startx: x, starty: y, chunks: [{ ...area, data }] } : { data };
-  return Object.assign(layer, { width, height, ...content });
+  const content = map.infinite ? { startx: x, starty: y, chunks: [{ x, y, width, height, data }] } : { data };
+  setContent(layer, { width, height, ...content });
+  return layer;
+}
+
+/** Before Tiled 1.2 they were an object, with their types in another. */
+function takeProperties(map: Fields): unknown[] {
+  const { properties, propertytypes } = map;
+  if (!isFields(properties)) return Array.isArray(properties) ? properties : [];
+  const types = isFields(propertytypes) ? propertytypes : {};
+  delete map.propertytypes;
+  return Object.entries(properties).map(([name, value]) => ({ name, type: types[name] ?? 'string', value }));
 }
 
 /** Keeps what Tiled has no place for, so that the map reads back as the same layout. */
@@ -175,7 +216,7 @@ function addNotes(map: Fields, { cells, rules, set, width }: Layout, layer: unkn
     PROPERTY.layout,
     JSON.stringify({ version: LAYOUT_VERSION, layer, set: set.name, rules, holes }),
   );
-  const earlier: unknown[] = Array.isArray(map.properties) ? map.properties : [];
+  const earlier = takeProperties(map);
   map.properties = [...earlier.filter((property) => !isFields(property) || property.name !== notes.name), notes];
 }
 
@@ -185,17 +226,28 @@ export function formatTiledMap(layout: Layout, options: WriteMapOptions = {}): T
   if (!atlas && needsAtlas(layout, options.tiledMap)) {
     throw new InputError('These tiles are not from a Tiled tileset. Give an atlas of their pictures.');
   }
-  const base = sameSize(layout, options.tiledMap) ?? blankMap(layout, atlas);
+  const base = options.tiledMap ?? blankMap(layout, atlas);
   const move = (path: string) => pathFrom(options, resolvePath(base.file, path));
   const map = moved({ tilesets: [], ...base.document }, move) as Fields;
 
-  const [tilesetFile, imageFile] = ['tsj', 'png'].map((extension) => `${withoutExtension(file)}.tiles.${extension}`);
-  const data = atlas
-    ? referToAtlas(atlas, baseName(tilesetFile), base, map)
-    : referToTilesets(layout, base, map, options);
-  for (const [cell, gid] of base.kept) data[cell] ||= gid;
-  addNotes(map, layout, fillLayer(map, base, data).name, data);
+  const { kept, lost } = resizeMap(map, base, layout);
+  const drawn = atlas && referToAtlas(atlas, base, map, { ...options, file });
+  const data = (drawn?.data ?? referToTilesets(layout, base, map, options)).map((gid, cell) => gid || kept[cell]);
+  addNotes(map, layout, fillLayer(map, base, layout, data).name, data);
 
-  const tileset = atlas && { file: tilesetFile, imageFile, text: formatTileset(layout.set, atlas, imageFile, options) };
-  return { map: `${formatJson(map, ['layers', 'tilesets', 'properties'])}\n`, tileset };
+  const warn = (message: string) => options.onWarning?.({ message, file });
+  if (lost.length > 0) warn(`At ${layout.width}x${layout.height} the map has no room for ${listed(lost)}.`);
+  if (layout.cells.some((row) => row.some((cell) => isPlaced(cell) && cell.rotation === '?'))) {
+    warn('Tiled has no tile in any rotation, so those with @? are written unrotated. JSON keeps them.');
+  }
+  const imageFile = `${drawn?.stem}.png`;
+  return {
+    map: `${formatJson(map, ['layers', 'tilesets', 'properties'])}\n`,
+    tileset: drawn && {
+      file: `${drawn.stem}.tsj`,
+      imageFile,
+      text: formatTileset(layout.set, atlas, imageFile, map, options),
+    },
+    lost: lost.length > 0 ? listed(lost) : undefined,
+  };
 }

@@ -1,5 +1,5 @@
 // Imports point one way: cli → node → games → drawing → core, web → browser → games, and games → kernels.
-const games = 'checkers|tiles|sliding';
+const games = 'carcassonne|checkers|tiles|sliding';
 
 const mayImportOnly = (layer, allowed) => ({
   name: `${layer}-imports`,
@@ -13,7 +13,10 @@ module.exports = {
     mayImportOnly('core', 'core'),
     mayImportOnly('kernels', 'kernels'),
     mayImportOnly('drawing', 'core'),
-    ...games.split('|').map((game) => mayImportOnly(game, 'kernels|drawing|core')),
+    // Carcassonne stands on tiles, for the set and the art.
+    ...games
+      .split('|')
+      .map((game) => mayImportOnly(game, `${game === 'carcassonne' ? 'tiles|' : ''}kernels|drawing|core`)),
     mayImportOnly('node', `${games}|drawing|core`),
     mayImportOnly('browser', `${games}|drawing|core`),
     mayImportOnly('cli', `node|${games}|drawing|core`),

@@ -1,0 +1,36 @@
+// A game is its rules and its turns. Every position follows from those.
+import { InputError } from '../../core/errors.ts';
+import { afterTurn, type Position, type Rules, startPosition, type Turn, whyIllegal } from './position.ts';
+
+/** A game so far, as plain data. The start tile is not a turn. */
+export interface Game extends Rules {
+  readonly turns: readonly Turn[];
+  /** The tile in the mover's hand, if one has been drawn. */
+  readonly tile?: string;
+}
+
+export interface Replay {
+  /** The start, and the position after each turn up to any that is illegal. */
+  readonly positions: readonly Position[];
+  /** The first illegal turn, from 1. */
+  readonly fault?: { readonly turn: number; readonly reason: string };
+}
+
+export function replay(game: Game): Replay {
+  const positions = [startPosition(game)];
+  for (const [index, turn] of game.turns.entries()) {
+    const reason = whyIllegal(positions[index], turn);
+    if (reason) return { positions, fault: { turn: index + 1, reason } };
+    positions.push(afterTurn(positions[index], turn));
+  }
+  return { positions };
+}
+
+/** The start, and the position after each turn. An illegal turn is an `InputError`. */
+export function positionsOf(game: Game): readonly Position[] {
+  const { positions, fault } = replay(game);
+  if (fault) throw new InputError(`Turn ${fault.turn} is illegal. ${fault.reason}`);
+  return positions;
+}
+
+export const currentPosition = (game: Game): Position => positionsOf(game)[game.turns.length];

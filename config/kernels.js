@@ -11,4 +11,5 @@
 export const KERNELS = {
   'checkers-evaluation': { source: 'checkers/evaluation.ts' },
   'checkers-learner': { source: 'checkers/learner.ts' },
+  carcassonne: { source: 'carcassonne/engine.ts' },
 };

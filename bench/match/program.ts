@@ -1,0 +1,44 @@
+// An outside engine in a match, and the processor time that each side takes.
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { InputError } from '../../src/core/errors.ts';
+
+export function ownCpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Linux counts a process's time, in all its threads, in hundredths of a second. */
+function cpuMsOf(processId: number | undefined): number {
+  try {
+    const fields = readFileSync(`/proc/${processId}/stat`, 'utf8')
+      .replace(/^.*\) /s, '')
+      .split(' ');
+    return 10 * (Number(fields[11]) + Number(fields[12]));
+  } catch {
+    return Number.NaN;
+  }
+}
+
+/** Starts a command that answers each line of its input with a line of JSON. */
+export function startProgram<Answer>(command: string) {
+  const child = spawn(process.platform === 'win32' ? command : `exec ${command}`, {
+    shell: true,
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  // A program that has ended is reported when its answer is missed.
+  child.stdin.on('error', () => undefined);
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return {
+    cpuMs: () => cpuMsOf(child.pid),
+    close: () => void child.stdin.end(),
+    async ask(line: string): Promise<Answer> {
+      child.stdin.write(`${line}\n`);
+      const { value, done } = await lines.next();
+      if (done) throw new InputError(`"${command}" ended without answering.`);
+      if (!value.startsWith('{')) throw new InputError(`"${command}" answered "${value}", and not with JSON.`);
+      return JSON.parse(value);
+    },
+  };
+}

@@ -41,14 +41,18 @@ function continuesFen(tokens: Token[], at: number): boolean {
   return awaitsSquare && !is(token, 'moveNumber') && (!is(token, 'move') || isRange);
 }
 
+/** Whether the text is a FEN with nothing round it or odd in it, as each line of a long list is. */
+const isPlainFen = (text: string): boolean => /^[WB?]:[\w:,-]*$/.test(text);
+
 export const startsWithFen = (text: string): boolean =>
-  fenStart(tokenize(withoutRemarks(text.slice(0, HEAD_LENGTH)), 4)) !== undefined;
+  /^[WB?]:/.test(text) || fenStart(tokenize(withoutRemarks(text.slice(0, HEAD_LENGTH)), 4)) !== undefined;
 
 /** Any FEN at the start, and the text with the FEN and `#` remarks blanked, which keeps the places of the moves. */
 export function splitFen(text: string): { fen?: string; rest: string } {
+  if (isPlainFen(text)) return { fen: text, rest: '' };
   const clean = withoutRemarks(text);
   const throughFirstLine = /^\s*.*/.exec(clean)?.[0] ?? '';
-  // Most FENs have a line to themselves and no spaces, and a long list should not pay for the others.
+  // Most FENs have a line to themselves and no spaces, and need no tokens.
   if (/^[WB?]:[^\s"'{]*$/i.test(throughFirstLine)) {
     return { fen: throughFirstLine, rest: blank(throughFirstLine) + clean.slice(throughFirstLine.length) };
   }
@@ -94,6 +98,7 @@ export function isPieceList(text: string): boolean {
 
 /** The notation of a text that holds one position. Nothing at all counts as no moves from the start. */
 export function notationOf(text: string): Notation {
+  if (isPlainFen(text)) return 'fen';
   if (isJsonRecord(text) && text.trimEnd().endsWith('}')) return 'json';
   if (hasPdnTags(text)) return 'pdn';
   const { fen, rest } = splitFen(text);

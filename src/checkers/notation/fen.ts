@@ -15,7 +15,7 @@ import {
   type Square,
 } from '../rules/position.ts';
 import { type Colour, chooseRuleset, type Ruleset, rulesOf, type Variant } from '../rules/variants.ts';
-import { formatSquare, parseSquare } from './square.ts';
+import { formatSquare, latinised, parseSquare } from './square.ts';
 
 /** How to read a position or a game. */
 export interface ParseOptions {
@@ -26,32 +26,44 @@ export interface ParseOptions {
 }
 
 const EXAMPLE = 'A FEN is the side to move, then each side\'s squares: "B:W21,K30:B1,2".';
+export const ASSUMED_ENGLISH =
+  'This is read as English, though squares with letters usually mean Russian, Brazilian or Czech. Name the variant, as in --variant russian.';
 const COLOURS = new Map<string, Colour>([
   ['W', 'white'],
   ['B', 'black'],
 ]);
 
+/** Puts a square or a range, such as `K1-4`, on the board. */
+function readItem(ruleset: Ruleset, item: string, colour: Colour, board: string[]): void {
+  const [, crown, first, last] = /^(k?)(?:([a-j]?\d+)(?:-k?(\d+))?)$/i.exec(item) ?? [];
+  if (!first) throw new InputError(`${quote(item)} in the FEN is not a square. ${EXAMPLE}`);
+  const from = parseSquare(ruleset, first);
+  const to = last ? parseSquare(ruleset, last) : from;
+  if (to < from) throw new InputError(`The range ${item} in the FEN runs backward. Write ${last}-${first}.`);
+  for (let square = from; square <= to; square++) {
+    if (board[square - 1] !== EMPTY) {
+      throw new InputError(`The FEN names square ${last ? square : first} twice. A square holds one piece.`);
+    }
+    board[square - 1] = crown ? kingOf(colour) : manOf(colour);
+  }
+}
+
 function readSide(ruleset: Ruleset, field: string, board: string[]): void {
   const colour = COLOURS.get(field[0].toUpperCase());
   if (!colour) throw new InputError(`${quote(field)} in the FEN must start with W or B. ${EXAMPLE}`);
-  for (const item of field.slice(1).split(/[,;]/).filter(Boolean)) {
-    const [, crown, first, last] = /^(k?)(?:([a-j]?\d+)(?:-k?(\d+))?)$/i.exec(item) ?? [];
-    if (!first) throw new InputError(`${quote(item)} in the FEN is not a square. ${EXAMPLE}`);
-    const from = parseSquare(ruleset, first);
-    const to = last ? parseSquare(ruleset, last) : from;
-    if (to < from) throw new InputError(`The range ${item} in the FEN runs backward. Write ${last}-${first}.`);
-    for (let square = from; square <= to; square++) {
-      if (board[square - 1] !== EMPTY) {
-        throw new InputError(`The FEN names square ${last ? square : first} twice. A square holds one piece.`);
-      }
-      board[square - 1] = crown ? kingOf(colour) : manOf(colour);
-    }
+  for (const item of field.slice(1).replaceAll(';', ',').split(',')) {
+    // Most items are a plain number, which needs no pattern.
+    const index = item.length < 3 && item[0] > '0' ? Number(item) - 1 : -1;
+    if (index >= 0 && board[index] === EMPTY) board[index] = manOf(colour);
+    else if (item !== '') readItem(ruleset, item, colour, board);
   }
 }
 
 /** Tells of each man who stands on his own crowning row, as some published problems have. */
 export function warnOfUncrownedMen(position: Position, onWarning?: ParseOptions['onWarning']): void {
   const { squares, size } = geometryOf(position);
+  const { board } = position;
+  if (board.lastIndexOf('w', size / 2 - 1) === -1 && !board.includes('b', board.length - size / 2)) return;
   for (const square of squares) {
     const piece = pieceAt(position, square);
     if (!piece || isKing(piece) || !isCrowningSquare(size, colourOf(piece), square)) continue;
@@ -60,20 +72,34 @@ export function warnOfUncrownedMen(position: Position, onWarning?: ParseOptions[
   }
 }
 
-export function readFen(ruleset: Ruleset, text: string, onWarning?: ParseOptions['onWarning']): Position {
-  const bare = cleanText(text)
+/** The FEN without a tag, quotes, spaces or a final dot. */
+function bareFen(text: string): string {
+  if (/^[\w:,?-]*$/.test(text)) return text;
+  return latinised(cleanText(text))
     .trim()
     .replace(/^\[\s*FEN\s*(.*)\]$/is, '$1')
     .replace(/(\d)\s+(?=k?[a-j]?\d)/gi, '$1,')
     .replace(/[\s"']/g, '')
     .replace(/\.$/, '');
-  const [mover, ...fields] = bare.split(':');
+}
+
+export function readFen(ruleset: Ruleset, text: string, onWarning?: ParseOptions['onWarning']): Position {
+  let [mover, ...fields] = bareFen(text).split(':');
   if (!/^[WB?]$/i.test(mover) || fields.length === 0) throw new InputError(`${quote(text)} is not a FEN. ${EXAMPLE}`);
   const board = geometryOf(ruleset).squares.map(() => EMPTY);
   // Some sites add the move counters H and F, which a position doesn't hold.
   const sides = fields.filter((field) => !/^([HF]\d+)?$/i.test(field));
+  // Some programs put a turn of their own before a whole FEN.
+  if (sides.length === 3 && /^[WB]$/i.test(sides[0]) && sides[1][0].toUpperCase() !== sides[2][0].toUpperCase()) {
+    mover = sides.splice(0, 1)[0].toUpperCase();
+    onWarning?.({ message: `The FEN gives the side to move twice. The second is taken: ${COLOURS.get(mover)}.` });
+  }
   for (const field of sides) readSide(ruleset, field, board);
-  if (sides.length === 2 && sides[0][0].toUpperCase() === sides[1][0].toUpperCase()) {
+  if (sides.length < 2) {
+    onWarning?.({
+      message: `The FEN lists ${sides.length === 0 ? 'no side' : 'one side only'}, so it may be cut short.`,
+    });
+  } else if (sides.length === 2 && sides[0][0].toUpperCase() === sides[1][0].toUpperCase()) {
     onWarning?.({ message: `Both sides of the FEN start with ${sides[0][0]}, so all its pieces are of one colour.` });
   }
   const position = positionOf(ruleset, COLOURS.get(mover.toUpperCase()) ?? rulesOf(ruleset).firstMover, board.join(''));
@@ -81,20 +107,30 @@ export function readFen(ruleset: Ruleset, text: string, onWarning?: ParseOptions
   return position;
 }
 
-export const hasAlgebraicSquares = (fen: string): boolean => /(?:[,k]|:\s*[wb])\s*[a-h][1-8]/i.test(fen);
+export const hasAlgebraicSquares = (fen: string): boolean => /(?:[,kк]|:\s*[wb])\s*[a-hасе][1-8]/i.test(fen);
+
+/** The rules for text outside PDN. Where PDN would infer another variant than the default, that is warned of. */
+function assumeRuleset({ variant, onWarning }: ParseOptions, isAlgebraic: boolean): Ruleset {
+  if (isAlgebraic && !variant) onWarning?.({ message: ASSUMED_ENGLISH });
+  return chooseRuleset(variant, isAlgebraic);
+}
 
 /** Reads a FEN, with numbers, ranges or algebraic squares. With `?` for the turn, the variant's first mover moves. */
-export function parseFen(text: string, { variant, onWarning }: ParseOptions = {}): Position {
-  return readFen(chooseRuleset(variant, hasAlgebraicSquares(text)), text, onWarning);
+export function parseFen(text: string, options: ParseOptions = {}): Position {
+  return readFen(assumeRuleset(options, hasAlgebraicSquares(text)), text, options.onWarning);
 }
 
 export function writeFen(position: Position, nameOf: (square: Square) => string): string {
-  const sides = { white: [] as string[], black: [] as string[] };
-  for (const square of geometryOf(position).squares) {
+  const { board } = position;
+  let [white, black] = ['', ''];
+  for (let square = 1; square <= board.length; square++) {
     const piece = pieceAt(position, square);
-    if (piece) sides[colourOf(piece)].push(isKing(piece) ? `K${nameOf(square)}` : nameOf(square));
+    if (!piece) continue;
+    const item = isKing(piece) ? `,K${nameOf(square)}` : `,${nameOf(square)}`;
+    if (colourOf(piece) === 'white') white += item;
+    else black += item;
   }
-  return `${position.turn === 'white' ? 'W' : 'B'}:W${sides.white}:B${sides.black}`;
+  return `${position.turn === 'white' ? 'W' : 'B'}:W${white.slice(1)}:B${black.slice(1)}`;
 }
 
 /** Writes a FEN with its squares as ascending numbers: `B:W21,K30:B1,2`. */

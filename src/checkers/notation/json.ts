@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { parseJson } from '../../core/json.ts';
 import { checked, storedFormat } from '../../core/stored.ts';
-import { initialPosition, type Position, play } from '../rules/position.ts';
+import { initialPosition, isSamePosition, type Position, play } from '../rules/position.ts';
 import { chooseRuleset, type Ruleset } from '../rules/variants.ts';
-import { formatFen, type ParseOptions, readFen } from './fen.ts';
+import { ASSUMED_ENGLISH, formatFen, hasAlgebraicSquares, type ParseOptions, readFen } from './fen.ts';
 import { formatMove, parseMove } from './move.ts';
 import { MAX_NESTING, type PdnGame, type PdnLine, type PdnNode } from './pdn/tree.ts';
 
@@ -111,6 +111,15 @@ function readLine(start: Position, value: unknown, depth: number): PdnLine {
   return { ...line, nodes };
 }
 
+function isFenOf(position: Position, fen: string): boolean {
+  try {
+    return isSamePosition(position, readFen(position, fen));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 /** The fullest account of the game is the one that is read: `line`, else `moves`, else `fen`. */
 export function parseRecord(text: string, options: ParseOptions = {}): PdnGame {
   const { variant = options.variant, algebraic, tags, start, moves, fen, line } = GAME_RECORD.read(parseJson(text));
@@ -121,5 +130,13 @@ export function parseRecord(text: string, options: ParseOptions = {}): PdnGame {
   if (!played && first === undefined) throw new InputError('The JSON holds no position. Give it a "fen" or "moves".');
   const ruleset = chooseRuleset(variant, algebraic);
   const position = first === undefined ? initialPosition(ruleset) : readFen(ruleset, first, options.onWarning);
-  return { tags, start: position, line: readLine(position, played ?? { nodes: [] }, 0) };
+  if (!variant && hasAlgebraicSquares(first ?? '')) options.onWarning?.({ message: ASSUMED_ENGLISH });
+  const main = readLine(position, played ?? { nodes: [] }, 0);
+  const end = main.nodes.at(-1)?.position ?? position;
+  if (played && fen && fen !== formatFen(end) && !isFenOf(end, fen)) {
+    options.onWarning?.({
+      message: 'The moves do not lead to the "fen", which is ignored. To play from a FEN, name it "start".',
+    });
+  }
+  return { tags, start: position, line: main };
 }

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { capitalised, listed, quote } from '../../core/phrases.ts';
 import { cleanText } from '../../core/text.ts';
 import { diagonalTo, geometryOf } from '../rules/geometry.ts';
-import { allCaptures, legalMoves, rankOf, withoutDuplicates } from '../rules/moves.ts';
+import { allCaptures, legalMoves, movesFrom, rankOf, withoutDuplicates } from '../rules/moves.ts';
 import {
   colourOf,
   destination,
@@ -16,12 +16,18 @@ import {
 } from '../rules/position.ts';
 import { type Priority, rulesOf } from '../rules/variants.ts';
 import { type Setup, toPosition } from './setup.ts';
-import { formatSquare, parseSquares, SQUARE_PATTERN } from './square.ts';
+import {
+  FILES,
+  formatSquare,
+  isAlgebraic,
+  latinised,
+  parseSquares,
+  SHORT_START_PATTERN,
+  SQUARE_PATTERN,
+} from './square.ts';
 
-const TYPED_MOVE = new RegExp(
-  String.raw`^${SQUARE_PATTERN}(?:(?:\s*[-x×:]\s*|\s+|(?=[a-h]))${SQUARE_PATTERN})+[\s!?.]*$`,
-  'i',
-);
+const HOP = String.raw`(?:\s*[-xх×:]\s*|\s+|(?=\D))${SQUARE_PATTERN}`;
+const TYPED_MOVE = new RegExp(String.raw`^(?:${SQUARE_PATTERN}${HOP}|${SHORT_START_PATTERN})(?:${HOP})*[\s!?.]*$`, 'i');
 
 /** Whether some text has the shape of a move. No capture is 500 characters long, and the pattern needs stack. */
 export const looksLikeMove = (text: string): boolean => text.length < 500 && TYPED_MOVE.test(text);
@@ -36,11 +42,11 @@ export function parseMove(position: Position, text: string): Move {
     const example = rulesOf(position).notation === 'numeric' ? '11-15 or 15x22' : 'c3-d4 or d4xb6';
     throw new InputError(`${quote(written)} is not a move. Write its squares, such as ${example}.`);
   }
-  const squares = parseSquares(position, written);
-  const { full, partial } = readingsOf(position, legalMoves(position), squares);
+  const { full, partial } = readMove(position, latinised(written));
   const readings = withoutDuplicates(full.length > 0 ? full : partial);
   if (readings.length === 1) return readings[0];
-  if (readings.length === 0) throw new InputError(`${written} is illegal: ${explainIllegal(position, squares)}.`);
+  if (readings.length === 0)
+    throw new InputError(`${written} is illegal: ${explainWritten(position, latinised(written))}.`);
   throw new InputError(`${written} is ambiguous: ${explainAmbiguous(position, readings)}.`);
 }
 
@@ -80,7 +86,7 @@ function visits(position: Position, { path, captures }: Move, stops: readonly Sq
   return reached === stops.length;
 }
 
-export function readingsOf(position: Position, moves: readonly Move[], squares: readonly Square[]): Readings {
+function readingsOf(position: Position, moves: readonly Move[], squares: readonly Square[]): Readings {
   const readings: Readings = { full: [], partial: [] };
   for (const move of moves) {
     if (origin(move) !== squares[0] || destination(move) !== squares[squares.length - 1]) continue;
@@ -93,6 +99,30 @@ export function readingsOf(position: Position, moves: readonly Move[], squares: 
     readings[move.path.length === squares.length ? 'full' : 'partial'].push(move);
   }
   return readings;
+}
+
+/** The Italian way to write the only capture. */
+export const isBareCapture = (written: string): boolean => written === 'X' || written === 'x';
+
+const isShort = (written: string) => isAlgebraic(written) && !(written[1] >= '1' && written[1] <= '8');
+
+/** The mover's pieces on the file that a short move leaves. */
+function originsOf(position: Position, written: string): Square[] {
+  const { squares, cellOf } = geometryOf(position);
+  return squares.filter((square) => {
+    const piece = pieceAt(position, square);
+    return piece && colourOf(piece) === position.turn && FILES[cellOf(square).column] === written[0].toLowerCase();
+  });
+}
+
+/** The legal moves that a move written in Latin letters may stand for. */
+export function readMove(position: Position, written: string): Readings {
+  const squares = parseSquares(position, written);
+  if (!isShort(written)) return readingsOf(position, movesFrom(position, squares[0]), squares);
+  const legal = legalMoves(position);
+  if (isBareCapture(written)) return { full: legal.filter(({ captures }) => captures.length > 0), partial: [] };
+  const each = originsOf(position, written).map((from) => readingsOf(position, legal, [from, ...squares]));
+  return { full: each.flatMap(({ full }) => full), partial: each.flatMap(({ partial }) => partial) };
 }
 
 const isLonger = (move: Move, direct: Move) =>
@@ -153,6 +183,16 @@ function explainCaptureDue(position: Position, legal: Move[], squares: readonly 
   return `${fault ? `${fault}, and ` : ''}a capture is compulsory: ${choiceOf(position, legal)}`;
 }
 
+export function explainWritten(position: Position, written: string): string {
+  const squares = parseSquares(position, written);
+  if (!isShort(written)) return explainIllegal(position, squares);
+  if (isBareCapture(written)) return `${capitalised(position.turn)} has nothing to capture`;
+  const geometry = geometryOf(position);
+  const from = originsOf(position, written).find((square) => diagonalTo(geometry, square, squares[0]).length > 0);
+  if (from) return explainIllegal(position, [from, ...squares]);
+  return `no ${position.turn} piece on the ${written[0]} file can reach ${formatSquare(position, squares[0])}`;
+}
+
 export function explainIllegal(position: Position, squares: readonly Square[]): string {
   const legal = legalMoves(position);
   const mover = capitalised(position.turn);
@@ -174,7 +214,7 @@ function parseArrow(setup: Setup, text: string): readonly Square[] {
   try {
     return parseMove(toPosition(setup), text).path;
   } catch (error) {
-    if (error instanceof InputError) return parseSquares(setup, text);
+    if (error instanceof InputError && !isShort(text)) return parseSquares(setup, latinised(text));
     throw error;
   }
 }

@@ -6,7 +6,7 @@ import { currentPosition, type Game, startGame } from '../rules/game.ts';
 import { initialPosition, type Position, startPosition } from '../rules/position.ts';
 import { chooseRuleset, rulesOf } from '../rules/variants.ts';
 import { type Notation, notationOf, splitFen } from './detect.ts';
-import { hasAlgebraicSquares, parseFen, warnOfUncrownedMen } from './fen.ts';
+import { ASSUMED_ENGLISH, hasAlgebraicSquares, parseFen, warnOfUncrownedMen } from './fen.ts';
 import { parseRecord } from './json.ts';
 import type { Token } from './pdn/lexer.ts';
 import { parseSyntax, type Remark, splitGames } from './pdn/parser.ts';
@@ -49,7 +49,8 @@ function parseMoves(text: string, { variant, onWarning }: PositionOptions): Game
     if (fen) return startGame(parseFen(fen, { variant, onWarning }));
     throw new InputError(`${quote(text.trim())} is not a position. ${FORMS}`);
   }
-  const ruleset = chooseRuleset(variant, hasAlgebraicSquares(fen ?? '') || usesAlgebraic(parsed));
+  const isAlgebraic = hasAlgebraicSquares(fen ?? '') || usesAlgebraic(parsed);
+  const ruleset = chooseRuleset(variant, isAlgebraic);
   const start = fen ? readStart(ruleset, fen, parsed, onWarning) : initialPosition(ruleset);
 
   const errorAt = (message: string, token: Token) =>
@@ -64,6 +65,7 @@ function parseMoves(text: string, { variant, onWarning }: PositionOptions): Game
     if (ambiguity) throw errorAt(ambiguity, token);
     onWarning?.({ message });
   }
+  if (isAlgebraic && !variant) onWarning?.({ message: ASSUMED_ENGLISH });
   return mainLine(pdn);
 }
 

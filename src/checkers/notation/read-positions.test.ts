@@ -41,6 +41,23 @@ describe('the notation is told by the text', () => {
 
   test('blank text holds nothing', async () => {
     expect(await read(' \n')).toEqual([]);
+    expect(await read('# to do\n')).toEqual([]);
+  });
+
+  test.each([
+    ['W:B:W21:B1', 'B:W21:B1', /side to move twice/],
+    ['W:Wh6:Bg7,c5', 'W:W12:B8,14', /read as English/],
+    ['f6-e5', expect.stringMatching(/,15$/), /read as English/],
+    ['{"fen": "B:W21:B1", "moves": ["11-15"]}', expect.stringMatching(/,15$/), /name it "start"/],
+  ])('%j is read with a warning', async (text, fen, message) => {
+    expect(await read(text)).toMatchObject([{ fen, warnings: [{ message: expect.stringMatching(message) }] }]);
+  });
+
+  test('short moves run on from a FEN, and a mistyped first FEN is no title', async () => {
+    expect(await read('X:W21:B1\nW:Wc3:Bh8\ncd4 hg7', { variant: 'russian' })).toMatchObject([
+      { status: 'invalid', line: 1 },
+      { fen: 'W:W18:B8', warnings: [] },
+    ]);
   });
 });
 

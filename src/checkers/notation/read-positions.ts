@@ -23,9 +23,10 @@ import { parseRecord } from './json.ts';
 import { chunksOf, type PdnInput, type PdnOptions, readPdn } from './pdn/pdn.ts';
 import type { PdnResult } from './pdn/replay.ts';
 import { toPdnGame } from './pdn/tree.ts';
-import { namesCell, type PositionOptions, parsePieces } from './piece-list.ts';
+import { isTextBoard, namesCell, type PositionOptions, parsePieces } from './piece-list.ts';
 import { parseGameAs } from './position.ts';
 import type { Setup } from './setup.ts';
+import { SHORT_START_PATTERN } from './square.ts';
 import { is, tokenize } from './tokenizer.ts';
 
 /** How to read positions. Outside PDN the variant is by default English. */
@@ -60,10 +61,16 @@ const hasContent = (line: string) => /^[\s,;]*[^\s,;#]/.test(line);
 
 const isBracketed = (line: string) => /^\s*[{[].*[}\]],?\s*$/.test(line);
 
-const startsEntry = (line: string) => startsWithFen(line) || (isBracketed(line) && isPieceList(line));
+/** A FEN with a mistake at its start must not pass for a title. */
+const isMistypedFen = (line: string) => /^\s*\S?\s*:?\s*[WB]K?[a-h]?\d[^#:]*:\s*[WB]/i.test(line);
+
+const startsEntry = (line: string) =>
+  startsWithFen(line) || isMistypedFen(line) || (isBracketed(line) && isPieceList(line));
+
+const MOVE_START = new RegExp(String.raw`^\s*(?:[a-jавьсен]\d|${SHORT_START_PATTERN})`, 'i');
 
 /** Moves, comments and results go on from the position above them. A line that starts with a word does not. */
-const runsOn = (line: string) => !/^\s*\p{L}/u.test(line) || /^\s*[a-j]\d/i.test(line);
+const runsOn = (line: string) => !/^\s*\p{L}/u.test(line) || MOVE_START.test(line);
 
 /** Above a list there may be a title, but not moves or pieces, even mistyped ones. */
 function isTitle(line: string): boolean {
@@ -189,7 +196,7 @@ function readEntry(written: Written, game: number, notation: Notation, { variant
   try {
     if (notation === 'pieces') setup = parsePieces(text, options);
     const pdn = notation === 'json' ? parseRecord(text, options) : toPdnGame(parseGameAs(notation, text, options));
-    return { ...found, setup, status: 'legal', pdn } as const;
+    return Object.assign(found, { setup, status: 'legal', pdn } as const);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...found, setup, status: 'invalid', reason: error.message, place: placed(error) } as const;
@@ -199,14 +206,17 @@ function readEntry(written: Written, game: number, notation: Notation, { variant
 async function* readEach(entries: AsyncIterable<Written>, options: ReadPositionsOptions, notation?: Notation) {
   let count = 0;
   for await (const written of entries) {
-    if (written.text.trim() === '' && options.untagged !== 'position') continue;
+    const isBlank = !/^[^\S\n]*[^\s#]/m.test(written.text) && !isTextBoard(written.text);
+    if (isBlank && options.untagged !== 'position') continue;
     yield readEntry(written, ++count, notation ?? notationOf(written.text), options);
     if (isPauseDue()) await pause();
   }
 }
 
+const LISTED_PDN = { notation: 'pdn', isListed: true } as const;
+
 async function* readGames(input: PdnInput, options: PdnOptions): AsyncGenerator<PositionEntry> {
-  for await (const result of readPdn(input, options)) yield { ...result, notation: 'pdn', isListed: true };
+  for await (const result of readPdn(input, options)) yield Object.assign(result, LISTED_PDN);
 }
 
 /**
@@ -217,7 +227,7 @@ export async function* readPositions(
   input: PdnInput,
   options: ReadPositionsOptions = {},
 ): AsyncGenerator<PositionEntry> {
-  const chunks = chunksOf(input);
+  const chunks = chunksOf(input, options);
   let head = '';
   async function readHead(isEnough = () => false): Promise<void> {
     while (head.length < HEAD_LENGTH && !isEnough()) {

@@ -4,8 +4,19 @@ import { type Ruleset, rulesOf } from '../rules/variants.ts';
 
 export const FILES = 'abcdefghij';
 
-/** The source of a pattern for one square, in either notation. */
-export const SQUARE_PATTERN = String.raw`(?:\d\d?|[a-h][1-8])`;
+/** Cyrillic letters that are typed for the Latin ones that they look like: files, the K of a king and the x of a capture. */
+const LOOKALIKES = { а: 'a', в: 'b', ь: 'b', с: 'c', е: 'e', н: 'h', к: 'k', х: 'x' };
+
+export const latinised = (text: string): string =>
+  text.replace(/[авьсенкх]/gi, (letter) => LOOKALIKES[letter.toLowerCase() as keyof typeof LOOKALIKES]);
+
+// The sources of patterns, which ignore case.
+
+export const FILE_PATTERN = '[a-hавьсен]';
+/** One square, in either notation. */
+export const SQUARE_PATTERN = String.raw`(?:\d\d?|${FILE_PATTERN}[1-8])`;
+/** How a move starts in the short notation, which gives only the file that it leaves: `cd4`, `d:b6`. */
+export const SHORT_START_PATTERN = `${FILE_PATTERN}[-xх×:]?${FILE_PATTERN}[1-8]`;
 
 export const isAlgebraic = (name: string): boolean => name.charCodeAt(0) > '9'.charCodeAt(0);
 

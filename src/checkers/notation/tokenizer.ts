@@ -11,7 +11,7 @@ const WORDS = [
   ['cell', /^[a-z]\d+$/i],
   ['colour', /^(white|black)$/i],
   ['name', /^[a-z]+$/i],
-  ['move', /^\d\d?([-x]\d\d?)+$|^[a-h]\d([-x][a-h]\d)+$/i],
+  ['move', /^\d\d?([-x]\d\d?)+$|^[a-h]\d([-x][a-h]\d)+$|^[a-h][-x]?[a-h][1-8]$/i],
   ['moveNumber', /^\d+\./],
 ] as const;
 

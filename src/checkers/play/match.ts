@@ -3,7 +3,8 @@
 import type { History } from '../../core/history.ts';
 import { capitalised } from '../../core/phrases.ts';
 import { formatMoves } from '../notation/pdn/pdn.ts';
-import { formatScore, lineOf, mainLine, type PdnGame, type PdnNode, toPdnGame } from '../notation/pdn/tree.ts';
+import { formatScore } from '../notation/pdn/tags.ts';
+import { lineOf, mainLine, type PdnGame, type PdnNode, toPdnGame } from '../notation/pdn/tree.ts';
 import { currentPosition, type Game, type GameEnd, gameEnd, takeBack } from '../rules/game.ts';
 import { type Colour, isSameMove, opponent } from '../rules/position.ts';
 import { LEVELS, type Level } from '../solver/levels.ts';

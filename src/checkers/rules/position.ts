@@ -68,10 +68,19 @@ export function isCrowningSquare(size: number, colour: Colour, square: Square): 
   return colour === 'white' ? 2 * square <= size : 2 * square > size * (size - 1);
 }
 
+const EMPTY_LETTER = EMPTY.charCodeAt(0);
+/** Scratch space, by the number of squares. */
+const LETTERS: Record<number, number[]> = { 32: [], 50: [] };
+
 /** The position after a move, which must come from `legalMoves` or `parseMove` for this position. */
 export function play(position: Position, move: Move): Position {
-  const piece = move.crowns ? kingOf(position.turn) : position.board[origin(move) - 1];
-  let board = put(position.board, origin(move), EMPTY);
-  for (const square of move.captures) board = put(board, square, EMPTY);
-  return positionOf(position, opponent(position.turn), put(board, destination(move), piece));
+  const { board, turn } = position;
+  // A board that is joined from slices would be copied again when it is first read.
+  const letters = LETTERS[board.length] ?? [];
+  for (let index = 0; index < board.length; index++) letters[index] = board.charCodeAt(index);
+  const piece = move.crowns ? kingOf(turn).charCodeAt(0) : letters[origin(move) - 1];
+  letters[origin(move) - 1] = EMPTY_LETTER;
+  for (let index = 0; index < move.captures.length; index++) letters[move.captures[index] - 1] = EMPTY_LETTER;
+  letters[destination(move) - 1] = piece;
+  return positionOf(position, opponent(turn), String.fromCharCode(...letters));
 }

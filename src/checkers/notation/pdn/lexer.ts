@@ -1,5 +1,5 @@
 // PDN's tokens, as people really write them. Nothing here throws: what can't be read becomes a token too.
-import { SQUARE_PATTERN } from '../square.ts';
+import { FILE_PATTERN, isAlgebraic, latinised, SHORT_START_PATTERN, SQUARE_PATTERN } from '../square.ts';
 
 export type TokenKind =
   | 'tag'
@@ -21,7 +21,7 @@ export interface Token {
   kind: TokenKind;
   /** As written, but for a tag, comment or setup only what is inside. */
   text: string;
-  /** A tag's name. */
+  /** A tag's name. For a move whose `text` has been put in the standard orientation, the move as it was written. */
   name?: string;
   start: number;
   end: number;
@@ -32,17 +32,34 @@ export const LOOKAHEAD = 4096;
 
 const DASH = String.raw`[-\u2010-\u2014\u2212]`;
 const HALF = '(?:1/2|½|0[.,]5)';
-const STEP = String.raw`\s{0,4}(?:${DASH}|[x×:])\s{0,4}${SQUARE_PATTERN}`;
+/** After a move with no spaces in it, an x between spaces is the next move. */
+const NOT_NEXT_MOVE = String.raw`(?!(?<=\d[-x]\d\d?)\s{1,4}x\s)`;
+const STEP = String.raw`${NOT_NEXT_MOVE}\s{0,4}(?:${DASH}|[xх×:])\s{0,4}${SQUARE_PATTERN}`;
+const NAMED_SQUARE = `${FILE_PATTERN}[1-8]`;
 const SCORES = ['1-0', '0-[012]', '2-0', '1-1'].map((score) => score.replace('-', ` ?(?:${DASH}|:) ?`));
 
 const sticky = (source: string) => new RegExp(source, 'iy');
 
 const GAP = sticky(String.raw`[\s,\u200b\u2060\x1a\0]*`);
 const RESULT = sticky(String.raw`(?:${SCORES.join('|')}|${HALF} ?${DASH} ?${HALF}|1/2|½)(?!\d)|\*`);
-const MOVE = sticky(
-  String.raw`(?:${SQUARE_PATTERN}(?:${STEP}){1,40}|(?:[a-h][1-8]){2,40}|(?:0[1-9]|[1-4]\d|50){2}(?!\.))(?!\d)`,
+/** The results of the plus draw, and of the Delft and Goes systems. */
+const FINE_RESULT = sticky(
+  String.raw`1\+ ?- ?1-|1- ?- ?1\+|1 ?${HALF} ?- ?${HALF}|${HALF} ?- ?1 ?${HALF}|[01]\.\d\d-[01]\.\d\d`,
 );
-const NUMBER = sticky(String.raw`\d+ ?[.…]+|[.…]+|\d+(?=\s{1,80}${SQUARE_PATTERN}(?:${STEP}|[a-h]|\d\d))`);
+const MOVES = [
+  `${SQUARE_PATTERN}(?:${STEP}){1,40}`,
+  `(?:${NAMED_SQUARE}){2,40}`,
+  String.raw`(?:0[1-9]|[1-4]\d|50){2}(?!\.)`,
+  `${SHORT_START_PATTERN}(?:${STEP}){0,40}`,
+];
+const MOVE = sticky(String.raw`(?:${MOVES.join('|')})(?!\d)`);
+/** Most of a file is these, so they are tried first. No result or move number starts as one does. */
+const PLAIN_MOVE = /(?:[3-9]|\d\d)(?:[-x]\d\d?){1,40}(?=[ \n](?:\d|\*))/y;
+const PLAIN_NUMBER = /\d+\.(?= )/y;
+const BARE_CAPTURE = sticky(String.raw`x(?=[\s,;!?)]|$)`);
+const NUMBER = sticky(
+  String.raw`\d+ ?[.…]+|[.…]+|\d+(?=\s{1,80}(?:${SQUARE_PATTERN}(?:${STEP}|[a-h]|\d\d)|${SHORT_START_PATTERN}))`,
+);
 const TAGS = [
   sticky(String.raw`\[\s*([a-z]\w*)\s*"([^"\\\n]*(?:\\.[^"\\\n]*){0,9999})"\s*\]`),
   // Bare quotes in the value, curly quotes around it, or a line break in it.
@@ -64,14 +81,21 @@ const OTHERS: [TokenKind, RegExp][] = [
   ['junk', /[^\s{([]+|./sy],
 ];
 const COMMENT_EVENT = /[{}]|\n[ \t]*\[[a-z]\w*\s*["“]/gi;
-const TITLE = /(?![\d\s]*[-x:.…]\s*(?:\d|[a-h][1-8]))[^[{%;(*\n][^[{\n]{0,999}(?=\n|$)/y;
-const EACH_MOVE = new RegExp(`${SQUARE_PATTERN}${STEP}|[a-h][1-8][a-h][1-8]`, 'gi');
+const TITLE = /(?![\d\s]*[-x:.…]\s*(?:\d|[a-h][-x:]?[a-h]?[1-8]))[^[{%;(*\n][^[{\n]{0,999}(?=\n|$)/y;
+const EACH_MOVE = new RegExp(`${SQUARE_PATTERN}${STEP}|[a-h][1-8][a-h][1-8]|${SHORT_START_PATTERN}`, 'gi');
+
+export function isFineResult(text: string): boolean {
+  FINE_RESULT.lastIndex = 0;
+  return FINE_RESULT.test(text);
+}
 
 export class Lexer {
   readonly #text: string;
   #offset: number;
   /** A title starts a line or follows a result. Looking for one at every word would be slow. */
   #isAfterGame = true;
+  /** A lone X is a move only among moves, and not among words. */
+  #isAmongMoves = false;
 
   constructor(text: string, offset = 0) {
     this.#text = text;
@@ -88,14 +112,19 @@ export class Lexer {
     if (this.#offset >= this.#text.length) return undefined;
     const token =
       (mayBeTitle && this.#title()) ||
+      (this.#text[this.#offset] === '[' && this.#tag()) ||
+      this.#plain('move', PLAIN_MOVE) ||
+      this.#plain('number', PLAIN_NUMBER) ||
+      this.#plain('result', FINE_RESULT) ||
       this.#plain('result', RESULT) ||
-      this.#plain('move', MOVE) ||
+      this.#move() ||
       this.#plain('number', NUMBER) ||
       this.#comment() ||
-      this.#tag() ||
+      (this.#isAmongMoves && !isBetweenGames && this.#plain('move', BARE_CAPTURE)) ||
       this.#other();
     this.#offset = token.end;
     this.#isAfterGame = token.kind === 'result';
+    this.#isAmongMoves = token.kind !== 'prose' && token.kind !== 'tag';
     return token;
   }
 
@@ -112,6 +141,12 @@ export class Lexer {
     pattern.lastIndex = this.#offset;
     if (!pattern.test(this.#text)) return undefined;
     return this.#token(kind, this.#text.slice(this.#offset, pattern.lastIndex), pattern.lastIndex);
+  }
+
+  #move(): Token | undefined {
+    const token = this.#plain('move', MOVE);
+    if (token && isAlgebraic(token.text)) token.text = latinised(token.text);
+    return token;
   }
 
   #title(): Token | undefined {

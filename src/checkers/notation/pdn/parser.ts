@@ -3,7 +3,7 @@
 
 import { capitalised, quote, withCommas } from '../../../core/phrases.ts';
 import { cleanText } from '../../../core/text.ts';
-import { Lexer, LOOKAHEAD, type Token } from './lexer.ts';
+import { isFineResult, Lexer, LOOKAHEAD, type Token } from './lexer.ts';
 import { MAX_NESTING } from './tree.ts';
 
 /** One game's text and tokens. The tokens' offsets count from `offset`. */
@@ -19,7 +19,7 @@ export interface RawGame {
 const MAX_TOKENS = 1_000_000;
 
 const OPENERS = new Set(['tag', 'brokenTag', 'move', 'number', 'setup']);
-const MORE_MOVES = /[ \t]*\n?[ \t]*(?!1 ?\.(?!\.))(?:\d|[a-h][1-8]|\()/y;
+const MORE_MOVES = /[ \t]*\n?[ \t]*(?!1 ?\.(?!\.))(?:\d|[a-h][-x:]?[a-h]?[1-8]|\()/y;
 const PARAGRAPH_END = /[ \t]*(?:\n[ \t]*(?:\n|$)|$)/y;
 const SURE_END = /(?=\[[a-z]\w{0,99} ?["“])|[\s)](?:\*|[012]-[012]|1\/2-1\/2)[ \t]{0,99}\n/gi;
 
@@ -198,7 +198,7 @@ export interface WrittenGame {
   fault?: Remark;
 }
 
-const STANDARD_TAGS = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'Result', 'FEN', 'GameType'];
+const STANDARD_TAGS = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'Result', 'FEN', 'GameType', 'Variant'];
 const STANDARD_SPELLING = new Map(STANDARD_TAGS.map((name) => [name.toLowerCase(), name]));
 
 const emptyLine = (start: number): WrittenLine => ({
@@ -221,7 +221,8 @@ function addTag(game: WrittenGame, token: Token): void {
 
 function addResult(game: WrittenGame, { text }: Token): void {
   if (text === '*') return;
-  game.ending = /[½/5]/.test(text) ? '1/2-1/2' : cleanText(text).replace(/ ?[-:] ?/, '-');
+  if (isFineResult(text)) game.ending = text;
+  else game.ending = /[½/5]/.test(text) ? '1/2-1/2' : cleanText(text).replace(/ ?[-:] ?/, '-');
   if (/^[*?]?$/.test(game.tags.Result ?? '')) game.tags.Result = game.ending;
 }
 

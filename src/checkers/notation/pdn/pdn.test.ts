@@ -40,6 +40,15 @@ describe('moves as people write them', () => {
     ['[FEN "B:W6,32:B1"] 1-10 1-0', '1. 1x10 *'],
     ['[FEN "B:W14,22,32:B10"] 10x17x26', '1. 10x26 *'],
     ['[Result "4-6"] 1. 32-28 4-6', '1. 32-28 *'],
+    ['1. cd4 bc5 2. d:b6 a:c5 3 gf4', '1. c3-d4 b6-c5 2. d4:b6 a7:c5 3. g3-f4 *'],
+    ['[GameType "26"] 1. c-d4 (1. ab4) BC5 2. dxb6 ac5', '1. c3-d4 (1. a3-b4) 1... b6-c5 2. d4xb6 a7xc5 *'],
+    ['[FEN "W:Wc3:Bd4,f6,a7"] c:e5:g7', '1. c3:g7 *'],
+    ['[FEN "W:WКа1,с3:Bе5,b8"] 1. с3-d4 е5хс3 2. а:е5', '1. c3-d4 e5:c3 2. a1:e5 *'],
+    ['[GameType "22"] 1. 22-18 10-14 2. 23-19 X 3. 28x19', '1. 22-18 10-14 2. 23-19 14x23 3. 28x19 *'],
+    ['1. 11-15 by Mr X', '1. 11-15 {by Mr X} *'],
+    ['1. 32-28 1+ - 1-', '1. 32-28 *'],
+    ['1. 32-28 1 1/2 - 1/2', '1. 32-28 *'],
+    ['1. 32-28 1.01-0.99', '1. 32-28 *'],
     ['[FEN "?:W21:B1"] 21-17', '1... 21-17 *'],
   ])('%j', (text, strict) => {
     expect(rewritten(text)).toBe(strict);
@@ -55,6 +64,10 @@ describe('moves as people write them', () => {
   test.each([
     ['1. 11-15 23-19 2. 8-11resigns', /"resigns" is not a move/],
     ['1. 11-15 23 19 *', /"23 19" is not a move/],
+    ['[FEN "W:WKc3,Kc5:Bh8"] cd4', /cd4 is ambiguous/],
+    ['[FEN "W:B:W21:B1"] 1-5', /side to move twice/],
+    ['[FEN "W:W21"] *', /one side only/],
+    ['[GameType "25"][Variant "Czech"] c3-d4', /Variant tag says "Czech"/],
     ['[FEN "W:W3,21:B5"] *', /crowning row/],
     ['[Result "1-0"] 1. 11-15 0-1', /ends with 0-1, but its Result tag says 1-0/],
     ['[FEN "B:W14:B10"] 10x17 0-1', /Black has won.*write 1-0/],
@@ -91,6 +104,10 @@ describe('a file of games', () => {
     ['1. 11-15 ) *', 'invalid', 5, 'closes no variation'],
     ['[FEN "B:W99:B1"] *', 'invalid', 5, 'no square 99'],
     ['[Site "never closed\n1. 11-15 *', 'invalid', 5, 'is not closed'],
+    ['1. 11-15 X *', 'illegal', 5, '1... X is illegal: White has nothing to capture'],
+    ['[GameType "25"] 1. cd6 *', 'illegal', 5, 'no white piece on the c file can reach d6'],
+    ['[Variant "Frisian"] 1. 32-28 *', 'unsupported', 4, 'Frisian'],
+    ['[GameType "21,B,10,10,N1,0"] 1. 11-15 *', 'unsupported', 4, '10x10'],
     ['[GameType "30"] 1. a3-a4 *', 'unsupported', 4, 'Turkish'],
     [`1. 11-15 ${'(9-13 '.repeat(201)}${')'.repeat(201)} *`, 'invalid', 5, 'more than 200 deep'],
   ])('bad game %# costs only itself', (bad, status, line, reason) => {
@@ -129,10 +146,51 @@ describe('the variant', () => {
     ['[FEN "W:W33:B1"] *', undefined, 'international'],
     ['1. c3-d4 *', 'czech', 'czech'],
     ['[GameType "26"] 1. c3-d4 *', 'czech', 'brazilian'],
+    ['[Variant "Brazilian"] 1. c3-d4 *', 'czech', 'brazilian'],
+    ['[GameType "27"][Variant "Pool"] 1. c3-d4 *', undefined, 'pool'],
+    ['[Variant "Russian Attack"] 1. 11-15 *', undefined, 'english'],
+    ['[GameType "99"][FEN "W:W28:B1"] 1. 28-23 *', undefined, 'international'],
     ['[GameType "20,W,10,10,N1,0"] 1. 32-28 *', undefined, 'international'],
   ])('%j, given %s, is %s', (text, given, variant) => {
     expect(verdicts(text, { variant: given })).toMatchObject([{ status: 'legal', variant }]);
   });
+});
+
+describe('the orientation', () => {
+  test.each([
+    ['[Variant "American/English"] 1. c3-d4 bc5', '11-15 24-19'],
+    ['[GameType "32"][FEN "B:Wc3:BKf6"] f6-g5', 'W:WK22:B11 22-17'],
+    ['[GameType "21"] 1. f6-e5', '11-15'],
+    ['[GameType "21"] 1. c3-d4', '11-15'],
+    ['[GameType "21,W,8,8,A0,0"] 1. c3-d4', '11-15'],
+    ['[GameType "21,B,8,8,A0,1"] 1. f3-e4', '11-15'],
+    ['[GameType "21,B,8,8,N2,0"] 1. 22-18', '11-15'],
+    ['[GameType "21,W,8,8,N2,0"][FEN "W:W21-22,K30:B1"] 1. 22-18', 'B:W32:BK3,11,12 11-15'],
+  ])('%s is %s', (text, standard) => {
+    expect(mainLine(parsePdn(text)[0].pdn)).toEqual(parseGame(standard));
+  });
+
+  test('players follow their colours, and a mistake is named as it was written', () => {
+    const [{ pdn, warnings }] = parsePdn('[GameType "21,W,8,8,A0,0"][White "First"] 1. c3-d4 1-0');
+    expect(pdn.tags).toMatchObject({ Black: 'First', Result: '1-0' });
+    expect(warnings[0].message).toMatch(/colours are exchanged/);
+    expect(verdicts('[Variant "English"] 1. c3-d4 f6-f4')[0].reason).toMatch(/^1\.\.\. f6-f4 is illegal/);
+  });
+});
+
+test.each([
+  ['[Result "1-0"] 32-28', '2-0'],
+  ['32-28 ½-½', '1-1'],
+  ['11-15 1-1', '1/2-1/2'],
+  ['[Result "0:2"] 11-15', '0-1'],
+  ['11-15 0-0', '0-0'],
+  ['[Result "?"] 11-15', '*'],
+  ['[Result "4-6"] 32-28', '0-2', '4-6'],
+  ['[Result "adjourned"] 11-15', '*', 'adjourned'],
+  ['[ResultFormat "Plus draw"] 32-28 1+ - 1-', '1+ - 1-'],
+])('%s is written with the result %s', (text, result, original) => {
+  const { tags } = parsePdn(formatPdn(parsePdn(text)[0].pdn))[0].pdn;
+  expect([tags.Result, tags.OriginalResult]).toEqual([result, original]);
 });
 
 describe('streaming', () => {
@@ -164,6 +222,14 @@ describe('streaming', () => {
     expect(stream.destroyed).toBe(true);
   });
 
+  test('bytes may name their encoding, and are warned of when they need to', async () => {
+    const bytes = Buffer.from('[Event "\xca\xeb\xf3\xe1"] 11-15 *', 'latin1');
+    const warnings = [];
+    expect((await collect(readPdn(bytes, { encoding: 'windows-1251' })))[0].pdn.tags.Event).toBe('Клуб');
+    await collect(readPdn(bytes, { onWarning: ({ message }) => warnings.push(message) }));
+    expect(warnings).toEqual([expect.stringMatching(/Windows-1252/)]);
+  });
+
   test('games come out of a stream that has not ended', async () => {
     async function* endless() {
       for (;;) yield '1. 11-15 23-19 *\n'.repeat(50);
@@ -184,6 +250,7 @@ test('damaged PDN never throws, and whatever is read can be written and read aga
   const samples = [
     '[Event "a \\"b\\""]\n[FEN "B:W14,15,22,23:B10"]\n1. 10x26! $1 {c} (10x17x26 15-11) 14-9 1-0\n\n% d\n1. 11-15 *',
     '[GameType "25"]\n1. c3-d4 f6e5 2. d4:f6 (/FEN "W:WKa1:Bd4"/ a1:h8) g7:e5 wins 1/2-1/2',
+    '[GameType "21,W,8,8,N2,0"][FEN "W:W21-22,K30:B1,14"] 22-18 X *\n[Variant "English"] cd4 fе5 d:f6 1+ - 1-',
     'Title\n1. 32-28 (1. 31-27 (1... 19-23) {e}) 19-23 2. 28x19 14x23 0-2[Event "f"]',
   ];
   const read = (text) => {
@@ -212,7 +279,7 @@ test.each(RULESETS)('tags, notes and variations survive PDN and JSON: %o', (rule
 
 test('it is strict: a GameType, the result in its tag, a star at the end, and colons in Russian', () => {
   const [{ pdn }] = parsePdn('[Event "Club"] c3d4 f6e5 d4xf6 2-0');
-  expect(formatPdn(pdn)).toBe('[Event "Club"]\n[Result "2-0"]\n[GameType "25"]\n\n1. c3-d4 f6-e5 2. d4:f6 *\n');
+  expect(formatPdn(pdn)).toBe('[Event "Club"]\n[Result "1-0"]\n[GameType "25"]\n\n1. c3-d4 f6-e5 2. d4:f6 *\n');
 });
 
 test('no tag or comment can break out of its place', () => {

@@ -6,7 +6,7 @@
 //   }
 //
 // Text becomes tokens (lexer.ts), then games as written (parser.ts), then trees of legal moves (replay.ts, tree.ts).
-import { decodeChunks, decodeText } from '../../../core/decode.ts';
+import type { DecodeOptions } from '../../../core/decode.ts';
 import type { Warning } from '../../../core/errors.ts';
 import { capitalised } from '../../../core/phrases.ts';
 import { drive, finish, isPauseDue, pause, type Search } from '../../../core/search.ts';
@@ -18,9 +18,9 @@ import { formatMove } from '../move.ts';
 import { formatSquare } from '../square.ts';
 import { GameSplitter, parseSyntax, type RawGame, splitGames } from './parser.ts';
 import {
-  gameTypeOf,
   interpret,
   isFailure,
+  isTagged,
   type ParsedGame,
   type PdnRefusal,
   type PdnResult,
@@ -29,11 +29,12 @@ import {
   rulesetOf,
   usesAlgebraic,
 } from './replay.ts';
-import { countPlies, formatGameType, moveNumber, type PdnGame, type PdnLine, plyFrom } from './tree.ts';
+import { formatGameType, withStrictResult } from './tags.ts';
+import { countPlies, moveNumber, type PdnGame, type PdnLine, plyFrom } from './tree.ts';
 
 /** How to read PDN. */
-export interface PdnOptions {
-  /** For the games with no GameType tag. By default, the one that replays most of the first 200. */
+export interface PdnOptions extends DecodeOptions {
+  /** For the games whose tags name none. By default, the one that replays most of the first 200. */
   variant?: Variant;
   /** Told which variant was inferred, if one had to be. */
   onVariant?(variant: Variant): void;
@@ -48,9 +49,9 @@ export interface PdnEntry extends PdnSource {
 
 const parse = (raw: RawGame): ParsedGame => ({ raw, written: parseSyntax(raw) });
 
-async function* parsedGames(input: PdnInput): AsyncGenerator<ParsedGame> {
+async function* parsedGames(input: PdnInput, options: DecodeOptions): AsyncGenerator<ParsedGame> {
   const splitter = new GameSplitter();
-  for await (const piece of chunksOf(input)) for (const raw of splitter.push(piece)) yield parse(raw);
+  for await (const piece of chunksOf(input, options)) for (const raw of splitter.push(piece)) yield parse(raw);
   for (const raw of splitter.push('', true)) yield parse(raw);
 }
 
@@ -72,9 +73,9 @@ async function* eachGame<T>(
       if (isPauseDue()) await pause();
     }
   }
-  for await (const game of parsedGames(input)) {
+  for await (const game of parsedGames(input, options)) {
     if (variant) yield convert(game, variant);
-    else if (held.length === 0 && gameTypeOf(game)) {
+    else if (held.length === 0 && isTagged(game)) {
       lastTagged = game;
       yield convert(game, 'english');
     } else if (held.push(game) === SAMPLE_SIZE) yield* release();
@@ -104,7 +105,7 @@ export function readEntry({ game, line, text, variant = 'english' }: PdnEntry): 
 /** Reads every game of a text. A bad game is a result like any other, and costs only itself. */
 export function parsePdn(text: string, options: PdnOptions = {}): PdnResult[] {
   const games = Array.from(splitGames(normaliseLines(text)), parse);
-  const first = games.findIndex((game) => !gameTypeOf(game));
+  const first = games.findIndex((game) => !isTagged(game));
   let { variant } = chooseRuleset(options.variant);
   if (!options.variant && first !== -1) {
     variant = finish(inferVariant(games.slice(Math.max(0, first - 1), first + SAMPLE_SIZE)));
@@ -113,15 +114,18 @@ export function parsePdn(text: string, options: PdnOptions = {}): PdnResult[] {
   return games.map((game) => interpret(game, variant));
 }
 
-/** Text or a file's bytes, whole or as they arrive. Bytes may be UTF-8, UTF-16 or Windows-1252. */
+/** Text or a file's bytes, whole or as they arrive. Bytes may be UTF-8, UTF-16, Windows-1252 or a named `encoding`. */
 export type PdnInput = string | Uint8Array | AsyncIterable<string> | AsyncIterable<Uint8Array>;
 
 const CHUNK_LENGTH = 2 ** 16;
 
+/** The decoders are large, and text needs none. */
+const loadDecoders = () => import('../../../core/decode.ts');
+
 /** Decodes the input if it comes as bytes. */
-async function* textsOf(input: PdnInput): AsyncGenerator<string> {
+async function* textsOf(input: PdnInput, options: DecodeOptions): AsyncGenerator<string> {
   if (typeof input === 'string') yield input;
-  else if (input instanceof Uint8Array) yield decodeText(input);
+  else if (input instanceof Uint8Array) yield (await loadDecoders()).decodeText(input, options);
   else {
     const chunks = input[Symbol.asyncIterator]();
     const first = await chunks.next();
@@ -134,14 +138,14 @@ async function* textsOf(input: PdnInput): AsyncGenerator<string> {
     }
     yield* typeof first.value === 'string'
       ? (all() as AsyncIterable<string>)
-      : decodeChunks(all() as AsyncIterable<Uint8Array>);
+      : (await loadDecoders()).decodeChunks(all() as AsyncIterable<Uint8Array>, options);
   }
 }
 
 /** The text in chunks of a bounded length, with plain line ends. */
-export async function* chunksOf(input: PdnInput): AsyncGenerator<string> {
+export async function* chunksOf(input: PdnInput, options: DecodeOptions): AsyncGenerator<string> {
   let endedInReturn = false;
-  for await (const text of textsOf(input)) {
+  for await (const text of textsOf(input, options)) {
     for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
       const piece = text.slice(start, start + CHUNK_LENGTH);
       yield normaliseLines(endedInReturn && piece.startsWith('\n') ? piece.slice(1) : piece);
@@ -172,8 +176,8 @@ function candidatesFor(games: ParsedGame[]): Variant[] {
 
 /** The variant under which most of the untagged games replay. If none does, that under which they get furthest. */
 export function* inferVariant(sample: ParsedGame[]): Search<never, Variant> {
-  const games = sample.filter((game) => !gameTypeOf(game) && !game.written.fault);
-  const tagged = sample.filter(gameTypeOf).map((game) => rulesetOf(game, 'english'));
+  const games = sample.filter((game) => !isTagged(game) && !game.written.fault);
+  const tagged = sample.filter(isTagged).map((game) => rulesetOf(game, 'english'));
   const named = tagged.flatMap((ruleset) => ('variant' in ruleset ? [ruleset.variant] : []));
   const candidates = [...new Set([...named, ...candidatesFor(games)])];
   let best = { variant: candidates[0], legal: 0, reach: -1 };
@@ -234,7 +238,10 @@ function formatTag([name, value]: [string, string]): string {
 }
 
 function formatTags({ tags, start }: PdnGame): string {
-  const all: Record<string, string> = { ...tags, GameType: formatGameType(start, tags.GameType?.includes(',')) };
+  const all: Record<string, string> = {
+    ...withStrictResult(tags, start),
+    GameType: formatGameType(start, tags.GameType?.includes(',')),
+  };
   if (tags.FEN?.trim() || !isSamePosition(start, initialPosition(start))) all.FEN = fenOf(start);
   return Object.entries(all).map(formatTag).join('');
 }

@@ -2,7 +2,7 @@
 import { InputError, type Place, type Warning } from '../../../core/errors.ts';
 import { capitalised, quote } from '../../../core/phrases.ts';
 import { placeAt } from '../../../core/text.ts';
-import { legalMoves, movesFrom, withoutDuplicates } from '../../rules/moves.ts';
+import { legalMoves, withoutDuplicates } from '../../rules/moves.ts';
 import {
   initialPosition,
   isSamePosition,
@@ -11,24 +11,23 @@ import {
   type Position,
   play,
   positionOf,
-  type Square,
 } from '../../rules/position.ts';
 import { chooseRuleset, type Ruleset, rulesOf, type Variant } from '../../rules/variants.ts';
 import { hasAlgebraicSquares, type ParseOptions, readFen } from '../fen.ts';
-import { explainAmbiguous, explainIllegal, formatMove, readingsOf } from '../move.ts';
-import { isAlgebraic, parseSquares } from '../square.ts';
+import { explainAmbiguous, explainWritten, formatMove, isBareCapture, readMove } from '../move.ts';
+import { isAlgebraic } from '../square.ts';
 import type { Token } from './lexer.ts';
-import type { RawGame, Remark, WrittenGame, WrittenLine, WrittenNode } from './parser.ts';
+import { orientationsOf, reorient } from './orientation.ts';
 import {
-  formatScore,
-  moveNumber,
-  type PdnGame,
-  type PdnLine,
-  type PdnNode,
-  plyFrom,
-  readGameType,
-  scoreOf,
-} from './tree.ts';
+  parseSyntax,
+  type RawGame,
+  type Remark,
+  type WrittenGame,
+  type WrittenLine,
+  type WrittenNode,
+} from './parser.ts';
+import { formatScore, namesVariant, readRuleset, scoreOf, variantConflict } from './tags.ts';
+import { moveNumber, type PdnGame, type PdnLine, type PdnNode, plyFrom } from './tree.ts';
 
 // One line of moves. A short capture may have several readings, so this is a beam search: every reading is kept
 // until a later move rules it out.
@@ -68,18 +67,19 @@ function unwind(last: Reading): Reading[] {
 /** Of the readings that come to one position, only the likeliest is kept. */
 function addReading(readings: Reading[], earlier: Reading, move: Move, penalty: number): void {
   const reading = { position: play(earlier.position, move), move, earlier, penalty, alternative: undefined };
-  const same = readings.findIndex(({ position }) => isSamePosition(position, reading.position));
+  const same =
+    readings.length === 0 ? -1 : readings.findIndex(({ position }) => isSamePosition(position, reading.position));
   if (same === -1) readings.push(reading);
   else if (penalty < readings[same].penalty) readings[same] = reading;
   else if (penalty === readings[same].penalty) readings[same].alternative ??= reading;
 }
 
-function extend(readings: Reading[], squares: Square[]): Reading[] {
+function extend(readings: Reading[], written: string): Reading[] {
   const extended: Reading[] = [];
   for (const earlier of readings) {
     if (extended.length >= MOST_READINGS) break;
     const { position, penalty } = earlier;
-    const { full, partial } = readingsOf(position, movesFrom(position, squares[0]), squares);
+    const { full, partial } = readMove(position, written);
     for (const move of full) addReading(extended, earlier, move, penalty);
     for (const move of withoutDuplicates(partial))
       addReading(extended, earlier, move, penalty + Math.sign(full.length));
@@ -96,7 +96,7 @@ function setUp(before: Position, fen: string): Position {
 const illegal = (token: Token, ply: number, why: () => string): Failure => ({
   status: 'illegal',
   token,
-  explain: () => `${moveNumber(ply)} ${token.text} is illegal${why()}`,
+  explain: () => `${moveNumber(ply)} ${token.name ?? token.text} is illegal${why()}`,
 });
 
 function step(readings: Reading[], token: Token, ply: number): Reading[] | Failure {
@@ -107,9 +107,8 @@ function step(readings: Reading[], token: Token, ply: number): Reading[] | Failu
       const next = { position: setUp(position, token.text), earlier, penalty: earlier.penalty };
       return [second?.penalty === earlier.penalty ? { ...next, alternative: { ...next, earlier: second } } : next];
     }
-    const squares = parseSquares(position, token.text);
-    const extended = extend(readings, squares);
-    return extended.length > 0 ? extended : illegal(token, ply, () => `: ${explainIllegal(position, squares)}.`);
+    const extended = extend(readings, token.text);
+    return extended.length > 0 ? extended : illegal(token, ply, () => `: ${explainWritten(position, token.text)}.`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (token.kind === 'setup') return { status: 'invalid', token, explain: () => error.message };
@@ -125,8 +124,8 @@ function ambiguityWarning(trail: Reading[], other: Reading, tokens: Token[], isS
   const index = trail.findIndex((reading, at) => reading !== theirs[at]);
   const { position } = trail[index - 1];
   const token = tokens[index - 1];
-  const { full, partial } = readingsOf(position, legalMoves(position), parseSquares(position, token.text));
-  const ambiguity = `${token.text} is ambiguous: ${explainAmbiguous(position, [...full, ...partial])}.`;
+  const { full, partial } = readMove(position, token.text);
+  const ambiguity = `${token.name ?? token.text} is ambiguous: ${explainAmbiguous(position, [...full, ...partial])}.`;
   const { move = partial[0] } = trail[index];
   const message = `${ambiguity} It is read as ${formatMove(position, move)}.`;
   return { token, message, ambiguity: isSettled ? undefined : ambiguity };
@@ -248,17 +247,16 @@ export interface ParsedGame {
 const MOST_WARNINGS = 20;
 
 export function usesAlgebraic({ raw, written }: ParsedGame): boolean {
-  const move = raw.tokens.find(({ kind }) => kind === 'move');
+  const move = raw.tokens.find(({ kind, text }) => kind === 'move' && !isBareCapture(text));
   return move ? isAlgebraic(move.text) : hasAlgebraicSquares(written.tags.FEN ?? '');
 }
 
-export const gameTypeOf = ({ written }: ParsedGame): string | undefined =>
-  /^[\s?]*$/.test(written.tags.GameType ?? '') ? undefined : written.tags.GameType;
+export const isTagged = ({ written }: ParsedGame): boolean => namesVariant(written.tags);
 
-/** The rules of a game: those of its tag, else those of the variant that its file was given. */
+/** The rules of a game: those of its tags, else those of the variant that its file was given. */
 export function rulesetOf(parsed: ParsedGame, variant: Variant): Ruleset | { unsupported: string } {
-  const tag = gameTypeOf(parsed);
-  return tag ? readGameType(tag, usesAlgebraic(parsed)) : chooseRuleset(variant, usesAlgebraic(parsed));
+  const isAlgebraic = usesAlgebraic(parsed);
+  return isTagged(parsed) ? readRuleset(parsed.written.tags, isAlgebraic) : chooseRuleset(variant, isAlgebraic);
 }
 
 export function placeOf({ text, line, offset }: RawGame, token: Token): Place {
@@ -310,6 +308,28 @@ export function replayGame(parsed: ParsedGame, from: Ruleset | Position, remarks
   return isFailure(line) ? line : { tags, start, line };
 }
 
+/** Replays a game in the first orientation that fits it. If none does, the failure is that which came latest. */
+function replayOriented(parsed: ParsedGame, ruleset: Ruleset, remarks: Remark[]): PdnGame | Failure {
+  const failures: Failure[] = [];
+  for (const orientation of orientationsOf(parsed.written.tags, ruleset, usesAlgebraic(parsed))) {
+    const raw = orientation && { ...parsed.raw, tokens: reorient(parsed.raw.tokens, ruleset, orientation) };
+    const found: Remark[] = [];
+    const pdn = replayGame(raw ? { raw, written: parseSyntax(raw) } : parsed, ruleset, found);
+    if (isFailure(pdn)) {
+      failures.push(pdn);
+      continue;
+    }
+    if (orientation?.swapsPlayers && (pdn.tags.White || pdn.tags.Black)) {
+      const { title, firstMover } = rulesOf(ruleset);
+      const message = `In ${title} the first mover is ${capitalised(firstMover)}, so the players' colours are exchanged.`;
+      remarks.push({ message, token: parsed.raw.tokens[0] });
+    }
+    for (const remark of found) remarks.push(remark);
+    return pdn;
+  }
+  return failures.reduce((latest, other) => (other.token.start > latest.token.start ? other : latest));
+}
+
 /** A result that the game's own text or last position contradicts. */
 function resultWarnings({ raw, written }: ParsedGame, { tags, start, line }: PdnGame): Remark[] {
   const score = scoreOf(tags.Result);
@@ -344,10 +364,12 @@ export function interpret(parsed: ParsedGame, variant: Variant): PdnResult {
   const remarks: Remark[] = written.prose
     .filter(({ text }) => !written.fault && /[\p{L}\d]/u.test(text))
     .map((token) => ({ token, message: `${quote(token.text)} is not a move, so it is read as a comment.` }));
-  const pdn = replayGame(parsed, ruleset, remarks);
+  const conflict = variantConflict(written.tags, ruleset);
+  if (conflict) remarks.push({ message: conflict, token: raw.tokens[0] });
+  const pdn = replayOriented(parsed, ruleset, remarks);
   if (!isFailure(pdn)) remarks.push(...resultWarnings(parsed, pdn));
   const warnings = remarks.slice(0, MOST_WARNINGS).map(({ message, token }) => ({ message, ...placeOf(raw, token) }));
-  if (!isFailure(pdn)) return { ...source, warnings, status: 'legal', pdn };
+  if (!isFailure(pdn)) return { game: raw.game, line: raw.line, text: raw.text, warnings, status: 'legal', pdn };
   const place = placeOf(raw, pdn.token);
   return { ...source, warnings, status: pdn.status, variant: ruleset.variant, reason: pdn.explain(), place };
 }

@@ -1,7 +1,8 @@
 // Study's dialogs: a move's notes, a game's tags, and a game as text.
 import { useState } from 'preact/hooks';
 import type { PdnGame } from '../../../checkers/index.ts';
-import { type Cursor, formatScore, nodeAt, updateNode } from '../../../checkers/notation/pdn/tree.ts';
+import { formatScore } from '../../../checkers/notation/pdn/tags.ts';
+import { type Cursor, nodeAt, updateNode } from '../../../checkers/notation/pdn/tree.ts';
 import { describeError } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Segmented, Select } from '../../controls/choices.tsx';

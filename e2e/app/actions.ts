@@ -1,22 +1,45 @@
 // What a user does on any game's page.
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { isPhone } from './browser.ts';
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-export const press = (page: Page, name: string) => button(page, name).click();
-export const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
+// What is in a phone's closed sheet is found too.
+export const named = (page: Page, role: Parameters<Page['getByRole']>[0], name?: string | RegExp) =>
+  page.getByRole(role, { name, exact: true, includeHidden: true });
 
-export const consoleText = (page: Page) => page.getByRole('log').innerText();
+export const button = (page: Page, name: string) => named(page, 'button', name);
+
+export async function setSheet(page: Page, isOpen: boolean) {
+  const handle = page.locator(`.sheet-handle[aria-expanded="${!isOpen}"]`);
+  if (isPhone(page) && (await handle.count()) > 0) await handle.click();
+}
+
+/** On a phone, raises or lowers the sheet as a control needs. */
+export async function reach(control: Locator) {
+  const page = control.page();
+  if (!isPhone(page)) return control;
+  const place = await control.evaluate((element) => element.closest('dialog, .panel, .dock, .stage')?.className);
+  if (place && !place.includes('dialog')) await setSheet(page, place === 'panel');
+  return control;
+}
+
+export const click = async (control: Locator) => (await reach(control)).click();
+export const press = (page: Page, name: string) => click(button(page, name));
+export const choose = async (page: Page, name: string) => (await reach(named(page, 'radio', name))).check();
+export const openTab = (page: Page, name: string) => click(named(page, 'tab', name));
+
+export const consoleText = async (page: Page) => (await page.locator('.console-log p').allTextContents()).join('\n');
 export const noticeText = (page: Page) => page.getByRole('region', { name: 'Notices' }).innerText();
 export const announcedText = (page: Page) => page.getByRole('status', { name: 'Announcements' }).textContent();
 
 /** Types a line in the console, and leaves the field so that the page's keys work again. */
 export async function type(page: Page, line: string) {
-  const field = page.getByRole('textbox', { name: 'Command' });
+  const field = await reach(named(page, 'textbox', 'Command'));
   await field.fill(line);
   await page.keyboard.press('Enter');
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  // A line may leave the page, and its sheet.
+  if (isPhone(page)) await page.evaluate(() => document.querySelector<HTMLElement>('.sheet-cover')?.click());
 }
 
 type Spot = { x: number; y: number };

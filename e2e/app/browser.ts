@@ -15,7 +15,7 @@ export const DEVICES = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 export const devices = Object.keys(DEVICES) as (keyof typeof DEVICES)[];
-export const isPhone = (page: Page) => page.viewportSize()?.width === DEVICES.phone.viewport.width;
+export const isPhone = (page: Page) => Math.min(...Object.values(page.viewportSize())) <= DEVICES.phone.viewport.width;
 
 const executablePath = findTestBrowser();
 if (!executablePath && process.env.CI === 'true') throw new Error('The browser tests need Chrome or Chromium.');

@@ -1,12 +1,24 @@
 import { describe, expect } from 'vitest';
-import { button, choose, exportAs, noticeText, openFiles, pngSize, press, reload, shareLink } from './actions.ts';
+import {
+  button,
+  choose,
+  exportAs,
+  named,
+  noticeText,
+  openFiles,
+  pngSize,
+  press,
+  reach,
+  reload,
+  shareLink,
+} from './actions.ts';
 import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
 import { cellsThat, drag, expectPieces, field, openTab, paste, START, select, standing, tap } from './checkers.ts';
 
 const TEXT_BOARD = ['#.#.#.#.', '.W.#.#.#', 'B.#.#.#.', '.#.#.#.#', '#.#.#.#.', '.#.#.#.#', '#.#.#.#.', '.#.#.#.#'];
 
-const panelText = (page) => page.getByRole('tabpanel').innerText();
-const typePosition = (page, text) => field(page, 'Type a FEN, a piece list or moves').fill(text);
+const panelText = (page) => named(page, 'tabpanel').textContent();
+const typePosition = async (page, text) => (await reach(field(page, 'Type a FEN, a piece list or moves'))).fill(text);
 
 describe.each(devices)('setting up checkers on a %s', (device) => {
   test('a typed piece list or FEN is drawn three ways, and one that cannot be played says why', async () => {

@@ -3,8 +3,10 @@ import { parsePdn } from '../../src/checkers/index.ts';
 import {
   announcedText,
   choose,
+  click,
   consoleText,
   dropFiles,
+  named,
   noticeText,
   openFiles,
   press,
@@ -62,12 +64,12 @@ describe.each(devices)('studying checkers on a %s', (device) => {
 
     await press(page, 'Next move');
     await eventually(() => announcedText(page)).toContain('Black: 11-15. A <b>strong</b> start.');
-    expect(await moveList(page).innerText()).toContain('A <b>strong</b> start.');
+    expect(await moveList(page).textContent()).toContain('A <b>strong</b> start.');
     for (const key of ['ArrowRight', 'ArrowDown', 'End']) await page.keyboard.press(key);
     await expectPieces(page, 'W18,21,23,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12');
     expect(await currentMove(page)).toBe('25x18!');
 
-    await moveList(page).getByRole('button', { name: '23-19' }).click();
+    await click(moveList(page).getByText('23-19'));
     await tap(page, 9, 14);
     await eventually(() => currentMove(page)).toBe('2. 9-14');
     await press(page, 'Comment');
@@ -89,7 +91,7 @@ describe.each(devices)('studying checkers on a %s', (device) => {
     expect(await currentMove(linked)).toBe('9-14!?');
 
     await press(page, 'Next game');
-    await eventually(() => page.getByRole('tabpanel').innerText()).toMatch(/can't be shown.*15-11/s);
+    await eventually(() => named(page, 'tabpanel').textContent()).toMatch(/can't be shown.*15-11/s);
     await press(page, 'Previous game');
     await reload(page);
     const saved = await savePdn(page);

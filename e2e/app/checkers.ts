@@ -1,7 +1,7 @@
 // Reads and works the checkers page as a player does.
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { dragBetween, press } from './actions.ts';
+import { dragBetween, named, press, setSheet } from './actions.ts';
 import { eventually, isPhone } from './browser.ts';
 
 export const START = 'W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12';
@@ -36,16 +36,16 @@ export const shownPieces = (page: Page) =>
 export const expectPieces = (page: Page, pieces: string) => eventually(() => shownPieces(page)).toBe(pieces);
 
 export const standing = (page: Page) => page.locator('hgroup p').textContent();
-export const moveList = (page: Page) => page.getByRole('region', { name: 'Moves' });
+export const moveList = (page: Page) => named(page, 'region', 'Moves');
 export const listedMoves = (page: Page) => moveList(page).locator('button').allTextContents();
-export const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
-export const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+export { openTab } from './actions.ts';
+export const field = (page: Page, name: string) => named(page, 'textbox', name);
 export const select = (page: Page, name: string, label: string) =>
   page.getByRole('combobox', { name }).selectOption({ label });
 
 async function centresOf(page: Page, names: (string | number)[]) {
+  await setSheet(page, false);
   return page.locator('[role="grid"]').evaluate((grid, names) => {
-    grid.scrollIntoView({ block: 'center' });
     return names.map((name) => {
       const { x, y, width } = grid.querySelector(`[aria-label^="${name},"]`).getBoundingClientRect();
       return { x: x + width / 2, y: y + width / 2 };

@@ -66,11 +66,13 @@ describe.each(devices)('in a folder of another host, on a %s', (device) => {
     await page.goto(link);
     await expectBoard(page, AFTER_ONE_MOVE);
 
+    await page.getByRole('link', { name: 'all games' }).click();
     await page.getByRole('link', { name: 'Checkers' }).click();
     await page.getByRole('tab', { name: 'Study' }).waitFor();
     await type(page, 'hint');
     await eventually(() => consoleText(page)).toMatch(/Hint: \d+-\d+/);
-    await page.getByRole('link', { name: 'Tiles' }).click();
+    await page.getByRole('link', { name: 'all games' }).click();
+    await page.getByRole('link', { name: 'Tile maps' }).click();
     await eventually(() => consoleText(page)).toMatch(/seed \d+/i);
   });
 });

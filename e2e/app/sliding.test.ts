@@ -21,7 +21,7 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     await eventually(() => figure(page, 'Par')).toBe('6');
     await screenshot(page, 'sliding');
 
-    const [board, log] = await Promise.all([tile(page, 3).boundingBox(), page.getByRole('log').boundingBox()]);
+    const [board, log] = await Promise.all([tile(page, 3).boundingBox(), page.locator('.console').boundingBox()]);
     if (device === 'desktop') expect(log.x).toBeGreaterThan(board.x + board.width);
     else expect(log.y).toBeGreaterThan(board.y + board.height);
 

@@ -26,7 +26,7 @@ export const shownBoard = (page: Page) =>
 
 export const expectBoard = (page: Page, board: string) => eventually(() => shownBoard(page)).toBe(board);
 
-export const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).innerText();
+export const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).textContent();
 
 export async function tapTile(page: Page, label: number) {
   await (isPhone(page) ? tile(page, label).tap() : tile(page, label).click());

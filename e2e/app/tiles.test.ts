@@ -1,7 +1,20 @@
 import { describe, expect } from 'vitest';
 import { check, createLayout, parseLayout } from '../../src/tiles/index.ts';
 import { jigsaw } from '../samples/jigsaw.ts';
-import { announcedText, button, choose, exportAs, pngSize, press, reload, shareLink, type } from './actions.ts';
+import {
+  announcedText,
+  button,
+  choose,
+  consoleText,
+  exportAs,
+  named,
+  pngSize,
+  press,
+  reach,
+  reload,
+  shareLink,
+  type,
+} from './actions.ts';
 import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
 import {
   camera,
@@ -36,14 +49,14 @@ function checked(words: string[][], start) {
 }
 
 async function setNumber(page, name: string, value: number) {
-  await page.getByRole('spinbutton', { name }).last().fill(String(value));
+  await (await reach(named(page, 'spinbutton', name).last())).fill(String(value));
   await page.keyboard.press('Enter');
 }
 
 describe.each(devices)('the map maker on a %s', (device) => {
   test('both challenges are solved in a worker, again for a new seed, and are kept, linked to and saved', async () => {
     const page = await visit('#/tiles', { device });
-    await page.getByRole('log').getByText('Filled 48 cells').waitFor();
+    await eventually(() => consoleText(page)).toContain('Filled 48 cells');
     expect(page.workers().map((worker) => worker.url())).toContainEqual(expect.stringMatching(/\/tiles-[^/]+\.js$/));
     const first = await shownCells(page);
     expect(checked(first, [3, 3])).toMatchObject({ status: 'legal', unfilled: 0 });
@@ -185,7 +198,7 @@ describe.each(devices)('the map maker on a %s', (device) => {
     await openTab(page, 'Check');
     await page.getByRole('button', { name: 'Open monastery of 4 tiles 4 points' }).click();
     await eventually(label).toContain('Open monastery');
-    expect(await page.getByRole('tabpanel').innerText()).toContain('17 points');
+    expect(await named(page, 'tabpanel').textContent()).toContain('17 points');
 
     const edge = () => colourAt(page, [2.5, 1]);
     const seamless = await edge();

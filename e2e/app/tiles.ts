@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { dragBetween, press } from './actions.ts';
+import { consoleText, dragBetween, named, press, setSheet } from './actions.ts';
 import { eventually, isPhone, visit } from './browser.ts';
 
 type Cell = [x: number, y: number];
 
 export const map = (page: Page) => page.getByRole('application');
 export const untilDrawn = (page: Page) => page.locator('canvas[data-camera]:not([aria-busy])').waitFor();
-export const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+export { openTab } from './actions.ts';
 export const subtitle = (page: Page) => page.locator('hgroup p').innerText();
 export const verdict = (page: Page) => page.locator('.map-verdict').textContent();
 export const trayTile = (page: Page, name: string) =>
@@ -20,7 +20,7 @@ export async function visitMap(cells: string, options = {}, fields = {}) {
   const rows = cells.split(' / ');
   const query = new URLSearchParams({ cells, ...fields, size: `${rows[0].split(' ').length}x${rows.length}` });
   const page = await visit(`#/tiles?${query}`, options);
-  await page.getByRole('log').getByText('Opened the map').waitFor();
+  await eventually(() => consoleText(page)).toContain('Opened the map');
   return page;
 }
 
@@ -49,11 +49,11 @@ export async function exportAll(page: Page, ...labels: string[]) {
 
 /** Does something that starts the solver, and gives its answer. */
 export async function solving(page: Page, start: () => Promise<unknown>) {
-  const answers = page.getByRole('log').getByText(/^(Filled|Impossible|Stopped)/);
+  const answers = named(page, 'log').getByText(/^(Filled|Impossible|Stopped)/);
   const before = await answers.count();
   await start();
   await eventually(() => answers.count()).toBe(before + 1);
-  return answers.last().innerText();
+  return answers.last().textContent();
 }
 
 export const solveBy = (page: Page, button: string) => solving(page, () => press(page, button));
@@ -68,7 +68,7 @@ export async function camera(page: Page) {
 
 /** Where the middle of a cell is on the screen. */
 export async function spotsOf(page: Page, ...cells: Cell[]) {
-  if (isPhone(page)) await map(page).evaluate((canvas) => canvas.scrollIntoView({ block: 'nearest' }));
+  await setSheet(page, false);
   const [box, { x, y, cell }] = [await map(page).boundingBox(), await camera(page)];
   return cells.map(([across, down]) => ({ x: box.x + x + (across + 0.5) * cell, y: box.y + y + (down + 0.5) * cell }));
 }

@@ -4,7 +4,8 @@ import { opponent } from '../../checkers/rules/position.ts';
 import { locate } from '../../core/errors.ts';
 import type { StoredValue } from '../../core/stored.ts';
 import { readFileText } from '../common/files.ts';
-import { GamePage } from '../common/game-page.tsx';
+import { GamePage, Modes } from '../common/game-page.tsx';
+import { closeSheet } from '../common/phone.ts';
 import { useLink, useSavedWork } from '../common/use-kept-work.ts';
 import { usePaste } from '../common/use-paste.ts';
 import { Tabs } from '../controls/choices.tsx';
@@ -41,6 +42,7 @@ export function Page() {
       change({ mode: 'play' });
     },
     setUp(setup) {
+      closeSheet();
       editor.change(setup);
       change({ mode: 'set-up' });
     },
@@ -111,7 +113,7 @@ export function Page() {
         onFiles: ([file]) => openFile(file),
       }}
     >
-      <Tabs label="Mode" options={TABS} value={settings.mode} onChange={chooseTab}>
+      <Tabs label="Mode" options={TABS} value={settings.mode} holder={Modes} onChange={chooseTab}>
         {mode.controls}
       </Tabs>
     </GamePage>

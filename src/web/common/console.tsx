@@ -53,7 +53,9 @@ export function Console({ log, placeholder, onEnter }: ConsoleProps) {
     onEnter(line);
   }
 
-  function recall(event: KeyboardEvent): void {
+  function obeyKey(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    // The page's keys then work again.
+    if (event.key === 'Escape' && !event.defaultPrevented) event.currentTarget.blur();
     const step = RECALL_STEPS[event.key];
     if (!step) return;
     event.preventDefault();
@@ -80,7 +82,7 @@ export function Console({ log, placeholder, onEnter }: ConsoleProps) {
           spellcheck={false}
           enterkeyhint="send"
           onInput={(event) => setLine(event.currentTarget.value)}
-          onKeyDown={recall}
+          onKeyDown={obeyKey}
         />
         <IconButton type="submit" icon={CornerDownLeft} label="Enter" />
       </form>

@@ -10,7 +10,7 @@ export interface Help {
 
 const COMMON_KEYS: Help['keys'] = [
   ['Ctrl+Z Ctrl+Y', 'Undo and redo'],
-  ['Esc', 'Stop a search'],
+  ['Esc', 'Stop a search, or leave the console'],
   ['/', 'Type in the console; “help” lists its commands'],
   ['?', 'This help'],
 ];

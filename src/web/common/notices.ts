@@ -28,6 +28,21 @@ function remove(list: Observable<Notice[]>, id: number): void {
 
 export const dismiss = (id: number): void => remove(notices, id);
 
+/** Errors with nothing to press are about the last thing tried, so they go when the user tries the next. */
+export function dismissErrors(after = 0): void {
+  const kept = notices.value.filter(({ id, tone, action }) => id <= after || tone !== 'error' || action);
+  if (kept.length < notices.value.length) notices.value = kept;
+}
+
+/** Every later notice has a higher id than this. */
+export const latestNotice = (): number => lastId;
+
+const WARNING = 'Warning: ';
+
+/** Marks a line for the console as a warning, to the eye and to the ear. */
+export const asWarning = (text: string): string => WARNING + text;
+export const isWarning = (text: string): boolean => text.startsWith(WARNING);
+
 /** Says something to a screen reader only. */
 export function announce(text: string): void {
   const id = ++lastId;
@@ -35,7 +50,7 @@ export function announce(text: string): void {
   setTimeout(() => remove(announcements, id), MS_TO_HEAR);
 }
 
-/** Shows a notice. An error, or one with an action, stays until it is dismissed. */
+/** Shows a notice. One with an action stays until it is dismissed, and an error until that or the next try. */
 export function notify(message: string, options: NoticeOptions = {}): void {
   const id = ++lastId;
   const text = printable(message);
@@ -51,6 +66,7 @@ export function describeError(error: unknown): string {
 
 /** Runs a task for the user. If it fails, they get a notice that starts with `failure`, and nothing is thrown. */
 export async function attempt(task: () => unknown, failure?: string): Promise<void> {
+  dismissErrors();
   try {
     await task();
   } catch (error) {

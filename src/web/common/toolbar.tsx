@@ -1,9 +1,11 @@
 import './dialogs.css';
 import { CircleHelp, FolderOpen, Redo2, Share2, Undo2 } from 'lucide';
+import { createPortal } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../controls/button.tsx';
 import { type Help, HelpDialog } from './help-dialog.tsx';
 import { attempt } from './notices.ts';
+import { closeSheet } from './phone.ts';
 import { ShareDialog, type Sharing } from './share-dialog.tsx';
 import { useFileDrop } from './use-file-drop.ts';
 import { useShortcuts } from './use-shortcuts.ts';
@@ -27,7 +29,7 @@ export interface ToolbarProps {
 
 function OpenButton({ accept, multiple, what, onFiles }: Opening) {
   const picker = useRef<HTMLInputElement>(null);
-  const open = (files: File[]) => files.length > 0 && attempt(() => onFiles(files));
+  const open = (files: File[]) => files.length > 0 && attempt(() => onFiles(files)).then(closeSheet);
   const isDragging = useFileDrop(open);
 
   function takePicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -40,7 +42,7 @@ function OpenButton({ accept, multiple, what, onFiles }: Opening) {
     <>
       <IconButton icon={FolderOpen} label="Open a file" onClick={() => picker.current?.click()} />
       <input ref={picker} type="file" accept={accept} multiple={multiple} hidden onChange={takePicked} />
-      {isDragging && <div class="drop-target">Drop {what}</div>}
+      {isDragging && createPortal(<div class="drop-target">Drop {what}</div>, document.body)}
     </>
   );
 }

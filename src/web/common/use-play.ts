@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Playable, type Reply, say } from '../../core/play.ts';
 import { printable } from '../../core/text.ts';
-import { announce, describeError, notify } from './notices.ts';
+import { announce, describeError, dismissErrors, isWarning, notify } from './notices.ts';
 import { goTo } from './route.ts';
 import { useLatest } from './use-latest.ts';
 import { useSubscription } from './use-observable.ts';
 
 export interface LogLine {
   id: number;
-  kind: 'command' | 'reply' | 'error';
+  kind: 'command' | 'reply' | 'warning' | 'error';
   text: string;
 }
 
@@ -33,7 +33,11 @@ const MS_BEFORE_BUSY = 150;
 let lastId = 0;
 
 const toLines = (kind: LogLine['kind'], texts: string[]): LogLine[] =>
-  texts.map((text) => ({ id: ++lastId, kind, text: printable(text) }));
+  texts.map((text) => ({
+    id: ++lastId,
+    kind: kind === 'reply' && isWarning(text) ? 'warning' : kind,
+    text: printable(text),
+  }));
 
 const shortened = (text: string) => (text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}…` : text);
 
@@ -75,6 +79,7 @@ export function usePlay<State>(game: Playable<State>, greeting: string[] = []): 
 
     const enter: Play['enter'] = async (line, { echo = line, quiet = false } = {}) => {
       if (echo && !quiet) write('command', [shortened(echo)]);
+      if (!quiet) dismissErrors();
       const reply = await run(line);
       if (!quiet) write('reply', reply.messages);
       if (reply.exited) {

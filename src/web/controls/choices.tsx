@@ -1,6 +1,6 @@
 // Controls that pick one of a few values.
 import type { IconNode } from 'lucide';
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, type ComponentType, Fragment } from 'preact';
 import { useId } from 'preact/hooks';
 import { Icon } from './icon.tsx';
 
@@ -57,8 +57,14 @@ export function Select<Value>({ label, options, value, onChange }: ChoiceProps<V
   );
 }
 
+interface TabsProps<Value> extends ChoiceProps<Value> {
+  /** Goes around the strip. */
+  holder?: ComponentType<{ children: ComponentChildren }>;
+  children: ComponentChildren;
+}
+
 /** A strip of tabs. The children are the chosen tab's panel. */
-export function Tabs<Value>({ label, options, value, ...props }: ChoiceProps<Value> & { children: ComponentChildren }) {
+export function Tabs<Value>({ label, options, value, holder: Holder = Fragment, ...props }: TabsProps<Value>) {
   const id = useId();
   const chosen = options.findIndex((option) => option.value === value);
 
@@ -73,23 +79,25 @@ export function Tabs<Value>({ label, options, value, ...props }: ChoiceProps<Val
 
   return (
     <>
-      <div class="tabs" role="tablist" aria-label={label} onKeyDown={moveByKey}>
-        {options.map((option, index) => (
-          <button
-            key={option.label}
-            id={`${id}-${index}`}
-            type="button"
-            role="tab"
-            aria-selected={index === chosen}
-            aria-controls={id}
-            tabIndex={index === chosen ? 0 : -1}
-            onClick={() => props.onChange(option.value)}
-          >
-            {option.icon && <Icon icon={option.icon} />}
-            {option.label}
-          </button>
-        ))}
-      </div>
+      <Holder>
+        <div class="tabs" role="tablist" aria-label={label} onKeyDown={moveByKey}>
+          {options.map((option, index) => (
+            <button
+              key={option.label}
+              id={`${id}-${index}`}
+              type="button"
+              role="tab"
+              aria-selected={index === chosen}
+              aria-controls={id}
+              tabIndex={index === chosen ? 0 : -1}
+              onClick={() => props.onChange(option.value)}
+            >
+              {option.icon && <Icon icon={option.icon} />}
+              {option.label}
+            </button>
+          ))}
+        </div>
+      </Holder>
       <div id={id} class="stack" role="tabpanel" aria-labelledby={`${id}-${chosen}`}>
         {props.children}
       </div>

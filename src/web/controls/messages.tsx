@@ -1,5 +1,5 @@
 import { X } from 'lucide';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Observable } from '../../core/observable.ts';
 import { announcements, dismiss, notices } from '../common/notices.ts';
 import { useObservable } from '../common/use-observable.ts';
@@ -8,12 +8,20 @@ import { Button, IconButton } from './button.tsx';
 // A modal dialog silences and covers everything outside it, so while one is open the messages move into it.
 const openDialogs = new Observable(0);
 
-function LiveMessages() {
-  const shown = useObservable(notices);
+function LiveMessages({ errorsAfter = 0 }: { errorsAfter?: number }) {
+  const shown = useObservable(notices).filter(({ id, tone }) => tone !== 'error' || id > errorsAfter);
   const heard = useObservable(announcements);
+  const list = useRef<HTMLElement>(null);
+
+  // A page keeps this much room free for them.
+  useLayoutEffect(() => {
+    const height = shown.length > 0 && list.current?.offsetHeight;
+    document.documentElement.style.setProperty('--notices', height ? `calc(${height}px + 0.75rem)` : null);
+  }, [shown.map(({ id }) => id).join()]);
+
   return (
     <>
-      <section class="notices" aria-label="Notices" aria-live="polite">
+      <section ref={list} class="notices" aria-label="Notices" aria-live="polite">
         {shown.map(({ id, text, tone = 'info', action }) => (
           <div key={id} class={`notice notice-${tone}`} role={tone === 'error' ? 'alert' : undefined}>
             <p>{text}</p>
@@ -39,12 +47,13 @@ export function Messages() {
   return useObservable(openDialogs) === 0 ? <LiveMessages /> : null;
 }
 
-export function DialogMessages() {
+/** An error from before the dialog opened is not about it, and is left out. */
+export function DialogMessages({ after }: { after: number }) {
   useLayoutEffect(() => {
     openDialogs.value++;
     return () => {
       openDialogs.value--;
     };
   }, []);
-  return <LiveMessages />;
+  return <LiveMessages errorsAfter={after} />;
 }

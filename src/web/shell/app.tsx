@@ -4,7 +4,8 @@ import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { quote } from '../../core/phrases.ts';
 import { drawMark } from '../../drawing/mark.ts';
-import { describeError, notify } from '../common/notices.ts';
+import '../common/phone.ts';
+import { describeError, dismissErrors, notify } from '../common/notices.ts';
 import { replaceRoute, route } from '../common/route.ts';
 import { removeSavesOf } from '../common/storage.ts';
 import { useObservable } from '../common/use-observable.ts';
@@ -14,6 +15,9 @@ import { Messages } from '../controls/messages.tsx';
 import { Home } from '../home/home.tsx';
 import { GAMES, type Game } from './games.ts';
 import { switchTheme, theme } from './theme.ts';
+
+// An error belongs to the page on which it arose.
+addEventListener('hashchange', () => dismissErrors());
 
 export function App() {
   const { page } = useObservable(route);

@@ -2,6 +2,8 @@ import { Lightbulb, PencilLine, RotateCcw, Route, Shuffle } from 'lucide';
 import { useState } from 'preact/hooks';
 import type { Size } from '../../core/size.ts';
 import { formatSize, MAX_SIDE } from '../../sliding/rules/position.ts';
+import { MainActions } from '../common/game-page.tsx';
+import { closeSheet } from '../common/phone.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button } from '../controls/button.tsx';
 import { Segmented } from '../controls/choices.tsx';
@@ -55,26 +57,29 @@ export function Controls({ play, onEdit }: { play: SlidingPlay; onEdit(): void }
   const shuffle = (chosen = level) => play.enter(`shuffle ${howFar(chosen)}`);
   const hint = () => play.enter('hint');
   const solve = () => play.enter('solution');
+  const begin = (line: string) => () => play.enter(line).then(closeSheet);
   useShortcuts({ r: () => shuffle(), h: hint, s: solve, x: () => play.enter('x') });
 
   return (
     <>
-      <div class="columns sliding-actions">
-        <Button kind="primary" icon={Shuffle} onClick={() => shuffle()}>
-          Shuffle
-        </Button>
-        <Button icon={Lightbulb} disabled={solved} onClick={hint}>
-          Hint
-        </Button>
-        <Button icon={Route} disabled={solved} onClick={solve}>
-          Solve
-        </Button>
-      </div>
+      <MainActions>
+        <div class="columns sliding-actions">
+          <Button kind="primary" icon={Shuffle} onClick={() => shuffle()}>
+            Shuffle
+          </Button>
+          <Button icon={Lightbulb} disabled={solved} onClick={hint}>
+            Hint
+          </Button>
+          <Button icon={Route} disabled={solved} onClick={solve}>
+            Solve
+          </Button>
+        </div>
+      </MainActions>
       {solution && <SolutionPlayer play={play} solution={solution} />}
       <Section
         title="Puzzle"
         aside={
-          <Button kind="quiet" small icon={RotateCcw} disabled={moves === 0} onClick={() => play.enter('restart')}>
+          <Button kind="quiet" small icon={RotateCcw} disabled={moves === 0} onClick={begin('restart')}>
             Restart
           </Button>
         }
@@ -95,7 +100,7 @@ export function Controls({ play, onEdit }: { play: SlidingPlay; onEdit(): void }
         <Button icon={PencilLine} onClick={onEdit}>
           Your own board
         </Button>
-        <Button onClick={() => play.enter('preset')}>9 Tiles preset</Button>
+        <Button onClick={begin('preset')}>9 Tiles preset</Button>
       </div>
     </>
   );

@@ -141,6 +141,9 @@ function Verdict({ reading, onChange }: { reading: Reading; onChange(change: Par
 export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
   const [draft, setDraft] = useState(initial);
   const [part, setPart] = useState<keyof Draft>('board');
+  const [wantedSize, setWantedSize] = useState<Size>();
+  // The last draft that holds nothing of the user's.
+  const blank = useRef(initial);
   const reading = useMemo(() => readDraft(draft), [draft]);
   const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
 
@@ -152,8 +155,20 @@ export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
 
   function resize(size: Size): void {
     const name = goalName(draft.goal) ?? GOAL_NAMES[0];
-    setDraft({ board: writeRows(goalPosition(name, size)), goal: name });
+    blank.current = { board: writeRows(goalPosition(name, size)), goal: name };
+    setDraft(blank.current);
   }
+
+  const hasChanges =
+    draft.board !== blank.current.board || (draft.goal !== blank.current.goal && !goalName(draft.goal));
+  const question = wantedSize && {
+    text: `Replace your board with a new ${wantedSize.width}×${wantedSize.height}?`,
+    yes: 'Replace',
+    onAnswer(isYes: boolean) {
+      if (isYes) resize(wantedSize);
+      setWantedSize(undefined);
+    },
+  };
 
   const isPlayable = !reading.fault && !reading.unsolvable;
   const actions = (
@@ -168,7 +183,7 @@ export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
   );
 
   return (
-    <Dialog title="Your own board" wide actions={actions} onClose={onClose}>
+    <Dialog title="Your own board" wide actions={actions} hasChanges={hasChanges} question={question} onClose={onClose}>
       <Tabs label="What to edit" options={PARTS} value={part} onChange={setPart}>
         <div class="sliding-editor">
           <figure>
@@ -184,7 +199,7 @@ export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
           </figure>
           <div class="stack">
             {part === 'board' ? (
-              <SizeFields size={board} onChange={resize} />
+              <SizeFields size={wantedSize ?? board} onChange={hasChanges ? setWantedSize : resize} />
             ) : (
               <Segmented
                 label="Usual goals"

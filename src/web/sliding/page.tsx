@@ -7,11 +7,12 @@ import { formatSize } from '../../sliding/rules/position.ts';
 import { readFileText } from '../common/files.ts';
 import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
+import { closeSheet } from '../common/phone.ts';
 import { usePaste } from '../common/use-paste.ts';
 import { IconButton } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Stats } from '../controls/layout.tsx';
-import { aspectRatio, isDense } from './board-view.tsx';
+import { isDense } from './board-view.tsx';
 import { Controls } from './controls.tsx';
 import { checkLength, type Draft, draftOf, draftOfText, readDraft, writeFile } from './draft.ts';
 import { Editor } from './editor.tsx';
@@ -120,7 +121,6 @@ export function Page() {
       progress={thinking}
       placeholder="A tile’s number, r, x or help"
       board={<PlayBoard play={play} isZoomed={isZoomed} />}
-      boardRatio={Math.min(2.5, aspectRatio(position))}
       underBoard={
         <>
           {goalName !== 'blank-last' && <GoalPreview goal={goal} />}
@@ -157,7 +157,11 @@ export function Page() {
           key={draft}
           initial={draft}
           fallback={position}
-          onPlay={(board, target) => setBoard(play, board, target).then(() => setDraft(undefined))}
+          onPlay={(board, target) =>
+            setBoard(play, board, target)
+              .then(() => setDraft(undefined))
+              .then(closeSheet)
+          }
           onClose={() => setDraft(undefined)}
         />
       )}

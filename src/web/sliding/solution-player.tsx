@@ -2,6 +2,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronLeft, ChevronRight, P
 import { useEffect, useState } from 'preact/hooks';
 import { counted, withCommas } from '../../core/phrases.ts';
 import { type PlayState, type Position, traceMoves } from '../../sliding/index.ts';
+import { MainActions } from '../common/game-page.tsx';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { Slider } from '../controls/fields.tsx';
@@ -67,17 +68,33 @@ export function SolutionPlayer({ play, solution }: { play: SlidingPlay; solution
   return (
     <Section title={optimal ? 'Shortest solution' : 'Best solution found'} aside={<p class="faint">{progress}</p>}>
       <NextMoves position={play.state.position} solution={solution} />
-      <Slider label="Step" min={0} max={tiles.length} value={step} onChange={(to) => byHand(`step ${to}`)} />
-      <div class="sliding-transport">
-        <IconButton kind="plain" icon={ChevronLeft} label="Back" disabled={step === 0} onClick={() => byHand('back')} />
-        <Button icon={isPlaying ? Pause : Play} onClick={togglePlaying}>
-          {isPlaying ? 'Pause' : 'Watch'}
-        </Button>
-        <IconButton kind="plain" icon={ChevronRight} label="Next" disabled={isAtEnd} onClick={() => byHand('next')} />
-        <Button kind="quiet" onClick={() => setSpeed(speeds[(speeds.indexOf(speed) + 1) % speeds.length])}>
-          Speed {speed}×
-        </Button>
-      </div>
+      <MainActions>
+        <div class="sliding-player">
+          <Slider label="Step" min={0} max={tiles.length} value={step} onChange={(to) => byHand(`step ${to}`)} />
+          <div class="sliding-transport">
+            <IconButton
+              kind="plain"
+              icon={ChevronLeft}
+              label="Back"
+              disabled={step === 0}
+              onClick={() => byHand('back')}
+            />
+            <Button icon={isPlaying ? Pause : Play} onClick={togglePlaying}>
+              {isPlaying ? 'Pause' : 'Watch'}
+            </Button>
+            <IconButton
+              kind="plain"
+              icon={ChevronRight}
+              label="Next"
+              disabled={isAtEnd}
+              onClick={() => byHand('next')}
+            />
+            <Button kind="quiet" onClick={() => setSpeed(speeds[(speeds.indexOf(speed) + 1) % speeds.length])}>
+              Speed {speed}×
+            </Button>
+          </div>
+        </div>
+      </MainActions>
     </Section>
   );
 }

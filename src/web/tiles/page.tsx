@@ -1,9 +1,11 @@
 import './map.css';
 import './panel.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { counted } from '../../core/phrases.ts';
 import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
+import { openSheet, phone } from '../common/phone.ts';
+import { useObservable } from '../common/use-observable.ts';
 import { Tabs } from '../controls/choices.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { setName } from './describe.ts';
@@ -15,7 +17,7 @@ import { Rules } from './panel/rules.tsx';
 import { SetPanel } from './panel/set.tsx';
 import { Solving } from './panel/solving.tsx';
 import { Tools } from './tools.tsx';
-import { MutablePosition } from './tray.tsx';
+import { Tray } from './tray.tsx';
 import { useEditor } from './use-editor.ts';
 import { type TileMap, useMap } from './use-map.ts';
 import { MapView } from './view/map-view.tsx';
@@ -39,22 +41,7 @@ const HELP: Help = {
   ],
 };
 
-const TABS = ['MutablePosition', 'Rules', 'Check', 'Set'].map((label) => ({ value: label, label }));
-
-/** Where the shell stacks the controls under the board. */
-const STACKED = '(width < 52rem)';
-
-function useIsStacked(): boolean {
-  const [query] = useState(() => matchMedia(STACKED));
-  const [isStacked, setStacked] = useState(query.matches);
-  useEffect(() => {
-    query.onchange = () => setStacked(query.matches);
-    return () => {
-      query.onchange = null;
-    };
-  }, [query]);
-  return isStacked;
-}
+const TABS = ['Tray', 'Rules', 'Check', 'Set'].map((label) => ({ value: label, label }));
 
 function MapMaker({ map }: { map: TileMap }) {
   const { game, play, art } = map;
@@ -63,14 +50,15 @@ function MapMaker({ map }: { map: TileMap }) {
   const { dialog, openFiles } = useOpening(map);
   const sharing = useSharing(map, editor.hasGrid);
   // On a phone the tray must be in sight of the map, so it leaves the tabs.
-  const isStacked = useIsStacked();
-  const tabs = TABS.slice(isStacked ? 1 : 0);
-  const [chosenTab, setTab] = useState('MutablePosition');
+  const isPhone = useObservable(phone) !== undefined;
+  const tabs = TABS.slice(isPhone ? 1 : 0);
+  const [chosenTab, setTab] = useState('Tray');
   const tab = tabs.some(({ value }) => value === chosenTab) ? chosenTab : tabs[0].value;
 
   function showCheck(): void {
     setTab('Check');
-    document.querySelector('[role="tablist"]')?.scrollIntoView({ block: isStacked ? 'center' : 'nearest' });
+    openSheet();
+    document.querySelector('[role="tablist"]')?.scrollIntoView({ block: 'nearest' });
   }
 
   return (
@@ -81,12 +69,11 @@ function MapMaker({ map }: { map: TileMap }) {
       progress={progress && { label: `${counted(progress.unsettled, 'cell')} to settle`, fraction: progress.fraction }}
       placeholder="fill, pin 0,0-3,2 or help"
       board={<MapView editor={editor} />}
-      boardRatio={Math.max(0.9, Math.min(1.4, layout.width / layout.height))}
       underBoard={
         <>
           <Tools editor={editor} />
           <ActionBar editor={editor} onCheck={showCheck} />
-          {isStacked && <MutablePosition editor={editor} isStrip />}
+          {isPhone && <Tray editor={editor} isStrip />}
         </>
       }
       history={{ canUndo, canRedo, undo: () => play.enter('undo'), redo: () => play.enter('redo') }}
@@ -96,7 +83,7 @@ function MapMaker({ map }: { map: TileMap }) {
     >
       <Solving editor={editor} onNew={map.load} />
       <Tabs label="Map maker" options={tabs} value={tab} onChange={setTab}>
-        {tab === 'MutablePosition' && <MutablePosition editor={editor} />}
+        {tab === 'Tray' && <Tray editor={editor} />}
         {tab === 'Rules' && <Rules play={play} />}
         {tab === 'Check' && <Check editor={editor} />}
         {tab === 'Set' && <SetPanel map={map} onFiles={openFiles} />}

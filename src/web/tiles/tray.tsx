@@ -53,7 +53,7 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
 }
 
 /** What is left in the box. When an empty cell is selected, the tiles that fit it stand out. */
-export function MutablePosition({ editor, isStrip }: { editor: Editor; isStrip?: boolean }) {
+export function Tray({ editor, isStrip }: { editor: Editor; isStrip?: boolean }) {
   const { state, art, selection } = editor;
   const { layout, left, held } = state;
   const latest = useLatest(editor);

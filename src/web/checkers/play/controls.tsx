@@ -3,6 +3,8 @@ import type { ComponentChildren } from 'preact';
 import type { Colour, GameEnd, PlayState } from '../../../checkers/index.ts';
 import { kingOf, manOf, opponent } from '../../../checkers/rules/position.ts';
 import { capitalised, counted } from '../../../core/phrases.ts';
+import { MainActions } from '../../common/game-page.tsx';
+import { closeSheet } from '../../common/phone.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button, IconButton } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
@@ -22,14 +24,16 @@ export function PlayControls({ play, moves, onNewGame, onStudy }: PlayControlsPr
   return (
     <>
       <Players state={play.state} />
-      <div class="columns">
-        <Button kind="primary" icon={Plus} onClick={onNewGame}>
-          New game
-        </Button>
-        <Button icon={BookOpen} disabled={game.moves.length === 0} onClick={onStudy}>
-          Study it
-        </Button>
-      </div>
+      <MainActions>
+        <div class="columns">
+          <Button kind="primary" icon={Plus} onClick={onNewGame}>
+            New game
+          </Button>
+          <Button icon={BookOpen} disabled={game.moves.length === 0} onClick={onStudy}>
+            Study it
+          </Button>
+        </div>
+      </MainActions>
       <div class="columns">
         {engine ? (
           <Select
@@ -39,11 +43,11 @@ export function PlayControls({ play, moves, onNewGame, onStudy }: PlayControlsPr
             onChange={(name) => play.enter(`level ${name}`)}
           />
         ) : (
-          <Button icon={Handshake} disabled={Boolean(end)} onClick={() => play.enter('draw')}>
+          <Button icon={Handshake} disabled={Boolean(end)} onClick={() => play.enter('draw').then(closeSheet)}>
             Agree a draw
           </Button>
         )}
-        <Button icon={Flag} disabled={Boolean(end)} onClick={() => play.enter('resign')}>
+        <Button icon={Flag} disabled={Boolean(end)} onClick={() => play.enter('resign').then(closeSheet)}>
           Resign
         </Button>
       </div>
@@ -101,14 +105,16 @@ export function Actions({ play }: { play: CheckersPlay }) {
 
   const { label, icon, run } = secondAction();
   return (
-    <div class="row checkers-actions">
-      <Button icon={Undo} disabled={!hasMoved} onClick={takeBack}>
-        Take back
-      </Button>
-      <Button icon={icon} disabled={!run} onClick={run}>
-        {label}
-      </Button>
-    </div>
+    <MainActions>
+      <div class="row checkers-actions">
+        <Button icon={Undo} disabled={!hasMoved} onClick={takeBack}>
+          Take back
+        </Button>
+        <Button icon={icon} disabled={!run} onClick={run}>
+          {label}
+        </Button>
+      </div>
+    </MainActions>
   );
 }
 

@@ -7,6 +7,7 @@ import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { capitalised } from '../../../core/phrases.ts';
 import type { Help } from '../../common/help-dialog.tsx';
 import { announce } from '../../common/notices.ts';
+import { closeSheet } from '../../common/phone.ts';
 import { LookButtons } from '../board/board.tsx';
 import { MoveBoard } from '../board/move-board.tsx';
 import { BOARD_KEYS, type Mode, type ModeHost, shareDiagram, subtitleOf } from '../mode.ts';
@@ -56,6 +57,7 @@ export function usePlayMode(host: ModeHost): PlayMode {
       ? `You play ${opponent(terms.engine)} against the ${terms.level} level`
       : 'For two people';
     play.print(`A new game of ${rulesOf(terms.game.start).title} checkers. ${sides}.`);
+    closeSheet();
     void match.start(terms);
   }
 

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { formatFen, type Setup, startGame, toPdnGame, type Variant } from '../../../checkers/index.ts';
 import { START } from '../../../checkers/notation/pdn/tree.ts';
 import { svgToPng } from '../../common/files.ts';
+import { MainActions } from '../../common/game-page.tsx';
 import { attempt, describeError, notify } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Segmented, Select } from '../../controls/choices.tsx';
@@ -83,23 +84,25 @@ export function SetUpControls({ editor, host, svg }: { editor: Editor; host: Mod
         {position && <CopyBox label="FEN" text={formatFen(position)} oneLine />}
         {hasPieceList(setup) && <CopyBox label="Piece list" text={pieceListOf(setup)} oneLine />}
       </div>
-      <div class="columns checkers-onward">
-        <Button
-          kind="primary"
-          icon={Swords}
-          disabled={Boolean(obstacle)}
-          onClick={() => position && host.play(startGame(position))}
-        >
-          Play it
-        </Button>
-        <Button
-          icon={BookOpen}
-          disabled={!position}
-          onClick={() => position && host.study(toPdnGame(startGame(position)), START)}
-        >
-          Study it
-        </Button>
-      </div>
+      <MainActions>
+        <div class="columns checkers-onward">
+          <Button
+            kind="primary"
+            icon={Swords}
+            disabled={Boolean(obstacle)}
+            onClick={() => position && host.play(startGame(position))}
+          >
+            Play it
+          </Button>
+          <Button
+            icon={BookOpen}
+            disabled={!position}
+            onClick={() => position && host.study(toPdnGame(startGame(position)), START)}
+          >
+            Study it
+          </Button>
+        </div>
+      </MainActions>
     </>
   );
 }

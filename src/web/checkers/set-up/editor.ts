@@ -27,6 +27,7 @@ import { type History, present, record, redo, startHistory, undo } from '../../.
 import { Observable } from '../../../core/observable.ts';
 import { capitalised, counted } from '../../../core/phrases.ts';
 import { type Playable, say, takeLinesInOrder } from '../../../core/play.ts';
+import { asWarning } from '../../common/notices.ts';
 
 const MOST_STEPS = 500;
 
@@ -205,6 +206,7 @@ const COMMANDS: Commands<Editor> = defineCommands<Editor>(
   },
   {
     intro: ['Type a FEN (B:W21,K30:B1,2), pieces ("WHITE B2" "BLACK A3") or moves (11-15 23-19).'],
-    otherwise: (editor, line) => (line ? say(...editor.read(line), summarise(editor.setup)) : say(...COMMANDS.help())),
+    otherwise: (editor, line) =>
+      line ? say(...editor.read(line).map(asWarning), summarise(editor.setup)) : say(...COMMANDS.help()),
   },
 );

@@ -4,6 +4,8 @@ import { useState } from 'preact/hooks';
 import { describeTurn } from '../../../checkers/diagram/view.ts';
 import { formatFen } from '../../../checkers/index.ts';
 import { canRedo, canUndo } from '../../../core/history.ts';
+import { MainActions } from '../../common/game-page.tsx';
+import { asWarning } from '../../common/notices.ts';
 import { useSavedWork } from '../../common/use-kept-work.ts';
 import { usePlay } from '../../common/use-play.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
@@ -39,7 +41,7 @@ export function useSetUpMode(editor: Editor, host: ModeHost): SetUpMode {
   });
   useShortcuts(host.isShown ? Object.fromEntries(BRUSHES.map((letter, at) => [at + 1, () => setBrush(letter)])) : {});
 
-  const { position } = judge(setup);
+  const { position, obstacle } = judge(setup);
   const formats = [
     { label: 'Text board', extension: '.txt', make: () => `${textBoardOf(setup)}\n` },
     position && { label: 'FEN', extension: '.fen', make: () => `${formatFen(position)}\n` },
@@ -49,26 +51,29 @@ export function useSetUpMode(editor: Editor, host: ModeHost): SetUpMode {
 
   return {
     isReady,
-    open: (text) => play.print(...editor.read(text), summarise(editor.setup)),
+    open: (text) => play.print(...editor.read(text).map(asWarning), summarise(editor.setup)),
     openLink: (fields) => editor.change(restoreSetup(fields)),
     controls: <SetUpControls editor={editor} host={host} svg={diagram.svg} />,
     page: {
       play,
       subtitle: subtitleOf(describeTurn(setup.turn), setup),
+      remark: obstacle,
       placeholder: 'WHITE B2, BLACK A3',
       board: <EditBoard setup={setup} look={host.look} brush={brush} onChange={(next) => editor.change(next)} />,
       underBoard: (
         <>
           <Palette brush={brush} onChange={setBrush} />
-          <div class="row">
-            <Button icon={Trash2} onClick={() => play.enter('clear')}>
-              Clear
-            </Button>
-            <Button icon={RotateCcw} onClick={() => play.enter('start')}>
-              Start
-            </Button>
-            <LookButtons look={host.look} onFlip={host.flip} onNumbers={host.setNumbers} />
-          </div>
+          <MainActions>
+            <div class="row">
+              <Button icon={Trash2} onClick={() => play.enter('clear')}>
+                Clear
+              </Button>
+              <Button icon={RotateCcw} onClick={() => play.enter('start')}>
+                Start
+              </Button>
+            </div>
+          </MainActions>
+          <LookButtons look={host.look} onFlip={host.flip} onNumbers={host.setNumbers} />
         </>
       ),
       history: {

@@ -20,6 +20,7 @@ import { type Command, type Commands, defineCommands, type Run, undoRedoExit } f
 import { InputError } from '../../../core/errors.ts';
 import { capitalised, counted, quote, withCommas } from '../../../core/phrases.ts';
 import { type Playable, type Reply, say, takeLinesInOrder } from '../../../core/play.ts';
+import { asWarning } from '../../common/notices.ts';
 import { commentsAt, describePlace, STRENGTHS } from '../moves/describe.ts';
 import { countGames, findGames, labelAt } from './collection.ts';
 import type { Study, StudyState } from './study.ts';
@@ -40,7 +41,8 @@ function nameGame({ collection }: StudyState, index: number): string {
 /** Which game is shown, and what its reader had to say of it. */
 export function introduce(state: StudyState): string[] {
   const { opened, index } = state;
-  const remarks = opened.status === 'legal' ? opened.warnings.map(({ message }) => message) : [opened.reason];
+  const remarks =
+    opened.status === 'legal' ? opened.warnings.map(({ message }) => asWarning(message)) : [opened.reason];
   return [nameGame(state, index), ...remarks];
 }
 

@@ -1,9 +1,23 @@
-import { ArrowUpFromLine, Download, MessageSquareText, PencilRuler, Sparkles, Swords, Tags, Trash2 } from 'lucide';
+import {
+  ArrowUpFromLine,
+  Download,
+  MessageSquareText,
+  PencilLine,
+  PencilRuler,
+  Search,
+  Sparkles,
+  Swords,
+  Tags,
+  Trash2,
+} from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { type PdnGame, toSetup } from '../../../checkers/index.ts';
 import { type Cursor, countAt, gameAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
 import { withPlace } from '../../../core/errors.ts';
 import { printable } from '../../../core/text.ts';
+import { MainActions } from '../../common/game-page.tsx';
+import { closeSheet, phone } from '../../common/phone.ts';
+import { useObservable } from '../../common/use-observable.ts';
 import type { Play } from '../../common/use-play.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
@@ -34,7 +48,7 @@ export function StudyControls(props: StudyControlsProps) {
   const { study, play, dialog, setDialog } = props;
   const { collection, index, opened, cursor } = study.state;
   const close = () => setDialog(undefined);
-  const choose = (index: number) => void play.enter(`game ${index + 1}`, { echo: false });
+  const choose = (index: number) => void play.enter(`game ${index + 1}`, { echo: false }).then(closeSheet);
   const save = (game: PdnGame) => study.edit({ game, cursor });
   const isAdded = index >= collection.file.entries.length && collection.changed.has(index);
 
@@ -49,7 +63,7 @@ export function StudyControls(props: StudyControlsProps) {
       <GamePicker state={study.state} onChoose={choose} onList={() => setDialog('games')} />
       {opened.status === 'legal' ? (
         <>
-          {props.engine}
+          <MainActions>{props.engine}</MainActions>
           <MoveTree
             game={opened.pdn}
             cursor={cursor}
@@ -76,12 +90,16 @@ export function StudyControls(props: StudyControlsProps) {
             This game can't be shown. {printable(withPlace({ ...opened.place, message: opened.reason }))}
           </Note>
           <p class="faint">Saving the file keeps it as it was written.</p>
-          <div class="columns">
-            <Button onClick={() => setDialog('mend')}>Mend its text</Button>
-            <Button kind="primary" onClick={props.onSave}>
-              Save PDN
-            </Button>
-          </div>
+          <MainActions>
+            <div class="columns">
+              <Button icon={PencilLine} onClick={() => setDialog('mend')}>
+                Mend its text
+              </Button>
+              <Button kind="primary" icon={Download} onClick={props.onSave}>
+                Save PDN
+              </Button>
+            </div>
+          </MainActions>
           {dialog === 'mend' && (
             <TextDialog
               title="Mend this game"
@@ -112,7 +130,7 @@ interface ToolsProps {
   cursor: Cursor;
   play: Play;
   host: ModeHost;
-  onEdit(part: 'notes' | 'tags'): void;
+  onEdit(part: DialogName): void;
   onSave(): void;
 }
 
@@ -120,15 +138,18 @@ interface ToolsProps {
 function Tools({ game, cursor, play, host, onEdit, onSave }: ToolsProps) {
   const canAnnotate = game.start.variant === 'english' && game.line.nodes.length > 0 && !play.isBusy;
   const remove = countAt(cursor) > 0 ? () => play.enter('delete') : undefined;
+  const isPhone = useObservable(phone) !== undefined;
+  const comment = { label: 'Comment', icon: MessageSquareText, run: () => onEdit('notes') };
+  const atHand = isPhone ? [{ label: 'Games', icon: Search, run: () => onEdit('games') }, comment] : [];
   const tools = [
-    { label: 'Comment', icon: MessageSquareText, run: () => onEdit('notes') },
+    ...(isPhone ? [] : [comment]),
     { label: 'Promote', icon: ArrowUpFromLine, run: cursor.length > 1 ? () => play.enter('promote') : undefined },
     { label: 'Delete', icon: Trash2, run: remove },
     { label: 'Details', icon: Tags, run: () => onEdit('tags') },
     { label: 'Play on', icon: Swords, run: () => host.play(gameAt(game, cursor)) },
     { label: 'Edit board', icon: PencilRuler, run: () => host.setUp(toSetup(positionAt(game, cursor))) },
   ];
-  useShortcuts({ c: () => onEdit('notes'), delete: remove });
+  useShortcuts({ c: comment.run, delete: remove });
   return (
     <>
       <div class="checkers-tools">
@@ -138,14 +159,21 @@ function Tools({ game, cursor, play, host, onEdit, onSave }: ToolsProps) {
           </Button>
         ))}
       </div>
-      <div class="columns checkers-onward">
-        <Button icon={Sparkles} disabled={!canAnnotate} onClick={() => play.enter('annotate')}>
-          Annotate
-        </Button>
-        <Button kind="primary" icon={Download} onClick={onSave}>
-          Save PDN
-        </Button>
-      </div>
+      <MainActions>
+        <div class="columns checkers-onward">
+          {atHand.map(({ label, icon, run }) => (
+            <Button key={label} icon={icon} onClick={run}>
+              {label}
+            </Button>
+          ))}
+          <Button icon={Sparkles} disabled={!canAnnotate} onClick={() => play.enter('annotate')}>
+            Annotate
+          </Button>
+          <Button kind="primary" icon={Download} onClick={onSave}>
+            Save PDN
+          </Button>
+        </div>
+      </MainActions>
     </>
   );
 }

@@ -23,7 +23,8 @@ const MARK_OPTIONS = [{ value: '', label: 'None' }, ...STRENGTHS.map((value) => 
 /** Edits the comments and the mark of the move at the cursor. A blank line parts one comment from the next. */
 export function NotesDialog({ game, cursor, onSave, onClose }: NotesDialogProps) {
   const node = nodeAt(game, cursor);
-  const [text, setText] = useState(commentsAt(game, cursor).join('\n\n'));
+  const written = commentsAt(game, cursor).join('\n\n');
+  const [text, setText] = useState(written);
   const [strength, setStrength] = useState(node?.strength ?? '');
 
   function save(): void {
@@ -38,7 +39,13 @@ export function NotesDialog({ game, cursor, onSave, onClose }: NotesDialogProps)
     </Button>
   );
   return (
-    <Dialog title={node ? 'Comment on this move' : 'Comment on the game'} actions={saveButton} onClose={onClose}>
+    <Dialog
+      title={node ? 'Comment on this move' : 'Comment on the game'}
+      actions={saveButton}
+      hasChanges={text !== written || strength !== (node?.strength ?? '')}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <TextField label="Comment" rows={5} value={text} autofocus onChange={setText} />
       {node && <Segmented label="Mark" options={MARK_OPTIONS} value={strength} onChange={setStrength} />}
     </Dialog>
@@ -69,6 +76,7 @@ interface TagsDialogProps {
 export function TagsDialog({ game, onSave, onRemove, onClose }: TagsDialogProps) {
   const [tags, setTags] = useState(game.tags);
   const names = [...new Set([...USUAL_TAGS, ...Object.keys(game.tags)])].filter((name) => !NOT_TYPED.test(name));
+  const hasChanges = Object.entries(tags).some(([name, value]) => value !== (game.tags[name] ?? ''));
   const setTag = (name: string) => (value: string) => setTags({ ...tags, [name]: value });
 
   function save(): void {
@@ -89,7 +97,7 @@ export function TagsDialog({ game, onSave, onRemove, onClose }: TagsDialogProps)
     </>
   );
   return (
-    <Dialog title="Game details" actions={actions} onClose={onClose}>
+    <Dialog title="Game details" actions={actions} hasChanges={hasChanges} onSubmit={save} onClose={onClose}>
       <div class="checkers-tags">
         {names.map((name) => (
           <TextField key={name} label={name} value={tags[name] ?? ''} onChange={setTag(name)} />
@@ -130,7 +138,14 @@ export function TextDialog({ title, action, onTake, onClose, ...props }: TextDia
     </Button>
   );
   return (
-    <Dialog title={title} wide actions={takeButton} onClose={onClose}>
+    <Dialog
+      title={title}
+      wide
+      actions={takeButton}
+      hasChanges={text.trim() !== (props.text ?? '').trim()}
+      onSubmit={() => text.trim() && take()}
+      onClose={onClose}
+    >
       <TextField
         label="PDN"
         rows={12}

@@ -3,7 +3,7 @@ import { type Warning, withPlace } from '../../../core/errors.ts';
 import { counted } from '../../../core/phrases.ts';
 import { baseName } from '../../../tiles/notation/paths.ts';
 import { someOf } from '../../../tiles/notation/reading.ts';
-import { attempt, notify } from '../../common/notices.ts';
+import { asWarning, attempt, notify } from '../../common/notices.ts';
 import { useLatest } from '../../common/use-latest.ts';
 import { usePaste } from '../../common/use-paste.ts';
 import { type Library, matchPictures } from '../art/pictures.ts';
@@ -34,7 +34,7 @@ export function useOpening(given: TileMap) {
     const set = setOf(opened);
     const pictures = matchPictures(set, library);
     const done = `Opened ${someOf([...texts.keys()])}, with ${counted(set.tiles.length, 'type')} of tile.`;
-    play.print(...warnings.map(withPlace), done);
+    play.print(...warnings.map(withPlace).map(asWarning), done);
     if (pictures.problem) notify(withPlace(pictures.problem), { tone: 'error' });
   }
 

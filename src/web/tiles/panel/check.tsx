@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, withCommas } from '../../../core/phrases.ts';
 import type { Feature } from '../../../tiles/index.ts';
+import { closeSheet, phone } from '../../common/phone.ts';
 import { Note, Section, Stats } from '../../controls/layout.tsx';
 import { featureName } from '../describe.ts';
 import type { Editor, Spotlight } from '../use-editor.ts';
@@ -18,8 +19,10 @@ interface PointerProps {
 /** Lights something up on the map while it is pointed at, and brings it into view when it is pressed. */
 export function Pointer({ editor: { showOff, viewport }, spotlight, children }: PointerProps) {
   const show = () => showOff(spotlight);
-  const hide = () => showOff(undefined);
+  // A sheet that closes takes the focus and the pointer away, and the light must outlast that.
+  const hide = () => phone.value || showOff(undefined);
   function reveal(): void {
+    closeSheet();
     viewport.reveal(spotlight.cells);
     show();
   }

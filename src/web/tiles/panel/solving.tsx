@@ -1,7 +1,9 @@
 import { Dices, Eraser, FilePlus, Sparkles } from 'lucide';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Layout } from '../../../tiles/index.ts';
 import { isOpen } from '../../../tiles/rules/layout.ts';
+import { MainActions } from '../../common/game-page.tsx';
+import { openSheet } from '../../common/phone.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note } from '../../controls/layout.tsx';
@@ -30,31 +32,36 @@ export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layou
   }
 
   useShortcuts({ f: run('fill'), a: run('another') });
+  useEffect(() => {
+    if (impossible) openSheet();
+  }, [impossible]);
 
   return (
     <div class="map-solving">
-      <div class="columns map-fills">
-        <Button kind={isFull ? 'plain' : 'primary'} icon={Sparkles} disabled={isFull} onClick={run('fill')}>
-          Fill
-        </Button>
-        <Button kind={isFull ? 'primary' : 'plain'} icon={Dices} onClick={run('another')}>
-          Another
-        </Button>
-        <Button icon={Eraser} onClick={run('clear')}>
-          Clear
-        </Button>
-      </div>
-      <div class="map-starts">
-        <Button small onClick={run('challenge 7x7')}>
-          7×7 challenge
-        </Button>
-        <Button small onClick={run('challenge 9x8')}>
-          9×8 challenge
-        </Button>
-        <Button small icon={FilePlus} onClick={() => setAsking(true)}>
-          New
-        </Button>
-      </div>
+      <MainActions>
+        <div class="columns map-fills">
+          <Button kind={isFull ? 'plain' : 'primary'} icon={Sparkles} disabled={isFull} onClick={run('fill')}>
+            Fill
+          </Button>
+          <Button kind={isFull ? 'primary' : 'plain'} icon={Dices} onClick={run('another')}>
+            Another
+          </Button>
+          <Button icon={Eraser} onClick={run('clear')}>
+            Clear
+          </Button>
+        </div>
+        <div class="row map-starts">
+          <Button small onClick={run('challenge 7x7')}>
+            <b>7×7</b> challenge
+          </Button>
+          <Button small onClick={run('challenge 9x8')}>
+            <b>9×8</b> challenge
+          </Button>
+          <Button small icon={FilePlus} onClick={() => setAsking(true)}>
+            New
+          </Button>
+        </div>
+      </MainActions>
       {isAsking && <NewDialog layout={layout} onStart={start} onClose={() => setAsking(false)} />}
       {impossible && (
         <Note tone="error">

@@ -1,6 +1,6 @@
 // Tiled's own renderer must draw the maps that we write exactly as we draw them.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { decodePicture } from '../../src/node/tile-images.ts';
@@ -162,4 +162,16 @@ test('no file that an input needs is replaced, nor an input that holds more', ()
   ]);
   run(['tiles', 'draw', 'plain.json', '-o', 'plain.json']);
   expect(JSON.parse(read('plain.json'))).toMatchObject({ seed: 5, pinned: [[0, 0]] });
+});
+
+test('through a linked folder, a map finds its tileset and that its picture, and is written back so', () => {
+  write('game/sets/land.tsx', tileset().replace('sheet.png', '../../art/sheet.png'));
+  write('game/maps/one.tmx', map([[1]], { tilesets: '<tileset firstgid="1" source="../sets/land.tsx"/>' }));
+  for (const folder of ['maps', 'sets']) symlinkSync(`game/${folder}`, scratch(`my-${folder}`));
+  run(['tiles', 'draw', 'my-maps/one.tmx', '-o', 'my-maps/one.tmj', '-o', 'one.png']);
+  expect(JSON.parse(read('game/maps/one.tmj')).tilesets[0].source).toBe('../sets/land.tsx');
+  write('two.tmx', map([[1]], { tilesets: '<tileset firstgid="1" source="my-sets/land.tsx"/>' }));
+  run(['tiles', 'draw', 'two.tmx', '-o', 'two.png']);
+  run(['tiles', 'draw', '0', '--set', 'my-sets/land.tsx', '-o', 'three.png']);
+  expect([read('two.png'), read('three.png')]).toEqual([read('one.png'), read('one.png')]);
 });

@@ -4,6 +4,7 @@ import { crc32 } from 'node:zlib';
 import { InputError } from '../core/errors.ts';
 import { counted, listed, quote } from '../core/phrases.ts';
 import { element, svgDocument } from '../drawing/svg.ts';
+import { jpegFrame } from '../tiles/diagram/jpeg.ts';
 import { damagedPicture, partOf, pictureNames } from '../tiles/diagram/picture.ts';
 import type { TileSet, TileType } from '../tiles/index.ts';
 import { type Picture, readPicture } from '../tiles/index.ts';
@@ -26,20 +27,27 @@ export function decodePicture(picture: Picture, largest = Infinity): Promise<Ras
 async function loadPicture(file: string): Promise<Picture> {
   const isInline = file.startsWith('data:');
   const name = isInline ? 'a picture inside the set' : file;
-  const picture = readPicture(
-    isInline ? Buffer.from(file.slice(file.indexOf(',') + 1), 'base64') : await readBytes(file),
-    name,
-  );
-  // The renderer reports no errors: it leaves out what it can't decode.
-  const { pixels } = await decodePicture(picture, 64);
-  if (!pixels.some((byte) => byte > 0) && !hasSoundChunks(picture)) throw damagedPicture(name);
+  const picture = readPicture(isInline ? bytesOf(file) : await readBytes(file), name);
+  checkDecoded(picture, await decodePicture(picture, 64), name);
   return picture;
+}
+
+const bytesOf = (url: string) => Buffer.from(url.slice(url.indexOf(',') + 1), 'base64');
+
+/** The renderer reports no errors: it leaves out what it can't decode. */
+export function checkDecoded(picture: Picture, { pixels }: Raster, file?: string): void {
+  if (pixels.some((byte) => byte > 0) || hasSoundChunks(picture)) return;
+  const rarity = picture.url.startsWith('data:image/jpeg') && jpegFrame(bytesOf(picture.url))?.rarity;
+  if (!rarity) throw damagedPicture(file);
+  throw new InputError(`This JPEG has ${rarity}, which can't be drawn. Save it as a PNG or a plain RGB JPEG.`, {
+    file,
+  });
 }
 
 /** Whether it is a PNG whose every checksum is right, as a wholly clear tile may be. */
 function hasSoundChunks({ url }: Picture): boolean {
   if (!url.startsWith('data:image/png')) return false;
-  const bytes = Buffer.from(url.slice(url.indexOf(',') + 1), 'base64');
+  const bytes = bytesOf(url);
   for (let at = 8; at + 12 <= bytes.length; at += 12 + bytes.readUInt32BE(at)) {
     const end = at + 8 + bytes.readUInt32BE(at);
     if (end + 4 > bytes.length || crc32(bytes.subarray(at + 4, end)) !== bytes.readUInt32BE(end)) return false;
@@ -120,7 +128,7 @@ export async function loadTileImages(
     const isPath = base !== undefined && !found && !image.file.startsWith('data:');
     const picture = files.get(image.file) ?? (await loadPicture(isPath ? resolve(base, image.file) : image.file));
     files.set(image.file, picture);
-    images.set(tile.name, partOf(picture, tile.name, image));
+    images.set(tile.name, partOf(picture, tile.name, image, !found && tile.origin !== undefined));
   }
   return images;
 }

@@ -194,6 +194,48 @@ describe("users' pictures", () => {
     expect(await refusal(loadTileImages(setOf({ name: '../b' }), { folder }))).toMatch(/no picture for "..\/b"/);
   });
 
+  const sampleJpeg = () => readFile(new URL('../../e2e/samples/tile-quarters.jpg', import.meta.url));
+  function withOrientation(jpeg, orientation) {
+    const tiff = `4d4d002a 00000008 0001 0112 0003 00000001 000${orientation}0000 00000000`;
+    const exif = Buffer.from(`ffd8 ffe1 0022 457869660000 ${tiff}`.replaceAll(' ', ''), 'hex');
+    return Buffer.concat([exif, jpeg.subarray(2)]);
+  }
+
+  // For each of EXIF's orientations, the stored quarters that show at the top left and the top right.
+  test.each([
+    [1, '00 10'],
+    [2, '10 00'],
+    [3, '11 01'],
+    [4, '01 11'],
+    [5, '00 01'],
+    [6, '01 00'],
+    [7, '11 10'],
+    [8, '10 11'],
+  ])('a photograph with orientation %i shows as in a viewer, whole or cropped', async (orientation, quarters) => {
+    const jpeg = await sampleJpeg();
+    const base = await folderOf({ 'plain.jpg': jpeg, 'held.jpg': withOrientation(jpeg, orientation) });
+    async function drawn(image, tileSize) {
+      const set = setOf({ name: 'a', image });
+      return decoded(layoutToPng(layoutOf('a', set), { tileSize, images: await loadTileImages(set, { base }) }));
+    }
+    const [plain, held] = [await drawn({ file: 'plain.jpg' }, 2), await drawn({ file: 'held.jpg' }, 2)];
+    const wanted = quarters.split(' ').map(([x, y]) => pixelAt(plain, Number(x), Number(y)));
+    expect(wanted[0]).not.toEqual(wanted[1]);
+    expect([pixelAt(held, 0, 0), pixelAt(held, 1, 0)]).toEqual(wanted);
+    expect(pixelAt(await drawn({ file: 'held.jpg', mirror: true }, 2), 0, 0)).toEqual(wanted[1]);
+    const half = readPicture(jpeg).width / 2;
+    const part = await drawn({ file: 'held.jpg', crop: { x: half, y: 0, width: half, height: half } }, 1);
+    expect(lettersOf(part)).toEqual([lettersOf(held)[0][1]]);
+    const { url, ...facts } = readPicture(withOrientation(jpeg, orientation));
+    expect(readPicture(Buffer.from(url.split(',')[1], 'base64'))).toMatchObject(facts);
+  });
+
+  test('a JPEG of a kind that the renderer lacks is refused by that name', async () => {
+    const jpeg = await sampleJpeg();
+    const folder = await folderOf({ 'a.jpg': jpeg.with(jpeg.indexOf('ffc0', 0, 'hex') + 9, 4) });
+    expect(await refusal(loadTileImages(setOf({ name: 'a' }), { folder }))).toMatch(/a\.jpg: .*CMYK/);
+  });
+
   test('may be JPEGs', async () => {
     const jpeg = await readFile(new URL('../../e2e/samples/tile-picture.jpg', import.meta.url));
     const set = setOf({ name: 'a' });

@@ -9,7 +9,7 @@ import type { DrawOptions, Layout, Picture } from '../tiles/index.ts';
 import { clearColour, cutSquare, orient, paintOver, straighten } from './pixels.ts';
 import { encodePng } from './png-stream.ts';
 import { type Raster, rasteriseAside } from './raster.ts';
-import { decodePicture } from './tile-images.ts';
+import { checkDecoded, decodePicture } from './tile-images.ts';
 
 /** A photograph is decoded at no more than this many times the tile size, which is enough to average from. */
 const OVERSAMPLING = 4;
@@ -29,6 +29,7 @@ function createRenderer(size: number): (layer: Layer) => Promise<Uint8Array> {
 
   async function decode(picture: Picture, largest?: number): Promise<Raster> {
     const raster = await inTurn(() => decodePicture(picture, largest));
+    checkDecoded(picture, raster);
     if (picture.transparent) clearColour(raster.pixels, channelsOf(picture.transparent));
     return raster;
   }

@@ -1,6 +1,6 @@
 // The layouts and sets that a command names, with its options put over them.
 
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
 import { findPictureFiles } from '../../node/tile-images.ts';
 import {
@@ -14,7 +14,8 @@ import {
   referencedFiles,
   type TileSet,
 } from '../../tiles/index.ts';
-import { type LayoutParts, picturesOfTileset, readLayoutParts } from '../../tiles/notation/read.ts';
+import { filesOfSet, mapPaths } from '../../tiles/notation/paths.ts';
+import { type LayoutParts, namedFiles, readLayoutParts } from '../../tiles/notation/read.ts';
 import { filesNamedBy } from '../../tiles/notation/tiled/write-map.ts';
 import type { Work } from '../common/batch.ts';
 import { settings } from '../common/command.ts';
@@ -28,6 +29,7 @@ import {
   readSource,
   type Source,
 } from '../common/source.ts';
+import { isSameFile, nameToRead } from './links.ts';
 import { rulesFrom, type TilesOptions } from './options.ts';
 
 interface PartSource extends Source {
@@ -46,25 +48,32 @@ export function openPart(argument: string): PartSource {
   return openSource(argument);
 }
 
-/** The texts of the tilesets that a map names. */
-async function fetchReferences(text: string, file: string | undefined): Promise<Map<string, string>> {
+/** What a reader needs beside a text, and how to mend the set that it gives if a tileset is in a linked folder. */
+async function fetchReferences(text: string, given: string | undefined) {
+  const file = given && nameToRead(given, (name) => namedFiles(text, name));
   const files = new Map<string, string>();
+  const moves = new Map<string, string>();
   for (const name of referencedFiles(text, { file })) {
     if (!existsSync(name))
       throw new InputError(`The map's tileset ${name} is missing. Put it there, or find it again in Tiled.`);
     const tileset = await readFileText(name);
     files.set(name, tileset);
-    picturesOfTileset(tileset, name).forEach(noteInput);
+    const home = nameToRead(name, (other) => namedFiles(tileset, other));
+    const pictures = namedFiles(tileset, home);
+    pictures.forEach(noteInput);
+    if (home !== name)
+      for (const [index, path] of namedFiles(tileset, name).entries()) moves.set(path, pictures[index]);
   }
-  return files;
+  const mend = (set: TileSet) => (moves.size > 0 ? mapPaths(set, (path) => moves.get(path) ?? path) : set);
+  return { reading: { file, files, onWarning: warn }, mend };
 }
 
 async function readSet(argument: string): Promise<TileSet> {
   if (argument.trim().toLowerCase() === 'base') return baseSet;
   const source = openPart(argument);
   return parseSource(source, 'set', async (text) => {
-    const { file, part: name } = source;
-    return parseTileSet(text, { file, name, files: await fetchReferences(text, file), onWarning: warn });
+    const { reading, mend } = await fetchReferences(text, source.file);
+    return mend(parseTileSet(text, { ...reading, name: source.part }));
   });
 }
 
@@ -79,11 +88,11 @@ async function withImages(set: TileSet, folder: string, only?: Set<string>): Pro
   return { ...set, tiles, tilesets: undefined };
 }
 
-/** A set needs its pictures and tilesets even where this run does not read them. */
-function noteFilesOf({ tiles, tilesets = [] }: TileSet): void {
-  const pictures = tiles.flatMap(({ image }) => (image && !image.file.startsWith('data:') ? image.file : []));
-  for (const file of new Set([...pictures, ...tilesets.map(({ file }) => file)])) noteInput(file);
-}
+/** The files that a layout needs, even where this run does not read them. */
+export const filesOfLayout = ({ layout, tiledMap }: OpenLayout): string[] => [
+  ...filesOfSet(layout.set),
+  ...(tiledMap ? filesNamedBy(tiledMap.document, tiledMap.file) : []),
+];
 
 /** The sets of `--set` as one; undefined if there are none, since a layout may bring its own. */
 export async function loadChosenSet({ set: names = [], images = [] }: TilesOptions): Promise<TileSet | undefined> {
@@ -102,7 +111,7 @@ export async function loadChosenSet({ set: names = [], images = [] }: TilesOptio
 export async function loadSet(options: TilesOptions): Promise<TileSet> {
   const set = (await loadChosenSet(options)) ?? baseSet;
   const pictured = options.images?.length === 1 ? await withImages(set, options.images[0]) : set;
-  noteFilesOf(pictured);
+  filesOfSet(pictured).forEach(noteInput);
   return pictured;
 }
 
@@ -117,9 +126,10 @@ const EMPTY_BOARD: Source = { kind: 'text', argument: '' };
 
 async function readParts(source: PartSource, set: TileSet | undefined): Promise<LayoutParts> {
   if (source === EMPTY_BOARD) return { set };
-  const { file, part: layer } = source;
   const text = await readSource(source);
-  return readLayoutParts(text, { file, set, layer, files: await fetchReferences(text, file), onWarning: warn });
+  const { reading, mend } = await fetchReferences(text, source.file);
+  const parts = readLayoutParts(text, { ...reading, set, layer: source.part });
+  return { ...parts, set: parts.set && mend(parts.set) };
 }
 
 /** Puts the options over what a source says. */
@@ -134,9 +144,9 @@ export async function applyOptions(parts: LayoutParts, source: Source, options: 
   }
   const layout = createLayout({ set, cells, ...size, rules: rulesFrom(options, set, rules) });
   const pictured = images?.length === 1 ? await withImages(set, images[0], tilesShown(layout)) : set;
-  noteFilesOf(pictured);
-  if (tiledMap) filesNamedBy(tiledMap.document, tiledMap.file).forEach(noteInput);
-  return { layout: { ...layout, set: pictured }, tiledMap, pinned, seed };
+  const open = { layout: { ...layout, set: pictured }, tiledMap, pinned, seed };
+  filesOfLayout(open).forEach(noteInput);
+  return open;
 }
 
 /** One layout, outside a batch. With no argument it is an empty board. */
@@ -175,7 +185,3 @@ export function refuseToReplaceSets({ set = [], output = [] }: TilesOptions): vo
   if (!clash || settings.force) return;
   throw new InputError(`Writing ${clash} would replace a file of the set. Choose another name, or add --force.`);
 }
-
-export const isSameFile = (one: string, other: string): boolean =>
-  [one, other].every((file) => existsSync(file) && statSync(file).isFile()) &&
-  realpathSync(one) === realpathSync(other);

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { counted, listed } from '../../core/phrases.ts';
 import { formatTileSet, type TileSet, type TileType, toSheetSvg } from '../../tiles/index.ts';
+import { filesOfSet } from '../../tiles/notation/paths.ts';
 import { storedSet } from '../../tiles/notation/set-json.ts';
 import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, outputOption } from '../common/options.ts';
 import { print, printJson, warn } from '../common/output.ts';
 import { save, savePicture } from '../common/save.ts';
 import { loadSet, refuseToReplaceSets } from './inputs.ts';
+import { nameToWrite } from './links.ts';
 import { addPictureOptions, addSetOptions, type TilesOptions } from './options.ts';
 import { loadImages, PICTURE_FORMATS } from './save.ts';
 import { inColumns } from './show.ts';
@@ -36,7 +38,8 @@ function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: Ti
 }
 
 async function saveSet(file: string, set: TileSet, { tileSize }: TilesOptions): Promise<void> {
-  if (extensionOf(file) === '.json') return save(file, formatTileSet(set, { file, workingFolder: process.cwd() }));
+  if (extensionOf(file) === '.json')
+    return save(file, formatTileSet(set, { file: nameToWrite(file, filesOfSet(set)), workingFolder: process.cwd() }));
   return savePicture(file, toSheetSvg(set, { tileSize, onWarning: warn, images: await loadImages(set) }));
 }
 

@@ -128,7 +128,7 @@ function filesOf(game: MapGame, options: Options): GameFiles {
       if (reason) throw new InputError(`${reason} Choose another name, or go ahead with: save! ${name}`);
       for (const { file, content } of files) {
         await saveQuietly(file, content);
-        if (file !== name) note(`Wrote ${file}`);
+        if (extensionOf(file) !== extensionOf(name)) note(`Wrote ${file}`);
       }
     },
 

@@ -26,7 +26,8 @@ import { warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { checkReplaceable, save } from '../common/save.ts';
 import { isInput } from '../common/source.ts';
-import { isSameFile, tilesShown } from './inputs.ts';
+import { filesOfLayout, tilesShown } from './inputs.ts';
+import { isSameFile, nameToWrite } from './links.ts';
 import type { TilesOptions } from './options.ts';
 
 export const PICTURE_FORMATS = ['.png', '.svg'];
@@ -110,10 +111,11 @@ async function tiledFilesFor(
   });
 }
 
-/** `file`, after any others that it needs. */
-export async function filesFor(file: string, open: OpenLayout, options: DrawOptions): Promise<PlannedFile[]> {
+/** The file `name`, after any others that it needs. */
+export async function filesFor(name: string, open: OpenLayout, options: DrawOptions): Promise<PlannedFile[]> {
   const { layout, seed, pinned } = open;
-  const extension = extensionOf(file);
+  const extension = extensionOf(name);
+  const file = ['.tmj', '.json'].includes(extension) ? nameToWrite(name, filesOfLayout(open)) : name;
   if (extension === '.tmj') return tiledFilesFor(file, open, options);
   if (extension === '.png') return [{ file, content: pngWithProgress(file, layout, options), loss: EVERYTHING }];
   if (extension === '.svg') return [{ file, content: toSvg(layout, options), loss: EVERYTHING }];

@@ -6,6 +6,7 @@ import { channelsOf } from '../../drawing/palette.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
 import type { TileImage } from '../rules/tile-set.ts';
 import { Canvas, hashOf, type Sprite, TILE } from './canvas.ts';
+import { jpegFrame, takeOrientation, viewOf } from './jpeg.ts';
 
 /** A picture file in memory, and which part of it shows a tile. */
 export interface Picture extends Omit<TileImage, 'file'> {
@@ -29,24 +30,13 @@ function pngSize(view: DataView): Size | undefined {
   return undefined;
 }
 
-function jpegSize(view: DataView): Size | undefined {
-  const FRAME_MARKERS = [0xffc0, 0xffc1, 0xffc2];
-  let at = 2;
-  while (at + 9 <= view.byteLength && view.getUint8(at) === 0xff) {
-    const marker = view.getUint16(at);
-    if (FRAME_MARKERS.includes(marker)) return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
-    at += marker === 0xffff ? 1 : 2 + view.getUint16(at + 2);
-  }
-  return undefined;
-}
-
 const gifSize = (view: DataView): Size | undefined =>
   view.byteLength < 14 ? undefined : { width: view.getUint16(6, true), height: view.getUint16(8, true) };
 
 const FORMATS = [
-  { type: 'png', signature: '\x89PNG', sizeOf: pngSize },
-  { type: 'jpeg', signature: '\xff\xd8\xff', sizeOf: jpegSize },
-  { type: 'gif', signature: 'GIF8', sizeOf: gifSize },
+  { type: 'png', signature: '\x89PNG', sizeOf: (bytes: Uint8Array) => pngSize(viewOf(bytes)) },
+  { type: 'jpeg', signature: '\xff\xd8\xff', sizeOf: jpegFrame },
+  { type: 'gif', signature: 'GIF8', sizeOf: (bytes: Uint8Array) => gifSize(viewOf(bytes)) },
 ];
 
 function toBase64(bytes: Uint8Array): string {
@@ -60,32 +50,55 @@ function toBase64(bytes: Uint8Array): string {
 export const damagedPicture = (file?: string): InputError =>
   new InputError('The picture is damaged or cut short. Save it again as a PNG or JPEG.', { file });
 
-/** Takes the bytes of a PNG, JPEG or GIF, whatever its name says. `file` names it in errors. */
+/** Takes the bytes of a PNG, JPEG or GIF, whatever its name says. A photograph is turned as its EXIF says. `file` names it in errors. */
 export function readPicture(bytes: Uint8Array, file?: string): Picture {
   const start = latin1(bytes.subarray(0, 4));
   const format = FORMATS.find(({ signature }) => start.startsWith(signature));
   if (!format) throw new InputError('This is not a PNG, JPEG or GIF picture. Save it as one of those.', { file });
-  const size = format.sizeOf(new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+  const size = format.sizeOf(bytes);
   if (!size?.width || !size.height) throw damagedPicture(file);
   checkPictureSize(size.width, size.height, `Make ${file ?? 'it'} smaller.`);
-  return { url: `data:image/${format.type};base64,${toBase64(bytes)}`, ...size };
+  const { bytes: stored, ...orientation } = format.type === 'jpeg' ? takeOrientation(bytes) : { bytes };
+  const url = `data:image/${format.type};base64,${toBase64(stored)}`;
+  return { url, width: size.width, height: size.height, ...orientation };
 }
 
-/** The part of a picture that a set names for a tile. */
-export function partOf(picture: Picture, tile: string, { file, ...part }: TileImage): Picture {
+type Crop = NonNullable<Picture['crop']>;
+
+/** Where a rectangle of the picture as it is shown lies among its stored pixels. */
+function storedCrop(crop: Crop, { width, mirror, turn = 0, height }: Picture): Crop {
+  let [part, across, down] = turn % 180 ? [crop, height, width] : [crop, width, height];
+  for (let left = turn; left > 0; left -= 90) {
+    part = { x: part.y, y: across - part.x - part.width, width: part.height, height: part.width };
+    [across, down] = [down, across];
+  }
+  return mirror ? { ...part, x: width - part.x - part.width } : part;
+}
+
+/** The part of a picture that a set names for a tile. Tiled pays no heed to EXIF, so nor does a tile `isFromTiled`. */
+export function partOf(whole: Picture, tile: string, { file, ...part }: TileImage, isFromTiled = false): Picture {
+  const { mirror: _mirror, turn: _turn, ...stored } = whole;
+  const picture: Picture = isFromTiled ? stored : whole;
+  const { width, height, turn = 0, mirror = false } = picture;
+  const [across, down] = turn % 180 ? [height, width] : [width, height];
   const { crop } = part;
-  if (crop && (crop.x + crop.width > picture.width || crop.y + crop.height > picture.height)) {
-    const size = `${picture.width}x${picture.height}`;
+  if (crop && (crop.x + crop.width > across || crop.y + crop.height > down)) {
     throw new InputError(
-      `Tile ${quote(tile)} lies outside this ${size} picture. Use the picture that the set was made with.`,
+      `Tile ${quote(tile)} lies outside this ${across}x${down} picture. Use the picture that the set was made with.`,
       { file },
     );
   }
-  return { ...picture, ...part };
+  if (!turn && !mirror) return { ...picture, ...part };
+  return {
+    ...picture,
+    ...part,
+    crop: crop && storedCrop(crop, picture),
+    mirror: mirror !== Boolean(part.mirror),
+    turn: (((part.turn ?? 0) + (part.mirror ? 360 - turn : turn)) % 360) as Picture['turn'],
+  };
 }
 
-export const cropOf = ({ crop, width, height }: Picture): NonNullable<Picture['crop']> =>
-  crop ?? { x: 0, y: 0, width, height };
+export const cropOf = ({ crop, width, height }: Picture): Crop => crop ?? { x: 0, y: 0, width, height };
 
 /** The files, without their extension, in which a tile's picture may be: `BA/RCr`, then `RCr`. */
 export const pictureNames = (tile: string): string[] => [...new Set([tile, tile.slice(tile.lastIndexOf('/') + 1)])];

@@ -63,3 +63,15 @@ test('a title above the grid is skipped with a warning, but a row of mistyped na
   });
   expect(refusal(parseLayout, 'Zzz Yyy\n? ?')).toMatch(/no tile "Zzz"/);
 });
+
+test.each([',L,C\nC,L,', '\tL\tC\nC\tL\t', 'L\t\tC\nC\tL\t', '| | L |\n| C | |', `L,${' '.repeat(20)},C`])(
+  'an empty cell is not closed up: %j',
+  (text) => expect(() => parseLayout(text)).toThrow(/A cell is empty/),
+);
+
+test('an empty margin is left out with a warning, and tabs may line up columns', () => {
+  const warnings = [];
+  const read = (text) => parseLayout(text, { onWarning: ({ message }) => warnings.push(message) });
+  expect(read('RCr@90\tL\nL\t\tC')).toEqual(read(',RCr@90,L,\n,,,\n,L,C,'));
+  expect(warnings).toEqual([expect.stringMatching(/wholly empty/)]);
+});

@@ -1,5 +1,5 @@
 // The text grid: `RCr@90` a tile, `RCr@?` any rotation, `?` a cell to fill, `.` no cell.
-import { InputError, locate, type Warning } from '../../core/errors.ts';
+import { InputError, locate, type Place, type Warning } from '../../core/errors.ts';
 import { counted, quote } from '../../core/phrases.ts';
 import { cleanText, normaliseLines } from '../../core/text.ts';
 import { checkLayoutSize } from '../rules/create-layout.ts';
@@ -13,6 +13,7 @@ const WORD = /"(?:[^"\\]|\\.){0,1000}"[^\s,;|]*|[^\s,;|]+(?: *@ *[^\s,;|@]+|(?<=
 const QUOTED = /^("(?:[^"\\]|\\.)*")(?:@(.*))?$/;
 const ROW_END = '/';
 const LONGEST_WORD = 1000;
+const CURE = 'Write ? for a cell to fill and . for no cell.';
 
 export function parseRotation(angle: string | number): Rotation | '?' {
   const text = String(angle).trim();
@@ -62,8 +63,37 @@ interface Word {
   column: number;
 }
 
-/** Whether two commas or the like stand before a word, as a spreadsheet leaves for an empty cell. */
-const isAfterGap = (line: string, index: number) => /[,;|]\s*[,;|]\s*$/.test(line.slice(Math.max(0, index - 8), index));
+/** What stands before, between and after the words of a line. */
+interface Spacing {
+  line: number;
+  gaps: string[];
+}
+
+const emptyCell = (place: Place) => new InputError(`A cell is empty. ${CURE}`, place);
+
+const countOf = (text: string, marks: RegExp) => text.match(marks)?.length ?? 0;
+
+/**
+ * A spreadsheet leaves nothing but its separators for an empty cell, and closing that up would move the others. An
+ * empty row or margin may be only for looks, so it is warned of.
+ */
+function checkEmptyCells(lines: Spacing[], warn: (warning: Warning) => void): void {
+  const filled = lines.filter(({ gaps }) => gaps.length > 1);
+  // Tabs that line up columns by eye are not as many in every row.
+  const areTabsCells = new Set(filled.map(({ gaps }) => countOf(gaps.join(''), /\t/g))).size === 1;
+  const marks = areTabsCells ? /[,;|\t]/g : /[,;|]/g;
+  const [first] = filled;
+  const places = ({ gaps }: Spacing) => gaps.slice(0, -1).map((gap) => countOf(gap, /\t/g));
+  for (const spacing of filled) {
+    const { line, gaps } = spacing;
+    const isShifted = countOf(gaps[0], marks) !== countOf(first.gaps[0], marks);
+    const isUneven = areTabsCells && String(places(spacing)) !== String(places(first));
+    if (isShifted || isUneven) throw emptyCell({ line });
+  }
+  const hasMargin = (gap = '') => /[,;]|\|\s*\|/.test(gap);
+  const margin = lines.find(({ gaps }) => hasMargin(gaps[0]) || hasMargin(gaps.at(-1)));
+  if (margin) warn({ message: `Rows and columns that are wholly empty are left out. ${CURE}`, line: margin.line });
+}
 
 /** The lines that aren't empty, one at a time, so that a huge file is refused before all of it is split. */
 function* linesOf(text: string): Generator<[index: number, line: string]> {
@@ -75,22 +105,28 @@ function* linesOf(text: string): Generator<[index: number, line: string]> {
   }
 }
 
-function* rowsOf(text: string): Generator<Word[]> {
+function* rowsOf(text: string, spacings: Spacing[] = []): Generator<Word[]> {
   for (const [index, line] of linesOf(normaliseLines(text))) {
-    if (/^\s*(```|\|[\s|:-]*$|sep=.$)/.test(line)) continue;
-    let row: Word[] = [];
-    for (const match of line.matchAll(WORD)) {
-      if (match[0].startsWith('#')) break;
-      if (row.length > 0 && isAfterGap(line, match.index)) {
-        const place = { line: index + 1, column: match.index };
-        throw new InputError('A cell is empty. Write ? for a cell to fill and . for no cell.', place);
+    if (/^\s*(```|\|(?=[\s|]*[:-])[\s|:-]*$|sep=.$)/.test(line)) continue;
+    const gaps: string[] = [];
+    let [row, start, end]: [Word[], number, number] = [[], 0, line.length];
+    for (const { 0: word, index: at } of line.matchAll(WORD)) {
+      if (word.startsWith('#')) {
+        end = at;
+        break;
       }
-      if (match[0] === ROW_END) {
+      const gap = line.slice(start, at);
+      if (row.length > 0 && countOf(gap, /[,;|]/g) > 1) throw emptyCell({ line: index + 1, column: at });
+      gaps.push(gap);
+      start = at + word.length;
+      if (word === ROW_END) {
         yield row;
         row = [];
-      } else row.push({ text: match[0].slice(0, LONGEST_WORD), line: index + 1, column: match.index + 1 });
+      } else row.push({ text: word.slice(0, LONGEST_WORD), line: index + 1, column: at + 1 });
       if (row.length > 0) checkLayoutSize(row.length, 1);
     }
+    gaps.push(line.slice(start, end));
+    if (gaps.length > 1 || (end === line.length && /[,;|]/.test(line))) spacings.push({ line: index + 1, gaps });
     yield row;
   }
 }
@@ -108,18 +144,20 @@ function isTitle([first, second]: Iterable<Word[]>, readCell: (word: string) => 
   return second !== undefined && first.length !== second.length && !first.some(isCell);
 }
 
-function* filledRowsOf(text: string): Generator<Word[]> {
-  for (const row of rowsOf(text)) if (row.length > 0) yield row;
+function* filledRowsOf(text: string, spacings?: Spacing[]): Generator<Word[]> {
+  for (const row of rowsOf(text, spacings)) if (row.length > 0) yield row;
 }
 
 export function parseGrid(text: string, set: TileSet, onWarning?: (warning: Warning) => void): Cell[][] {
   const readCell = cellReader(set);
   const cells: Cell[][] = [];
-  const rows = filledRowsOf(text);
+  const spacings: Spacing[] = [];
+  const rows = filledRowsOf(text, spacings);
   if (isTitle(filledRowsOf(text), readCell)) {
     const title: Word[] = rows.next().value;
     const words = title.map((word) => word.text).join(' ');
     onWarning?.({ message: `${quote(words)} was taken for a title.`, line: title[0].line });
+    spacings.length = 0;
   }
   for (const row of rows) {
     checkLayoutSize(row.length, cells.length + 1);
@@ -134,13 +172,14 @@ export function parseGrid(text: string, set: TileSet, onWarning?: (warning: Warn
     );
     if (row.length !== cells[0].length) {
       throw new InputError(
-        `This row has ${counted(row.length, 'cell')}, but the first has ${cells[0].length}. Write ? for a cell to fill and . for no cell.`,
+        `This row has ${counted(row.length, 'cell')}, but the first has ${cells[0].length}. ${CURE}`,
         { line: row[0].line },
       );
     }
   }
   if (cells.length === 0)
     throw new InputError('The layout is empty. Write a row of tiles a line, such as "RCr@90 ? ?".');
+  checkEmptyCells(spacings, (warning) => onWarning?.(warning));
   return cells;
 }
 

@@ -46,6 +46,12 @@ export function mapPaths(set: TileSet, change: (path: string) => string): TileSe
   return { ...set, tiles, ...(tilesets && { tilesets }) };
 }
 
+/** Its pictures and tilesets. */
+export function filesOfSet({ tiles, tilesets = [] }: TileSet): string[] {
+  const files = [...tiles.flatMap(({ image }) => image?.file ?? []), ...tilesets.map(({ file }) => file)];
+  return [...new Set(files)].filter((file) => !isUrl(file));
+}
+
 /** What every writer of tile files takes. */
 export interface WriteOptions {
   /** Where the text will be saved, so that it names pictures and tilesets from there. */

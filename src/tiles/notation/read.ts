@@ -5,14 +5,15 @@ import type { Layout, Point } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { baseSet, checkSet } from '../rules/tile-set.ts';
 import { type Document, parseDocument } from './document.ts';
+import { findTable } from './find-table.ts';
 import { parseGrid } from './grid.ts';
 import { jczSetNames, readJcz } from './jcloisterzone.ts';
 import { compact } from './json.ts';
 import { type LayoutExtras, readLayoutJson } from './layout-json.ts';
-import { baseName, withoutExtension } from './paths.ts';
+import { baseName, filesOfSet, withoutExtension } from './paths.ts';
 import { chooseSet, type Reading, type ReadOptions, reading } from './reading.ts';
 import { readSetJson } from './set-json.ts';
-import { findTable, readSetTable } from './set-table.ts';
+import { readSetTable } from './set-table.ts';
 import { layersOf, openTilesets, tilesetFilesOf } from './tiled/map-parts.ts';
 import { readMap, type TiledMap } from './tiled/read-map.ts';
 import { type OpenTileset, openTileset, readTilesets, wangSetsIn } from './tiled/read-tileset.ts';
@@ -133,11 +134,13 @@ export function referencedFiles(text: string, options: Pick<ReadOptions, 'file'>
   });
 }
 
-/** The pictures and other files that a tileset names. */
-export const picturesOfTileset = (text: string, file: string): string[] =>
-  reading(text, { file }, (clean) => {
+/** The pictures, tilesets and other files that a set or a layout names, if its text is read as `file`. */
+export const namedFiles = (text: string, file: string): string[] =>
+  reading(text, { file }, (clean, context) => {
     const document = parseDocument(clean);
-    return document.kind === 'tileset' ? filesNamedBy(document.value, file) : [];
+    if (document.kind === 'tileset' || document.kind === 'map') return filesNamedBy(document.value, file);
+    if (document.kind === 'jcloisterzone' || (document.kind === 'text' && !findTable(clean))) return [];
+    return /image|picture|tilesets/i.test(clean) ? filesOfSet(readSet(document, {}, context)) : [];
   });
 
 /** Whether a text is for `parseTileSet` or for `parseLayout`. */

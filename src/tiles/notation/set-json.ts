@@ -13,10 +13,12 @@ import {
   checkNamesDiffer,
   checkTileCount,
   KNOWN_TAGS,
+  mayBeWord,
   readTile,
   TILE_FIELDS,
   textSchema,
   tidySet,
+  warnOfWords,
   wordSchema,
   wordsSchema,
 } from './tile-fields.ts';
@@ -51,6 +53,7 @@ export const REMARKS = ['description', 'comment', 'notes', '$schema'];
 function readTiles(entries: unknown[], context: Reading, at: Locator): TileType[] {
   checkTileCount(entries.length);
   const strangers = new Map<string, number>();
+  const typed: unknown[] = [];
   const tiles = entries.map((entry, index) => {
     if (!isFields(entry)) {
       const example = '{"name": "a", "edges": "CRFR"}';
@@ -58,6 +61,7 @@ function readTiles(entries: unknown[], context: Reading, at: Locator): TileType[
     }
     const { fields, unknown } = knownFields(entry, [...TILE_FIELDS, 'quantity', ...REMARKS]);
     for (const key of unknown) if (!strangers.has(key)) strangers.set(key, index);
+    typed.push(fields.edges);
     return readTile({ count: fields.quantity, ...fields }, index + 1, (path) => at([index, ...path]));
   });
   for (const [key, index] of [...strangers].slice(0, TILE_FIELDS.length)) {
@@ -66,6 +70,10 @@ function readTiles(entries: unknown[], context: Reading, at: Locator): TileType[
       at([index, key]),
     );
   }
+  warnOfWords(
+    tiles.map(({ name }, index) => ({ name, edges: typed[index] })),
+    (message, index) => context.warn(message, at([index, 'edges'])),
+  );
   checkNamesDiffer(tiles, (index) => at([index]));
   return tiles;
 }
@@ -103,7 +111,7 @@ export function storedSet(set: TileSet, options: WriteOptions) {
       name,
       count,
       weight,
-      edges: edges.every((label) => /^[a-z\d]$/i.test(label)) ? edges.join('') : edges,
+      edges: edges.every((label) => /^[a-z\d]$/i.test(label)) && !mayBeWord(edges.join('')) ? edges.join('') : edges,
       ...rest,
     })),
   };

@@ -125,3 +125,52 @@ test('a tile with a mistake is refused, though a blank line sets it off', () => 
   expect(() => parseTileSet(`${table}the old mill,2,FFR`)).toThrow(/the old mill/);
   expect(() => parseTileSet(`${table}old mill,two,FFRF`)).toThrow(/old mill/);
 });
+
+test.each([
+  'Tile,Up,Right,Down,Left\na,w,x,y,z',
+  'name,edges (N S E W)\na,wyxz',
+  'name,edges NSEW\na,w y x z',
+  'name;edges (left, top, right, bottom)\na;zwxy',
+  'name,edges (clockwise from the west)\na,zwxy',
+  'name,edges (anticlockwise)\na,wzyx',
+])('the header says which side is which: %j', (text) => {
+  expect(withWarnings(parseTileSet, text)).toEqual({
+    value: { tiles: [{ name: 'a', edges: [...'wxyz'] }] },
+    warnings: [],
+  });
+});
+
+test.each([
+  ['number,name,edges\n1,a,CRFR\n2,b,FRFR', [undefined, undefined], /seems to number the rows/],
+  ['number,name,count,edges\n1,a,5,CRFR\n2,b,5,FRFR', [5, 5], /"number" is ignored/],
+  ['name,number,edges\na,1,CRFR\nb,2,FRFR', [1, 2], /how many there are/],
+  ['name,#,edges\na,4,CRFR', [undefined], /"#" is ignored/],
+  ['name,,edges\na,4,CRFR', [undefined], /Column 2 has no heading/],
+  ['name,count,edges\nsea,3,sand', [3], /line 2: .*"sand sand sand sand"/],
+  ['[{"name": "sea", "edges": "Lava"}]', [undefined], /"L a v a"/],
+  ['name,edges,start\na,CRFR,yes\nb,CRFR,yes', [undefined, undefined], /"a" is not taken as the start/],
+  ['name,edges,top\na,CRFR,F', [undefined], /"top" is ignored/],
+])('what may be meant otherwise gets a warning: %j', (text, counts, warning) => {
+  const { value, warnings } = withWarnings(parseTileSet, text);
+  expect(value.tiles.map(({ count }) => count)).toEqual(counts);
+  expect(warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test.each([
+  'name,edges,mates\na,x x head x,head=tail\nb,x x tail x,tail=head',
+  'name,edges,mates\na,x x head x,\nb,x x tail x,\n,,Head Tail',
+  'name,count,edges\na,1,x x head x\nb,1,x x tail x\nmates,head,tail',
+  'name,edges\na,x x head x\nb,x x tail x\n\nMates: head=tail',
+])('a table gives mates: %j', (text) => {
+  const { value, warnings } = withWarnings(parseTileSet, text);
+  expect([value.mates.map((pair) => pair.toSorted()), value.tiles.length, warnings]).toEqual([
+    [['head', 'tail']],
+    2,
+    [],
+  ]);
+});
+
+test('a cell may hold a million spaces', () => {
+  const { tiles } = parseTileSet(`name,edges\na,C${' '.repeat(1e6)}R F R`);
+  expect(tiles[0].edges).toEqual([...'CRFR']);
+});

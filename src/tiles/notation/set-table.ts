@@ -1,15 +1,12 @@
-// Sets as spreadsheets and Markdown write them. The table is found whatever stands around it and whatever splits its
-// cells; then each row is read as a tile.
-
-import { parse } from 'csv-parse/browser/esm/sync';
+// A set of tiles as a table: what its header says of the columns, and each row as a tile.
 import { InputError, locate } from '../../core/errors.ts';
-import { quote, withCommas } from '../../core/phrases.ts';
+import { quote } from '../../core/phrases.ts';
 import type { Fields } from '../../core/stored.ts';
-import { cleanText } from '../../core/text.ts';
 import { tileFinder } from '../rules/names.ts';
-import { LABEL, SIDE_NAMES } from '../rules/sides.ts';
+import { LABEL, SIDE_NAMES, SIDES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
-import { baseSet, MAX_TILE_TYPES } from '../rules/tile-set.ts';
+import { baseSet } from '../rules/tile-set.ts';
+import { type Column, columnOf, findTable, type Row, type Table } from './find-table.ts';
 import { compact } from './json.ts';
 import { mapPaths, resolvePath } from './paths.ts';
 import type { Reading } from './reading.ts';
@@ -24,156 +21,8 @@ import {
   splitEdges,
   tidySet,
   truthIn,
+  warnOfWords,
 } from './tile-fields.ts';
-
-const HEADINGS = {
-  name: /^(tile ?)?(name|type|id)$|^tiles?$/,
-  count: /^(tile )?(count|quantity|qty|number|copies|amount)$|^(number|no|#) of (tiles|copies)$/,
-  edges: /^(edges?|sides)( nesw| n e s w)?$/,
-  north: /^(north|top|n)( edge)?$/,
-  east: /^(east|right|e)( edge)?$/,
-  south: /^(south|bottom|s)( edge)?$/,
-  west: /^(west|left|w)( edge)?$/,
-  tags: /^tags?$/,
-  weight: /^(weight|frequency|probability)$/,
-  rotate: /^(rotate|rotates|rotatable)$/,
-  joins: /^(joins|cities|roads|rivers)$/,
-  image: /^(image|picture)$/,
-  start: /^start( tile)?$/,
-  remark: /^(notes?|comments?|description|#|)$/,
-};
-
-export type Column = keyof typeof HEADINGS;
-
-export interface Row {
-  line: number;
-  cells: string[];
-}
-
-export interface Table {
-  header: Row;
-  /** What each cell of the header means. */
-  columns: (Column | undefined)[];
-  rows: Row[];
-  /** Whether cells are split by commas, so that a list may spill from the last cell into more. */
-  hasCommas: boolean;
-}
-
-/** Runs of spaces come last, for a table that was lined up by eye. */
-const DELIMITERS = ['|', '\t', ';', ',', / {2,}/];
-const LONGEST_HEADER = 2000;
-/** Far more than the largest set needs, with its blank lines and remarks. */
-const MOST_LINES = 20_000;
-
-function columnOf(heading: string): Column | undefined {
-  const words = cleanText(heading)
-    .toLowerCase()
-    .replace(/\([^()]*\)/g, '')
-    .replace(/[^\p{L}\d#]+/gu, ' ')
-    .trim();
-  return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(words));
-}
-
-function isHeader(cells: string[]): boolean {
-  if (!cells.some((cell) => /name|tile|type|id/i.test(cell))) return false;
-  const columns = cells.map(columnOf);
-  return columns.includes('name') && (['count', 'edges', 'north'] as const).some((other) => columns.includes(other));
-}
-
-function markdownCells(line: string): string[] {
-  return line
-    .trim()
-    .replace(/^\||(?<!\\)\|$/g, '')
-    .split(/(?<!\\)\|/)
-    .map((cell) =>
-      cell
-        .trim()
-        .replace(/^(\*\*|`)(.+)\1$/, '$2')
-        .replace(/\\([!-/:-@[-`{-~])/g, '$1'),
-    );
-}
-
-const isRule = (line = '') => /^[\s|:–—-]*$/.test(line) && line.trim() !== '';
-
-/** Text may stand between the rows. After it, rows of another shape, or under another header, are not ours. */
-function markdownRows(lines: string[], firstLine: number): Row[] {
-  const rows: Row[] = [];
-  let isOurs: boolean | undefined = true;
-  lines.forEach((text, index) => {
-    if (text.trim() === '' || isRule(text)) return;
-    const cells = text.includes('|') ? markdownCells(text) : undefined;
-    if (!cells) isOurs = undefined;
-    else if (isHeader(cells)) isOurs = true;
-    else isOurs ??= cells.length === rows[0]?.cells.length && !isRule(lines[index + 1]);
-    if (cells && isOurs) rows.push({ line: firstLine + index, cells });
-  });
-  return rows;
-}
-
-function delimitedRows(lines: string[], firstLine: number, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  try {
-    // A word processor's curly quotes count as quotes only around a whole cell.
-    const text = lines.join('\n').replace(/(?<=^|[,;\t] ?)[“„]([^“”„"\n]*)[”“](?= ?(?:[,;\t]|$))/gm, '"$1"');
-    parse(text, {
-      delimiter,
-      record_delimiter: '\n',
-      relax_quotes: true,
-      relax_column_count: true,
-      ltrim: delimiter !== '\t',
-      on_record(cells: string[], { lines: line }) {
-        rows.push({ line: firstLine + line - 1, cells });
-        return null;
-      },
-    });
-  } catch {
-    const line = (rows.at(-1)?.line ?? firstLine - 1) + 1;
-    throw new InputError('A quote in this row is never closed. Close it, or remove it.', { line });
-  }
-  return rows;
-}
-
-function splitRows(lines: string[], firstLine: number, delimiter: string | RegExp): Row[] {
-  if (delimiter === '|') return markdownRows(lines, firstLine);
-  if (typeof delimiter === 'string') return delimitedRows(lines, firstLine, delimiter);
-  return lines.map((text, index) => ({ line: firstLine + index, cells: text.trim().split(delimiter) }));
-}
-
-/** A long table may repeat its header. */
-function withoutHeaders(rows: Row[], columns: Table['columns']): Row[] {
-  return rows.filter(({ line, cells }) => {
-    if (!isHeader(cells)) return cells.some(Boolean);
-    if (cells.every((cell, index) => cell === '' || columnOf(cell) === columns[index])) return false;
-    throw new InputError('A second table starts here, with other columns. Give it a file of its own.', { line });
-  });
-}
-
-/** A spreadsheet may save a million empty rows, which do no harm. */
-function checkNothingFollows(text: string, lines: string[]): void {
-  const end = lines.reduce((length, line) => length + line.length + 1, 0);
-  if (!/[^\s,;|"]/.test(text.slice(end))) return;
-  throw new InputError(
-    `The table goes on past line ${withCommas(MOST_LINES)}; the limit is ${withCommas(MAX_TILE_TYPES)} tile types. Leave some out.`,
-  );
-}
-
-export function findTable(text: string): Table | undefined {
-  const lines = text.split('\n', MOST_LINES);
-  for (const [index, line] of lines.entries()) {
-    if (line.length > LONGEST_HEADER) continue;
-    const delimiter = DELIMITERS.find((candidate) => isHeader(line.split(candidate)));
-    if (!delimiter) continue;
-    checkNothingFollows(text, lines);
-    const [header, ...rows] = splitRows(lines.slice(index), index + 1, delimiter).map(({ line, cells }) => ({
-      line,
-      cells: cells.map((cell) => cell.trim()),
-    }));
-    if (!header || !isHeader(header.cells)) return undefined;
-    const columns = header.cells.map(columnOf);
-    return { header, columns, rows: withoutHeaders(rows, columns), hasCommas: delimiter === ',' };
-  }
-  return undefined;
-}
 
 const LETTER_OF_WORD = new Map<string, string>(Object.entries(LABEL));
 const NOTHING = /^(-|–|—|n\/a|none)?$/i;
@@ -194,6 +43,59 @@ function edgesOf(table: Table, row: Row): string[] | string | undefined {
   return SIDE_NAMES.flatMap((side) => cellOf(table, row, side) ?? []);
 }
 
+/** The sides, from north 0 to west 3, in the order that a heading such as `edges (N S E W)` states. */
+function orderOf({ columns, header }: Table): number[] {
+  const heading = header.cells[columns.indexOf('edges')] ?? '';
+  const sideOf = (word: string) => (SIDE_NAMES as readonly unknown[]).indexOf(columnOf(word));
+  const sides = heading
+    .split(/\P{L}+/u)
+    .flatMap((word) => (/^([nesw]{4}|[trbl]{4}|[urdl]{4})$/i.test(word) ? [...word] : word))
+    .map(sideOf)
+    .filter((side) => side >= 0);
+  if (sides.length === 4 && new Set(sides).size === 4) return sides;
+  if (sides.length > 1) {
+    const cure = 'Name each side once, as in "edges (N E S W)".';
+    throw new InputError(`${quote(heading)} does not give the order of the edges. ${cure}`, { line: header.line });
+  }
+  const step = /counter|anti|\b[ca]cw\b/i.test(heading) ? -1 : 1;
+  return SIDES.map((place) => ((sides[0] ?? 0) + step * place) & 3);
+}
+
+/** Pairs such as `head=tail`, or `head tail; in out`. */
+function pairsIn(text: string, { line }: Row): [string, string][] {
+  const labels = text
+    .normalize()
+    .split(/[\s,;|=↔]+/)
+    .filter(Boolean);
+  if (labels.length % 2 > 0) {
+    throw new InputError(`The mates ${quote(text)} are not in pairs. Write them like head=tail.`, { line });
+  }
+  return labels.flatMap((label, index) => (index % 2 > 0 ? [] : [[label, labels[index + 1]]]));
+}
+
+const MATES_ROW = /^mates(?::\s*|\s+)(\S.*)/is;
+const textOf = ({ cells }: Row) => cells.join(' ').trim();
+
+/** The pairs of a row such as `mates, head, tail`. A tile may have that name, but then more than known labels follows. */
+function matesRow(row: Row, labels: Set<string>): string | undefined {
+  const [, pairs] = MATES_ROW.exec(textOf(row)) ?? [];
+  if (pairs === undefined || pairs.includes('=')) return pairs;
+  return pairs.split(/[\s,;]+/).every((label) => labels.has(label)) ? pairs : undefined;
+}
+
+/** Takes the rows that hold only mates out of the table. A pair may be given twice, with each of its tiles. */
+function takeMates(table: Table): { pair: [string, string]; line: number }[] {
+  const typed = table.rows.filter((row) => !MATES_ROW.test(textOf(row))).map((row) => edgesOf(table, row) ?? '');
+  const labels = new Set(typed.flatMap((edges) => (typeof edges === 'string' ? splitEdges(edges) : edges)));
+  const texts = table.rows.map((row) => matesRow(row, labels));
+  const found = table.rows.flatMap((row, index) =>
+    pairsIn(texts[index] ?? cellOf(table, row, 'mates') ?? '', row).map((pair) => ({ pair, line: row.line })),
+  );
+  const hasMore = ({ cells }: Row) => cells.some((cell, index) => cell && table.columns[index] !== 'mates');
+  table.rows = table.rows.filter((row, index) => texts[index] === undefined && hasMore(row));
+  return [...new Map(found.map((mates) => [mates.pair.toSorted().join(' '), mates])).values()];
+}
+
 function fieldsOf(table: Table, row: Row): Fields {
   const cell = (column: Column) => cellOf(table, row, column);
   const count = cell('count');
@@ -209,17 +111,50 @@ function fieldsOf(table: Table, row: Row): Fields {
   });
 }
 
-function checkHeader({ columns, header }: Table, context: Reading): void {
+/** A column headed `number` may hold counts, or may number the rows. */
+function checkNumberColumn({ columns, header, rows }: Table, context: Reading): void {
+  const index = header.cells.findIndex((cell) => /^\W*number\W*$/i.test(cell));
+  if (index < 0) return;
+  const values = rows.map(({ cells }) => Number.parseInt(cells[index], 10)).filter(Number.isInteger);
+  const isLeading = index < columns.indexOf('name');
+  const isRunning = values.length > 1 && values[0] <= 1 && values.every((value, row) => value === values[0] + row);
+  const warn = (message: string) => context.warn(`The column ${quote(header.cells[index])} ${message}`);
+  if (columns.filter((column) => column === 'count').length > 1) columns[index] = undefined;
+  else if (isRunning && isLeading) {
+    columns[index] = 'remark';
+    warn('seems to number the rows, and is ignored. If it holds counts, head it "count".');
+  } else if (isRunning || (isLeading && new Set(values).size === values.length)) {
+    warn('is read as how many there are of each tile. Head it "count" if so, and "#" if it numbers the rows.');
+  }
+}
+
+/** A column with no heading, or `#`, numbers the rows if it comes before the names. Later, it may be meant. */
+function isUnheeded({ columns, header, rows }: Table, index: number): boolean {
+  const column = columns[index];
+  if (column === 'remark') {
+    return (
+      /^#?$/.test(header.cells[index]) && index > columns.indexOf('name') && rows.some(({ cells }) => cells[index])
+    );
+  }
+  if (columns.includes('edges') && SIDE_NAMES.some((side) => side === column)) return true;
+  return !column || (columns.indexOf(column) < index && !['tags', 'joins', 'mates'].includes(column));
+}
+
+function checkHeader(table: Table, context: Reading): void {
+  const { columns, header } = table;
   const place = { line: header.line };
+  checkNumberColumn(table, { warn: (message) => context.warn(message, place) });
   const missing = SIDE_NAMES.filter((side) => !columns.includes(side));
   if (!columns.includes('edges') && missing.length > 0 && missing.length < 4) {
     throw new InputError(`The table has no ${missing[0]} column. Give all four sides, or one column "edges".`, place);
   }
-  columns.forEach((column, index) => {
-    const isRepeat = columns.indexOf(column) < index && !['tags', 'joins', 'remark'].includes(column ?? '');
-    if (column && !isRepeat) return;
-    columns[index] = undefined;
-    context.warn(`The column ${quote(header.cells[index])} is ignored.`, place);
+  header.cells.forEach((heading, index) => {
+    if (!isUnheeded(table, index)) return;
+    if (columns[index] !== 'remark') columns[index] = undefined;
+    context.warn(
+      heading ? `The column ${quote(heading)} is ignored.` : `Column ${index + 1} has no heading, and is ignored.`,
+      place,
+    );
   });
 }
 
@@ -268,15 +203,18 @@ function baseTiles(table: Table, rows: Row[]): TileType[] {
   });
 }
 
-function ownTiles(table: Table, rows: Row[]): TileType[] {
+function ownTiles(table: Table, rows: Row[], context: Reading): TileType[] {
   const tiles = rows.map((row, index) => readTile(fieldsOf(table, row), index + 1, () => ({ line: row.line })));
+  const typed = rows.map((row, index) => ({ name: tiles[index].name, edges: edgesOf(table, row) }));
+  warnOfWords(typed, (message, index) => context.warn(message, { line: rows[index].line }));
+  const order = orderOf(table);
   const areWords = tiles.every(({ edges }) => edges.every((label) => LETTER_OF_WORD.has(label.toLowerCase())));
   const spell = createSpeller();
   // A spreadsheet capitalises words by itself; the case of a single letter is its author's.
   const mend = (label: string) =>
     (areWords && LETTER_OF_WORD.get(label.toLowerCase())) || (label.length > 1 ? spell(label) : label);
-  return tiles.map((typed) => {
-    const tile = { ...typed, edges: mapEdges(typed.edges, mend) };
+  return tiles.map((read) => {
+    const tile = { ...read, edges: mapEdges(read.edges, (_, side) => mend(read.edges[order.indexOf(side)])) };
     return table.columns.includes('tags') ? tile : { ...tile, tags: baseTileLike(tile)?.tags };
   });
 }
@@ -296,6 +234,30 @@ function tileRows(table: Table, context: Reading): Row[] {
   return rows.map((row) => withinHeader(table, row));
 }
 
+function startTile(table: Table, rows: Row[], tiles: TileType[], context: Reading): TileType | undefined {
+  const marks = rows.map((row) => truthIn(cellOf(table, row, 'start') ?? 'no'));
+  const last = marks.lastIndexOf(true);
+  const idle = marks.findIndex((mark, index) => mark !== false && index !== last);
+  if (idle >= 0) {
+    const message = `Tile ${quote(tiles[idle].name)} is not taken as the start tile. Write yes for just one tile.`;
+    context.warn(message, { line: rows[idle].line });
+  }
+  return tiles[last];
+}
+
+/** As the tiles spell those labels. */
+function spellMates(pairs: ReturnType<typeof takeMates>, tiles: TileType[], context: Reading): TileSet['mates'] {
+  if (pairs.length === 0) return undefined;
+  const labels = new Set(tiles.flatMap(({ edges }) => edges));
+  const spell = createSpeller([...labels]);
+  return pairs.map(({ pair, line }) => {
+    const [one, other] = pair.map((label) => (labels.has(label) || label.length === 1 ? label : spell(label)));
+    const idle = [one, other].find((label) => !labels.has(label));
+    if (idle) context.warn(`No tile has the edge ${quote(idle)} that is given a mate.`, { line });
+    return [one, other];
+  });
+}
+
 export function readSetTable(text: string, context: Reading): TileSet {
   const table = findTable(text);
   if (!table) {
@@ -305,9 +267,10 @@ export function readSetTable(text: string, context: Reading): TileSet {
     );
   }
   checkHeader(table, context);
+  const pairs = takeMates(table);
   const rows = tileRows(table, context);
   checkTileCount(rows.length);
-  const tiles = hasEdges(table) ? ownTiles(table, rows) : baseTiles(table, rows);
+  const tiles = hasEdges(table) ? ownTiles(table, rows, context) : baseTiles(table, rows);
   checkNamesDiffer(tiles, (index) => ({ line: rows[index].line }));
 
   const blank = rows.findIndex((row) => !cellOf(table, row, 'count') && !cellOf(table, row, 'weight'));
@@ -315,8 +278,13 @@ export function readSetTable(text: string, context: Reading): TileSet {
     const message = `Tile ${quote(tiles[blank].name)} has no count, so there is no limit to it. Write 0 for none.`;
     context.warn(message, { line: rows[blank].line });
   }
-  const marked = tiles.findLast((_, index) => truthIn(cellOf(table, rows[index], 'start') ?? '') === true);
+  const marked = startTile(table, rows, tiles, context);
   const usual = hasEdges(table) ? undefined : tiles.find(({ name, count }) => name === baseSet.start && count !== 0);
-  const set = tidySet({ start: (marked ?? usual)?.name, apart: hasEdges(table) ? undefined : baseSet.apart, tiles });
+  const set = tidySet({
+    start: (marked ?? usual)?.name,
+    apart: hasEdges(table) ? undefined : baseSet.apart,
+    mates: spellMates(pairs, tiles, context),
+    tiles,
+  });
   return mapPaths(set, (path) => resolvePath(context.file, path));
 }

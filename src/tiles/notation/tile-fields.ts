@@ -74,9 +74,37 @@ export const TILE_FIELDS = Object.keys(tileSchema.entries);
 
 /** Four letters, or four labels with anything usual between them. */
 export function splitEdges(text: string): string[] {
-  const splits = [/\s*[,;|]\s*/, /\s+/, /\s*\/\s*/, /\s*-\s*/].map((between) => text.trim().split(between));
+  // One space at most, since a pattern that starts with \s* takes quadratic time on a long run of them.
+  const plain = text.trim().replace(/\s+/g, ' ');
+  const splits = [/ ?[,;|] ?/, ' ', / ?\/ ?/, / ?- ?/].map((between) => plain.split(between));
   const labels = splits.find(({ length }) => length === 4) ?? splits.find(({ length }) => length > 1);
-  return (labels ?? [...text.trim()]).filter(Boolean);
+  return (labels ?? [...plain]).filter(Boolean);
+}
+
+/** Whether four letters, such as `sand`, could be one word: they mix vowels and consonants, and are no usual code. */
+export const mayBeWord = (letters: string): boolean =>
+  /^\p{L}{4}$/u.test(letters) &&
+  !/^([a-f]+|[crfi]+)$/i.test(letters) &&
+  /[aeiouаеиоуы]/i.test(letters.normalize('NFD')) &&
+  new Set(letters).size > 2;
+
+/** Warns of the first tile whose edges may be a word, and have a letter that no other edges have. */
+export function warnOfWords(tiles: { name: string; edges: unknown }[], warn: (message: string, index: number) => void) {
+  const uses = new Map<unknown, number>();
+  for (const edges of new Set(tiles.map((tile) => tile.edges))) {
+    const labels = typeof edges === 'string' ? splitEdges(edges) : (edges as unknown[]);
+    for (const label of new Set(labels)) uses.set(label, (uses.get(label) ?? 0) + 1);
+  }
+  const index = tiles.findIndex(
+    ({ edges }) => typeof edges === 'string' && mayBeWord(edges) && [...edges].some((letter) => uses.get(letter) === 1),
+  );
+  if (index < 0) return;
+  const word = String(tiles[index].edges);
+  const [apart, whole] = [[...word], Array(4).fill(word)].map((labels) => quote(labels.join(' ')));
+  warn(
+    `The edges of ${quote(tiles[index].name)} are read as four letters. Write ${apart} if so, and else ${whole}.`,
+    index,
+  );
 }
 
 function readEdges(edges: string | string[], subject: string, locate: Locator): Edges {
@@ -158,11 +186,11 @@ export function createSpeller(known: readonly string[] = []): (word: string) => 
   };
 }
 
-export const mapEdges = ([north, east, south, west]: Edges, change: (label: string) => string): Edges => [
-  change(north),
-  change(east),
-  change(south),
-  change(west),
+export const mapEdges = ([north, east, south, west]: Edges, change: (label: string, side: number) => string): Edges => [
+  change(north, 0),
+  change(east, 1),
+  change(south, 2),
+  change(west, 3),
 ];
 
 /** The tile of the base set that this one is, by name and edges. */

@@ -202,3 +202,10 @@ describe('unknown', () => {
     expect(fractions.at(-1)).toBeGreaterThan(0.5);
   });
 });
+
+test('"impossible" names the labels that nothing matches', async () => {
+  const tiles = ['head', 'tail'].map((label) => ({ name: label, count: 1, edges: Array(4).fill(label) }));
+  const fill = (mates) => solve(createLayout({ set: { tiles, mates }, width: 2, height: 1 }));
+  expect((await fill()).reason).toMatch(/matches "head" or "tail".*"mates"/);
+  expect((await fill([['head', 'tail']])).status).toBe('solved');
+});

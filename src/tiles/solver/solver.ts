@@ -1,9 +1,11 @@
-import { counted } from '../../core/phrases.ts';
+import { counted, listed, quote } from '../../core/phrases.ts';
 import { checkSeed, chooseSeed } from '../../core/random.ts';
 import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
 import { type Fault, findFaults } from '../rules/check.ts';
 import { createLayout } from '../rules/create-layout.ts';
+import { stockOf } from '../rules/fits.ts';
 import { isOpen, type Layout, type Point, withStartTile } from '../rules/layout.ts';
+import { LABEL } from '../rules/sides.ts';
 import type { Impossibility, SolveProgress } from './model/method.ts';
 import { Xorshift } from './model/method.ts';
 import { toLayout, toProblem } from './model/problem.ts';
@@ -28,6 +30,25 @@ function impossibilityOf(faults: Fault[]): Impossibility {
   return { reason: faults[0].reason + more, cells: [...cells.values()] };
 }
 
+const MOST_LABELS_NAMED = 6;
+
+/** Labels that no other tile can lie against are often two halves of a picture, whose author expects them to match. */
+function hintOfMates({ set, rules }: Layout): string {
+  const mates = new Map(set.mates?.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]));
+  const stocks = new Map<string, number>();
+  for (const tile of set.tiles) {
+    for (const label of new Set(tile.edges)) stocks.set(label, (stocks.get(label) ?? 0) + stockOf(tile, rules));
+  }
+  if ([...stocks.keys()].every((label) => Object.values<string>(LABEL).includes(label))) return '';
+  const lonely = [...stocks].flatMap(([label, stock]) => {
+    const mate = mates.get(label) ?? label;
+    return stock > 0 && (stocks.get(mate) ?? 0) < (mate === label ? 2 : 1) ? quote(label) : [];
+  });
+  if (lonely.length === 0) return '';
+  const named = lonely.length > MOST_LABELS_NAMED ? [...lonely.slice(0, MOST_LABELS_NAMED), 'others'] : lonely;
+  return ` No other tile has an edge that matches ${listed(named, 'or')}. A label matches only itself, unless the set's "mates" pair it with another.`;
+}
+
 function* fill(given: Layout, seed: number): Search<number, Layout | Impossibility> {
   const layout = withStartTile(given);
   const faults = findFaults(layout);
@@ -35,7 +56,7 @@ function* fill(given: Layout, seed: number): Search<number, Layout | Impossibili
 
   const problem = toProblem(layout);
   const finding = yield* search(problem, new Xorshift(seed));
-  if ('reason' in finding) return finding;
+  if ('reason' in finding) return { ...finding, reason: finding.reason + hintOfMates(layout) };
   const solved = toLayout(problem, finding);
   const [fault] = findFaults(solved);
   if (fault) throw new Error(`With seed ${seed} the solver broke a rule. ${fault.reason}`);

@@ -1,5 +1,5 @@
 // The tilesets and tile layers of a map, and the cells of a layer in each of Tiled's encodings.
-import { Decompress } from 'fflate';
+import { Decompress, gzipSync, zlibSync } from 'fflate';
 import { InputError } from '../../../core/errors.ts';
 import { counted, quote } from '../../../core/phrases.ts';
 import { checked, type Fields, isFields, type Locator, type Path, shown } from '../../../core/stored.ts';
@@ -81,6 +81,7 @@ export interface Painting extends Area {
 }
 
 const BYTES_A_CELL = 4;
+const GZIP_START = 0x1f;
 
 /** A slice grows about a thousandfold at most, so a small file can't fill the memory before it is refused. */
 const SLICE_BYTES = 1024;
@@ -96,7 +97,15 @@ function inflate(packed: Uint8Array, most: number): Uint8Array {
   for (let start = 0; start < packed.length && filled < most; start += SLICE_BYTES) {
     stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
   }
+  if (filled < most) checkSum(bytes.subarray(0, filled), packed);
   return bytes.subarray(0, filled);
+}
+
+/** fflate writes checksums but reads none, so the bytes are packed again, and the two endings compared. */
+function checkSum(bytes: Uint8Array, packed: Uint8Array): void {
+  const [pack, length] = packed[0] === GZIP_START ? [gzipSync, 8] : [zlibSync, 4];
+  const ending = (stream: Uint8Array) => String(stream.subarray(-length));
+  if (ending(pack(bytes, { level: 0 })) !== ending(packed)) throw new RangeError('Wrong checksum');
 }
 
 /** Gives at most one more number than `count`, which is enough to show that there are too many. */
@@ -110,7 +119,9 @@ function unpack(text: string, count: number, { name, compression }: TileLayer): 
     const packed = Uint8Array.from(atob(text).slice(0, 2 * most + SLICE_BYTES), (character) => character.charCodeAt(0));
     const bytes = compression ? inflate(packed, most) : packed.subarray(0, most);
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    return Array.from({ length: bytes.length / BYTES_A_CELL }, (_, cell) => view.getUint32(cell * BYTES_A_CELL, true));
+    return Array.from({ length: Math.ceil(bytes.length / BYTES_A_CELL) }, (_, cell) =>
+      view.getUint32(cell * BYTES_A_CELL, true),
+    );
   } catch {
     throw new InputError(`The data of layer ${quote(name)} is damaged. ${cure}`);
   }

@@ -1,4 +1,4 @@
-import { deflateSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { planAtlas } from '../../diagram/atlas.ts';
@@ -63,6 +63,12 @@ describe('reading', () => {
     expect(parseTileSet(inside).tiles).toHaveLength(16);
   });
 
+  test('JSON from before Tiled 1.2 has its tiles by their ids', () => {
+    const terrains = { terrains: [{ name: 'Sand' }], tiles: { 1: { terrain: [0, 0, 0, 0] } } };
+    const land = { firstgid: 1, tilewidth: 8, tileheight: 8, tilecount: 2, ...terrains };
+    expect(gridOf(JSON.stringify({ width: 2, height: 1, tilesets: [land], layers: [{ data: [2, 0] }] }))).toBe('1 ?');
+  });
+
   test('flags are turns', () => {
     const rows = [[0, DIAGONAL + ACROSS, ACROSS + DOWN, DIAGONAL + DOWN].map((flags) => 2 + flags)];
     expect(gridOf(map(rows), turning)).toBe('1 1@90 1@180 1@270');
@@ -110,6 +116,11 @@ describe('reading', () => {
   });
 
   const withData = (data) => map(ROWS, { layers: layer(ROWS, { data }) });
+  function withWrongSum(pack, compression, place) {
+    const packed = pack(Buffer.alloc(24));
+    packed[packed.length + place] ^= 1;
+    return `<data encoding="base64" compression="${compression}">${packed.toString('base64')}</data>`;
+  }
   const bomb = () => deflateSync(Buffer.alloc(2 ** 25)).toString('base64');
 
   test.each([
@@ -119,6 +130,9 @@ describe('reading', () => {
     [() => withData('<data encoding="base64" compression="zstd">AAAA</data>'), /zstd.*CSV/],
     [() => withData('<data encoding="base64" compression="zlib">not packed</data>'), /damaged/],
     [() => withData(`<data encoding="base64" compression="zlib">${bomb()}</data>`), /more cells/],
+    [() => withData(withWrongSum(deflateSync, 'zlib', -1)), /damaged/],
+    [() => withData(withWrongSum(gzipSync, 'gzip', -5)), /damaged/],
+    [() => withData(`<data encoding="base64">${Buffer.alloc(25).toString('base64')}</data>`), /damaged/],
     [() => map(ROWS).replace('orthogonal', 'hexagonal'), /hexagonal/],
     [() => map(ROWS).replace('width="3"', 'width="100000"'), /500x500/],
     [() => infinite.replace('x="-2"', 'x="-2000000"'), /500x500/],

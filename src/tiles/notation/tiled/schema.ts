@@ -1,5 +1,6 @@
 // The parts of Tiled's JSON that we read. The rest passes through unchecked.
 import * as v from 'valibot';
+import { isFields } from '../../../core/stored.ts';
 import { weightSchema, wholeFrom } from '../json.ts';
 
 const MOST_IDS = 2 ** 28 - 1;
@@ -49,6 +50,12 @@ const tile = v.object({
   properties,
 });
 
+/** Before Tiled 1.2 a tileset's tiles were an object, by their ids. */
+const withIds = (tiles: unknown) =>
+  isFields(tiles)
+    ? Object.entries(tiles).map(([id, fields]) => (isFields(fields) ? { ...fields, id } : fields))
+    : tiles;
+
 const allowed = v.optional(v.boolean(), false);
 
 export const tilesetSchema = v.object({
@@ -63,7 +70,7 @@ export const tilesetSchema = v.object({
   tileoffset: v.optional(v.object({ x: v.optional(v.number()), y: v.optional(v.number()) })),
   grid: v.optional(v.object({ orientation: name, width: pixels, height: pixels })),
   transformations: v.optional(v.object({ hflip: allowed, vflip: allowed, rotate: allowed })),
-  tiles: list(tile),
+  tiles: v.pipe(v.optional(v.unknown(), []), v.transform(withIds), v.array(tile)),
   terrains: list(colour),
   wangsets: list(wangSet),
   properties,

@@ -107,7 +107,7 @@ export async function dropFiles(page: Page, files: Files) {
   }, encoded);
 }
 
-/** Puts a text where a page's save would be, and loads that page afresh. It leaves the game first, which saves it. */
+/** Puts a text where release 1 kept a page's save, and loads that page afresh. */
 export async function startFromSave(page: Page, name: string, text: string) {
   await page.goto(new URL('#/', page.url()).href);
   await page.locator('.home').waitFor();

@@ -28,6 +28,7 @@ import {
   standing,
   tap,
 } from './checkers.ts';
+import { listed, openThing } from './my-work.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const NOTED = `[Event "Café final"]
@@ -162,7 +163,7 @@ test('a bad game is mended, and a wrong file or a stopped one loses nothing', as
   await openFiles(page, { 'problems.fen': 'W:W21:B1\r\n\r\nB:W22:BK2 # the second\r\n' });
   await page.getByRole('option', { name: 'Position 2' }).click();
   await expectPieces(page, 'W22:BK2');
-  for (let step = 0; step < 3; step++) await press(page, 'Undo');
+  await openThing(page, 'one');
   await eventually(() => listedMoves(page)).toEqual(['11-15', '23-19', '8-11']);
   await expectPieces(page, START);
 
@@ -173,6 +174,7 @@ test('a bad game is mended, and a wrong file or a stopped one loses nothing', as
   await eventually(() => standing(page)).toBe('White to move · English');
   await tap(page, 22, 17);
   await press(page, 'Study it');
-  await eventually(() => consoleText(page)).toContain('as game 2');
-  expect(parsePdn(await savePdn(page)).map(({ pdn }) => pdn.line.nodes.length)).toEqual([3, 4]);
+  await eventually(() => listedMoves(page)).toHaveLength(4);
+  expect(parsePdn(await savePdn(page)).map(({ pdn }) => pdn.line.nodes.length)).toEqual([4]);
+  expect(await listed(page)).toEqual(expect.arrayContaining(['one', 'russian', 'problems']));
 });

@@ -15,6 +15,7 @@ import {
   type,
 } from './actions.ts';
 import { devices, eventually, expectAccessible, sample, screenshot, test, visit } from './browser.ts';
+import { listed } from './my-work.ts';
 import { expectBoard, figure, PRESET, SOLVED, shownBoard, tapTile } from './sliding.ts';
 
 const AFTER_ONE_MOVE = '4 1 3/0 2 5/7 8 6';
@@ -72,8 +73,7 @@ describe.each(devices)('on a %s', (device) => {
       await expectBoard(page, board);
       expect(await subtitle(page)).toContain('in a spiral');
     }
-    await press(page, 'Undo');
-    await expectBoard(page, PRESET);
+    expect(await listed(page)).toEqual(['9 Tiles in a spiral', 'sliding-3x3', '9 Tiles']);
   });
 
   test('a damaged link, file or save gets a message and loses nothing else, and markup stays text', async () => {
@@ -104,7 +104,7 @@ describe.each(devices)('on a %s', (device) => {
     const damaged = sample('sliding-save-1.json').slice(0, 90);
     await startFromSave(page, 'sliding', damaged);
     await eventually(() => noticeText(page)).toContain('Your saved work could not be opened');
-    await expectBoard(page, PRESET);
+    await expectBoard(page, AFTER_ONE_MOVE);
     await screenshot(page, 'damaged-save');
     const [copy] = await Promise.all([page.waitForEvent('download'), press(page, 'Keep a copy')]);
     expect(String(Buffer.concat(await (await copy.createReadStream()).toArray()))).toBe(damaged);
@@ -142,20 +142,20 @@ test('a link and a save of version 1 still open', async () => {
   await expectBoard(page, AFTER_ONE_MOVE);
 });
 
-test('a page that breaks says so, and offers to discard its own saves and no others', async () => {
+test('a page that breaks says so, and offers to start afresh with its work kept', async () => {
   const page = await visit('#/sliding', { expected: /Broken on purpose/ });
   await tapTile(page, 7);
   await page.evaluate(() => {
-    for (const key of ['sliding-unreadable', 'checkers']) localStorage.setItem(`boardwright:${key}`, '{}');
+    dispatchEvent(new Event('pagehide'));
     String.prototype.padStart = () => {
       throw new Error('Broken on purpose.');
     };
     dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown' }));
   });
   await page.locator('h1:text("This page ran into a fault")').waitFor();
-  await Promise.all([page.waitForEvent('load'), page.locator('text=Discard').dispatchEvent('click')]);
+  await Promise.all([page.waitForEvent('load'), page.locator('text=Start afresh').dispatchEvent('click')]);
   await expectBoard(page, PRESET);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['boardwright:checkers']);
+  expect(await listed(page)).toEqual(['9 Tiles']);
 });
 
 test('a board opens as Windows and spreadsheets save it, or when it is pasted', async () => {
@@ -169,7 +169,7 @@ test('a board opens as Windows and spreadsheets save it, or when it is pasted', 
   await expectBoard(page, '1 2 3/4 0 5');
 });
 
-test('a save too long for localStorage survives a reload too', async () => {
+test('a save of 200,000 moves survives a reload too', async () => {
   const page = await visit('#/sliding');
   const save = JSON.parse(sample('sliding-save-1.json'));
   const round = save.data.game.history.entries.at(-1);
@@ -177,7 +177,7 @@ test('a save too long for localStorage survives a reload too', async () => {
   round.played = round.slides.length;
   await startFromSave(page, 'sliding', JSON.stringify(save));
   await tapTile(page, 7);
-  await eventually(() => page.evaluate(() => localStorage.getItem('boardwright:sliding'))).toBe(null);
+  await eventually(() => figure(page, 'Moves')).toBe('200,001');
   const board = await shownBoard(page);
   await reload(page);
   await expectBoard(page, board);

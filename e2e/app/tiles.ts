@@ -2,8 +2,11 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { consoleText, dragBetween, named, press, setSheet } from './actions.ts';
+import { parseLink } from '../../src/web/common/formats.ts';
+import { LINK } from '../../src/web/tiles/stored.ts';
+import { consoleText, dragBetween, named, press, setSheet, shareLink } from './actions.ts';
 import { eventually, isPhone, visit } from './browser.ts';
+import { storedRows } from './my-work.ts';
 
 type Cell = [x: number, y: number];
 
@@ -24,12 +27,15 @@ export async function visitMap(cells: string, options = {}, fields = {}) {
   return page;
 }
 
-/** The map as the page saves it when it is hidden, written as `visitMap` takes it. */
-export const shownMap = (page: Page): Promise<string> =>
-  page.evaluate(() => {
-    document.dispatchEvent(new Event('visibilitychange'));
-    return JSON.parse(localStorage.getItem('boardwright:tiles')).data.map.cells;
+/** The map as the page saves it, written as `visitMap` takes it. The untouched first map is not saved, but is shared. */
+export async function shownMap(page: Page): Promise<string> {
+  const id = await page.evaluate(() => {
+    dispatchEvent(new Event('pagehide'));
+    return sessionStorage.getItem('boardwright:open:tiles-map');
   });
+  if (id) return JSON.parse((await storedRows(page, 'saves'))[id]).data.map.cells;
+  return parseLink((await shareLink(page)).split('?')[1], LINK).cells;
+}
 
 export const expectMap = (page: Page, cells: string) => eventually(() => shownMap(page)).toBe(cells);
 export const shownCells = async (page: Page) => (await shownMap(page)).split(' / ').map((row) => row.split(' '));

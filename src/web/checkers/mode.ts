@@ -1,7 +1,6 @@
 // What the page and its three modes know of each other, and what the modes share.
 
 import type { ComponentChildren, ComponentProps } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   type Colour,
   formatFen,
@@ -27,6 +26,7 @@ import type { Link, ModeName } from './stored.ts';
 /** What the page offers a mode. */
 export interface ModeHost {
   isShown: boolean;
+  show(): void;
   look: Look;
   flip(): void;
   setNumbers(numbers: boolean): void;
@@ -43,8 +43,8 @@ export interface Mode<Name extends ModeName = ModeName> {
   isReady: boolean;
   page: Omit<ComponentProps<typeof GamePage>, 'title' | 'opening' | 'children'>;
   controls: ComponentChildren;
-  /** Takes up a link as a step that can be undone, or throws and changes nothing. */
-  openLink(link: Link<Name>): unknown;
+  /** Adds a link's thing to My work, or throws and changes nothing. */
+  openLink(link: Link<Name>, source: string): unknown;
 }
 
 // What the modes' controls and help have in common.
@@ -77,19 +77,4 @@ export function shareDiagram(subject: Position | Setup, options: SvgOptions, own
       { label: 'SVG for print', extension: '-print.svg', make: printed },
     ],
   };
-}
-
-/** A promise that is kept once a condition has held. */
-export function useWhen(isMet: boolean): Promise<void> {
-  const keep = useRef<() => void>(undefined);
-  const [promise] = useState(
-    () =>
-      new Promise<void>((resolve) => {
-        keep.current = resolve;
-      }),
-  );
-  useEffect(() => {
-    if (isMet) keep.current?.();
-  }, [isMet]);
-  return promise;
 }

@@ -1,23 +1,21 @@
 import { BookOpen, PencilRuler, Swords } from 'lucide';
-import { useState } from 'preact/hooks';
 import { opponent } from '../../checkers/rules/position.ts';
 import { locate } from '../../core/errors.ts';
-import type { StoredValue } from '../../core/stored.ts';
-import { readFileText } from '../common/files.ts';
+import { readFileText, stemOf } from '../common/files.ts';
 import { GamePage, Modes } from '../common/game-page.tsx';
 import { closeSheet } from '../common/phone.ts';
-import { useLink, useSavedWork } from '../common/use-kept-work.ts';
+import { useLink } from '../common/use-link.ts';
 import { usePaste } from '../common/use-paste.ts';
 import { Tabs } from '../controls/choices.tsx';
 import type { Mode, ModeHost } from './mode.ts';
 import { openingOf } from './open-text.ts';
 import { usePlayMode } from './play/mode.tsx';
-import { Editor } from './set-up/editor.ts';
 import { useSetUpMode } from './set-up/mode.tsx';
-import { LINK, type Link, type ModeName, SETTINGS_SAVE } from './stored.ts';
+import { LINK, type Link, type ModeName } from './stored.ts';
 import { useStudyMode } from './study/mode.tsx';
 import { readGames } from './study/stored.ts';
-import { Study } from './study/study.ts';
+import { useSettings } from './use-settings.ts';
+import { GAMES, MATCH, POSITION } from './work.ts';
 import './checkers.css';
 
 const TABS = [
@@ -26,13 +24,14 @@ const TABS = [
   { value: 'study', label: 'Study', icon: BookOpen },
 ] as const;
 
+export const KINDS = [MATCH, POSITION, GAMES];
+
 export function Page() {
-  const { settings, change, isReady: hasSettings } = useSettings();
-  const [editor] = useState(() => new Editor());
-  const [study] = useState(() => new Study());
+  const { settings, change } = useSettings();
 
   const hostFor = (name: ModeName): ModeHost => ({
     isShown: settings.mode === name,
+    show: () => change({ mode: name }),
     look: { bottom: settings.bottom, numbers: settings.numbers },
     flip: () => change({ bottom: opponent(settings.bottom) }),
     setNumbers: (numbers) => change({ numbers }),
@@ -41,43 +40,45 @@ export function Page() {
       playMode.offer(game);
       change({ mode: 'play' });
     },
-    setUp(setup) {
+    async setUp(setup) {
       closeSheet();
-      editor.change(setup);
+      await setUpMode.add(setup);
       change({ mode: 'set-up' });
     },
     async study(game, cursor, { annotate, bottom = settings.bottom } = {}) {
-      await studyMode.add([game], cursor);
+      await studyMode.openGame(game, cursor);
       change({ mode: 'study', bottom });
       if (annotate) studyMode.annotate();
     },
   });
 
   const playMode = usePlayMode(hostFor('play'));
-  const setUpMode = useSetUpMode(editor, hostFor('set-up'));
-  const studyMode = useStudyMode(study, hostFor('study'), {
+  const setUpMode = useSetUpMode(hostFor('set-up'));
+  const studyMode = useStudyMode(hostFor('study'), {
     isOn: settings.engine,
     onToggle: (engine) => change({ engine }),
   });
   const modes: Record<ModeName, Mode> = { play: playMode, 'set-up': setUpMode, study: studyMode };
-  const isReady = hasSettings && Object.values(modes).every((mode) => mode.isReady);
+  const isReady = Object.values(modes).every((mode) => mode.isReady);
 
-  async function openLink(link: Link): Promise<void> {
-    await modes[link.mode].openLink(link);
+  async function openLink(link: Link, source: string): Promise<void> {
+    await modes[link.mode].openLink(link, source);
     change({ mode: link.mode });
   }
 
   const linkTo = useLink(isReady, { format: LINK, open: openLink });
 
-  /** A position goes to Set up, and anything with moves to Study. A file replaces the games there; a paste joins them. */
+  /** A position goes to Set up, and anything with moves to Study. A file is a study of its own; a paste joins the open one. */
   async function openText(text: string, file?: string): Promise<void> {
-    const opening = await openingOf(text, editor.setup.variant);
+    const opening = await openingOf(text, setUpMode.setup.variant);
+    const name = file && stemOf(file);
     if ('position' in opening) {
-      setUpMode.open(opening.position);
+      await setUpMode.open(opening.position, name);
       change({ mode: 'set-up' });
       return;
     }
-    if ('game' in opening) await studyMode.add([opening.game]);
+    if ('game' in opening && file) await studyMode.openGame(opening.game, undefined, { name });
+    else if ('game' in opening) await studyMode.add([opening.game]);
     else if (file === undefined) await studyMode.add(await readGames(opening.pdn));
     else if (!(await studyMode.openFile(file, opening.pdn))) return;
     change({ mode: 'study' });
@@ -101,7 +102,7 @@ export function Page() {
 
   // A long file takes a moment to list again, and only Study has to wait for it.
   const mode = modes[settings.mode];
-  if (!hasSettings || !mode.isReady) return <p class="loading">Opening your saved work…</p>;
+  if (!mode.isReady) return <p class="loading">Opening your saved work…</p>;
   return (
     <GamePage
       title="Checkers"
@@ -118,27 +119,4 @@ export function Page() {
       </Tabs>
     </GamePage>
   );
-}
-
-type Settings = StoredValue<typeof SETTINGS_SAVE>;
-
-const DEFAULTS: Settings = {
-  mode: 'play',
-  bottom: 'white',
-  numbers: true,
-  engine: true,
-};
-
-/** How the page was left. Each mode saves its work apart, so that damage to one costs nothing of the others. */
-function useSettings() {
-  const [settings, setSettings] = useState(DEFAULTS);
-  const isReady = useSavedWork({
-    name: 'checkers',
-    format: SETTINGS_SAVE,
-    changes: [settings],
-    save: () => settings,
-    restore: setSettings,
-  });
-  const change = (changes: Partial<Settings>) => setSettings((now) => ({ ...now, ...changes }));
-  return { settings, change, isReady };
 }

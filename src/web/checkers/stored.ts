@@ -66,23 +66,26 @@ export const MATCH_SAVE = storedFormat({
 
 export const SETUP_SAVE = storedFormat({ name: 'position', version: 1, schema: v.object(SETUP) });
 
-// A file is large and seldom changes, so it is saved apart from the work on it, which names it by `mark`.
-export const FILE_SAVE = storedFormat({
-  name: 'file',
-  version: 1,
-  schema: v.object({ name: v.string(), text: v.string(), variant: v.optional(v.picklist(VARIANTS)) }),
+const FILE = { name: v.string(), variant: v.optional(v.picklist(VARIANTS)) };
+
+/** The work on a file, which it names by `mark`. */
+const WORK = v.object({
+  mark: v.string(),
+  index: INDEX,
+  cursor: v.array(INDEX),
+  changed: v.array(v.tuple([INDEX, v.string()])),
 });
 
-export const STUDY_SAVE = storedFormat({
+/** A file is large and seldom changes, so its text is attached. */
+export const STUDY = storedFormat({
   name: 'study',
-  version: 1,
-  schema: v.object({
-    mark: v.string(),
-    index: INDEX,
-    cursor: v.array(INDEX),
-    changed: v.array(v.tuple([INDEX, v.string()])),
-  }),
+  version: 2,
+  schema: v.object({ file: v.optional(v.object({ ...FILE, attachment: v.string() })), work: WORK }),
 });
+
+// Version 1 of a study is two saves.
+export const FILE_SAVE = storedFormat({ name: 'file', version: 1, schema: v.object({ ...FILE, text: v.string() }) });
+export const STUDY_SAVE = storedFormat({ name: 'study', version: 1, schema: WORK });
 
 export function gameOf(result: PdnResult): PdnGame {
   if (result.status !== 'legal') throw new InputError(result.reason, result.place);

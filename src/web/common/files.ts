@@ -9,6 +9,9 @@ export async function readFileText(file: File): Promise<string> {
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
+/** A file's name without its folder and extension. */
+export const stemOf = (file: string): string => file.replace(/^.*\/|(?<=.)\.\w+$/g, '');
+
 export function download(name: string, content: Blob | string): void {
   const blob = typeof content === 'string' ? new Blob([content], { type: 'application/octet-stream' }) : content;
   const href = URL.createObjectURL(blob);

@@ -1,74 +1,60 @@
-// Short texts go to localStorage, whose writes outlive a page that is closing; long ones go to IndexedDB,
-// which has the room. A browser may block either, even the mention of it, so every use is guarded.
-import { createStore, del, delMany, get, keys, set, type UseStore } from 'idb-keyval';
+// Settings, and the saves that release 1 left. A browser may block any storage, even the mention of it, so every use
+// is guarded.
+import { createStore, del, entries, get } from 'idb-keyval';
 
-const LONGEST_SHORT_TEXT = 400_000;
 const PREFIX = 'boardwright:';
 
-const localKey = (key: string) => PREFIX + key;
+/** A tab's settings outlive a reload, and no other tab sees them. */
+type Scope = 'browser' | 'tab';
 
-/** Texts that the browser would not keep. They last as long as the page, so that leaving a game loses nothing. */
-const unkept = new Map<string, string>();
+const storageOf = (scope: Scope) => (scope === 'tab' ? sessionStorage : localStorage);
 
-let database: UseStore | undefined;
-
-async function inDatabase<T>(task: (store: UseStore) => Promise<T>): Promise<T> {
-  database ??= createStore('boardwright-work', 'work');
-  return task(database);
-}
-
-export function readSetting(key: string): string | undefined {
+export function readSetting(key: string, scope: Scope = 'browser'): string | undefined {
   try {
-    return localStorage.getItem(localKey(key)) ?? undefined;
+    return storageOf(scope).getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-/** `undefined` removes the setting. Returns whether it worked. */
-export function writeSetting(key: string, text: string | undefined): boolean {
+/** `undefined` removes the setting. */
+export function writeSetting(key: string, text: string | undefined, scope: Scope = 'browser'): void {
   try {
-    if (text === undefined) localStorage.removeItem(localKey(key));
-    else localStorage.setItem(localKey(key), text);
-    return true;
+    if (text === undefined) storageOf(scope).removeItem(PREFIX + key);
+    else storageOf(scope).setItem(PREFIX + key, text);
   } catch {
-    return false;
+    // The app goes on without it.
   }
 }
 
-export async function readText(key: string): Promise<string | undefined> {
-  return unkept.get(key) ?? readSetting(key) ?? inDatabase((store) => get<string>(key, store)).catch(() => undefined);
+export function settingKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+  } catch {
+    return [];
+  }
 }
 
-const removeLongText = (key: string) => inDatabase((store) => del(key, store)).catch(() => undefined);
+const OLD_SAVE = /^(sliding|tiles(-pictures)?|checkers-(play|set-up|file|study))(-unreadable)?$/;
 
-/** Returns whether the text was kept. */
-export async function writeText(key: string, text: string): Promise<boolean> {
-  unkept.delete(key);
-  if (text.length <= LONGEST_SHORT_TEXT && writeSetting(key, text)) {
-    await removeLongText(key);
-    return true;
-  }
-  const replaced = readSetting(key);
+/** Release 1 kept a save here if it was too long for localStorage. */
+let oldDatabase: ReturnType<typeof createStore>;
+
+export async function readOldSaves(): Promise<Map<string, string>> {
+  let long: [string, string][] = [];
   try {
-    await inDatabase((store) => set(key, text, store));
+    oldDatabase ??= createStore('boardwright-work', 'work');
+    long = await entries<string, string>(oldDatabase);
   } catch {
-    unkept.set(key, text);
-    return false;
+    // Storage that is blocked holds none.
   }
-  // A short text that was written meanwhile is newer, and stays.
-  if (readSetting(key) === replaced) writeSetting(key, undefined);
-  return true;
+  const short = settingKeys().map((key) => [key, readSetting(key) ?? ''] as const);
+  return new Map([...long, ...short].filter(([key]) => OLD_SAVE.test(key)));
 }
 
-/** Removes a page's saves: the one with its name, and those such as `checkers-study`. */
-export async function removeSavesOf(page: string): Promise<void> {
-  const isOwn = (key: string) => key === page || key.startsWith(`${page}-`);
-  try {
-    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    for (const key of stored.map((name) => name.slice(PREFIX.length)).filter(isOwn)) writeSetting(key, undefined);
-    await inDatabase(async (store) => delMany((await keys<string>(store)).filter(isOwn), store));
-  } catch {
-    // Storage that is blocked holds nothing to remove.
-  }
+/** Unless it has been written anew. A short save hides a long one, so the long one goes first. */
+export async function removeOldSave(key: string, text: string): Promise<void> {
+  if (text !== (readSetting(key) ?? (await get(key, oldDatabase)))) return;
+  await del(key, oldDatabase);
+  if (readSetting(key) === text) writeSetting(key, undefined);
 }

@@ -1,8 +1,9 @@
 import './dialogs.css';
-import { CircleHelp, FolderOpen, Redo2, Share2, Undo2 } from 'lucide';
+import { CircleHelp, FolderOpen, Library, Redo2, Share2, Undo2 } from 'lucide';
 import { createPortal } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../controls/button.tsx';
+import { showList } from '../shell/my-work/my-work.ts';
 import { type Help, HelpDialog } from './help-dialog.tsx';
 import { attempt } from './notices.ts';
 import { closeSheet } from './phone.ts';
@@ -58,6 +59,7 @@ export function Toolbar({ history, opening, sharing, help }: ToolbarProps) {
     <div class="toolbar">
       <IconButton icon={Undo2} label="Undo" disabled={!history.canUndo} onClick={undo} />
       <IconButton icon={Redo2} label="Redo" disabled={!history.canRedo} onClick={redo} />
+      <IconButton icon={Library} label="My work" onClick={showList} />
       <OpenButton {...opening} />
       <IconButton icon={CircleHelp} label="Help" onClick={() => setDialog('help')} />
       <Button icon={Share2} onClick={() => setDialog('share')}>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Playable, type Reply, say } from '../../core/play.ts';
 import { printable } from '../../core/text.ts';
 import { announce, describeError, dismissErrors, isWarning, notify } from './notices.ts';
@@ -41,7 +41,7 @@ const toLines = (kind: LogLine['kind'], texts: string[]): LogLine[] =>
 
 const shortened = (text: string) => (text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}…` : text);
 
-/** Drives a `PlayGame`. The game may be swapped for another, as when saved work is restored; the log stays. */
+/** Drives a `PlayGame`. When the game is swapped for another, its lines are stopped and the log stays. */
 export function usePlay<State>(game: Playable<State>, greeting: string[] = []): Play<State> {
   const [log, setLog] = useState(() => toLines('reply', greeting));
   const [slowLines, setSlowLines] = useState(0);
@@ -96,7 +96,7 @@ export function usePlay<State>(game: Playable<State>, greeting: string[] = []): 
     return { enter, stop, print: (...messages: string[]) => write('reply', messages) };
   }, []);
 
-  useEffect(() => actions.stop, [actions]);
+  useLayoutEffect(() => actions.stop, [game]);
 
   return { state: game.state, log, isBusy: slowLines > 0, ...actions };
 }

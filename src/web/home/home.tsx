@@ -2,6 +2,7 @@ import './home.css';
 import { ArrowRight } from 'lucide';
 import { Icon } from '../controls/icon.tsx';
 import { GAMES, type Game } from '../shell/games.ts';
+import { Latest } from '../shell/my-work/parts.tsx';
 
 function Card({ game }: { game: Game }) {
   return (
@@ -25,6 +26,7 @@ export function Home() {
         <h1>
           Three games on a grid, <em>played, drawn and solved.</em>
         </h1>
+        <Latest />
         <p>It all runs on your own device, with no account, and keeps working offline after this visit.</p>
       </div>
       <ul class="cards">

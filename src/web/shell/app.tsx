@@ -7,13 +7,14 @@ import { drawMark } from '../../drawing/mark.ts';
 import '../common/phone.ts';
 import { describeError, dismissErrors, notify } from '../common/notices.ts';
 import { replaceRoute, route } from '../common/route.ts';
-import { removeSavesOf } from '../common/storage.ts';
 import { useObservable } from '../common/use-observable.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { Drawing } from '../controls/drawing.tsx';
 import { Messages } from '../controls/messages.tsx';
 import { Home } from '../home/home.tsx';
-import { GAMES, type Game } from './games.ts';
+import { GAMES, type Game, kindsOf } from './games.ts';
+import { openInTab } from './my-work/my-work.ts';
+import { MyWork, MyWorkButton } from './my-work/parts.tsx';
 import { switchTheme, theme } from './theme.ts';
 
 // An error belongs to the page on which it arose.
@@ -46,6 +47,7 @@ export function App() {
       <main ref={main} tabIndex={-1} aria-label={game?.title ?? 'All games'}>
         {game ? <LazyPage key={game.name} game={game} /> : <Home />}
       </main>
+      <MyWork games={GAMES} current={game?.name} />
       <Messages />
     </>
   );
@@ -65,6 +67,7 @@ function Header({ current }: { current?: Game }) {
           ))}
         </nav>
       )}
+      {!current && <MyWorkButton />}
       <IconButton icon={isDark ? Sun : Moon} label={isDark ? 'Light theme' : 'Dark theme'} onClick={switchTheme} />
     </header>
   );
@@ -88,7 +91,8 @@ function Trouble({ title, detail, startAfresh }: { title: string; detail: string
         <Button kind="primary" onClick={() => location.reload()}>
           Reload
         </Button>
-        {startAfresh && <Button onClick={startAfresh}>Discard this game’s saved work</Button>}
+        {startAfresh && <Button onClick={startAfresh}>Start afresh</Button>}
+        <MyWorkButton />
       </div>
     </div>
   );
@@ -103,7 +107,11 @@ function LazyPage({ game }: { game: Game }) {
   }, [game]);
 
   if (crash) {
-    const startAfresh = () => removeSavesOf(game.name).then(() => location.reload());
+    // The thing that broke the page stays in My work.
+    const startAfresh = async () => {
+      for (const kind of await kindsOf(game.name)) openInTab.set(kind, '');
+      location.reload();
+    };
     return <Trouble title="This page ran into a fault" detail={describeError(crash)} startAfresh={startAfresh} />;
   }
   if (loaded === 'failed') {

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { Kind } from './my-work/kind.ts';
 
 export interface Game {
   /** Its place in an address: `#/sliding`. */
@@ -9,7 +10,7 @@ export interface Game {
   summary: string;
   /** For the first screen. It is drawn when the app is built. */
   picture: string;
-  load(): Promise<{ Page: ComponentType }>;
+  load(): Promise<{ Page: ComponentType; KINDS: Kind[] }>;
 }
 
 export const GAMES: Game[] = [
@@ -38,3 +39,6 @@ export const GAMES: Game[] = [
     load: () => import('../checkers/page.tsx'),
   },
 ];
+
+export const kindsOf = async (name: string): Promise<Kind[]> =>
+  (await GAMES.find((game) => game.name === name)?.load())?.KINDS ?? [];

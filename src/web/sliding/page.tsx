@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { withCommas } from '../../core/phrases.ts';
 import { formatBoard, formatGoal, type PlayState, type Position, toSvg } from '../../sliding/index.ts';
 import { formatSize } from '../../sliding/rules/position.ts';
-import { readFileText } from '../common/files.ts';
+import { readFileText, stemOf } from '../common/files.ts';
 import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
 import { closeSheet } from '../common/phone.ts';
@@ -19,7 +19,8 @@ import { Editor } from './editor.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { describeBoard } from './spoken.ts';
 import { formatTime } from './use-clock.ts';
-import { setBoard, usePuzzle } from './use-puzzle.ts';
+import { usePuzzle } from './use-puzzle.ts';
+import { PUZZLE, titleOf } from './work.ts';
 
 /** Beyond this, the numbers of so small a picture can't be read. */
 const LONGEST_SIDE = 6;
@@ -85,11 +86,10 @@ const GOAL_PHRASES: Record<string, string> = {
 /** With more cells a side, the tiles of a board that fits the screen are hard to hit. */
 const LONGEST_UNZOOMED_SIDE = 10;
 
-const titleOf = ({ width, height, tiles }: Position) =>
-  width === 3 && height === 3 ? '9 Tiles' : `${tiles.length - 1} Puzzle`;
+export const KINDS = [PUZZLE];
 
 export function Page() {
-  const { isReady, play, seconds, link } = usePuzzle();
+  const { isReady, play, seconds, link, addBoard } = usePuzzle();
   const [draft, setDraft] = useState<Draft>();
   const [wantsZoom, setWantsZoom] = useState<boolean>();
   const { position, goal, canUndo, canRedo, thinking } = play.state;
@@ -98,16 +98,16 @@ export function Page() {
   const isZoomed = canZoom && (wantsZoom ?? isDense(position));
 
   /** Plays a board at once if it can be played, and otherwise shows in the editor why not. */
-  function open(text: string): void {
+  function open(text: string, name?: string): void {
     const opened = draftOfText(text);
     const reading = readDraft(opened);
-    if (reading.board && reading.goal && !reading.unsolvable) void setBoard(play, reading.board, reading.goal);
+    if (reading.board && reading.goal && !reading.unsolvable) void addBoard(reading.board, reading.goal, name);
     else setDraft(opened);
   }
 
   async function openFile(file: File): Promise<void> {
     checkLength(file.size);
-    open(await readFileText(file));
+    open(await readFileText(file), stemOf(file.name));
   }
 
   usePaste(open);
@@ -158,7 +158,7 @@ export function Page() {
           initial={draft}
           fallback={position}
           onPlay={(board, target) =>
-            setBoard(play, board, target)
+            addBoard(board, target)
               .then(() => setDraft(undefined))
               .then(closeSheet)
           }

@@ -21,6 +21,7 @@ import { Tray } from './tray.tsx';
 import { useEditor } from './use-editor.ts';
 import { type TileMap, useMap } from './use-map.ts';
 import { MapView } from './view/map-view.tsx';
+import { MAP } from './work.ts';
 
 const HELP: Help = {
   about: [
@@ -81,7 +82,7 @@ function MapMaker({ map }: { map: TileMap }) {
       sharing={sharing}
       help={HELP}
     >
-      <Solving editor={editor} onNew={map.load} />
+      <Solving editor={editor} onNew={(next) => map.add({ layout: next })} />
       <Tabs label="Map maker" options={tabs} value={tab} onChange={setTab}>
         {tab === 'Tray' && <Tray editor={editor} />}
         {tab === 'Rules' && <Rules play={play} />}
@@ -92,6 +93,8 @@ function MapMaker({ map }: { map: TileMap }) {
     </GamePage>
   );
 }
+
+export const KINDS = [MAP];
 
 export function Page() {
   const map = useMap();

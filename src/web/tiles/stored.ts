@@ -33,11 +33,15 @@ export const LINK = storedFormat({ name: 'link', version: 1, schema: MAP });
 
 export const MAP_SAVE = storedFormat({
   name: 'map',
-  version: 1,
-  schema: v.object({ map: MAP, tiledMap: v.optional(TILED_MAP) }),
+  version: 2,
+  schema: v.object({
+    map: MAP,
+    tiledMap: v.optional(TILED_MAP),
+    pictures: v.optional(v.array(v.object({ file: v.string(), attachment: v.string() })), []),
+  }),
 });
 
-/** Pictures are large and seldom change, so they have a save of their own. */
+/** Beside a map of version 1, its pictures had a save of their own. */
 export const PICTURES_SAVE = storedFormat({
   name: 'list of pictures',
   version: 1,

@@ -29,7 +29,7 @@ const ABOUT =
 const KEYS: Help['keys'] = [['H T', 'Hint; take back'], ['← → Home End', 'Look back through the game'], ...BOARD_KEYS];
 
 export function usePlayMode(host: ModeHost): PlayMode {
-  const match = useMatch(host.isShown);
+  const match = useMatch(host);
   const { play } = match;
   const { game, engine, level, bottom, end, hint, thinking, canUndo, canRedo } = play.state;
   const [offered, setOffered] = useState<{ from?: Game }>();

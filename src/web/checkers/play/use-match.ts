@@ -1,20 +1,12 @@
-// The game behind the Play tab: how it is started, saved and linked to.
+// The game behind the Play tab: how it is started and linked to.
 
-import { useEffect, useState } from 'preact/hooks';
-import {
-  type Colour,
-  formatPdn,
-  PlayGame,
-  type PlayOptions,
-  type PlayState,
-  type Problem,
-  type Solver,
-} from '../../../checkers/index.ts';
-import { useSavedWork } from '../../common/use-kept-work.ts';
+import { useEffect } from 'preact/hooks';
+import { formatPdn, type PlayOptions, type PlayState } from '../../../checkers/index.ts';
 import { type Play, usePlay } from '../../common/use-play.ts';
-import { isMotionWanted, MS_PER_HOP } from '../board/pieces.tsx';
-import { isNearEndgame, solver } from '../solver.ts';
-import { type Link, MATCH_SAVE, readGame } from '../stored.ts';
+import { useWork } from '../../shell/my-work/use-work.ts';
+import type { ModeHost } from '../mode.ts';
+import { type Link, readGame } from '../stored.ts';
+import { MATCH, newMatch } from '../work.ts';
 
 export type CheckersPlay = Play<PlayState>;
 
@@ -23,69 +15,30 @@ export type GameOptions = Required<Pick<PlayOptions, 'game' | 'engine' | 'level'
 
 const GREETING = ['Click or drag a piece, or type a move such as 11-15.'];
 
-export function useMatch(isShown: boolean) {
-  const [game, setGame] = useState(() => new PlayGame({ solver: opponentSolver }));
+/** How long a tab that follows another leaves the engine's move to that one, which may have closed. */
+const MS_FOR_OTHER_TAB = 20_000;
+
+export function useMatch({ isShown, show }: ModeHost) {
+  const { isReady, isFollowed, value: game, add } = useWork(MATCH, show);
   const play = usePlay(game, GREETING);
-  const { position, engine, level, bottom, end } = play.state;
-  const linkFields = () => ({ pdn: formatPdn(game.toPdn()), bottom });
 
-  const isReady = useSavedWork({
-    name: 'checkers-play',
-    format: MATCH_SAVE,
-    changes: [play.state.game, play.state.conceded, engine, level, bottom],
-    save: () => ({ ...linkFields(), level }),
-    restore(saved) {
-      setGame(new PlayGame({ ...saved, pdn: readGame(saved.pdn), solver: opponentSolver }));
-    },
-  });
-
-  // A game that was saved while the engine was thinking would otherwise wait for ever.
+  // The engine never moves unasked, and a game may open on its turn.
   useEffect(() => {
-    if (isShown && !end && position.turn === engine && !game.state.thinking) void play.enter('go', { echo: false });
+    function ask(): void {
+      const { end, position, engine, thinking } = game.state;
+      if (!end && position.turn === engine && !thinking) void play.enter('go', { echo: false });
+    }
+    const timer = isShown ? setTimeout(ask, isFollowed ? MS_FOR_OTHER_TAB : 0) : undefined;
+    return () => clearTimeout(timer);
   }, [game, isShown]);
-
-  /** Loading PDN changes the position, the sides and the level as one step to undo. */
-  async function load(pdn: string, side: Colour): Promise<void> {
-    play.stop();
-    await play.enter(`load ${pdn}`, { echo: false });
-    if (game.state.bottom !== side) await play.enter('flip', { quiet: true });
-  }
 
   return {
     isReady,
     play,
-    linkFields,
+    linkFields: () => ({ pdn: formatPdn(game.toPdn()), bottom: game.state.bottom }),
     toPdn: () => game.toPdn(),
-    start: (terms: GameOptions) => load(formatPdn(new PlayGame(terms).toPdn()), terms.bottom),
-    openLink(link: Link<'play'>): void {
-      void load(formatPdn(readGame(link.pdn)), link.bottom);
-    },
+    start: (terms: GameOptions) => add(newMatch(terms)),
+    openLink: ({ pdn, bottom }: Link<'play'>, source: string) =>
+      add(newMatch({ pdn: readGame(pdn), bottom }), { source }),
   };
 }
-
-const MS_BETWEEN_MOVES = 300;
-
-function msToSeeLastMove(problem: Problem): number {
-  const path = ('moves' in problem && problem.moves.at(-1)?.path) || [];
-  return MS_BETWEEN_MOVES + (isMotionWanted() ? MS_PER_HOP * Math.max(0, path.length - 1) : 0);
-}
-
-function rest(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resume) => {
-    setTimeout(resume, signal?.aborted ? 0 : ms);
-    signal?.addEventListener('abort', () => resume(), { once: true });
-  });
-}
-
-/** The engine at a person's pace. Most levels answer at once, and two moves at once can't be followed. */
-const opponentSolver: Pick<Solver, 'solve'> = {
-  async solve(problem, options = {}) {
-    // Full strength uses the endgame tables once they are there, and never waits for them.
-    if (options.level === 'master' && isNearEndgame(problem)) solver.prepare().catch(() => undefined);
-    const [result] = await Promise.all([
-      solver.solve(problem, options),
-      rest(msToSeeLastMove(problem), options.signal),
-    ]);
-    return result;
-  },
-};

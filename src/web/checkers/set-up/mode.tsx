@@ -2,20 +2,21 @@ import './set-up.css';
 import { RotateCcw, Trash2 } from 'lucide';
 import { useState } from 'preact/hooks';
 import { describeTurn } from '../../../checkers/diagram/view.ts';
-import { formatFen } from '../../../checkers/index.ts';
+import { formatFen, type Setup } from '../../../checkers/index.ts';
 import { canRedo, canUndo } from '../../../core/history.ts';
 import { MainActions } from '../../common/game-page.tsx';
 import { asWarning } from '../../common/notices.ts';
-import { useSavedWork } from '../../common/use-kept-work.ts';
 import { usePlay } from '../../common/use-play.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
+import { useWork } from '../../shell/my-work/use-work.ts';
 import { LookButtons } from '../board/board.tsx';
 import { BOARD_KEYS, type Mode, type ModeHost, shareDiagram, subtitleOf } from '../mode.ts';
-import { restoreSetup, SETUP_SAVE, storeSetup } from '../stored.ts';
+import { restoreSetup, storeSetup } from '../stored.ts';
+import { newEditor, POSITION } from '../work.ts';
 import { SetUpControls } from './controls.tsx';
 import { BRUSHES, EditBoard, Palette } from './edit-board.tsx';
-import { type Editor, hasPieceList, judge, pieceListOf, summarise, textBoardOf } from './editor.ts';
+import { hasPieceList, judge, pieceListOf, readSetup, summarise, textBoardOf } from './editor.ts';
 
 const ABOUT = [
   'Choose a piece under the board and click cells to put it down; click it again to take it up. Drag a piece to move it, or off the board to remove it.',
@@ -24,21 +25,17 @@ const ABOUT = [
 ];
 
 interface SetUpMode extends Mode<'set-up'> {
-  /** Takes up a position in any notation, or throws and changes nothing. */
-  open(text: string): void;
+  setup: Setup;
+  add(setup: Setup): Promise<void>;
+  /** Adds a position in any notation, or throws and changes nothing. */
+  open(text: string, name?: string): Promise<void>;
 }
 
-export function useSetUpMode(editor: Editor, host: ModeHost): SetUpMode {
+export function useSetUpMode(host: ModeHost): SetUpMode {
+  const { isReady, value: editor, add } = useWork(POSITION, host.show);
   const play = usePlay(editor, ['Place pieces on the board, or type a FEN or a piece list.']);
   const [brush, setBrush] = useState(BRUSHES[0]);
   const { setup } = editor;
-  const isReady = useSavedWork({
-    name: 'checkers-set-up',
-    format: SETUP_SAVE,
-    changes: [setup],
-    save: () => storeSetup(setup),
-    restore: (data) => editor.restore(restoreSetup(data)),
-  });
   useShortcuts(host.isShown ? Object.fromEntries(BRUSHES.map((letter, at) => [at + 1, () => setBrush(letter)])) : {});
 
   const { position, obstacle } = judge(setup);
@@ -51,8 +48,14 @@ export function useSetUpMode(editor: Editor, host: ModeHost): SetUpMode {
 
   return {
     isReady,
-    open: (text) => play.print(...editor.read(text).map(asWarning), summarise(editor.setup)),
-    openLink: (fields) => editor.change(restoreSetup(fields)),
+    setup,
+    add: (next) => add(newEditor(next), { source: true }),
+    async open(text, name) {
+      const reading = readSetup(text, setup);
+      await add(newEditor(reading.setup), { name, source: true });
+      play.print(...reading.warnings.map(asWarning), summarise(reading.setup));
+    },
+    openLink: (fields, source) => add(newEditor(restoreSetup(fields)), { source }),
     controls: <SetUpControls editor={editor} host={host} svg={diagram.svg} />,
     page: {
       play,

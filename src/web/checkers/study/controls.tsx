@@ -41,6 +41,7 @@ interface StudyControlsProps {
   setDialog(name?: DialogName): void;
   onGo(cursor: Cursor): void;
   onSave(): void;
+  onPutAway(): void;
   onPaste(text: string): unknown;
 }
 
@@ -116,6 +117,7 @@ export function StudyControls(props: StudyControlsProps) {
           study={study}
           print={play.print}
           onChoose={choose}
+          onPutAway={props.onPutAway}
           onPaste={() => setDialog('paste')}
           onClose={close}
         />

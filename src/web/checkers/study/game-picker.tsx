@@ -11,7 +11,7 @@ import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { VARIANT_OPTIONS } from '../mode.ts';
-import { type Collection, countGames, findGames, isBlank, labelAt, NO_FILE, resultOf, tagsAt } from './collection.ts';
+import { type Collection, countGames, findGames, isBlank, labelAt, resultOf, tagsAt } from './collection.ts';
 import type { Study, StudyState } from './study.ts';
 
 interface GamePickerProps {
@@ -47,11 +47,12 @@ interface GamesDialogProps {
   study: Study;
   onChoose(index: number): void;
   onPaste(): void;
+  onPutAway(): void;
   onClose(): void;
   print(message: string): void;
 }
 
-export function GamesDialog({ study, onChoose, onPaste, onClose, print }: GamesDialogProps) {
+export function GamesDialog({ study, onChoose, onPaste, onPutAway, onClose, print }: GamesDialogProps) {
   const { collection, index, opened } = study.state;
 
   function addGame(): void {
@@ -62,8 +63,8 @@ export function GamesDialog({ study, onChoose, onPaste, onClose, print }: GamesD
   }
 
   function closeAll(): void {
-    study.open(NO_FILE);
-    print('The games are closed. Undo brings them back.');
+    onPutAway();
+    print('The games are closed. They stay in My work.');
     onClose();
   }
 

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { describeTurn } from '../../../checkers/diagram/view.ts';
 import {
   type AnnotateProgress,
+  formatPdn,
   gameEnd,
   type PdnGame,
   parseMove,
@@ -10,37 +11,39 @@ import {
   toPdnGame,
 } from '../../../checkers/index.ts';
 import { readEntry } from '../../../checkers/notation/pdn/pdn.ts';
-import { type Cursor, gameAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
+import { type Cursor, gameAt, positionAt } from '../../../checkers/notation/pdn/tree.ts';
 import { EMPTY } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { InputError } from '../../../core/errors.ts';
 import { capitalised, counted, withCommas } from '../../../core/phrases.ts';
 import { download } from '../../common/files.ts';
 import type { Help } from '../../common/help-dialog.tsx';
-import { notify } from '../../common/notices.ts';
-import { useSavedWork } from '../../common/use-kept-work.ts';
+import { useLatest } from '../../common/use-latest.ts';
 import { usePlay } from '../../common/use-play.ts';
 import type { Progress } from '../../common/working.tsx';
+import type { AddOptions } from '../../shell/my-work/open-work.ts';
+import { useWork } from '../../shell/my-work/use-work.ts';
 import { LookButtons } from '../board/board.tsx';
 import { MoveBoard } from '../board/move-board.tsx';
-import { BOARD_KEYS, type Mode, type ModeHost, shareDiagram, subtitleOf, useWhen } from '../mode.ts';
+import { BOARD_KEYS, type Mode, type ModeHost, shareDiagram, subtitleOf } from '../mode.ts';
 import { describePlace, verdictOf } from '../moves/describe.ts';
 import { Stepper } from '../moves/move-tree.tsx';
 import { solver } from '../solver.ts';
-import { FILE_SAVE, STUDY_SAVE } from '../stored.ts';
+import { GAMES, newStudy } from '../work.ts';
 import { EngineView, EvaluationBar, judgeAnalysis, judgeEnd, useAnalysis } from './analysis.tsx';
 import { baseName, type Collection, formatCollection, indexFile, type PdnFile } from './collection.ts';
 import { createStudyConsole, introduce } from './commands.ts';
 import { type DialogName, StudyControls } from './controls.tsx';
-import { readGames, restoreFile, restoreLink, restoreWork, storeFile, storeLink, storeWork } from './stored.ts';
-import type { Study } from './study.ts';
+import { readGames, restoreLink, storeLink } from './stored.ts';
 import './study.css';
 
 interface StudyMode extends Mode<'study'> {
   /** False if the user stopped it. */
   openFile(name: string, text: string): Promise<boolean>;
   /** Adds games after those that are open, and shows the first. */
-  add(games: readonly PdnGame[], cursor?: Cursor): Promise<void>;
+  add(games: readonly PdnGame[]): Promise<void>;
+  /** Adds a study of one game to My work. */
+  openGame(game: PdnGame, cursor?: Cursor, options?: AddOptions): Promise<void>;
   annotate(): void;
 }
 
@@ -57,16 +60,16 @@ function describeProgress(progress: AnnotateProgress): Progress {
   return { label: 'Annotating…', fraction: progress.ply / progress.plies };
 }
 
-export function useStudyMode(study: Study, host: ModeHost, engine: EngineSwitch): StudyMode {
+export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
+  const { isReady, value: study, ...work } = useWork(GAMES, host.show);
+  const latest = useLatest(study);
   const [progress, setProgress] = useState<Progress>();
   const [dialog, setDialog] = useState<DialogName>();
-  const [commands] = useState(() =>
-    createStudyConsole({ study, solver, onProgress: (news) => setProgress(describeProgress(news)) }),
+  const commands = useMemo(
+    () => createStudyConsole({ study, solver, onProgress: (news) => setProgress(describeProgress(news)) }),
+    [study],
   );
   const play = usePlay(commands, ['Open or drop a PDN file, or make moves on the board.']);
-  const isReady = useSavedStudy(study);
-  // Saved work that came later would replace whatever had been opened meanwhile.
-  const whenReady = useWhen(isReady);
   const opening = useOpening();
 
   const { collection, index, opened, cursor } = study.state;
@@ -100,29 +103,29 @@ export function useStudyMode(study: Study, host: ModeHost, engine: EngineSwitch)
   }
 
   async function openFile(name: string, text: string): Promise<boolean> {
-    const [file] = await Promise.all([opening.read(name, text), whenReady]);
+    const file = await opening.read(name, text);
     if (!file) {
       play.print(`Stopped, so ${name} was not opened.`);
       return false;
     }
-    const replaced = study.state.collection;
-    if (replaced.changed.size > 0) {
-      notify('The games that you had changed are closed. Undo brings them back.', {
-        action: { label: 'Save them', run: () => save(replaced) },
-      });
-    }
-    play.stop();
-    study.open(file);
-    play.print(describeFile(file), ...introduce(study.state));
+    await work.add(newStudy(file), { source: true });
+    play.print(describeFile(file), ...introduce(latest.current.state));
     setDialog(file.entries.length > 1 ? 'games' : undefined);
     return true;
   }
 
-  async function add(games: readonly PdnGame[], place?: Cursor): Promise<void> {
-    await whenReady;
+  async function add(games: readonly PdnGame[]): Promise<void> {
+    await work.whenReady;
     play.stop();
-    study.add(games, place);
-    if (study.state.index > 0) play.print(`Added after the open games, as game ${withCommas(study.state.index + 1)}.`);
+    latest.current.add(games);
+    const { index } = latest.current.state;
+    if (index > 0) play.print(`Added after the open games, as game ${withCommas(index + 1)}.`);
+  }
+
+  function openGame(game: PdnGame, place?: Cursor, options?: AddOptions): Promise<void> {
+    const next = newStudy();
+    next.restore({ ...next.state.collection, changed: new Map([[0, game]]) }, 0, place ?? next.state.cursor);
+    return work.add(next, { source: formatPdn(game), ...options });
   }
 
   const whyIdle = end
@@ -135,16 +138,18 @@ export function useStudyMode(study: Study, host: ModeHost, engine: EngineSwitch)
     isReady,
     openFile,
     add,
+    openGame,
     annotate: () => void play.enter('annotate'),
     openLink(fields) {
       const link = restoreLink(fields);
-      return add([link.game], link.cursor);
+      return openGame(link.game, link.cursor);
     },
     controls: (
       <StudyControls
         {...{ study, play, host, dialog, setDialog }}
         engine={<EngineView {...engine} thinking={thinking} judgement={judgement} whyIdle={whyIdle} onPlay={enter} />}
         onGo={go}
+        onPutAway={work.putAway}
         onSave={() => save(collection)}
         onPaste={async (text) => add(await readGames(text))}
       />
@@ -250,26 +255,4 @@ function useOpening() {
   }
 
   return { read, job: progress && { ...progress, stop } };
-}
-
-/** Keeps the open file and the work on it. Returns whether both have been taken up. */
-function useSavedStudy(study: Study): boolean {
-  const { file } = study.state.collection;
-  const hasFile = useSavedWork({
-    name: 'checkers-file',
-    format: FILE_SAVE,
-    changes: [file],
-    save: () => storeFile(file),
-    restore: async (data) => study.restore({ file: await restoreFile(data), changed: new Map() }, 0, START),
-  });
-  // The work names games of the file, so it waits for the file.
-  const fileRead = useWhen(hasFile);
-  const hasWork = useSavedWork({
-    name: 'checkers-study',
-    format: STUDY_SAVE,
-    changes: [study.state],
-    save: () => storeWork(study.state),
-    restore: (data) => fileRead.then(() => restoreWork(study, data)),
-  });
-  return hasFile && hasWork;
 }

@@ -10,7 +10,6 @@ import {
   NO_FILE,
   type Opened,
   openGame,
-  type PdnFile,
   readAs,
   withGame,
   withoutGame,
@@ -79,10 +78,6 @@ export class Study {
 
   select(index: number): void {
     this.#look(stateAt(this.state.collection, index));
-  }
-
-  open(file: PdnFile): void {
-    this.#record(stateAt({ file, changed: new Map() }, 0));
   }
 
   readAs(variant: Variant): void {

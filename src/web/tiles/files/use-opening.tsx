@@ -3,6 +3,7 @@ import { type Warning, withPlace } from '../../../core/errors.ts';
 import { counted } from '../../../core/phrases.ts';
 import { baseName } from '../../../tiles/notation/paths.ts';
 import { someOf } from '../../../tiles/notation/reading.ts';
+import { stemOf } from '../../common/files.ts';
 import { asWarning, attempt, notify } from '../../common/notices.ts';
 import { useLatest } from '../../common/use-latest.ts';
 import { usePaste } from '../../common/use-paste.ts';
@@ -13,6 +14,8 @@ import { OpenDialog, type Question } from './open-dialog.tsx';
 import { readTexts, setOf, skimTexts, sortTexts } from './opened-texts.ts';
 import { type Unpacked, unpack } from './unpack.ts';
 
+const PASTED = 'pasted text';
+
 /** Opens files, and pasted text. Nothing changes unless all of them can be read. */
 export function useOpening(given: TileMap) {
   const [question, setQuestion] = useState<Question>();
@@ -20,15 +23,18 @@ export function useOpening(given: TileMap) {
   const latest = useLatest({ map: given, question });
   const currentSet = () => latest.current.map.play.state.layout.set;
 
-  function takeUp({ texts, sorted, parts, library }: Question, isAdding: boolean): void {
-    const { play, load, loadSet, setLibrary } = latest.current.map;
+  async function takeUp({ texts, sorted, parts, library }: Question, isAdding: boolean): Promise<void> {
+    const { play, add, emptyMap } = latest.current.map;
     const warnings: Warning[] = [];
     const onWarning = (warning: Warning) => warnings.push(warning);
     const opened = readTexts(sorted, { parts, current: currentSet(), isAdding, onWarning });
-    if ('layout' in opened) load(opened.layout, undefined, opened.tiledMap);
-    else loadSet(opened);
-    setLibrary(library);
+    const { layout, tiledMap } = 'layout' in opened ? opened : { layout: emptyMap(opened), tiledMap: undefined };
+    const file = sorted.layout?.file;
     setQuestion(undefined);
+    await add(
+      { layout, tiledMap, library },
+      { name: file && file !== PASTED ? stemOf(file) : undefined, source: true },
+    );
     for (const [file, text] of texts) earlier.set(file, text);
 
     const set = setOf(opened);
@@ -59,7 +65,7 @@ export function useOpening(given: TileMap) {
       sorted.missing.length > 0 ? { parts: new Map(), set: undefined } : skimTexts(sorted, currentSet());
     const lacking = set && set !== currentSet() ? matchPictures(set, library).missing : sorted.missing;
     const asked = { texts, sorted, parts, library, lacking };
-    if (sorted.layout && parts.size + lacking.length === 0) takeUp(asked, false);
+    if (sorted.layout && parts.size + lacking.length === 0) void attempt(() => takeUp(asked, false));
     else setQuestion(asked);
   }
 
@@ -73,7 +79,7 @@ export function useOpening(given: TileMap) {
   }
 
   const openFiles = async (files: File[]) => open(await unpack(files));
-  usePaste((text) => open({ texts: new Map([['pasted text', text]]), pictures: new Map() }));
+  usePaste((text) => open({ texts: new Map([[PASTED, text]]), pictures: new Map() }));
 
   const dialog = question && (
     <OpenDialog

@@ -29,7 +29,7 @@ export function SetPanel({ map, onFiles }: { map: TileMap; onFiles(files: File[]
         <div class="row">
           <PickButton onFiles={onFiles}>Open tiles or pictures</PickButton>
           {set !== baseSet && (
-            <Button small onClick={() => map.loadSet(baseSet)}>
+            <Button small onClick={() => map.add({ layout: map.emptyMap(baseSet) })}>
               Use the base set
             </Button>
           )}

@@ -1,6 +1,6 @@
 import { Dices, Eraser, FilePlus, Sparkles } from 'lucide';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Layout } from '../../../tiles/index.ts';
+import { createLayout, type Layout } from '../../../tiles/index.ts';
 import { isOpen } from '../../../tiles/rules/layout.ts';
 import { MainActions } from '../../common/game-page.tsx';
 import { openSheet } from '../../common/phone.ts';
@@ -13,7 +13,7 @@ import { NewDialog } from './new-dialog.tsx';
 import { MoreBoxes } from './rules.tsx';
 
 /** The solver's buttons, and its reason when there is no way. */
-export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layout): void }) {
+export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layout): Promise<void> }) {
   const { play, state } = editor;
   const { layout, impossible } = state;
   const isFull = useMemo(() => !layout.cells.some((row) => row.some(isOpen)), [layout]);
@@ -23,13 +23,18 @@ export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layou
     return play.enter(line);
   };
 
-  function start(next: Layout, isFilled: boolean): void {
+  async function start(next: Layout, isFilled: boolean): Promise<void> {
     setAsking(false);
     editor.letGo();
-    onNew(next);
+    await onNew(next);
     if (isFilled) void play.enter('another', { echo: 'fill' });
     else play.print(`A new map of ${next.width}×${next.height}.`);
   }
+
+  const challenge = (width: number, height: number) => async () => {
+    await onNew(createLayout({ width, height }));
+    await run(`challenge ${width}x${height}`)();
+  };
 
   useShortcuts({ f: run('fill'), a: run('another') });
   useEffect(() => {
@@ -51,10 +56,10 @@ export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layou
           </Button>
         </div>
         <div class="row map-starts">
-          <Button small onClick={run('challenge 7x7')}>
+          <Button small onClick={challenge(7, 7)}>
             <b>7×7</b> challenge
           </Button>
-          <Button small onClick={run('challenge 9x8')}>
+          <Button small onClick={challenge(9, 8)}>
             <b>9×8</b> challenge
           </Button>
           <Button small icon={FilePlus} onClick={() => setAsking(true)}>

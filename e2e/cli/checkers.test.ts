@@ -193,3 +193,52 @@ test('a piece list that loses the turn says how to give it back', () => {
   expect(checkers(['convert', 'W:W32:B1', '--to', 'pieces']).stderr).toMatch(/--turn white/);
   expect(checkers(['convert', 'B:W32:B1', '--to', 'pieces']).stderr).toBe('');
 });
+
+describe('writing onto an input', () => {
+  const TWO = '[Event "One"]\n1. 11-15 *\n\n[Event "Two"]\n1. 9-14 *\n';
+
+  test.each([
+    ['convert', 'a.fen', 'B:W21:B1\nW:W18:BK41\n', [], /bad entry at line 2/],
+    ['convert', 'b.fen', '# mine\nB:W21:B1\nB:W21:B2\n', [], /title or remarks/],
+    ['convert', 'c.fen', 'B:W21:B1 # a shot\n', [], /its remarks/],
+    ['convert', 'd.fen', 'B:W21:B1 1-5\n', [], /its moves/],
+    ['convert', 'e.txt', 'B:WK21:B1\n', [], /its kings/],
+    ['convert', 'f.pdn', TWO, ['--game', 1], /its other games/],
+    ['convert', 'g.pdn', '1. 11-15 23-19 *', ['--ply', 1], /--ply/],
+    ['convert', 'h.pdn', Buffer.from('[Event "\xca\xeb\xf3\xe1"] 11-15 *', 'latin1'), [], /--encoding/],
+    ['annotate', 'i.pdn', 'B:W21:B1 1-5 # x\n', ['--depth', 1], /remarks/],
+    ['draw', 'j.txt', 'B:WK21:B1\n', [], /what it holds/],
+  ])('%s refuses %s', (command, name, content, flags, loss) => {
+    const before = read(write(name, content));
+    expect(checkers([command, name, ...flags, '-o', name], { exit: 2 }).stderr).toMatch(loss);
+    expect(read(name)).toBe(before);
+  });
+
+  test.each([
+    ['convert', 'k.fen', 'B:W22,21:B1-2\n\nW:W21:B3\n', [], /^B:W21,22:B1,2\nW:W21:B3\n$/],
+    ['convert', 'l.pdn', 'Club night\n\n1. 11-15 *', ['--game', 1], /Club night.*11-15/s],
+    ['convert', 'm.pdn', TWO, ['--game', 1, '--force'], /^(?!.*Two).*One/s],
+    ['annotate', 'n.pdn', TWO, ['--game', 2, '--depth', 1], /One.*Two/s],
+    ['draw', 'o.txt', 'WHITE B1\n', [], /^#W#/],
+  ])('%s rewrites %s', (command, name, content, flags, written) => {
+    checkers([command, write(name, content), ...flags, '-o', name]);
+    expect(read(name)).toMatch(written);
+  });
+
+  test('play saves under any name, but not over a game that it has cut short', () => {
+    const play = (args, input) => checkers(['play', ...args, '--side', 'both'], { input }).stdout;
+    expect(play([], '11-15\nsave game.txt\n22-18\nsave\n')).toMatch(/Saved game\.txt.*Saved game\.txt/s);
+    expect(play(['game.txt', '--ply', 1], 'save game.txt\n')).toMatch(/already there/);
+    expect(read('game.txt')).toContain('1. 11-15 22-18');
+  });
+});
+
+test('an empty file is no position, and an assumed variant is told once', () => {
+  expect(refusal(['checkers', 'convert', write('empty.fen', '# none\n'), '--to', 'fen'])).toMatch(/is empty/);
+  const { stderr } = checkers(['moves', write('letters.fen', 'W:Wc3:Bh8\nW:We3:Bh8\n')]);
+  expect(lines(stderr)).toEqual([expect.stringMatching(/line 1: This is read as English/)]);
+});
+
+test('typed moves that were read are not taken for a file name', () => {
+  expect(refusal(['checkers', 'moves', '11-15', '--game', 2])).toMatch(/^error: There is no game 2/);
+});

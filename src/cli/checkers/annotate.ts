@@ -19,6 +19,7 @@ import { millisecondsSince, note, print, printJson, warn } from '../common/outpu
 import { createProgress } from '../common/progress.ts';
 import { save } from '../common/save.ts';
 import { errorOf, type Input, type InputOptions, isChosen, readingPositions, sourcesOf } from './inputs.ts';
+import { Losses, lossOf } from './losses.ts';
 import { gameOption, variantOption } from './options.ts';
 
 interface Options extends Pick<InputOptions, 'variant' | 'game'> {
@@ -72,10 +73,13 @@ async function annotateGame(solver: Solver, entry: Input, options: Options, sign
 async function annotate(args: string[], options: Options): Promise<void> {
   const { output, json } = options;
   const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
-  const reading = readingPositions({ ...options, asPdn: true, keepsOthers: true });
+  const sources = sourcesOf(args);
+  const files = output ?? [];
+  const losses = files.map((file) => new Losses(file, sources, (entry) => lossOf(entry, 'pdn')));
+  const reading = readingPositions({ ...options, asPdn: true, keepsOthers: true, losses });
   // A file that lacks some of its games must not replace one that has them.
   let isWhole = true;
-  const answers = answersOf(sourcesOf(args), options, {
+  const answers = answersOf(sources, options, {
     ...reading,
     async *read(source) {
       if (output && !isWhole) return;
@@ -95,7 +99,8 @@ async function annotate(args: string[], options: Options): Promise<void> {
     else if (!json) print(gap + result.text.slice(0, -1));
     gap = '\n';
   }
-  for (const file of (isWhole && output) || []) await save(file, texts, { loss: () => undefined });
+  if (!isWhole) return;
+  for (const [index, file] of files.entries()) await save(file, texts, { loss: () => losses[index].describe() });
 }
 
 export function define(command: Command): void {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { checkGame, type Variant } from '../../checkers/index.ts';
+import type { Variant } from '../../checkers/index.ts';
+import { checkGame } from '../../checkers/notation/pdn/pdn.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
 import { withPlace } from '../../core/errors.ts';
 import { counted, listed, withCommas } from '../../core/phrases.ts';
@@ -52,7 +53,7 @@ async function checkAll(args: string[], options: Options): Promise<void> {
       }
       if (!options.json) print(tally.describe());
     },
-    run: ({ input }) => ({ ...checkGame(input), ms: millisecondsSince(start) }),
+    run: ({ input }) => (options.json ? Object.assign(checkGame(input), { ms: millisecondsSince(start) }) : input),
     tell(_, entry) {
       tally.add(entry);
       if (entry.input.status !== 'legal') print(withPlace(errorOf(entry.input, entry.source)));

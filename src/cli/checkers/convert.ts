@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
 import {
-  currentPosition,
   formatFen,
   formatPdn,
   formatPieces,
@@ -12,6 +11,7 @@ import {
   toPdnGame,
   toRecord,
 } from '../../checkers/index.ts';
+import { currentPosition } from '../../checkers/rules/game.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { answersOf } from '../common/batch.ts';
@@ -19,21 +19,22 @@ import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, oneOf, outputOption } from '../common/options.ts';
 import { note, print, warn } from '../common/output.ts';
 import { save } from '../common/save.ts';
+import type { Source } from '../common/source.ts';
 import {
   errorOf,
   gameOf,
   type Input,
   type InputOptions,
   legalPartOf,
+  partLeftOut,
   readingPositions,
   sourcesOf,
   wholeGameOf,
 } from './inputs.ts';
+import { Losses, lossOf, type Target } from './losses.ts';
 import { gameOption, POSITION_HELP, plyOption, turnOption, variantOption } from './options.ts';
 
 const TARGETS = ['fen', 'pieces', 'pdn', 'json'] as const;
-
-type Target = (typeof TARGETS)[number];
 
 const TARGET_OF_EXTENSION: Record<string, Target> = { '.fen': 'fen', '.txt': 'pieces', '.pdn': 'pdn', '.json': 'json' };
 
@@ -87,11 +88,16 @@ function convertOne(entry: Input, targets: Target[], options: Options): { texts:
 }
 
 /** For each input, its text in each target. */
-async function* convertAll(args: string[], targets: Target[], options: Options): AsyncGenerator<string[]> {
+async function* convertAll(
+  sources: Source[],
+  targets: Target[],
+  options: Options,
+  losses?: Losses[],
+): AsyncGenerator<string[]> {
   const answers = answersOf(
-    sourcesOf(args),
+    sources,
     { json: targets[0] === 'json' && !options.output },
-    { ...readingPositions(options), run: (entry) => convertOne(entry, targets, options) },
+    { ...readingPositions({ ...options, losses }), run: (entry) => convertOne(entry, targets, options) },
   );
   let isFirst = true;
   for await (const { result } of answers) {
@@ -113,22 +119,26 @@ async function writeFiles(args: string[], files: string[], options: Options): Pr
   if (options.to && !targets.includes(options.to)) {
     throw new InputError(`--to ${options.to} does not fit the name ${files[0]}. Change one, or leave --to out.`);
   }
+  const sources = sourcesOf(args);
+  const losses = files.map(
+    (file, index) => new Losses(file, sources, (entry) => partLeftOut(entry, options) ?? lossOf(entry, targets[index])),
+  );
   const waiting = files.map((): string[] => []);
   async function* first() {
-    for await (const [text, ...others] of convertAll(args, targets, options)) {
+    for await (const [text, ...others] of convertAll(sources, targets, options, losses)) {
       for (const [index, other] of others.entries()) waiting[index + 1].push(other);
       yield text;
     }
   }
   for (const [index, file] of files.entries())
-    await save(file, index === 0 ? first() : waiting[index], { loss: () => undefined });
+    await save(file, index === 0 ? first() : waiting[index], { loss: () => losses[index].describe() });
 }
 
 async function convert(args: string[], options: Options): Promise<void> {
   if (options.output) return writeFiles(args, options.output, options);
   const target = options.json ? 'json' : options.to;
   if (!target) throw new InputError('Say what to convert to: --to fen, pieces, pdn or json.');
-  for await (const [text] of convertAll(args, [target], options)) {
+  for await (const [text] of convertAll(sourcesOf(args), [target], options)) {
     if (text) print(text.slice(0, -1));
   }
 }

@@ -12,12 +12,14 @@ import {
   toText,
 } from '../../checkers/index.ts';
 import { parseArrows } from '../../checkers/notation/move.ts';
+import { isTextBoard } from '../../checkers/notation/piece-list.ts';
 import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { extensionOf, jsonOption, outputOption, wholeNumber } from '../common/options.ts';
 import { print, warn, writeRaw } from '../common/output.ts';
 import { save, savePicture } from '../common/save.ts';
 import { gameOf, type Input, type InputOptions, readingPositions, sourcesOf } from './inputs.ts';
+import { lossOf } from './losses.ts';
 import {
   colourParser,
   DIAGRAM_FORMATS,
@@ -74,12 +76,15 @@ async function draw(args: string[], options: Options): Promise<void> {
   const { output, theme, size } = options;
   let drawn = 0;
   await runBatch(sourcesOf(args.length === 1 && args[0].trim() === '' ? ['{}'] : args), options, {
-    ...readingPositions({ ...options, firstGame: true, game: options.game ?? (output && 1) }),
+    ...readingPositions({ ...options, firstGame: true, takesEmpty: true, game: options.game ?? (output && 1) }),
     single: output && '-o',
     run: (entry) => diagramOf(entry, options),
-    async write({ setup, marks, text }) {
+    async write({ setup, marks, text }, { input }) {
+      // Only the text board can be read again, and it holds a piece list and no more.
+      const isList = input.setup && !input.isListed && isTextBoard(text);
+      const loss = () => (isList ? lossOf(input, 'pieces') : 'what it holds');
       for (const file of output ?? []) {
-        if (extensionOf(file) === '.txt') await save(file, `${text}\n`);
+        if (extensionOf(file) === '.txt') await save(file, `${text}\n`, { loss });
         else await savePicture(file, toSvg(setup, { ...marks, theme, size, onWarning: warn }));
       }
     },

@@ -2,7 +2,6 @@
 import {
   type Colour,
   type Game,
-  mainLine,
   type PdnGame,
   type PdnRefusal,
   type PositionEntry,
@@ -12,7 +11,8 @@ import {
   type Variant,
 } from '../../checkers/index.ts';
 import { startsWithFen } from '../../checkers/notation/detect.ts';
-import { countPlies } from '../../checkers/notation/pdn/tree.ts';
+import { ASSUMED_ENGLISH } from '../../checkers/notation/fen.ts';
+import { countPlies, mainLine } from '../../checkers/notation/pdn/tree.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { counted } from '../../core/phrases.ts';
@@ -20,6 +20,7 @@ import type { Entry, Work } from '../common/batch.ts';
 import { extensionOf } from '../common/options.ts';
 import { note, warn } from '../common/output.ts';
 import { blameSource, openSource, type Source, streamSource } from '../common/source.ts';
+import type { Losses } from './losses.ts';
 
 export interface InputOptions {
   variant?: Variant;
@@ -33,6 +34,10 @@ interface ReadOptions extends InputOptions, Pick<ReadPositionsOptions, 'byLine' 
   firstGame?: boolean;
   /** Passes on the games that `game` does not name, too. */
   keepsOthers?: boolean;
+  /** Takes an empty input as an empty piece list, and does not refuse it. */
+  takesEmpty?: boolean;
+  /** One for each file of `-o`. */
+  losses?: Losses[];
 }
 
 export type Input = Entry<PositionEntry>;
@@ -48,57 +53,87 @@ export function sourcesOf(args: string[]): Source[] {
 
 export const isChosen = (entry: PositionEntry, { game }: InputOptions): boolean => entry.game === (game ?? entry.game);
 
-async function* entriesIn(
-  source: Source,
-  { variant, turn, byLine, asPdn }: ReadOptions,
-): AsyncGenerator<PositionEntry> {
-  const { kind, argument, file } = source;
-  const isPdnFile = kind === 'file' && extensionOf(argument) === '.pdn';
-  const options: ReadPositionsOptions = {
+async function* noting(pieces: AsyncIterable<string>, losses: Losses[]): AsyncGenerator<string> {
+  for await (const piece of pieces) {
+    for (const loss of losses) loss.noteText(piece);
+    yield piece;
+  }
+}
+
+const isPdnFile = ({ kind, argument }: Source) => kind === 'file' && extensionOf(argument) === '.pdn';
+
+function entriesIn(source: Source, { variant, turn, byLine, asPdn }: ReadOptions, losses: Losses[]) {
+  const { kind, file } = source;
+  return readPositions(noting(streamSource(source), losses), {
     variant,
     turn,
     asPdn,
     byLine: byLine && kind !== 'text',
-    untagged: kind === 'text' ? 'position' : isPdnFile ? 'pdn' : undefined,
+    untagged: kind === 'text' ? 'position' : isPdnFile(source) ? 'pdn' : undefined,
     onVariant(inferred) {
       const message = `No GameType tag: read as ${rulesOf({ variant: inferred }).title} (--variant chooses another).`;
       note(withPlace({ file, message }));
     },
+  });
+}
+
+/** What an input with nothing in it comes to. */
+async function* emptyInput(source: Source, { variant, turn, asPdn, byLine, takesEmpty }: ReadOptions) {
+  if (asPdn || isPdnFile(source)) throw new InputError('There is no game in it. A game looks like: 1. 11-15 23-19 *');
+  // A program that keeps `solve -` open may have nothing to ask.
+  if (byLine && source.kind === 'stdin') return;
+  if (!takesEmpty) throw new InputError('It is empty, so there is no position in it. An empty board is written {}.');
+  if (source.file) warn({ file: source.file, message: 'It is empty, and is drawn as an empty board.' });
+  yield* readPositions('{}', { variant, turn });
+}
+
+/** Makes the function that tells of each entry's doubts. What would be the same for every entry is said once. */
+function createWarner(source: Source, options: ReadOptions): (entry: PositionEntry) => void {
+  const { variant } = options;
+  let hasDisagreed = false;
+  let hasAssumed = false;
+  return (entry) => {
+    const taken = entry.status === 'legal' ? entry.pdn.start.variant : entry.variant;
+    if (entry.notation === 'pdn' && variant && taken && taken !== variant && !hasDisagreed) {
+      hasDisagreed = true;
+      const tag = /\[\s*GameType/i.test(entry.text) ? 'GameType' : 'Variant';
+      warn({
+        file: source.file,
+        line: entry.line,
+        message: `The ${tag} tag says ${taken}; --variant is for games without one.`,
+      });
+    }
+    // A piece list that is only drawn has nothing to warn of, so its warnings wait for `gameOf`.
+    if (entry.warnings.length === 0 || entry.setup || !isChosen(entry, options)) return;
+    const others = entry.warnings.filter(({ message }) => message !== ASSUMED_ENGLISH);
+    printWarnings(hasAssumed ? { ...entry, warnings: others } : entry, source);
+    hasAssumed ||= others.length < entry.warnings.length;
   };
-  // A word that is no game at all is more likely a mistyped file name.
-  const mayBeFileName = asPdn && kind === 'text' && /^\S*$|\.[a-z]{3}$/i.test(argument.trim());
-  let isEmpty = true;
-  for await (const entry of readPositions(streamSource(source), options)) {
-    if (entry.status === 'invalid' && mayBeFileName) throw new InputError(entry.reason);
-    isEmpty = false;
-    yield entry;
-  }
-  if (isEmpty && (asPdn || isPdnFile))
-    throw new InputError('There is no game in it. A game looks like: 1. 11-15 23-19 *');
-  // An empty file is an empty piece list.
-  if (isEmpty && !byLine) yield* readPositions('{}', options);
 }
 
 /** Every position of a source, or only the one that `--game` names. */
 export async function* positionsIn(source: Source, options: ReadOptions): AsyncGenerator<PositionEntry> {
-  const { variant, game, firstGame, keepsOthers } = options;
-  const { file } = source;
-  let hasDisagreed = false;
+  const { game, firstGame, keepsOthers, asPdn } = options;
+  const losses = options.losses?.filter((loss) => loss.replaces(source)) ?? [];
+  const warnOf = createWarner(source, options);
+  // A word that is no game at all is more likely a mistyped file name.
+  const mayBeFileName = asPdn && source.kind === 'text' && /^\S*$|\.[a-z]{3}$/i.test(source.argument.trim());
   let count = 0;
-  for await (const entry of entriesIn(source, options)) {
+  for await (const entry of entriesIn(source, options, losses)) {
+    if (entry.status === 'invalid' && mayBeFileName) throw new InputError(entry.reason);
     count++;
-    const isPdn = entry.notation === 'pdn';
-    const taken = entry.status === 'legal' ? entry.pdn.start.variant : entry.variant;
-    if (isPdn && variant && taken && taken !== variant && !hasDisagreed) {
-      hasDisagreed = true;
-      warn({ file, line: entry.line, message: `The GameType tag says ${taken}; --variant is for games without one.` });
-    }
-    // A piece list that is only drawn has nothing to warn of, so its warnings wait for `gameOf`.
-    if (isChosen(entry, options) && !entry.setup) printWarnings(entry, source);
+    source.isUnderstood ||= entry.status === 'legal';
+    for (const loss of losses) loss.noteEntry(entry);
+    warnOf(entry);
     if (isChosen(entry, options) || keepsOthers) yield entry;
-    if (!keepsOthers && count === (game ?? (firstGame && isPdn && 1))) return;
+    const isLast = count === (game ?? (firstGame && entry.notation === 'pdn' && 1));
+    if (isLast && !keepsOthers && losses.length === 0) return;
   }
-  if (count < (game ?? 0)) throw new InputError(`There is no game ${game}, only ${counted(count, 'game')}.`, { file });
+  if (count === 0) yield* emptyInput(source, options);
+  if (game && game > Math.max(count, 1)) {
+    throw new InputError(`There is no game ${game}, only ${counted(count, 'game')}.`, { file: source.file });
+  }
+  for (const loss of losses) loss.noteEnd(source);
 }
 
 /** The reading half of a batch. */
@@ -154,3 +189,10 @@ export function gameOf(entry: Omit<Input, 'label'>, { ply }: InputOptions): Game
 /** The game with its tags and notes, if the entry has such things and all of it is wanted. */
 export const wholeGameOf = (entry: PositionEntry, { ply }: InputOptions): PdnGame | undefined =>
   entry.status === 'legal' && ply === undefined && ['pdn', 'json'].includes(entry.notation) ? entry.pdn : undefined;
+
+/** What `--game` or `--ply` leaves out of an entry. */
+export function partLeftOut(entry: PositionEntry, options: InputOptions): string | undefined {
+  if (!isChosen(entry, options)) return entry.notation === 'pdn' ? 'its other games' : 'its other positions';
+  const isBare = entry.notation === 'fen' || entry.notation === 'pieces';
+  return options.ply === undefined || (isBare && options.ply === 0) ? undefined : 'what --ply leaves out';
+}

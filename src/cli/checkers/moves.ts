@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { currentPosition, formatMove, gameEnd, legalMoves } from '../../checkers/index.ts';
+import { formatMove } from '../../checkers/notation/move.ts';
+import { currentPosition, gameEnd } from '../../checkers/rules/game.ts';
+import { legalMoves } from '../../checkers/rules/moves.ts';
 import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption } from '../common/options.ts';

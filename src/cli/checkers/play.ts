@@ -12,6 +12,7 @@ import {
   toPdnGame,
   toText,
 } from '../../checkers/index.ts';
+import { hasPdnTags } from '../../checkers/notation/detect.ts';
 import { formatMoves } from '../../checkers/notation/pdn/pdn.ts';
 import { COMMANDS, drawBallot } from '../../checkers/play/commands.ts';
 import { initialPosition, isSamePosition, opponent } from '../../checkers/rules/position.ts';
@@ -23,11 +24,12 @@ import { createDiskStore } from '../../node/disk-store.ts';
 import { writeWhole } from '../../node/write.ts';
 import { addExamples } from '../common/command.ts';
 import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
-import { oneOf, seedOption, timeOption } from '../common/options.ts';
+import { extensionOf, oneOf, seedOption, timeOption } from '../common/options.ts';
 import { note, warn } from '../common/output.ts';
 import { playInTerminal } from '../common/play-loop.ts';
 import { readFileText } from '../common/source.ts';
 import { gameOf, type InputOptions, positionsIn, sourcesOf, wholeGameOf } from './inputs.ts';
+import { looksGarbled } from './losses.ts';
 import {
   DIAGRAM_FORMATS,
   defaultFormat,
@@ -74,6 +76,7 @@ const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
   commands: COMMANDS,
   startsAnother: ['new', 'ballot', 'load'],
   usualFile: 'checkers.pdn',
+  takesAnyName: true,
   opened,
   write: (file) => writeWhole(file, formatPdn(game.toPdn())),
   async read(file, options) {
@@ -85,7 +88,12 @@ const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
     if (game.state.game === before) throw new InputError(reply.messages.join(' '), { file });
     return reply;
   },
-  holdsOnlyThisGame: async (file) => parsePdn(await readFileText(file)).length <= 1,
+  async holdsOnlyThisGame(file) {
+    const text = await readFileText(file);
+    // Play keeps the notes only of a game that it took up as PDN.
+    const isKept = hasPdnTags(text) || (file === opened && extensionOf(file) === '.pdn');
+    return isKept && parsePdn(text).length === 1 && !looksGarbled(text);
+  },
 });
 
 function greet({ position, engine, level, seed }: PlayState): string[] {
@@ -119,11 +127,13 @@ async function play(args: string[], options: Options): Promise<void> {
     );
   }
 
+  // A game that `--ply` has cut short is not the one in its file.
+  const opened = args.length === 1 && start.pdn ? args[0] : undefined;
   // The tables are built while the player thinks. Through a pipe they would only slow the game down.
   const leaving = new AbortController();
   const tables = process.stdin.isTTY && game.state.engine && solver.prepare({ signal: leaving.signal });
   try {
-    await playInTerminal(withFileCommands(game, filesOf(game, args.length === 1 ? args[0] : undefined)), {
+    await playInTerminal(withFileCommands(game, filesOf(game, opened)), {
       greeting: [...greet(game.state), ...(title ? [title] : [])],
       render: ({ position, game: { moves }, bottom, hint, end }) =>
         toText(position, {

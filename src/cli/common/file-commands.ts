@@ -18,6 +18,8 @@ export interface GameFiles {
   usualFile: string;
   /** Other formats that `save` can write. */
   otherExtensions?: readonly string[];
+  /** Whether `save` writes the usual format under any extension. */
+  takesAnyName?: boolean;
   /** The file that the game came from. */
   opened?: string;
   /** `isForced` says that it is `save!`. */
@@ -39,6 +41,7 @@ const typedFileName = (typed: string): string => typed.replace(/^(["'])(.*)\1$/,
 export function withFileCommands<State>(game: Playable<State>, files: GameFiles): Playable<State> {
   const usualExtension = extensionOf(files.usualFile);
   const extensions = [usualExtension, ...(files.otherExtensions ?? [])];
+  const isWhole = (file: string) => files.takesAnyName || extensionOf(file) === usualExtension;
   const withExtension = (file: string) => (extensionOf(file) ? file : file + usualExtension);
   /** The files that this game was read from or written to, which may be written again without asking. */
   let own: string[] = [];
@@ -50,16 +53,17 @@ export function withFileCommands<State>(game: Playable<State>, files: GameFiles)
   }
 
   async function save(typed: string, isForced: boolean): Promise<Reply> {
-    const usual = own.findLast((file) => extensionOf(file) === usualExtension) ?? files.usualFile;
+    const usual = own.findLast(isWhole) ?? files.usualFile;
     const file = typed ? withExtension(typedFileName(typed)) : usual;
-    if (!extensions.includes(extensionOf(file))) return say(`End the name with ${listed(extensions, 'or')}.`);
+    if (!isWhole(file) && !extensions.includes(extensionOf(file)))
+      return say(`End the name with ${listed(extensions, 'or')}.`);
     if (!isForced && existsSync(file) && !(await mayReplace(file))) {
       return say(`${file} is already there. Choose another name, or replace it with: save! ${file}`);
     }
     await files.write(file, isForced);
     adopt(file);
     const resume = ` To resume it: boardwright ${files.game} play ${/\s/.test(file) ? `"${file}"` : file}`;
-    return say(`Saved ${file}.${extensionOf(file) === usualExtension ? resume : ''}`);
+    return say(`Saved ${file}.${isWhole(file) ? resume : ''}`);
   }
 
   async function load(typed: string, options: EnterOptions): Promise<Reply> {

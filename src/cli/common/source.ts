@@ -12,6 +12,8 @@ export interface Source {
   argument: string;
   /** The file's name, if it is one. */
   file?: string;
+  /** Set once typed text has been read, after which it is no mistyped file name. */
+  isUnderstood?: boolean;
 }
 
 /** The files that this run reads, by device and inode, so that a link or another spelling of a name is known too. */
@@ -88,7 +90,7 @@ const isPlainlyText = (argument: string): boolean =>
 /** Says which input an error is in. Text that can't be read may be a mistyped file name, so that says both. */
 export function blameSource(error: unknown, source: Source, noun: string): unknown {
   if (!(error instanceof InputError) || source.kind !== 'text') return locate(error, { file: source.file });
-  if (isPlainlyText(source.argument)) return error;
+  if (source.isUnderstood || isPlainlyText(source.argument)) return error;
   return new InputError(`There is no file ${quote(source.argument)}, and it is not a valid ${noun}: ${error.message}`);
 }
 

@@ -1,11 +1,13 @@
 // A position as a picture: the board, then pieces, arrows and the last move.
-import { InputError, type Warning } from '../../core/errors.ts';
+import { LIMIT } from '../../core/arguments.ts';
+import { InputError } from '../../core/errors.ts';
 import { checkPictureSize } from '../../core/limits.ts';
 import { counted } from '../../core/phrases.ts';
 import { lettering, warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
-import { piecesOf, type Setup, toSetup } from '../notation/setup.ts';
+import { optionsOrIndex, setupArgument } from '../arguments.ts';
+import { piecesOf, type Setup } from '../notation/setup.ts';
 import {
   colourOf,
   destination,
@@ -23,11 +25,13 @@ import {
   CELL,
   centreOf,
   centreOfCell,
+  DIAGRAM_OPTIONS,
   type DiagramOptions,
   describeTurn,
   FRAME,
   PIECE_RADIUS,
   type Point,
+  styleOf,
   type Theme,
   turned,
   type View,
@@ -40,8 +44,6 @@ export interface SvgOptions extends DiagramOptions {
   theme?: Theme;
   /** The width in pixels. By default 880, or 1,080 for a 10x10 board. */
   size?: number;
-  /** Told of letters in the caption that can't be drawn. */
-  onWarning?(warning: Warning): void;
 }
 
 const CAPTION_HEIGHT = 76;
@@ -64,8 +66,12 @@ function titleOf(setup: Setup): string {
 }
 
 /** Draws a position or a setup as an SVG document that needs no font. */
-export function toSvg(subject: Position | Setup, options: SvgOptions = {}): string {
-  const setup = toSetup(subject);
+export function toSvg(subject: Position | Setup, options?: SvgOptions): string {
+  const known = { ...DIAGRAM_OPTIONS, theme: styleOf(['colour', 'print']), size: LIMIT };
+  return drawSetup(setupArgument(subject), optionsOrIndex(options, known));
+}
+
+function drawSetup(setup: Setup, options: SvgOptions): string {
   const view = viewOf(setup, options);
   const side = boardSide(view);
   const { theme = 'colour', numbers = true, lastMove, arrows = [], caption, size: width = side } = options;

@@ -1,15 +1,18 @@
 import { printable } from '../../core/text.ts';
 import { RESET, startStyle } from '../../drawing/terminal.ts';
-import { type Setup, toSetup } from '../notation/setup.ts';
+import { optionsOrIndex, setupArgument } from '../arguments.ts';
+import type { Setup } from '../notation/setup.ts';
 import type { Cell } from '../rules/geometry.ts';
 import { destination, EMPTY, origin, type Position, type Square } from '../rules/position.ts';
 import { rulesOf } from '../rules/variants.ts';
 import {
   type Arrows,
+  DIAGRAM_OPTIONS,
   type DiagramOptions,
   describeTurn,
   edgeLabels,
   quadrant,
+  styleOf,
   turned,
   type View,
   viewedSquare,
@@ -132,9 +135,13 @@ function colouredBoard(spots: Spot[][], hasNumbers: boolean): string[] {
 }
 
 /** Draws a position or a setup for a terminal or a text file, with kings, square numbers and the side to move. */
-export function toText(subject: Position | Setup, options: TextOptions = {}): string {
+export function toText(subject: Position | Setup, options?: TextOptions): string {
+  const known = { ...DIAGRAM_OPTIONS, format: styleOf(['ascii', 'unicode', 'colour']) };
+  return drawSetup(setupArgument(subject), optionsOrIndex(options, known));
+}
+
+function drawSetup(setup: Setup, options: TextOptions): string {
   const { format = 'ascii', numbers = true } = options;
-  const setup = toSetup(subject);
   const view = viewOf(setup, options);
   const spots = spotsOf(setup, view, options);
   const isColoured = format === 'colour';

@@ -1,7 +1,10 @@
 // What the picture and the text diagram share: options, where a square is for the viewer, and a picture's units.
 
-import { InputError } from '../../core/errors.ts';
+import * as v from 'valibot';
+import { oneOf } from '../../core/arguments.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
 import { capitalised } from '../../core/phrases.ts';
+import { COLOUR, SWITCH } from '../arguments.ts';
 import { FILES } from '../notation/square.ts';
 import { type Cell, geometryOf } from '../rules/geometry.ts';
 import type { Move, Square } from '../rules/position.ts';
@@ -19,7 +22,43 @@ export interface DiagramOptions {
   arrows?: readonly (readonly Square[])[];
   /** A line under the board. A picture can show Latin and Cyrillic letters. */
   caption?: string;
+  /** Told of an option that is not known, and of letters in a picture's caption that can't be drawn. */
+  onWarning?(warning: Warning): void;
 }
+
+const SQUARES = v.array(v.number("a square's number"), 'a list of squares');
+const MOVE = v.object(
+  { path: v.pipe(SQUARES, v.nonEmpty('a list of squares')), captures: SQUARES, crowns: v.optional(v.boolean(), false) },
+  'a move',
+);
+
+/** The schemas of `DiagramOptions`. A move will do for an arrow. */
+export const DIAGRAM_OPTIONS = {
+  bottom: COLOUR,
+  numbers: SWITCH,
+  lastMove: MOVE,
+  arrows: v.array(
+    v.union(
+      [
+        SQUARES,
+        v.pipe(
+          MOVE,
+          v.transform(({ path }) => path),
+        ),
+      ],
+      'a list of squares',
+    ),
+  ),
+  caption: v.pipe(v.union([v.string(), v.pipe(v.number(), v.finite('text'))], 'text'), v.transform(String)),
+};
+
+/** Either spelling of "colour" will do. */
+export const styleOf = <const Choice extends string>(choices: readonly Choice[]) =>
+  v.pipe(
+    v.unknown(),
+    v.transform((name): unknown => (name === 'color' ? 'colour' : name)),
+    oneOf(choices),
+  );
 
 export type Arrows = NonNullable<DiagramOptions['arrows']>;
 
@@ -32,7 +71,9 @@ export interface View extends Ruleset {
 export function viewOf({ variant, algebraic }: Ruleset, { bottom, lastMove, arrows = [] }: DiagramOptions): View {
   const view = { variant, algebraic, bottom };
   const { squares } = geometryOf(view);
-  const stray = [...arrows, lastMove?.path ?? []].flat().find((square) => !squares.includes(square));
+  const stray = [...arrows, lastMove?.path ?? [], lastMove?.captures ?? []]
+    .flat()
+    .find((square) => !squares.includes(square));
   if (stray === undefined) return view;
   throw new InputError(`There is no square ${stray} to mark. The squares run from 1 to ${squares.length}.`);
 }

@@ -1,5 +1,5 @@
 // One move as text: writing it, reading it, and saying why it can't be played.
-import { InputError } from '../../core/errors.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
 import { capitalised, listed, quote } from '../../core/phrases.ts';
 import { cleanText } from '../../core/text.ts';
 import { diagonalTo, geometryOf } from '../rules/geometry.ts';
@@ -54,6 +54,8 @@ export function parseMove(position: Position, text: string): Move {
 export interface FormatMoveOptions {
   /** Gives only a capture's first and last squares, unless another legal move has the same two. */
   short?: boolean;
+  /** Told of an option that is not known. */
+  onWarning?(warning: Warning): void;
 }
 
 function sharesEndsWithAnother(position: Position, move: Move): boolean {

@@ -1,6 +1,6 @@
 // A game in play: its undo history, its settings and the engine's turns. The commands act on it.
 
-import { choose, type Undoable } from '../../core/commands.ts';
+import type { Undoable } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
 import { canRedo, canUndo, type History, present, record, redo, undo } from '../../core/history.ts';
 import { Observable } from '../../core/observable.ts';
@@ -12,7 +12,7 @@ import type { PdnGame } from '../notation/pdn/tree.ts';
 import { currentPosition, playMove, startGame } from '../rules/game.ts';
 import { legalMoves } from '../rules/moves.ts';
 import { type Colour, type Move, opponent, type Position } from '../rules/position.ts';
-import { LEVELS, type Level } from '../solver/levels.ts';
+import type { Level } from '../solver/levels.ts';
 import { describeScore } from '../solver/scores.ts';
 import type { SolveOptions, Solver } from '../solver/types.ts';
 import {
@@ -56,7 +56,7 @@ export class Session implements Undoable {
       source: options.pdn,
     };
     this.#history = historyOf(match);
-    this.#level = choose(LEVELS, options.level ?? saved?.level ?? 'medium', 'level');
+    this.#level = options.level ?? saved?.level ?? 'medium';
     this.#bottom = options.bottom ?? (engineSide(match) === 'white' ? 'black' : 'white');
     this.#seed = options.seed ?? chooseSeed();
     this.random = createRandom(this.#seed);

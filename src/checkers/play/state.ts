@@ -1,14 +1,16 @@
 // What a game in play shows of itself, how one starts, and the stored format that takes one up again.
 import * as v from 'valibot';
-import { InputError } from '../../core/errors.ts';
-import { storedFormat } from '../../core/stored.ts';
+import { LIMIT, optionsOf, SEED, withMethods } from '../../core/arguments.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
+import { isFields, storedFormat } from '../../core/stored.ts';
+import { gameArgument, pdnArgument, COLOUR as SIDE, VARIANT } from '../arguments.ts';
 import type { PdnGame } from '../notation/pdn/tree.ts';
-import type { Game, GameEnd } from '../rules/game.ts';
+import { type Game, type GameEnd, startGame } from '../rules/game.ts';
 import { geometryOf } from '../rules/geometry.ts';
 import { legalMoves } from '../rules/moves.ts';
-import { type Colour, type Move, type Position, play, positionOf } from '../rules/position.ts';
-import { chooseRuleset, VARIANTS } from '../rules/variants.ts';
-import { LEVELS, type Level } from '../solver/levels.ts';
+import { type Colour, type Move, type Position, play, positionOf, startPosition } from '../rules/position.ts';
+import { chooseRuleset, VARIANTS, type Variant } from '../rules/variants.ts';
+import { LEVEL, LEVELS, type Level } from '../solver/levels.ts';
 import type { Solver } from '../solver/types.ts';
 
 /** A game in play, as plain data. `PlayGame.restore` takes it up again. */
@@ -37,8 +39,11 @@ export interface PlayState {
 
 /** How a game starts. */
 export interface PlayOptions {
-  /** By default, a new game of English checkers. */
+  /** By default, a new game from `position`, or else from the start of `variant`. */
   game?: Game;
+  position?: Position;
+  /** By default English. */
+  variant?: Variant;
   /** Takes up a game of PDN in place of `game`, with the sides and level that it was saved with. */
   pdn?: PdnGame;
   /** Null for two people. By default the engine takes the side that is not to move. It plays only English. */
@@ -55,9 +60,45 @@ export interface PlayOptions {
   seed?: number;
   /** By default, one is made when the engine is first needed. */
   solver?: Pick<Solver, 'solve'>;
+  /** Told of an option that is not known. */
+  onWarning?(warning: Warning): void;
 }
 
 const COLOUR = v.picklist(['white', 'black']);
+
+const CONCEDED = v.nullish(v.object({ winner: v.nullable(COLOUR), reason: v.string() }));
+
+export const ENGINE_OPTIONS = { seconds: LIMIT, solver: withMethods<Pick<Solver, 'solve'>>('a solver', 'solve') };
+
+const PLAY_OPTIONS = {
+  game: v.unknown(),
+  position: v.unknown(),
+  variant: VARIANT,
+  pdn: v.unknown(),
+  engine: v.nullable(SIDE),
+  level: LEVEL,
+  bottom: SIDE,
+  conceded: CONCEDED,
+  seed: SEED,
+  ...ENGINE_OPTIONS,
+};
+
+/** Checks the options. A variant's name, a position or a game will do for them. */
+export function playOptionsOf(given: unknown): PlayOptions {
+  if (typeof given === 'string') return playOptionsOf({ variant: given });
+  if (isFields(given) && 'line' in given) return { pdn: pdnArgument(given) };
+  if (isFields(given) && ('board' in given || 'moves' in given)) return { game: gameArgument(given).game };
+  const { game, position, variant, pdn, ...options } = optionsOf(given, PLAY_OPTIONS);
+  const from = game ?? position;
+  return {
+    ...options,
+    game:
+      from === undefined || from === null
+        ? startGame(startPosition(variant))
+        : gameArgument(from, game ? 'game' : 'position').game,
+    pdn: pdn === undefined || pdn === null ? undefined : pdnArgument(pdn, 'pdn'),
+  };
+}
 
 const START = v.pipe(
   v.object({
@@ -80,7 +121,7 @@ const STORED_STATE = storedFormat({
     level: v.picklist(LEVELS),
     seed: v.pipe(v.number(), v.safeInteger()),
     bottom: COLOUR,
-    conceded: v.nullish(v.object({ winner: v.nullable(COLOUR), reason: v.string() })),
+    conceded: CONCEDED,
   }),
 });
 

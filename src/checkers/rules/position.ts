@@ -49,7 +49,7 @@ export const startPosition = (variant: Variant = 'english'): Position => initial
 export const isSamePosition = (first: Position, second: Position): boolean =>
   first.board === second.board && first.turn === second.turn;
 
-export const isSameMove = ({ path }: Move, other: Move): boolean =>
+export const isSameMove = ({ path }: Move, other: Pick<Move, 'path'>): boolean =>
   path.length === other.path.length && path.every((square, index) => square === other.path[index]);
 
 /** The piece on a square, if there is one. */

@@ -9,7 +9,7 @@ import { isSamePosition, type Move, type Position, play } from '../rules/positio
 import { expectation, formatScore, isDecisive, seenFrom } from './scores.ts';
 import { checkEnglish } from './search/root.ts';
 import { MAX_DEPTH } from './search/root-search.ts';
-import type { AnnotateOptions, AnnotateResult, Mistake, SolveOptions, Solver } from './types.ts';
+import type { AnnotateOptions, AnnotateResult, Mistake, SolveOptions, SolveResult } from './types.ts';
 
 export const DEFAULT_DEPTH = 16;
 const LINE_PLIES = 8;
@@ -25,10 +25,13 @@ const GRADES = [
 
 const OWN_COMMENT = new RegExp(`^(${GRADES.map(({ name }) => name).join('|')}): (Black|White) goes from `);
 
+/** `solve`, with no check of its arguments. */
+type Solve = (game: Game, options: SolveOptions) => Promise<SolveResult>;
+
 type Judgement = Pick<Mistake, 'score' | 'bestScore' | 'line'> & { loss: number };
 
 /** The move beside the engine's. Undefined if they are the same, or if the search was stopped. */
-async function compare(solve: Solver['solve'], game: Game, move: Move, limits: SolveOptions) {
+async function compare(solve: Solve, game: Game, move: Move, limits: SolveOptions) {
   const position = currentPosition(game);
   const best = await solve(game, limits);
   if (best.move === null || isSamePosition(play(position, parseMove(position, best.move)), play(position, move))) {
@@ -40,12 +43,7 @@ async function compare(solve: Solver['solve'], game: Game, move: Move, limits: S
   return { score, bestScore: best.score, line: best.line, loss: expectation(best.score) - expectation(score) };
 }
 
-async function judge(
-  solve: Solver['solve'],
-  game: Game,
-  move: Move,
-  limits: SolveOptions,
-): Promise<Judgement | undefined> {
+async function judge(solve: Solve, game: Game, move: Move, limits: SolveOptions): Promise<Judgement | undefined> {
   const position = currentPosition(game);
   if (legalMoves(position).length === 1) return undefined;
   // Players go on past a draw that nobody claims.
@@ -93,7 +91,7 @@ function marked(
 }
 
 export async function annotateWith(
-  solve: Solver['solve'],
+  solve: Solve,
   game: PdnGame,
   { seconds, depth = seconds === undefined ? DEFAULT_DEPTH : undefined, signal, onProgress }: AnnotateOptions = {},
 ): Promise<AnnotateResult> {

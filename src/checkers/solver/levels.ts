@@ -1,8 +1,12 @@
+import { oneOf } from '../../core/arguments.ts';
+
 /** The engine's strengths, weakest first. */
 export const LEVELS = ['beginner', 'easy', 'medium', 'hard', 'expert', 'master'] as const;
 
 /** One of `LEVELS`. */
 export type Level = (typeof LEVELS)[number];
+
+export const LEVEL = oneOf(LEVELS);
 
 /** How a level falls short of full strength. */
 export interface Handicap {

@@ -1,23 +1,29 @@
-import { InputError } from '../../core/errors.ts';
+import { argument, optionsOf, whole } from '../../core/arguments.ts';
+import type { Warning } from '../../core/errors.ts';
+import { positionArgument, SWITCH } from '../arguments.ts';
 import { countLeaves } from '../rules/moves.ts';
 import type { Position } from '../rules/position.ts';
 import { type Board, createBoards, toBoard } from './bitboard/board.ts';
 
 export const MAX_PERFT_DEPTH = 100;
 
+const DEPTH = whole(0, MAX_PERFT_DEPTH);
+
 /** How to count. */
 export interface PerftOptions {
   /** Counts once the captures that leave the same position. */
   mergeDuplicates?: boolean;
+  /** Told of an option that is not known. */
+  onWarning?(warning: Warning): void;
 }
 
 /** Counts the lines of play of exactly `depth` single moves, with no hashing and no draw rules. */
-export function perft(position: Position, depth: number, { mergeDuplicates = false }: PerftOptions = {}): number {
-  if (!Number.isInteger(depth) || depth < 0 || depth > MAX_PERFT_DEPTH) {
-    throw new InputError(`The depth must be a whole number from 0 to ${MAX_PERFT_DEPTH}, not ${depth}.`);
-  }
-  if (position.variant === 'english' && !mergeDuplicates) return perftEnglish(position, depth);
-  return countLeaves(position, depth, mergeDuplicates);
+export function perft(position: Position, depth: number, options?: PerftOptions): number {
+  const start = positionArgument(position);
+  const plies = argument('depth', DEPTH, depth);
+  const { mergeDuplicates = false } = optionsOf(options, { mergeDuplicates: SWITCH });
+  if (start.variant === 'english' && !mergeDuplicates) return perftEnglish(start, plies);
+  return countLeaves(start, plies, mergeDuplicates);
 }
 
 /** `boards[depth]` holds the position, and the boards below it are scratch. */

@@ -80,7 +80,7 @@ describe('limits', () => {
     [startPosition('russian'), {}, /English checkers only/],
     [startPosition(), { depth: 0 }, /from 1 to 99/],
     [startPosition(), { seconds: -1 }, /seconds/],
-    [startPosition(), { level: 'god' }, /not a level/],
+    [startPosition(), { level: 'god' }, /"level" must be "beginner"/],
     ['11-15', {}, /parsePosition/],
   ])('bad input is refused: %#', async (problem, options, message) => {
     const refusal = bare.solve(problem, options);

@@ -1,21 +1,24 @@
-import { InputError } from '../../core/errors.ts';
-import { listed, quote } from '../../core/phrases.ts';
+import { callback, LIMIT, optionsOf, SIGNAL, searchOptions, whole, withMethods } from '../../core/arguments.ts';
 import { createQueue, createStoppableQueue } from '../../core/queue.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { drive } from '../../core/search.ts';
-import { loadTable, readTable } from '../../core/tables.ts';
+import { loadTable, readTable, type TableProgress, type TableStore } from '../../core/tables.ts';
+import { gameArgument, pdnArgument } from '../arguments.ts';
 import type { PdnGame } from '../notation/pdn/tree.ts';
+import type { Game } from '../rules/game.ts';
 import { annotateWith } from './annotate.ts';
 import { ENDGAME_TABLE } from './endgame/build.ts';
-import { HANDICAPS, type Handicap, LEVELS } from './levels.ts';
+import { HANDICAPS, type Handicap, LEVEL } from './levels.ts';
 import { AlphaBeta } from './search/alpha-beta.ts';
 import { MAX_DEPTH, RootSearch } from './search/root-search.ts';
 import type {
   AnnotateOptions,
+  AnnotateProgress,
   AnnotateResult,
   PrepareOptions,
   Problem,
   SolveOptions,
+  SolveProgress,
   SolveResult,
   Solver,
   SolverOptions,
@@ -23,6 +26,17 @@ import type {
 
 /** An opponent that has one move looks only far enough to give a score. */
 const FORCED_DEPTH = 8;
+
+const STORE = withMethods<TableStore>('a store of tables, such as createDiskStore makes', 'get', 'set');
+const DEPTH = whole(1, MAX_DEPTH);
+const SOLVE_OPTIONS = { ...searchOptions<SolveProgress>(), depth: DEPTH, level: LEVEL };
+const ANNOTATE_OPTIONS = {
+  seconds: LIMIT,
+  depth: DEPTH,
+  signal: SIGNAL,
+  onProgress: callback<(progress: AnnotateProgress) => void>(),
+};
+const PREPARE_OPTIONS = { signal: SIGNAL, onProgress: callback<(progress: TableProgress) => void>() };
 
 /** The weights are read on first use: a game between two people never needs them. */
 async function createSearch(): Promise<AlphaBeta> {
@@ -36,7 +50,8 @@ interface Lane {
 }
 
 /** Makes an engine for English checkers. */
-export function createSolver({ store }: SolverOptions = {}): Solver {
+export function createSolver(options?: SolverOptions): Solver {
+  const { store } = optionsOf(options, { store: STORE });
   const [searchInTurn, loadInTurn] = [createStoppableQueue(), createStoppableQueue()];
   const stoppedInTurn = createQueue();
   // A search that is stopped while it waits still owes a move, and must not disturb the running one to find it.
@@ -80,15 +95,19 @@ export function createSolver({ store }: SolverOptions = {}): Solver {
     return { ...rootSearch.analysis(), ended };
   }
 
-  async function solve(problem: Problem, options: SolveOptions = {}): Promise<SolveResult> {
+  async function solve(game: Game, options: SolveOptions): Promise<SolveResult> {
     const plan = planSearch(options);
-    const rootSearch = new RootSearch(problem);
+    const rootSearch = new RootSearch(game);
     if (rootSearch.isOver) return { ...rootSearch.analysis(), ended: 'done' };
     const answerIn = (lane: Lane) => () => answer(lane, rootSearch, plan, options);
     return searchInTurn(answerIn(mainLane), options.signal, () => stoppedInTurn(answerIn(stoppedLane)));
   }
 
-  return { solve, prepare, annotate: (game, options) => annotateWith(solve, game, options) };
+  return {
+    solve: async (problem, given) => solve(gameArgument(problem, 'problem').game, optionsOf(given, SOLVE_OPTIONS)),
+    prepare: async (given) => prepare(optionsOf(given, PREPARE_OPTIONS)),
+    annotate: async (game, given) => annotateWith(solve, pdnArgument(game), optionsOf(given, ANNOTATE_OPTIONS)),
+  };
 }
 
 /** The best move of a position of English checkers. For many positions, one `createSolver` keeps its tables. */
@@ -102,7 +121,7 @@ export const annotate = (game: PdnGame, options?: AnnotateOptions): Promise<Anno
 const DEFAULT_SECONDS = 1;
 const NODES_PER_SECOND = 2e6;
 
-/** A search's options, checked and with their defaults. */
+/** A search's options, with their defaults. */
 export interface Plan {
   depth: number;
   seconds: number;
@@ -114,12 +133,6 @@ export interface Plan {
 }
 
 export function planSearch({ depth, steps, seconds, level }: SolveOptions): Plan {
-  if (depth !== undefined && !(Number.isInteger(depth) && depth >= 1 && depth <= MAX_DEPTH)) {
-    throw new InputError(`The depth must be a whole number from 1 to ${MAX_DEPTH}, not ${depth}.`);
-  }
-  if (level !== undefined && !LEVELS.includes(level)) {
-    throw new InputError(`${quote(String(level))} is not a level. Choose ${listed(LEVELS, 'or')}.`);
-  }
   const handicap = level && HANDICAPS[level];
   const plies = depth ?? handicap?.depth;
   if (plies === undefined && steps === undefined) {

@@ -1,3 +1,4 @@
+import type { Warning } from '../../core/errors.ts';
 import type { Ending, SearchOptions } from '../../core/search.ts';
 import type { TableProgress, TableStore } from '../../core/tables.ts';
 import type { PdnGame } from '../notation/pdn/tree.ts';
@@ -38,6 +39,8 @@ export interface SolveOptions extends SearchOptions<SolveProgress> {
   depth?: number;
   /** Plays as an opponent of this strength, and never waits for the endgame tables. `seed` fixes its slips. */
   level?: Level;
+  /** Told of an option that is not known. */
+  onWarning?(warning: Warning): void;
 }
 
 /** The last analysis of a search, and why the search ended. */
@@ -68,6 +71,8 @@ export type AnnotateProgress = { ply: number; plies: number } | TableProgress;
 export interface AnnotateOptions extends Pick<SearchOptions<AnnotateProgress>, 'seconds' | 'signal' | 'onProgress'> {
   /** 16 unless `seconds` is given. */
   depth?: number;
+  /** Told of an option that is not known. */
+  onWarning?(warning: Warning): void;
 }
 
 /** A game with its mistakes marked. */
@@ -83,6 +88,8 @@ export interface AnnotateResult {
 export interface SolverOptions {
   /** Without a store they stay in the solver's memory. */
   store?: TableStore;
+  /** Told of an option that is not known. */
+  onWarning?(warning: Warning): void;
 }
 
 /** How to follow or stop the building of the endgame tables. */

@@ -7,7 +7,7 @@
 //
 // Text becomes tokens (lexer.ts), then games as written (parser.ts), then trees of legal moves (replay.ts, tree.ts).
 import type { DecodeOptions } from '../../../core/decode.ts';
-import type { Warning } from '../../../core/errors.ts';
+import { InputError, type Warning } from '../../../core/errors.ts';
 import { capitalised } from '../../../core/phrases.ts';
 import { drive, finish, isPauseDue, pause, type Search } from '../../../core/search.ts';
 import { normaliseLines } from '../../../core/text.ts';
@@ -129,6 +129,9 @@ async function* textsOf(input: PdnInput, options: DecodeOptions): AsyncGenerator
   else {
     const chunks = input[Symbol.asyncIterator]();
     const first = await chunks.next();
+    if (!first.done && typeof first.value !== 'string' && !(first.value instanceof Uint8Array)) {
+      throw new InputError('The argument "input" must be a stream of text or of bytes.');
+    }
     async function* all() {
       try {
         for (let next = first; !next.done; next = await chunks.next()) yield next.value;

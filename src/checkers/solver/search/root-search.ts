@@ -2,13 +2,14 @@
 import type { Random } from '../../../core/random.ts';
 import type { Search } from '../../../core/search.ts';
 import { formatMove } from '../../notation/move.ts';
+import type { Game } from '../../rules/game.ts';
 import { type Position, play } from '../../rules/position.ts';
 import { moveAt } from '../bitboard/board.ts';
 import { bestLineInGame } from '../endgame/draw-rules.ts';
 import { bestLine, TABLE_PIECES } from '../endgame/table.ts';
 import type { Handicap } from '../levels.ts';
 import { INFINITE, isDecisive, pliesOf, seenFrom, WIN } from '../scores.ts';
-import type { Analysis, Problem } from '../types.ts';
+import type { Analysis } from '../types.ts';
 import type { AlphaBeta } from './alpha-beta.ts';
 import { Prover } from './prover.ts';
 import { isDrawnByRule, type Root, readProblem, rootAfter, seenTwice } from './root.ts';
@@ -30,8 +31,8 @@ export class RootSearch {
   #countNodes = () => 0;
   #start = performance.now();
 
-  constructor(problem: Problem) {
-    ({ position: this.#position, root: this.#root, isBare: this.#isBare } = readProblem(problem));
+  constructor(game: Game) {
+    ({ position: this.#position, root: this.#root, isBare: this.#isBare } = readProblem(game));
     if (this.#root.board.generate() === 0) this.#best.score = -WIN;
     this.#isProven = this.isOver;
   }

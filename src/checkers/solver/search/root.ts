@@ -1,9 +1,8 @@
 import { InputError } from '../../../core/errors.ts';
-import { type Game, positionsOf, startGame } from '../../rules/game.ts';
+import { type Game, positionsOf } from '../../rules/game.ts';
 import { isKing, origin, type Position, pieceAt } from '../../rules/position.ts';
 import { type Ruleset, rulesOf } from '../../rules/variants.ts';
 import { Board, hashOf, toBoard } from '../bitboard/board.ts';
-import type { Problem } from '../types.ts';
 
 /** Forty moves each with no capture and no man moved draw the game. */
 export const QUIET_PLIES_TO_DRAW = 80;
@@ -44,11 +43,7 @@ export function checkEnglish(ruleset: Ruleset): void {
 }
 
 /** The position to search, in the general rules' terms and in the engine's. */
-export function readProblem(problem: Problem): { position: Position; root: Root; isBare: boolean } {
-  if (typeof problem !== 'object' || problem === null || !('start' in problem || 'board' in problem)) {
-    throw new InputError('Give a position or a game. parsePosition and parseGame make them from text.');
-  }
-  const game: Game = 'start' in problem ? problem : startGame(problem);
+export function readProblem(game: Game): { position: Position; root: Root; isBare: boolean } {
   checkEnglish(game.start);
   const positions = positionsOf(game);
   const position = positions[game.moves.length];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { misuses } from '../core/arguments.fixture.ts';
+import { createDiskStore } from '../node/disk-store.ts';
 import * as checkers from './index.ts';
 
 const { currentPosition, formatFen, formatPdn, InputError, parseFen, parseGame, parseMove, parsePdn } = checkers;
@@ -23,7 +24,8 @@ test('every export gives a sound result or an InputError, whatever it is passed'
   const reading = { variant: 'english', turn: 'black', onWarning };
   const streaming = { variant: 'english', encoding: 'utf-8', onVariant: onWarning };
   const marks = { bottom: 'black', numbers: false, lastMove: move, arrows: [[1, 5]], caption: 'One' };
-  const solver = checkers.createSolver();
+  const solver = checkers.createSolver({ store: createDiskStore() });
+  await solver.prepare();
   // A mistake that lifts a limit must not start a long search.
   const stopped = (options) => ({ ...options, signal: AbortSignal.abort() });
   const limited = (call) => (first, options) =>

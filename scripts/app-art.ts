@@ -6,7 +6,7 @@ import { toSvg as drawCheckers } from '../src/checkers/diagram/svg.ts';
 import { parsePosition } from '../src/checkers/notation/position.ts';
 import { rasterise } from '../src/node/raster.ts';
 import { toSvg as drawSliding } from '../src/sliding/diagram/svg.ts';
-import { parseBoard } from '../src/sliding/notation/board.ts';
+import { parseBoard } from '../src/sliding/index.ts';
 import { toSvg as drawTiles } from '../src/tiles/diagram/svg.ts';
 import { parseLayout } from '../src/tiles/notation/read.ts';
 

@@ -84,6 +84,13 @@ describe('solve', () => {
     expect(stderr).toContain('--goal snail');
   });
 
+  test("a shuffle's own goal is used, unless --goal says otherwise", () => {
+    const input = run(['sliding', 'shuffle', '--goal', 'snail', '--distance', 5, '--json']).stdout;
+    expect(solve(['-'], { input })).toMatchObject([{ goal: 'snail', length: 5 }]);
+    const { stderr } = run(['sliding', 'solve', '-', '--goal', 'blank-last'], { input, exit: 1 });
+    expect(stderr).toContain(`in place of the input's own goal, "snail"`);
+  });
+
   test('a mistyped name is said to be neither a file nor a board', () => {
     expect(refusal(['sliding', 'solve', 'bords.txt'])).toMatch(/no file "bords.txt".*not a valid board/);
   });
@@ -144,6 +151,44 @@ describe('check', () => {
       { status: 'unsolved', length: 3 },
     ]);
     expect(refusal(['sliding', 'check', PRESET, 'UUUQ'])).toContain('"Q" is not a move');
+  });
+
+  test('a file that could be moves or a board is refused, and --moves settles it', () => {
+    const either = write('either.txt', '3 1 2 4');
+    expect(refusal(['sliding', 'check', PRESET, either])).toMatch(/either\.txt: This could be moves.*--moves/);
+    expect(runJson(['sliding', 'check', PRESET, '--moves', either], { exit: 1 })).toMatchObject([
+      { status: 'illegal' },
+    ]);
+    expect(runJson(['sliding', 'check', PRESET, write('way.txt', '7 4 1 2 5 6')])).toMatchObject([
+      { status: 'solved' },
+    ]);
+  });
+
+  test.each([['1 2 3\n4 5 6\n7 7 0'], ['no board'], [''], [undefined]])(
+    'a second file of %j costs only itself',
+    (text) => {
+      const files = [write('good.txt', PRESET), text === undefined ? 'lost.txt' : write('bad.txt', text)];
+      expect(runJson(['sliding', 'check', ...files], { exit: 2 })).toMatchObject([
+        { status: 'solvable' },
+        { status: 'invalid' },
+      ]);
+    },
+  );
+
+  test('suggests --blank-moves only when it helps', () => {
+    const answer = (...args) => run(['sliding', 'check', PRESET, ...args], { exit: 1 }).stdout;
+    expect(answer('U2RDRD')).toContain('With --blank-moves the moves solve it.');
+    expect(answer('D2', '--blank-moves')).toContain('Without --blank-moves the moves are legal.');
+    expect(answer('U3')).not.toContain('--blank-moves');
+  });
+
+  test('a solution is checked against the goal that it names', () => {
+    for (const format of [[], ['--json']]) {
+      const input = run(['sliding', 'solve', '283164705', '--goal', 'snail', ...format]).stdout;
+      expect(runJson(['sliding', 'check', '283164705', '-'], { input })).toMatchObject([
+        { status: 'solved', goal: 'snail' },
+      ]);
+    }
   });
 
   test('takes several files of boards', () => {

@@ -39,3 +39,14 @@ test("a thread obeys a board's signal, reports bad input as such, and lets the p
     console.log(ended, status, error);`);
   expect(output).toBe('stopped solved InputError');
 });
+
+test('an onProgress that throws on another thread rejects its own call', () => {
+  const output = program(`
+    const here = new AbortController();
+    const first = begin(1, here.signal);
+    const onProgress = () => { throw new Error('mine'); };
+    const message = await solver.solve(position, { seconds: 100, onProgress, onWarning() {} }).catch((error) => error.message);
+    here.abort();
+    console.log(message, (await first).ended);`);
+  expect(output).toBe('mine stopped');
+});

@@ -4,6 +4,7 @@ import { drive } from '../core/search.ts';
 import { createBrowserStore } from './browser-store.ts';
 import { connectWorker } from './connect.ts';
 import { serveCalls } from './serve.ts';
+import { createWorkerSolver } from './worker-solver.ts';
 
 function* countForever() {
   for (let count = 1; ; count++) yield { steps: 1, progress: count };
@@ -13,6 +14,7 @@ const methods = {
   echo: async (...args) => args,
   count: (_problem, options) => drive(countForever(), options),
   warm: (options) => drive(countForever(), options),
+  doubt: async ({ onWarning }) => onWarning({ message: 'Hmm.', line: 2 }),
   hang: () => new Promise(() => undefined),
   leak: async () => () => 'a function is not plain data',
   async refuse() {
@@ -112,4 +114,27 @@ test('without IndexedDB the store keeps nothing and does not fail', async () => 
   const store = createBrowserStore();
   await store.set('table', Uint8Array.of(1));
   expect(await store.get('table')).toBeUndefined();
+});
+
+test('a callback that throws rejects its call and stops it', async () => {
+  const onProgress = () => {
+    throw new Error('mine');
+  };
+  const { solver } = connect();
+  await expect(solver.count(null, { onProgress })).rejects.toThrow('mine');
+  expect(await solver.echo(1)).toEqual([1]);
+});
+
+test('warnings come back from the worker', async () => {
+  const warnings = [];
+  await connect().solver.doubt({ onWarning: (warning) => warnings.push(warning) });
+  expect(warnings).toEqual([{ message: 'Hmm.', line: 2 }]);
+});
+
+test('a wrong argument is an InputError', async () => {
+  const { solver } = connect();
+  for (const wrong of [{ signal: 'stop' }, { onProgress: 7 }, () => 1])
+    await expect(solver.echo(wrong)).rejects.toThrow(InputError);
+  for (const game of ['chess', undefined, {}])
+    expect(() => createWorkerSolver(game)).toThrow(/"game" must be "checkers"/);
 });

@@ -1,5 +1,7 @@
 // The page's side: an object whose every method runs in a worker.
-import type { SearchOptions } from '../core/search.ts';
+import { callback, optionsOf, SIGNAL } from '../core/arguments.ts';
+import { InputError, type Warning } from '../core/errors.ts';
+import { isFields } from '../core/stored.ts';
 import { type Answer, type Request, toError } from './protocol.ts';
 
 /** A solver that lives in a worker. */
@@ -12,6 +14,7 @@ interface Call {
   resolve(result: unknown): void;
   reject(error: Error): void;
   onProgress?(progress: unknown): void;
+  onWarning?(warning: Warning): void;
 }
 
 /** A search looks at its signal every 20 ms or so. A worker that takes this long to stop is stuck. */
@@ -22,12 +25,16 @@ const NOT_METHODS = ['then', 'toJSON'];
 
 const stopped = (reason: string) => new DOMException(reason, 'AbortError');
 
-/** Parts the arguments that can cross to a worker from the two options that can't. */
+/** Parts the arguments that can cross to a worker from the options that can't. */
 function takeOptions(args: unknown[]) {
   const last = args.at(-1);
-  if (typeof last !== 'object' || last === null || !('signal' in last || 'onProgress' in last)) return { args };
-  const { signal, onProgress, ...options } = last as SearchOptions<unknown>;
-  return { args: args.slice(0, -1), options, signal, onProgress };
+  if (!isFields(last) || !('signal' in last || 'onProgress' in last || 'onWarning' in last)) return { plain: { args } };
+  const { signal, onProgress, onWarning, ...options } = last;
+  const kept = optionsOf(
+    { signal, onProgress, onWarning },
+    { signal: SIGNAL, onProgress: callback<Call['onProgress']>() },
+  );
+  return { plain: { args: args.slice(0, -1), options }, ...kept };
 }
 
 /** The worker starts with the first call, and again with the first call after a crash. */
@@ -44,9 +51,16 @@ export function connectWorker<Solver>(spawn: () => Worker): WorkerSolver<Solver>
 
   function receive({ data: answer }: MessageEvent<Answer>): void {
     const call = calls.get(answer.id);
-    if (answer.kind === 'progress') call?.onProgress?.(answer.progress);
-    else if (answer.kind === 'result') call?.resolve(answer.result);
-    else call?.reject(toError(answer.failure));
+    try {
+      if (answer.kind === 'progress') call?.onProgress?.(answer.progress);
+      else if (answer.kind === 'warning') call?.onWarning?.(answer.warning);
+      else if (answer.kind === 'result') call?.resolve(answer.result);
+      else call?.reject(toError(answer.failure));
+    } catch (error) {
+      // A callback that throws ends its call, as it would with no worker.
+      worker?.postMessage({ kind: 'stop', id: answer.id } satisfies Request);
+      call?.reject(error as Error);
+    }
   }
 
   function start(): Worker {
@@ -63,7 +77,7 @@ export function connectWorker<Solver>(spawn: () => Worker): WorkerSolver<Solver>
   }
 
   async function run(method: string, given: unknown[]): Promise<unknown> {
-    const { signal, onProgress, ...plain } = takeOptions(given);
+    const { signal, onProgress, onWarning, plain } = takeOptions(given);
     const id = ++lastId;
     let watchdog: ReturnType<typeof setTimeout> | undefined;
     const stop = () => {
@@ -72,12 +86,15 @@ export function connectWorker<Solver>(spawn: () => Worker): WorkerSolver<Solver>
     };
     try {
       return await new Promise((resolve, reject) => {
-        calls.set(id, { resolve, reject, onProgress });
+        calls.set(id, { resolve, reject, onProgress, onWarning });
         worker ??= start();
         worker.postMessage({ kind: 'call', id, method, ...plain } satisfies Request);
         if (signal?.aborted) stop();
         else signal?.addEventListener('abort', stop);
       });
+    } catch (error) {
+      if (!(error instanceof DOMException) || error.name !== 'DataCloneError') throw error;
+      throw new InputError(`The arguments of "${method}" must be plain data, to cross to a worker. ${error.message}`);
     } finally {
       calls.delete(id);
       clearTimeout(watchdog);

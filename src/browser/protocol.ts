@@ -1,12 +1,13 @@
 // What a page and a solver's worker say to each other. Every message is plain data.
-import { InputError, type Place } from '../core/errors.ts';
+import { InputError, type Place, type Warning } from '../core/errors.ts';
 
 export type Request =
-  // `options` is the last argument, if that held a signal or a progress callback, without them.
+  // `options` is the last argument, if that held a signal or a callback, without them.
   { kind: 'call'; id: number; method: string; args: unknown[]; options?: object } | { kind: 'stop'; id: number };
 
 export type Answer =
   | { kind: 'progress'; id: number; progress: unknown }
+  | { kind: 'warning'; id: number; warning: Warning }
   | { kind: 'result'; id: number; result: unknown }
   | { kind: 'failure'; id: number; failure: Failure };
 

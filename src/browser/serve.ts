@@ -1,4 +1,5 @@
 // The worker's side: runs the calls that arrive on a port.
+import type { Warning } from '../core/errors.ts';
 import { type Answer, type Port, type Request, toFailure } from './protocol.ts';
 
 const MS_BETWEEN_REPORTS = 50;
@@ -34,7 +35,8 @@ export function serveCalls(target: object, port: Port<Answer>): void {
     try {
       const run: unknown = Reflect.get(target, method);
       if (typeof run !== 'function') throw new TypeError(`This solver has no method "${method}".`);
-      if (options) args.push({ ...options, signal: controller.signal, onProgress: report });
+      const onWarning = (warning: Warning) => port.postMessage({ kind: 'warning', id, warning });
+      if (options) args.push({ ...options, signal: controller.signal, onProgress: report, onWarning });
       return await run.apply(target, args);
     } finally {
       running.delete(id);

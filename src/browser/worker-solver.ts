@@ -1,6 +1,5 @@
 import type { Solver as CheckersSolver } from '../checkers/solver/types.ts';
-import { InputError } from '../core/errors.ts';
-import { listed, quote } from '../core/phrases.ts';
+import { argument, oneOf } from '../core/arguments.ts';
 import type { Solver as SlidingSolver } from '../sliding/solver/types.ts';
 import type { Solver as TilesSolver } from '../tiles/solver/solver.ts';
 import { connectWorker, type WorkerSolver } from './connect.ts';
@@ -25,8 +24,5 @@ const SPAWN: Record<keyof Solvers, () => Worker> = {
  * call, and its tables are kept in the browser's storage. `signal` and `onProgress` work as they do anywhere.
  */
 export function createWorkerSolver<Game extends keyof Solvers>(game: Game): WorkerSolver<Solvers[Game]> {
-  if (!Object.hasOwn(SPAWN, game)) {
-    throw new InputError(`${quote(String(game))} is not a game. Choose ${listed(Object.keys(SPAWN), 'or')}.`);
-  }
-  return connectWorker(SPAWN[game]);
+  return connectWorker(SPAWN[argument('game', oneOf(Object.keys(SPAWN) as Game[]), game)]);
 }

@@ -1,8 +1,13 @@
 import { open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
+import * as v from 'valibot';
+import { argument, callback, optionsOf } from '../core/arguments.ts';
+import type { Warning } from '../core/errors.ts';
+import { isFields } from '../core/stored.ts';
 import type { TableStore } from '../core/tables.ts';
 import { errorCode, explainFileError } from './file-errors.ts';
+import { FILE } from './read.ts';
 import { writeWhole } from './write.ts';
 
 const EXTENSION = '.table';
@@ -34,17 +39,29 @@ async function readShared(file: string): Promise<Uint8Array> {
   }
 }
 
+/** A folder may stand for the options. This `onWarning` takes a message alone. */
+function storeOptions(given: unknown) {
+  const fields = v.is(FILE, given) ? { folder: given } : given;
+  const listener = isFields(fields) ? (fields.onWarning ?? undefined) : undefined;
+  const onWarning = argument('onWarning', v.optional(callback<(message: string) => void>()), listener);
+  const told = isFields(fields) ? { ...fields, onWarning: ({ message }: Warning) => onWarning?.(message) } : fields;
+  return { folder: optionsOf(told, { folder: FILE }).folder ?? cacheFolder(), onWarning };
+}
+
 /** Keeps solvers' tables in a folder. Any number of processes may share it. */
-export function createDiskStore({ folder = cacheFolder(), onWarning }: DiskStoreOptions = {}): TableStore {
-  const fileOf = (key: string) => join(folder, key + EXTENSION);
+export function createDiskStore(options?: DiskStoreOptions): TableStore {
+  const { folder, onWarning } = storeOptions(options);
+  const fileOf = (key: string) => join(folder, argument('key', v.string(), key) + EXTENSION);
   let hasWarned = false;
   return {
-    get: (key) => readShared(fileOf(key)).catch(() => undefined),
+    get: async (key) => readShared(fileOf(key)).catch(() => undefined),
     async set(key, bytes) {
-      await writeWhole(fileOf(key), bytes).catch((error: Error) => {
-        if (!hasWarned) onWarning?.(`The table cache is not being saved. ${error.message}`);
-        hasWarned = true;
-      });
+      await writeWhole(fileOf(key), argument('bytes', v.instance(Uint8Array, 'a Uint8Array'), bytes)).catch(
+        (error: Error) => {
+          if (!hasWarned) onWarning?.(`The table cache is not being saved. ${error.message}`);
+          hasWarned = true;
+        },
+      );
     },
   };
 }

@@ -1,11 +1,15 @@
 // A solution as an animation. After the first frame, each holds only the two cells that its move changes.
 import { createRequire } from 'node:module';
+import { LIMIT, SIGNAL } from '../core/arguments.ts';
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/phrases.ts';
-import { type AnimationOptions, animate, type Still } from '../sliding/diagram/animation.ts';
-import { check } from '../sliding/rules/check.ts';
+import { FLAG, movesArgument, problemAndOptions } from '../sliding/arguments.ts';
+import { type AnimationOptions, type Area, animate, type Still } from '../sliding/diagram/animation.ts';
+import { defaultTileSize } from '../sliding/diagram/svg.ts';
+import { tilesMoved } from '../sliding/rules/check.ts';
+import { goalPosition } from '../sliding/rules/goal.ts';
 import type { Position } from '../sliding/rules/position.ts';
-import { type Raster, rasterise } from './raster.ts';
+import { type RenderOptions, rasterise } from './raster.ts';
 
 type Palette = number[][];
 
@@ -25,39 +29,82 @@ const MOST_MOVES = 5000;
 const KEEP_FRAME = 1;
 /** A frame starts with its timing and a separator, and then gives its place, which gifenc always writes as 0, 0. */
 const PLACE_OFFSET = 9;
+/** The picture's size follows the signature. gifenc writes that of the first frame. */
+const SIZE_OFFSET = 6;
+
+const littleEndian = (...words: number[]) => words.flatMap((word) => [word, word >> 8]);
+
+/** Pixels that are rendered at once, and that are compressed at once. Each takes a fraction of a second. */
+const BAND_PIXELS = 2 ** 19;
+const FRAME_PIXELS = 2 ** 23;
+
+/** Cuts an area into bands of whole rows. */
+function* bandsOf(area: Area, mostPixels: number): Generator<Area> {
+  const rows = Math.floor(mostPixels / area.width);
+  for (let top = 0; top < area.height; top += rows)
+    yield { ...area, y: area.y + top, height: Math.min(rows, area.height - top) };
+}
 
 // gifenc reads a whole buffer, whatever part of it the pixels are.
-const pixelsOf = (...rasters: Raster[]) => new Uint8Array(Buffer.concat(rasters.map(({ pixels }) => pixels)));
+const pixelsOf = async ({ draw }: Still, area: Area) => new Uint8Array((await rasterise(draw(area))).pixels);
+
+/** The start and the goal have every colour that the tiles can take. A small drawing shows them as well as a large one. */
+async function sampleColours(start: Position, { goal, tileSize = Infinity }: AnimationOptions): Promise<Uint8Array> {
+  const look = {
+    goal,
+    tileSize: Math.min(tileSize, defaultTileSize(start), 1200 / Math.max(start.width, start.height)),
+  };
+  const stills = [start, goalPosition(goal, start)].map((position) => animate(position, [], look).first);
+  return new Uint8Array(Buffer.concat(await Promise.all(stills.map((still) => pixelsOf(still, still.area)))));
+}
+
+async function encode(
+  start: Position,
+  tiles: number[],
+  options: AnimationOptions & RenderOptions,
+): Promise<Uint8Array> {
+  const { GIFEncoder, quantize, applyPalette }: Gifenc = createRequire(import.meta.url)('gifenc');
+  const { first, changes } = animate(start, tiles, options);
+  const palette = quantize(await sampleColours(start, options), 256);
+  const gif = GIFEncoder();
+
+  async function addFrame(still: Still, area: Area, delay: number): Promise<void> {
+    const { x, y, width, height } = area;
+    const indexes = new Uint8Array(width * height);
+    for (const band of bandsOf(area, BAND_PIXELS)) {
+      options.signal?.throwIfAborted();
+      indexes.set(applyPalette(await pixelsOf(still, band), palette), (band.y - y) * width);
+    }
+    const at = gif.bytesView().length;
+    gif.writeFrame(indexes, width, height, { delay, dispose: KEEP_FRAME, palette: at === 0 ? palette : undefined });
+    if (at > 0) gif.bytesView().set(littleEndian(x, y), at + PLACE_OFFSET);
+  }
+
+  // A huge still is painted by several frames, with no wait between them.
+  async function add(still: Still): Promise<void> {
+    const parts = [...bandsOf(still.area, FRAME_PIXELS)];
+    for (const part of parts) await addFrame(still, part, part === parts.at(-1) ? still.ms : 0);
+  }
+
+  await add(first);
+  gif.bytesView().set(littleEndian(first.area.width, first.area.height), SIZE_OFFSET);
+  for (const still of changes) await add(still);
+  gif.finish();
+  return gif.bytes();
+}
 
 /** Draws the moves of these tiles on a sliding puzzle, such as a solution's, as an animated GIF. */
 export async function toGif(
   position: Position,
-  tiles: readonly number[],
-  options: AnimationOptions = {},
+  tiles: readonly number[] | string,
+  options?: AnimationOptions & RenderOptions,
 ): Promise<Uint8Array> {
-  if (tiles.length > MOST_MOVES) {
+  const known = problemAndOptions(position, options, { tileSize: LIMIT, blankMoves: FLAG, signal: SIGNAL });
+  const moved = [...tilesMoved(known.position, movesArgument('tiles', tiles, known.options))];
+  if (moved.length > MOST_MOVES) {
     throw new InputError(
-      `The limit for a GIF is ${withCommas(MOST_MOVES)} moves, and there are ${withCommas(tiles.length)}.`,
+      `The limit for a GIF is ${withCommas(MOST_MOVES)} moves, and there are ${withCommas(moved.length)}.`,
     );
   }
-  const replay = check(position, { goal: options.goal, moves: tiles });
-  if (replay.status === 'illegal') throw new InputError(replay.reason);
-
-  const { GIFEncoder, quantize, applyPalette }: Gifenc = createRequire(import.meta.url)('gifenc');
-  const { first, changes, goal } = animate(position, tiles, options);
-  const palette = quantize(pixelsOf(await rasterise(first.svg), await rasterise(goal)), 256);
-  const gif = GIFEncoder();
-  const add = async ({ svg, ms }: Still, frameOptions: object) => {
-    const raster = await rasterise(svg);
-    const indexes = applyPalette(pixelsOf(raster), palette);
-    gif.writeFrame(indexes, raster.width, raster.height, { delay: ms, dispose: KEEP_FRAME, ...frameOptions });
-  };
-  await add(first, { palette });
-  for (const still of changes) {
-    const at = gif.bytesView().length + PLACE_OFFSET;
-    await add(still, {});
-    gif.bytesView().set([still.x, still.x >> 8, still.y, still.y >> 8], at);
-  }
-  gif.finish();
-  return gif.bytes();
+  return encode(known.position, moved, known.options);
 }

@@ -3,7 +3,7 @@ export type { TableStore } from '../core/tables.ts';
 export type { AnimationOptions } from '../sliding/diagram/animation.ts';
 export { createDiskStore, type DiskStoreOptions } from './disk-store.ts';
 export { toGif } from './gif.ts';
-export { toPng } from './raster.ts';
+export { type RenderOptions, toPng } from './raster.ts';
 export { readText } from './read.ts';
 export { createThreadedSolver, type ThreadedSolver, type ThreadedSolverOptions } from './threads/threaded-solver.ts';
 export { type ImageSource, loadTileImages } from './tile-images.ts';

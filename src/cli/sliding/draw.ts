@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { formatBoard, toSvg, toText } from '../../sliding/index.ts';
+import { formatBoard, formatGoal, toSvg, toText } from '../../sliding/index.ts';
 import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption, wholeNumber } from '../common/options.ts';
-import { print } from '../common/output.ts';
+import { print, warn } from '../common/output.ts';
 import { savePicture } from '../common/save.ts';
 import { openBoards } from './inputs.ts';
 import { BOARD_ARGUMENT, type BoardOptions, goalOption, sizeOption, tileSizeOption } from './options.ts';
@@ -21,8 +21,8 @@ async function drawAll(args: string[], options: Options): Promise<void> {
     ...reader,
     single: output && '-o',
     run({ input: { position, goal } }) {
-      const look = { goal: goal(), tileSize, highlight };
-      return { position, svg: output && toSvg(position, look) };
+      const look = { goal: goal(), tileSize, highlight, onWarning: warn };
+      return { position, goal: look.goal && formatGoal(look.goal), svg: output && toSvg(position, look) };
     },
     async write({ svg = '' }) {
       for (const file of output ?? []) await savePicture(file, svg);
@@ -30,7 +30,7 @@ async function drawAll(args: string[], options: Options): Promise<void> {
     tell({ position }, { label: { file }, input: { inBatch } }) {
       if (!output) print(`${file ? `# ${file}\n` : ''}${toText(position)}${inBatch ? '\n' : ''}`);
     },
-    toJson: ({ position }) => ({ board: formatBoard(position), ...position }),
+    toJson: ({ position, goal }) => ({ board: formatBoard(position), ...position, goal }),
   });
 }
 

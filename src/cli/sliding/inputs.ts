@@ -1,5 +1,15 @@
 // Turns a command's arguments into boards, for the batch runner.
-import { type Goal, InputError, type Position, parseBoards, type Warning } from '../../sliding/index.ts';
+import { quote } from '../../core/phrases.ts';
+import {
+  formatGoal,
+  type Goal,
+  goalPosition,
+  InputError,
+  type Position,
+  type Problem,
+  parseProblems,
+  type Warning,
+} from '../../sliding/index.ts';
 import type { Work } from '../common/batch.ts';
 import { warn } from '../common/output.ts';
 import { openSource, readSource, type Source } from '../common/source.ts';
@@ -7,7 +17,7 @@ import { type BoardOptions, readGoal } from './options.ts';
 
 export interface BoardInput {
   position: Position;
-  /** `--goal`, read for this board's shape. A bad one throws here, so that the board's file is not blamed. */
+  /** `--goal`, read for this board's shape, or else the input's own. A bad `--goal` throws here, so that the board's file is not blamed. */
   goal(): Goal | undefined;
   /** Whether there are other boards. */
   inBatch: boolean;
@@ -32,19 +42,31 @@ export async function openBoards(args: string[], options: BoardOptions): Promise
   const sources = (isUnquotedBoard(args) ? [args.join(' ')] : args).map(openSource);
   const goalFor = await readGoal(options.goal);
 
+  let hasWarned = false;
+
+  function chooseGoal({ position, goal: own }: Problem, file?: string): Goal | undefined {
+    const asked = goalFor(position);
+    if (!asked || !own || hasWarned) return asked ?? own;
+    const [wanted, written] = [asked, own].map((goal) => formatGoal(goalPosition(goal, position)));
+    hasWarned = wanted !== written;
+    if (hasWarned) warn({ file, message: `--goal is used in place of the input's own goal, ${quote(written)}.` });
+    return asked;
+  }
+
   function* boardsIn(text: string, { file }: Source): Generator<BoardInput | InputError> {
     if (options.goal === undefined && SNAIL_HEADER.test(text)) {
       warn({ file, message: 'A file with this header is usually meant for --goal snail.' });
     }
     const onWarning = (warning: Warning) => warn({ ...warning, file });
-    const boards = parseBoards(text, { size: options.size, onWarning });
+    const boards = parseProblems(text, { size: options.size, onWarning });
     let inBatch = sources.length > 1;
     // Reading one board ahead tells the first whether it is alone.
     for (let next = boards.next(); !next.done; ) {
-      const position = next.value;
+      const problem = next.value;
       next = boards.next();
       inBatch ||= !next.done;
-      yield position instanceof InputError ? position : { position, goal: () => goalFor(position), inBatch };
+      if (problem instanceof InputError) yield problem;
+      else yield { position: problem.position, goal: () => chooseGoal(problem, file), inBatch };
     }
   }
 

@@ -3,10 +3,11 @@ import { Option } from 'commander';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { parseSize, type Size } from '../../core/size.ts';
-import { type Goal, parseGoal } from '../../sliding/index.ts';
-import { findGoalName } from '../../sliding/notation/board.ts';
+import type { Goal } from '../../sliding/index.ts';
+import { findGoalName, readGoal as goalOfText } from '../../sliding/notation/board.ts';
 import { isSameSize, validateSize } from '../../sliding/rules/position.ts';
 import { oneOf, wholeNumber } from '../common/options.ts';
+import { warn } from '../common/output.ts';
 import { openSource, readSource } from '../common/source.ts';
 
 export interface BoardOptions {
@@ -25,7 +26,7 @@ export const sizeOption = (description = 'the shape of a flat list (default: squ
   });
 
 export const goalOption = (): Option =>
-  new Option('--goal <goal>', 'blank-last, blank-first, snail or a board (default: blank-last)');
+  new Option('--goal <goal>', "blank-last, blank-first, snail or a board (default: the input's, or blank-last)");
 
 export const blankMovesOption = (): Option =>
   new Option('--blank-moves', "U D L R give the blank's direction, not the tile's");
@@ -49,7 +50,8 @@ export async function readGoal(argument: string | undefined): Promise<(size?: Si
   let goal: Goal | undefined;
   return (size) => {
     try {
-      if (typeof goal !== 'object' || !size || !isSameSize(goal, size)) goal = parseGoal(text, size);
+      if (typeof goal !== 'object' || !size || !isSameSize(goal, size))
+        goal = goalOfText(text, size, (warning) => warn({ ...warning, file: source.file ?? '--goal' }));
       return goal;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -5,19 +5,8 @@ import { counted } from '../../core/phrases.ts';
 import { type EnterOptions, type Playable, type Reply, say } from '../../core/play.ts';
 import { chooseSeed } from '../../core/random.ts';
 import { createDiskStore } from '../../node/index.ts';
-import {
-  Board,
-  check,
-  createSolver,
-  goalPosition,
-  InputError,
-  PlayGame,
-  type PlayOptions,
-  type PlayState,
-  toText,
-} from '../../sliding/index.ts';
+import { createSolver, InputError, PlayGame, type PlayOptions, type PlayState, toText } from '../../sliding/index.ts';
 import { COMMANDS } from '../../sliding/play/commands.ts';
-import { isSameSize } from '../../sliding/rules/position.ts';
 import { answersOf, type Entry } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
@@ -41,19 +30,6 @@ const GREETING = "Enter a tile's number to move it, r to shuffle, x to exit, or 
 type Settings = Required<Pick<PlayOptions, 'seed' | 'solver'>>;
 
 const isSavedGame = (text: string) => /^\s*\{/.test(text) && /"history"\s*:/.test(text);
-
-/** The preset, where it suits the size and the goal; else a shuffle. */
-async function newGame(options: Options, settings: Settings): Promise<PlayGame> {
-  const { size, goal: named } = await readSizeAndGoal(options);
-  const goal = goalPosition(named, size);
-  const preset = new Board().position;
-  if (isSameSize(size, preset) && check(preset, { goal }).status === 'solvable')
-    return new PlayGame({ ...settings, goal });
-  const board = new Board(goal, goal);
-  // The game's own shuffles start from the seed itself.
-  board.randomize(-settings.seed - 1);
-  return new PlayGame({ ...settings, goal, position: board.position });
-}
 
 /** The game that the arguments hold, as a saved game or as one board. Undefined if a mistake has been reported. */
 async function openGame(args: string[], options: Options, settings: Settings): Promise<PlayGame | undefined> {
@@ -139,7 +115,10 @@ function playByLines(game: Playable<PlayState>): Promise<void> {
 async function play(args: string[], options: Options): Promise<void> {
   const { seed = chooseSeed() } = options;
   const settings = { seed, solver: createSolver({ store: createDiskStore({ onWarning: warn }) }) };
-  const first = await (args.length > 0 ? openGame(args, options, settings) : newGame(options, settings));
+  const first =
+    args.length > 0
+      ? await openGame(args, options, settings)
+      : new PlayGame({ ...settings, ...(await readSizeAndGoal(options)) });
   if (!first) return;
   if (options.seed === undefined) note(`Shuffles follow seed ${seed}.`);
   const current = new CurrentGame(first);

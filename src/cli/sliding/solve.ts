@@ -14,6 +14,7 @@ import {
 } from '../../sliding/index.ts';
 import { type Entry, labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
+import { interruptible } from '../common/exit.ts';
 import { jsonOption, outputOption, timeOption, wholeNumber } from '../common/options.ts';
 import { drained, print, warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
@@ -116,7 +117,7 @@ async function solveAll(args: string[], options: Options): Promise<void> {
     single: output && '-o',
     async write(result, { input: { position, goal } }) {
       if (!output || result.status !== 'solved') return;
-      const gif = await toGif(position, result.tiles, { goal: goal(), tileSize });
+      const gif = await interruptible((signal) => toGif(position, result.tiles, { goal: goal(), tileSize, signal }));
       for (const file of output) await save(file, gif);
     },
     async tell(result, { label, input: { position, inBatch } }) {

@@ -8,7 +8,7 @@ import type { SolveOptions, SolveProgress, SolveResult, TableSize } from '../../
 export interface Task {
   id: number;
   position: Position;
-  options: Omit<SolveOptions, 'signal' | 'onProgress'>;
+  options: Omit<SolveOptions, 'signal' | 'onProgress' | 'onWarning'>;
 }
 
 export type ToThread =

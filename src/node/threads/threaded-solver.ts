@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { InputError } from '../../core/errors.ts';
+import { optionsOf, whole } from '../../core/arguments.ts';
 import { createQueue } from '../../core/queue.ts';
 import type { Position } from '../../sliding/rules/position.ts';
 import { createTableCache, type TableSource } from '../../sliding/solver/pattern-database/table.ts';
-import { type SolverOptions, solverWithTables } from '../../sliding/solver/solver.ts';
+import { type SolverOptions, STORE, solveArguments, solverWithTables } from '../../sliding/solver/solver.ts';
 import type { SolveOptions, SolveResult, Solver } from '../../sliding/solver/types.ts';
 import { claim, type FromThread, type Task, type ToThread } from './protocol.ts';
 
@@ -28,17 +28,15 @@ const MOST_CELLS_KEPT = 9;
  * waiting for the last. Threads start only when enough work is waiting, and the answers are those of `createSolver`.
  */
 export function createThreadedSolver(options: ThreadedSolverOptions = {}): ThreadedSolver {
-  const { store, threads = availableParallelism() } = options;
-  if (!Number.isInteger(threads) || threads < 1) {
-    throw new InputError(`The number of threads must be a whole number from 1 up, not ${threads}.`);
-  }
+  const { store, threads = availableParallelism() } = optionsOf(options, { store: STORE, threads: whole(1) });
   const tableFor = createTableCache({ store, shared: true });
   const solver = solverWithTables(tableFor);
   const pool = new Pool(solver, tableFor, threads);
   const inTurn = createQueue();
   return {
-    solve(position, search = {}) {
-      const isWorthSending = position?.tiles?.length > MOST_CELLS_KEPT && !search.signal?.aborted;
+    async solve(board, given) {
+      const { position, options: search } = solveArguments(board, given);
+      const isWorthSending = position.tiles.length > MOST_CELLS_KEPT && !search.signal?.aborted;
       return isWorthSending ? pool.solve(position, search) : inTurn(() => solver.solve(position, search));
     },
     shuffle: solver.shuffle,
@@ -75,11 +73,21 @@ class Pool {
     this.#mostWorkers = threads - 1;
   }
 
-  solve(position: Position, { signal, onProgress, ...options }: SolveOptions): Promise<SolveResult> {
+  solve(position: Position, { signal, onProgress, onWarning: _, ...options }: SolveOptions): Promise<SolveResult> {
     return new Promise((resolve, reject) => {
       const task = { id: this.#nextId, position, options };
       this.#broadcast({ kind: 'solve', ...task });
-      const job = { task, signal, onProgress, controller: new AbortController(), resolve, reject };
+      const job: Job = { task, signal, controller: new AbortController(), resolve, reject };
+      // Progress may come in a thread's message, where nothing would catch an error.
+      job.onProgress = (progress) => {
+        try {
+          onProgress?.(progress);
+        } catch (error) {
+          job.controller.abort();
+          this.#broadcast({ kind: 'stop', id: task.id });
+          this.#finish(job, () => reject(error));
+        }
+      };
       this.#jobs.set(this.#nextId++, job);
       for (const worker of this.#workers) worker.ref();
       if (signal) this.#watch(signal);

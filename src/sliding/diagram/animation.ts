@@ -19,18 +19,18 @@ import {
 /** How an animation is drawn. */
 export type AnimationOptions = Pick<SvgOptions, 'goal' | 'tileSize'>;
 
-interface Area {
+export interface Area {
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-/** A drawing to lay over the picture at a pixel, and how long the result is shown. */
+/** A part of the picture that changes, in pixels, and how long the result is shown. */
 export interface Still {
-  svg: string;
-  x: number;
-  y: number;
+  area: Area;
+  /** Any part of the area, as an SVG document. */
+  draw(part: Area): string;
   ms: number;
 }
 
@@ -44,7 +44,7 @@ function paceOf(moves: number): { shares: number[]; restMs: number } {
   return moves <= 500 ? { shares: [0.3, 0.75, 1], restMs: 60 } : { shares: [1], restMs: 40 };
 }
 
-/** `goal` is a drawing with every colour that the tiles can take. The moves must be legal. */
+/** The moves must be legal. */
 export function animate(position: Position, tiles: readonly number[], options: AnimationOptions) {
   const goal = goalPosition(options.goal, position);
   const { tileSize = defaultTileSize(position) } = options;
@@ -79,11 +79,12 @@ export function animate(position: Position, tiles: readonly number[], options: A
         const at = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
         const look = { goal, home: goal.tiles[share < 0.5 ? from : to] === tile };
         const ms = share < 1 ? FRAME_MS : index + 1 < tiles.length ? restMs : CLOSING_MS;
-        yield { svg: draw(area, [placed(drawTile(tile, look), at)]), x: area.x, y: area.y, ms };
+        yield { area, draw: (part) => draw(part, [placed(drawTile(tile, look), at)]), ms };
       }
     }
   }
 
-  const first: Still = { svg: draw(whole, drawTiles(position, goal)), x: 0, y: 0, ms: OPENING_MS };
-  return { first, changes: changes(), goal: draw(whole, drawTiles(goal, goal)) };
+  const opening = drawTiles(position, goal);
+  const first: Still = { area: whole, draw: (part) => draw(part, opening), ms: OPENING_MS };
+  return { first, changes: changes() };
 }

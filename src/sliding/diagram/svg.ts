@@ -1,12 +1,14 @@
 // A wooden tray of maple tiles. A tile takes its colour when it is home, so the picture fills in as it is solved.
-import { InputError } from '../../core/errors.ts';
+import { LIMIT } from '../../core/arguments.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
 import { checkPictureSize } from '../../core/limits.ts';
 import type { Size } from '../../core/size.ts';
 import { lettering } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
+import { problemAndOptions, TILE } from '../arguments.ts';
 import { type Goal, goalPosition } from '../rules/goal.ts';
-import { BLANK, formatBoard, formatSize, type Position, validatePosition } from '../rules/position.ts';
+import { BLANK, formatBoard, formatSize, type Position } from '../rules/position.ts';
 
 /** How a board is drawn. */
 export interface SvgOptions {
@@ -16,6 +18,8 @@ export interface SvgOptions {
   tileSize?: number;
   /** A tile to ring, such as a hint. */
   highlight?: number;
+  /** Told of an unknown option, and of a `highlight` that names no tile. */
+  onWarning?(warning: Warning): void;
 }
 
 export interface TileLook {
@@ -124,12 +128,20 @@ export const defaultTileSize = ({ width, height }: Size): number =>
   Math.max(32, Math.min(120, Math.floor(1200 / Math.max(width, height))));
 
 /** Draws a board as an SVG document that needs no font. */
-export function toSvg(position: Position, options: SvgOptions = {}): string {
-  validatePosition(position);
+export function toSvg(position: Position, options?: SvgOptions): string {
+  const known = problemAndOptions(position, options, { tileSize: LIMIT, highlight: TILE });
+  return drawBoard(known.position, known.options);
+}
+
+function drawBoard(position: Position, options: SvgOptions): string {
+  const { highlight } = options;
+  if (highlight !== undefined && (highlight === BLANK || !position.tiles.includes(highlight))) {
+    options.onWarning?.({ message: `There is no tile ${highlight} to highlight.` });
+  }
   const goal = goalPosition(options.goal, position);
   const pixels = pictureSize(position, options.tileSize ?? defaultTileSize(position));
   const { width, height } = boardExtent(position);
-  const tiles = drawTiles(position, goal, options.highlight);
+  const tiles = drawTiles(position, goal, highlight);
   const title = `${formatSize(position)} sliding puzzle${tiles.length < 100 ? `: ${formatBoard(position)}` : ''}`;
   return svgDocument({ ...pixels, viewBox: `0 0 ${width} ${height}`, title }, drawFrame(position), tiles);
 }

@@ -1,13 +1,14 @@
-import { BLANK, type Position, rowsOf, validatePosition } from '../rules/position.ts';
+import { positionArgument } from '../arguments.ts';
+import { BLANK, type Position, rowsOf } from '../rules/position.ts';
 
 /** Draws a board as a grid of text, which `parseBoard` reads back. */
 export function toText(position: Position): string {
-  validatePosition(position);
-  const { width, tiles } = position;
+  const board = positionArgument(position);
+  const { width, tiles } = board;
   const digits = String(tiles.length - 1).length;
   const label = (tile: number) => ` ${(tile === BLANK ? '' : String(tile)).padStart(digits)} `;
   const rule = (left: string, middle: string, right: string) =>
     left + new Array(width).fill('─'.repeat(digits + 2)).join(middle) + right;
-  const rows = rowsOf(position).map((row) => `│${row.map(label).join('│')}│`);
+  const rows = rowsOf(board).map((row) => `│${row.map(label).join('│')}│`);
   return [rule('┌', '┬', '┐'), rows.join(`\n${rule('├', '┼', '┤')}\n`), rule('└', '┴', '┘')].join('\n');
 }

@@ -1,5 +1,5 @@
-// Reads boards and goals in any of the forms that people paste: `parseBoard` for one, `parseBoards` for a file of them.
-import { InputError, locate, type Warning } from '../../core/errors.ts';
+// Reads one board, or one goal, in any of the forms that people paste. `boards.ts` finds them in a file's text.
+import { InputError } from '../../core/errors.ts';
 import { counted, quote } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 import { cleanText } from '../../core/text.ts';
@@ -14,63 +14,97 @@ import {
   validateSize,
 } from '../rules/position.ts';
 import {
+  blanked,
   type Line,
   linesOf,
   rowsOfWords,
   tooLarge,
+  type Warn,
   type Word,
-  withJsonAsRows,
+  withoutCode,
   withoutEmptyColumns,
+  withSpaceAsCell,
+  withUsualMarks,
 } from './grid-text.ts';
-
-/** What a board's text may leave unsaid. */
-export interface ParseOptions {
-  /** The shape of a flat list, which is otherwise taken to be square. */
-  size?: Size;
-}
+import { withJsonAsRows } from './json.ts';
 
 const BLANK_WORD = /^(?:0+|_+|x+|-+|\.+|[*·□]|blank|empty|null|none)$/i;
 const SIZE_HEADING = /^\s*(\d+)\s*[x×]\s*(\d+)\s*(?::|$)/i;
-const JSON_BOARD = /^\s*\{.*?"board"\s*:\s*"([^"]*)"/;
+const LABEL = /^\s*\p{L}[\p{L}\d _]{0,40}[:=]/u;
+const RUN = /^[\da-f_x.*-]{2,16}$/i;
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const MAX_CELLS = MAX_SIDE ** 2;
 
 /** A title is mostly words. A line of mostly numbers is a mistyped row, and skipping it could leave a wrong board. */
-function isTitle({ text }: Line): boolean {
+export function isTitle({ text }: Line): boolean {
   const cells = text.slice(0, 1000).match(/[\p{L}\p{N}]+/gu) ?? [];
   const words = cells.filter((cell) => /\p{L}/u.test(cell) && !BLANK_WORD.test(cell));
   const isRunTogether = cells.some((cell) => /^(?=.*\d)[\da-fx]{4,}$/i.test(cell));
   return words.length > 0 && words.length * 2 >= cells.length && !isRunTogether && !/^\s*\d+[\s,;]+\d/.test(text);
 }
 
-/** Reads `867254301`, `867/254/301` and, with letters for 10 to 15, `123456789abcdef0`. */
-function splitRunTogether(rows: Word[][]): Word[][] {
-  const isRun = (row: Word[]) => row.length === 1 && /^[\da-f_x.*-]{2,16}$/i.test(row[0].text);
-  if (!rows.every(isRun) || rows.length > 8) return rows;
-  return rows.map(([{ text, line, column }]) =>
-    [...text].map((letter, offset) => ({
-      text: /[a-f]/i.test(letter) ? String(Number.parseInt(letter, 16)) : letter,
-      line,
-      column: column + offset,
-    })),
-  );
+const isFilled = (word: Word) => word.text !== '';
+
+/** How many tiles there are, if they are the letters from A on, once each, and a blank is written. Otherwise 0. */
+function countLetters(lines: Line[]): number {
+  if (lines.length > ALPHABET.length || lines.some(({ text }) => /[1-9]/.test(text))) return 0;
+  const text = lines.map((line) => line.text).join(' ');
+  const letters = (text.toLowerCase().match(/\p{L}/gu) ?? []).sort().join('');
+  const tiles = /[0_.*·□-]/.test(text) ? letters : letters.endsWith('x') ? letters.slice(0, -1) : '';
+  return tiles.length > 2 && ALPHABET.startsWith(tiles) ? tiles.length : 0;
+}
+
+/** Reads `867254301`, `867/254/301` and `867 254 301`. `a` is 1 on a board of letters, and 10 among digits. */
+function splitRunTogether(written: Word[][], letterCount: number): Word[][] {
+  const words = written.flat();
+  if (words.length > ALPHABET.length + 1) return written;
+  const letters = words.flatMap(({ text }) => [...text]);
+  const areDistinct = new Set(letters).size === letters.length;
+  const isRun = ({ text }: Word) => (letterCount > 0 ? text.length > 1 : RUN.test(text));
+  const areRows = areDistinct && words.every((word) => isRun(word) && word.text.length === words[0].text.length);
+  const rows = written.length === 1 && areRows ? words.map((word) => [word]) : written;
+  // One row may be in pieces, around a space for the blank.
+  const others = rows.filter((row) => row.length > 1 || !isRun(row[0])).length;
+  const isSplit = rows.length <= 8 && (others === 0 || (others === 1 && rows.length > 1 && areDistinct));
+  if (!isSplit && letterCount === 0) return rows;
+  const [numerals, first] = letterCount > 0 ? [ALPHABET.slice(0, letterCount), 1] : ['abcdef', 10];
+  const cellsOf = ({ text, line, column }: Word) =>
+    (text ? [...text] : ['']).map((letter, offset) => {
+      const place = letter ? numerals.indexOf(letter.toLowerCase()) : -1;
+      return { text: place < 0 ? letter : String(first + place), line, column: column + offset };
+    });
+  return rows.map((row) => row.flatMap(cellsOf));
 }
 
 /** An empty cell is the blank, unless the blank is written some other way. */
-function settleEmptyCells(rows: Word[][]): Word[][] {
-  const filled = rows.map((row) => row.filter((word) => word.text !== ''));
+function settleEmptyCells(rows: Word[][], warn: Warn): Word[][] {
+  const filled = rows.map((row) => row.filter(isFilled));
   const words = filled.flat();
   const isGrid = filled.every((row) => row.length === filled.at(-1)?.length);
   const endsWithBlank = rows.length > 1 || Number.isInteger(Math.sqrt(words.length));
   const hasHighest = words.some((word) => Number(word.text) === words.length);
   const isBlankWritten = words.some((word) => BLANK_WORD.test(word.text)) || (isGrid && endsWithBlank && hasHighest);
-  if (isBlankWritten) return filled;
-  return rows.length > 1 ? withoutEmptyColumns(rows) : rows;
+  if (isBlankWritten && words.length === rows.flat().length) return rows;
+  const table = rows.length > 1 ? withoutEmptyColumns(rows) : rows;
+  if (!isBlankWritten) return table;
+  const inside = (row: Word[]) => row.slice(row.findIndex(isFilled), row.findLastIndex(isFilled));
+  const gap = table.flatMap(inside).find((word) => !isFilled(word));
+  if (gap)
+    warn({ line: gap.line, column: gap.column, message: 'An empty cell was skipped, as the blank is elsewhere.' });
+  return filled;
+}
+
+/** Spaces stand for the blank if every tile is there, and the blank is not. */
+function settleSpaces(rows: Word[][], warn: Warn): Word[][] {
+  if (rows.every((row) => row.length === rows[0].length)) return rows;
+  const tiles = rows.flat().map((word) => Number(word.text));
+  return findTileFault([BLANK, ...tiles]) ? rows : withSpaceAsCell(rows, warn);
 }
 
 /** A first row of one number gives the side of a square, if the rest bears that out. */
 function withoutSideRow(rows: Word[][]): Word[][] {
   const [first, ...rest] = rows;
-  const words = first.filter((word) => word.text !== '');
+  const words = first.filter(isFilled);
   if (words.length !== 1 || !/^\d{1,3}$/.test(words[0].text) || rest.length === 0) return rows;
   const side = Number(words[0].text);
   const cells = rest.flat();
@@ -115,41 +149,63 @@ function sizeOfRows(rows: Word[][], size: Size | undefined): Size {
 
 function readTile(word: Word): number {
   if (word.text === '' || BLANK_WORD.test(word.text)) return BLANK;
-  if (/^\d{1,9}(\.0+)?$/.test(word.text)) return Number(word.text);
+  // NumPy writes 4 as 4. or 4.0e+00.
+  if (/^\d{1,9}(\.\d*(e\+\d+)?)?$/.test(word.text) && Number.isInteger(Number(word.text))) return Number(word.text);
   throw new InputError(`${quote(word.text)} is not a tile. Write numbers, with 0 for the blank.`, word);
 }
 
-function readRows(lines: Iterable<Line>): { rows: Word[][]; heading?: Size } {
-  const rows: Word[][] = [];
+export const titleWarning = ({ text, number }: Line) => ({
+  line: number,
+  message: `${quote(text.trim())} was taken for a title.`,
+});
+
+/** Parts the rows from what stands before them: titles, a label and a size. */
+function withoutHeadings(lines: Line[], warn: Warn): { body: Line[]; heading?: Size } {
   let heading: Size | undefined;
-  let title: Line | undefined;
-  let filled = 0;
-  for (const line of lines) {
-    let text = JSON_BOARD.exec(line.text)?.[1] ?? line.text;
-    const size = rows.length === 0 && SIZE_HEADING.exec(text);
-    if (size) {
-      heading = { width: Number(size[1]), height: Number(size[2]) };
-      text = ' '.repeat(size[0].length) + text.slice(size[0].length);
-    } else if (rows.length === 0 && isTitle({ ...line, text })) {
-      title ??= line;
+  for (const [index, line] of lines.entries()) {
+    const size = SIZE_HEADING.exec(line.text);
+    if (size) heading = { width: Number(size[1]), height: Number(size[2]) };
+    else if (isTitle(line) && !countLetters([line]) && !countLetters(lines.slice(index, index + ALPHABET.length + 1))) {
+      warn(titleWarning(line));
       continue;
     }
-    for (const row of rowsOfWords({ ...line, text })) {
-      filled += row.filter((word) => word.text !== '').length;
+    const [prefix] = size ?? LABEL.exec(line.text) ?? [''];
+    if (prefix && !size) warn(titleWarning({ ...line, text: prefix }));
+    const text = line.text.replace(prefix, blanked);
+    if (/\S/.test(text)) return { body: [{ ...line, text }, ...lines.slice(index + 1)], heading };
+  }
+  // A title with no rows below it is a mistyped board.
+  return { body: lines.filter(isTitle).slice(0, 1), heading };
+}
+
+function readRows(lines: Line[], warn: Warn): Word[][] {
+  const rows: Word[][] = [];
+  let filled = 0;
+  for (const line of withUsualMarks(lines)) {
+    for (const row of rowsOfWords(line, warn)) {
+      filled += row.filter(isFilled).length;
       rows.push(row);
     }
     if (filled > MAX_CELLS + 1) throw tooLarge(line.number);
   }
-  // A title with no rows below it is a mistyped board.
-  return { rows: rows.length === 0 && title ? rowsOfWords(title) : rows, heading };
+  return rows;
 }
 
-function parseLines(lines: Iterable<Line>, options: ParseOptions): Position {
-  const { rows: written, heading } = readRows(lines);
-  const size = heading ?? options.size;
+/** `given` is the shape of a flat list. It may warn and then throw. */
+export function boardOfLines(lines: Line[], given: Size | undefined, warn: Warn): Position {
+  const { body, heading } = withoutHeadings(lines.map(withoutCode), warn);
+  const size = heading ?? given;
   if (size) validateSize(size);
+  if (heading && given && !isSameSize(heading, given)) {
+    warn({
+      line: lines[0].number,
+      message: `The board's own size, ${formatSize(heading)}, is used, not ${formatSize(given)}.`,
+    });
+  }
+  const written = readRows(body, warn);
   if (written.length === 0) throw new InputError('There is no board. Write one such as 4 1 3/7 2 5/0 8 6.');
-  const rows = splitRunTogether(settleEmptyCells(withoutSideRow(written)));
+  const cells = settleEmptyCells(withoutSideRow(settleSpaces(written, warn)), warn);
+  const rows = settleSpaces(splitRunTogether(cells, countLetters(body)), warn);
   const words = rows.flat();
   const numbers = words.map(readTile);
   const isList = rows.length === 1 || rows.length === words.length;
@@ -161,12 +217,11 @@ function parseLines(lines: Iterable<Line>, options: ParseOptions): Position {
   return { width, height, tiles };
 }
 
-/**
- * Reads a board: rows split by `/` or by lines, a flat or nested list, or a table. The blank is `0`, `_`, `x`, `-`,
- * `.`, an empty cell or the highest number.
- */
-export function parseBoard(text: string, options: ParseOptions = {}): Position {
-  return parseLines(linesOf(withJsonAsRows(cleanText(text))), options);
+/** The first lines of a text: enough for the largest board at a cell a line, or to tell that there is too much. */
+export function firstLines(text: string, most = MAX_CELLS + MAX_SIDE): Line[] {
+  const lines: Line[] = [];
+  for (const line of linesOf(text)) if (lines.push(line) >= most) break;
+  return lines;
 }
 
 export const findGoalName = (text: string): Goal | undefined =>
@@ -178,77 +233,24 @@ export const findGoalName = (text: string): Goal | undefined =>
         .replace(/[\s_-]/g, ''),
   );
 
-/** Reads a goal: `blank-last`, `blank-first`, `snail` or a board. A flat list takes `size` as its shape. */
-export function parseGoal(text: string, size?: Size): Goal {
+/** Reads a goal's name, or a board. A flat list takes `size` as its shape. */
+export function readGoal(text: string, size?: Size, warn: Warn = () => {}): Goal {
   const name = findGoalName(text);
   if (name) return name;
-  if (/\d/.test(text)) return parseBoard(text, { size });
+  const lines = firstLines(withJsonAsRows(cleanText(text)));
+  if (/\d/.test(text) || countLetters(lines))
+    return boardOfLines(
+      lines.map((line) => splitOffGoal(line).line),
+      size,
+      warn,
+    );
   throw new InputError(`${quote(text)} is not a goal. Choose blank-last, blank-first or snail, or write a board.`);
 }
 
-/** How a text of several boards is read. */
-export interface ParseBoardsOptions extends ParseOptions {
-  /** Told of each line that is skipped as a title. */
-  onWarning?(warning: Warning): void;
-}
-
-function attempt(lines: Iterable<Line>, options: ParseOptions, line?: number): Position | InputError {
-  try {
-    return parseLines(lines, options);
-  } catch (error) {
-    if (error instanceof InputError) return locate(error, { line }) as InputError;
-    throw error;
-  }
-}
-
-const isBoard = (lines: Line[], options: ParseOptions) => !(attempt(lines, options) instanceof InputError);
-
-function firstLines(text: string): Line[] {
-  const lines: Line[] = [];
-  for (const line of linesOf(text)) if (lines.push(line) > MAX_SIDE) break;
-  return lines;
-}
-
-function* paragraphsOf(text: string): Generator<Line[]> {
-  let linesBefore = 0;
-  for (const paragraph of text.split(/\n(?=[^\S\n]*\n)/)) {
-    const lines = [...linesOf(paragraph)].map((line) => ({ ...line, number: line.number + linesBefore }));
-    if (lines.length > 0) yield lines;
-    linesBefore += paragraph.split('\n').length;
-  }
-}
-
-/** The rows of one board, even a faulty one, repeat few numbers; a list of boards repeats most. */
-function looksLikeRows(lines: Line[], options: ParseOptions): boolean {
-  if (lines.some(({ text }) => text.includes('/'))) return false;
-  const numbers = lines.flatMap(({ text }) => text.slice(0, 1000).match(/\d+/g) ?? []);
-  const boards = lines.filter((line) => isBoard([line], options));
-  return new Set(numbers).size >= numbers.length * 0.6 && boards.length < lines.length / 2;
-}
-
-/**
- * Reads every board in a text, such as a file's. The text is one board if it can be read as one; else it has one a
- * paragraph, or one a line. A board that can't be read is yielded as its error, with its line, and the rest follow.
- */
-export function* parseBoards(typed: string, options: ParseBoardsOptions = {}): Generator<Position | InputError> {
-  const text = withJsonAsRows(cleanText(typed));
-  const opening = firstLines(text);
-  const isListed = opening.length > 1 && opening.some((line) => line.text.includes('/') && isBoard([line], options));
-  if (!isListed) {
-    const whole = attempt(linesOf(text), options);
-    if (!(whole instanceof InputError) || opening.length < 2 || looksLikeRows(opening, options)) {
-      yield whole;
-      return;
-    }
-    const [first] = paragraphsOf(text);
-    if (first.length > 1 && isBoard(first, options)) {
-      for (const lines of paragraphsOf(text)) yield attempt(lines, options, lines[0].number);
-      return;
-    }
-  }
-  const firstBoard = opening.find((line) => !isTitle(line) || isBoard([line], options))?.number ?? 0;
-  for (const line of linesOf(text)) {
-    if (line.number >= firstBoard) yield attempt([line], options, line.number);
-    else options.onWarning?.({ line: line.number, message: `${quote(line.text)} was taken for a title.` });
-  }
+/** A board's line may end with its goal, as in `1 2/3 0 goal snail`. */
+export function splitOffGoal(line: Line): { line: Line; goal?: string } {
+  const found = /\bgoal\b[:=]?/i.exec(line.text);
+  const text = found ? line.text.slice(0, found.index) : '';
+  if (!found || !/\d/.test(text) || isTitle({ ...line, text })) return { line };
+  return { line: { ...line, text }, goal: line.text.slice(found.index + found[0].length).trim() };
 }

@@ -1,5 +1,6 @@
 // Cuts pasted text into rows of words, whatever separates them. It knows nothing of tiles.
-import { InputError } from '../../core/errors.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
+import { quote } from '../../core/phrases.ts';
 import { MAX_SIDE } from '../rules/position.ts';
 
 /** A line that holds something, without its comment. */
@@ -15,8 +16,10 @@ export interface Word {
   column: number;
 }
 
+export type Warn = (warning: Warning) => void;
+
 const ROW = /(?:[^/\])}]|[\])}](?![\s,;]*[[({]))+/g;
-const CELL_BORDER = /[,;\t|│┃║]/;
+const CELL_BORDER = /[,;:&\t|│┃║]/;
 /** A spreadsheet's error, such as #REF!, is a bad cell and not a comment. */
 const COMMENT = /#(?!N\/A|(?:DIV\/0|REF|VALUE|NUM)!|NAME\?)/;
 const WORD = /[^\s"'[\](){}]+/g;
@@ -36,6 +39,42 @@ export function* linesOf(text: string): Generator<Line> {
   }
 }
 
+/** Spaces in place of some text, so that the columns after it stay right. */
+export const blanked = (text: string): string => ' '.repeat(text.length);
+
+/** What a program writes around a list: `board =`, `np.array`, `new int[][]` and `dtype=int8`. */
+const CODE =
+  /^\s*(?:[a-z][\w .[\]]{0,60}=\s*)?(?:new int[[\]]+\s*|[a-z][\w.]{0,30}(?=\(\s*\[))?(?=[[({])|,\s?dtype=[\w.']+/gi;
+
+export function withoutCode({ text, number }: Line): Line {
+  if (text.length > LONGEST_LINE) throw tooLarge(number);
+  return { text: /[=(]/.test(text) ? text.replace(CODE, blanked) : text, number };
+}
+
+const HYPHEN_BETWEEN_CELLS = /(?<=[\w.*·□] ?)-(?= ?[\w.*·□])/g;
+
+/** In `1 2 3;4 5 0`, the mark that stands between groups of one length ends the rows. */
+function withRowEnds(text: string): string {
+  if (/[/[({]/.test(text)) return text;
+  const endsRows = (mark: string) => {
+    const groups = text.split(mark).filter((group) => /\S/.test(group));
+    const lengths = new Set(groups.length > 1 ? groups.map((group) => group.match(/[^\s,;|"']+/g)?.length ?? 0) : []);
+    return lengths.size === 1 && !lengths.has(0) && !lengths.has(1);
+  };
+  const mark = [';', '|', ','].find(endsRows);
+  return mark ? text.replaceAll(mark, '/') : text;
+}
+
+/** One board's lines, with the usual marks between its cells and rows. A lone hyphen is the blank. */
+export function withUsualMarks(lines: Line[]): Line[] {
+  const hasHyphens = lines.flatMap(({ text }) => text.match(/-+/g) ?? []).length > 1;
+  return lines.map(({ text: typed, number }) => {
+    const cells = hasHyphens ? typed.replace(HYPHEN_BETWEEN_CELLS, ';') : typed;
+    const text = cells.replace(/\\[n\\]?/g, (end) => '/'.padEnd(end.length));
+    return { text: lines.length === 1 ? withRowEnds(text) : text, number };
+  });
+}
+
 function wordsOf(row: string, line: number, start: number): Word[] {
   const words: Word[] = [];
   let column = start + 1;
@@ -49,13 +88,14 @@ function wordsOf(row: string, line: number, start: number): Word[] {
 }
 
 /** Rows end at a line's end, at `/`, and between the inner lists of a nested one. */
-export function rowsOfWords({ text, number }: Line): Word[][] {
-  if (text.length > LONGEST_LINE) throw tooLarge(number);
+export function rowsOfWords({ text, number }: Line, warn: Warn): Word[][] {
   return [...text.matchAll(ROW)]
     .map((row) => {
       // The comma between two inner lists is no cell's border.
       const lead = /^[\s,;]*[[({]/.exec(row[0])?.[0].length ?? 0;
       const cells = row[0].slice(lead).split(/[\])}]/, 1)[0];
+      const rest = row[0].slice(lead + cells.length).replace(/^[^\p{L}\p{N}]+/u, '');
+      if (rest) warn({ line: number, message: `${quote(rest.trim())} follows a closing bracket, and was skipped.` });
       return wordsOf(cells, number, row.index + lead);
     })
     .filter((words) => words.some((word) => word.text !== ''));
@@ -67,29 +107,35 @@ export function withoutEmptyColumns(rows: Word[][]): Word[][] {
   return rows.map((row) => row.filter((_, column) => used.has(column)));
 }
 
-const isList = (value: unknown): value is unknown[] => Array.isArray(value);
-const NEEDS_REWRITING = /^\s*(?:\[\s*\[\s*\[|\{\s*\n|\[[\s[]*\n\s*(?:\d+|null),\n|\{[^\n]*"width")/;
+const endOf = ({ column, text }: Word) => column + text.length;
 
-function rowsOf(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || isList(value)) return value;
-  const { board, tiles, width } = value as Record<string, unknown>;
-  if (board !== undefined) return board;
-  if (!isList(tiles) || typeof width !== 'number' || !(width >= 2)) return tiles;
-  return Array.from({ length: Math.ceil(tiles.length / width) }, (_, row) =>
-    tiles.slice(row * width, (row + 1) * width),
+/** Where a row lacks a cell: by the columns of the full rows if they line up, or else by its one wide gap. */
+function placeOfGap(short: Word[], full: Word[][]): number | undefined {
+  for (const edge of [({ column }: Word) => column, endOf]) {
+    const columns = full[0].map(edge);
+    if (!full.every((row) => row.every((word, index) => edge(word) === columns[index]))) continue;
+    const unused = columns.filter((column) => !short.some((word) => edge(word) === column));
+    if (unused.length === 1) return columns.indexOf(unused[0]);
+  }
+  const margin = Math.min(...full.map(([{ column }]) => column)) - 1;
+  const gaps = short.flatMap(({ column }, index) =>
+    column - (index ? endOf(short[index - 1]) : margin) > 1 ? index : [],
   );
+  if (gaps.length === 0) return short.length;
+  return gaps.length === 1 ? gaps[0] : undefined;
 }
 
-const cellsOf = (row: unknown) => (isList(row) ? row.map((cell) => JSON.stringify(cell)).join(' ') : String(row));
-
-/** Rewrites JSON whose lines are not its rows (indented arrays, an array of boards, a position) as plain rows. */
-export function withJsonAsRows(text: string): string {
-  if (!NEEDS_REWRITING.test(text.slice(0, 1000))) return text;
-  try {
-    const rows = rowsOf(JSON.parse(text));
-    if (!isList(rows) || !rows.some(isList)) return cellsOf(rows);
-    return rows.map((row) => (isList(row) && row.some(isList) ? row.map(cellsOf).join('/') : cellsOf(row))).join('\n');
-  } catch {
-    return text;
-  }
+/** Where each row has a line and one row is a cell short, puts an empty cell in the space that was left. */
+export function withSpaceAsCell(rows: Word[][], warn: Warn): Word[][] {
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const [short, ...others] = rows.filter((row) => row.length < width);
+  if (short?.length !== width - 1 || others.length > 0) return rows;
+  if (new Set(rows.map(([{ line }]) => line)).size < rows.length) return rows;
+  const full = rows.filter((row) => row !== short);
+  const place = placeOfGap(short, full);
+  if (place === undefined) return rows;
+  const [{ line, column }] = short;
+  // A space at a line's end can't be seen, and one at its start may have been trimmed.
+  if (place === short.length) warn({ line, message: 'This row is a cell short, so the blank was put at its end.' });
+  return rows.map((row) => (row === short ? row.toSpliced(place, 0, { text: '', line, column }) : row));
 }

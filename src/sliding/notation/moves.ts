@@ -1,5 +1,5 @@
 // Moves as text: directions with a count for a run (`R2DL`), or the tiles' numbers (`7 4 1`).
-import { InputError } from '../../core/errors.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { cleanText, placeAt } from '../../core/text.ts';
 import type { Position } from '../rules/position.ts';
@@ -11,18 +11,24 @@ export type Move = number | { direction: Direction; count: number };
 export interface MoveNotation {
   /** Letters give the blank's direction, not the tile's. */
   blankMoves?: boolean;
+  onWarning?(warning: Warning): void;
 }
 
-const TOKEN = /(up|down|left|right|[udlr↑↓←→])(\d*)|(\d+)|#[^\n]*|[\s,;"'[\]()]+|->/giy;
+const TOKEN = /(up|down|left|right|[udlr↑↓←→])(\d*)|(\d+)|#[^\n]*|[\s,;"'[\]()]+|->|(?<=\w ?)-/giy;
 const ARROWS: Record<string, Direction> = { '↑': 'U', '↓': 'D', '←': 'L', '→': 'R' };
 const DECODER = new TextDecoder();
 
 /** Reads moves one at a time, so that a long list takes no memory. */
-export function* readMoves(typed: string, { blankMoves }: MoveNotation = {}): Generator<Move> {
+export function* readMoves(typed: string, { blankMoves, onWarning }: MoveNotation = {}): Generator<Move> {
   const text = cleanText(typed);
   let end = 0;
+  const kinds = new Set<boolean>();
   for (const [whole, word, count, tile] of text.matchAll(TOKEN)) {
     if (word && Number(count || 1) === 0) break;
+    if ((word || tile) && kinds.size < 2 && kinds.add(Boolean(tile)).size === 2) {
+      const message = 'A number among directions is read as a tile. A count goes straight after its letter, as in R2.';
+      onWarning?.({ message, ...placeAt(text, end) });
+    }
     end += whole.length;
     if (tile) yield Number(tile);
     if (!word) continue;

@@ -1,7 +1,9 @@
+import { argument, SEED } from '../../core/arguments.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
+import { goalArgument, problemArgument, TILE } from '../arguments.ts';
 import { toText } from '../diagram/text.ts';
 import { type Goal, goalPosition, randomPosition } from '../rules/goal.ts';
-import { isSamePosition, type Position, validatePosition } from '../rules/position.ts';
+import { isSamePosition, type Position } from '../rules/position.ts';
 import { MutablePosition } from '../rules/slide.ts';
 
 /** Where 9 Tiles always starts: six moves from the goal. */
@@ -18,9 +20,14 @@ export class Board {
 
   /** By default, the preset position of 9 Tiles. */
   constructor(position: Position = PRESET, goal?: Goal) {
-    validatePosition(position);
-    this.#position = position;
-    this.#goal = goalPosition(goal, position);
+    const problem = problemArgument(position);
+    this.#position = problem.position;
+    this.#goal = goalPosition(goalArgument(goal, this.#position) ?? problem.goal, this.#position);
+  }
+
+  /** The tiles as they should end. */
+  get goal(): Position {
+    return this.#goal;
   }
 
   /** The tiles as they stand. */
@@ -36,14 +43,14 @@ export class Board {
   /** Slides a tile into the blank, and says whether it could: only the blank's neighbours can. */
   move(tile: number): boolean {
     const board = new MutablePosition(this.#position);
-    const slide = board.slideOfTile(tile);
+    const slide = board.slideOfTile(argument('tile', TILE, tile));
     if (slide !== undefined) this.#position = board.slide(slide).position;
     return slide !== undefined;
   }
 
   /** Shuffles the tiles, uniformly among the boards that can be solved. */
-  randomize(seed: number = chooseSeed()): void {
-    this.#position = randomPosition(this.#goal, createRandom(seed));
+  randomize(seed?: number): void {
+    this.#position = randomPosition(this.#goal, createRandom(argument('seed', SEED, seed ?? chooseSeed())));
   }
 
   /** The board as a grid of text. */

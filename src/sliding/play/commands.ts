@@ -5,8 +5,10 @@ import { counted, listed, quote, withCommas } from '../../core/phrases.ts';
 import { type Reply, say } from '../../core/play.ts';
 import type { Random } from '../../core/random.ts';
 import { parseSize, type Size } from '../../core/size.ts';
-import { findGoalName, parseBoard, parseGoal } from '../notation/board.ts';
-import { formatMoves } from '../notation/moves.ts';
+import { findGoalName, readGoal } from '../notation/board.ts';
+import { readProblem } from '../notation/boards.ts';
+import { formatMoves, type Move, readMoves } from '../notation/moves.ts';
+import { slideOf } from '../rules/check.ts';
 import { formatGoal, type Goal, goalPosition, randomPosition } from '../rules/goal.ts';
 import { BLANK, formatSize, isSamePosition, isSameSize, type Position, validateSize } from '../rules/position.ts';
 import { DIRECTION_NAMES, type Direction, MutablePosition, movableTiles, traceMoves } from '../rules/slide.ts';
@@ -35,11 +37,15 @@ function describeWin({ moves, par }: PlayState): string {
   return `${solved}, ${withCommas(Math.abs(over))} ${over > 0 ? 'over' : 'under'} the par of ${withCommas(par.length)}. You win!`;
 }
 
-function explainStuckTile(tile: number, position: Position): string {
+function explainStuck(move: Move, position: Position): string {
+  if (typeof move !== 'number') {
+    const { direction, count } = move;
+    return `Invalid move. ${count === 1 ? 'No tile can' : `${count} tiles can't`} move ${DIRECTION_NAMES[direction]}.`;
+  }
   const fault =
-    tile !== BLANK && position.tiles.includes(tile)
-      ? `Tile ${tile} is not next to the blank`
-      : `There is no tile ${tile}`;
+    move !== BLANK && position.tiles.includes(move)
+      ? `Tile ${move} is not next to the blank`
+      : `There is no tile ${move}`;
   return `Invalid move. ${fault}. Try again with ${listed(movableTiles(position), 'or')}.`;
 }
 
@@ -51,31 +57,27 @@ async function takeTurn(session: Session, slide: number, signal?: AbortSignal): 
   return say(describeWin(session.value));
 }
 
-async function moveTiles(session: Session, tiles: number[], signal?: AbortSignal): Promise<Reply> {
+/** Stops at the first move that is illegal. */
+async function makeMoves(session: Session, moves: Move[], signal?: AbortSignal): Promise<Reply> {
   const messages: string[] = [];
-  for (const tile of tiles) {
+  for (const next of moves) {
     const board = new MutablePosition(session.value.position);
-    const slide = board.slideOfTile(tile);
-    if (slide === undefined) return say(...messages, explainStuckTile(tile, board));
+    const slide = slideOf(next, board);
+    if (slide === undefined) return say(...messages, explainStuck(next, board));
     messages.push(...(await takeTurn(session, slide, signal)).messages);
   }
   return say(...messages);
 }
 
-function moveToward(session: Session, direction: Direction, argument: string, signal?: AbortSignal) {
-  const name = DIRECTION_NAMES[direction];
-  const count = readCount(argument || '1', `${name} 2`);
-  const slide = new MutablePosition(session.value.position).slideToward(direction, count);
-  if (slide !== undefined) return takeTurn(session, slide, signal);
-  return say(`Invalid move. ${count === 1 ? 'No tile can' : `${count} tiles can't`} move ${name}.`);
-}
-
 /** A line that starts with no command: tiles' numbers, or a direction with an optional count. */
 const move: Run<Session> = (session, line, { signal }) => {
   if (line === '') return say("Enter a tile's number, r to shuffle or x to exit.");
-  if (/^\d[\d\s,]*$/.test(line)) return moveTiles(session, line.match(/\d+/g)?.map(Number) ?? [], signal);
+  if (/^\d[\d\s,]*$/.test(line)) return makeMoves(session, line.match(/\d+/g)?.map(Number) ?? [], signal);
   const [, way, count] = /^(up|down|left|right)(?!\S)\s*(.*)/is.exec(line) ?? [];
-  if (way) return moveToward(session, way[0].toUpperCase() as Direction, count, signal);
+  const direction = way?.[0].toUpperCase() as Direction;
+  if (way) return makeMoves(session, [{ direction, count: readCount(count || '1', `${way.toLowerCase()} 2`) }], signal);
+  if (/^[dl]$/i.test(line))
+    return say('Invalid input: a lone letter is a command. Try again with down or left, or D1 or L1.');
   return say(`Invalid input: ${quote(line)}. Try again with a tile's number, r to shuffle, x to exit, or help.`);
 };
 
@@ -130,15 +132,15 @@ const resize: Run<Session> = (session, argument, { signal }) => {
 };
 
 const setBoard: Run<Session> = (session, argument) => {
-  const [board, goal] = argument.split(/(?<!#[^\n]{0,200})\bgoal\b/i, 2);
-  const position = parseBoard(board);
-  const target = goal === undefined ? goalFor(session.value, position) : parseGoal(goal, position);
-  return begin(session, position, target, `Your ${formatSize(position)} board is set.`);
+  const doubts: string[] = [];
+  const { position, goal } = readProblem(argument, { onWarning: ({ message }) => doubts.push(message) });
+  session.begin(position, goal ?? goalFor(session.value, position));
+  return say(...doubts, `Your ${formatSize(position)} board is set.`);
 };
 
 const setGoal: Run<Session> = (session, goal) => {
   const { position } = session.value;
-  return begin(session, position, parseGoal(goal, position), 'The goal is set.');
+  return begin(session, position, readGoal(goal, position), 'The goal is set.');
 };
 
 // Hints and solutions
@@ -231,8 +233,18 @@ export const COMMANDS = defineCommands<Session>(
   {
     intro: [
       "Enter a tile's number, or several, to move it into the blank.",
-      'Or enter up, down, left or right, with a count for several tiles.',
+      'Or enter up, down, left or right, with a count for several tiles; or letters, such as D2LU.',
     ],
     otherwise: move,
   },
 );
+
+const DIRECTION = /(?:up|down|left|right|[udlr↑↓←→])(?:[1-9]\d*)?/gi;
+
+/** Directions come before commands, as `R D` and `U L` start with one. A lone `r` still shuffles, and `u` undoes. */
+export const obey: Run<Session> = (session, line, options) => {
+  const areDirections = !/^[udlr]?$/i.test(line) && /^[\s,]*$/.test(line.replace(DIRECTION, '')) && /[^\s,]/.test(line);
+  return areDirections
+    ? makeMoves(session, [...readMoves(line)], options.signal)
+    : COMMANDS.obey(session, line, options);
+};

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { parseJson } from '../../core/json.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
-import { parseBoard } from '../notation/board.ts';
+import { parseBoard } from '../index.ts';
 import { haveSameParity } from '../rules/oracle.fixture.ts';
 import { formatBoard } from '../rules/position.ts';
 import { createSolver } from '../solver/solver.ts';
@@ -134,4 +134,19 @@ describe('PlayGame', () => {
       ['7 4', 'push 6', 'left 2', 'size 3x2 easy', 'board 1 2/0 3 goal snail', 'step 2'],
       200,
     ));
+});
+
+test.each(['D2LULU', 'd d l u l u', 'down down left up left up', '↓↓←↑←↑'])('%s is a line of moves', async (line) => {
+  const game = new PlayGame();
+  await game.enter(line);
+  expect(game.state).toMatchObject({ solved: true, moves: 6 });
+});
+
+test('directions come before the commands u and r, and stop at an illegal one', async () => {
+  const game = new PlayGame();
+  await game.enter('L');
+  await game.enter('L1');
+  expect((await game.enter('R D R L')).messages).toEqual(['Invalid move. No tile can move right.']);
+  await game.enter('u');
+  expect(game.state).toMatchObject({ moves: 2, position: game.state.start });
 });

@@ -1,14 +1,20 @@
+import * as v from 'valibot';
+import { argument, callback, optionsOf, SEED, SIGNAL, withMethods } from '../../core/arguments.ts';
+import type { Warning } from '../../core/errors.ts';
 import { startHistory } from '../../core/history.ts';
 import { type EnterOptions, type Playable, type Reply, takeLinesInOrder } from '../../core/play.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
-import type { Goal } from '../rules/goal.ts';
-import type { Position } from '../rules/position.ts';
+import type { Size } from '../../core/size.ts';
+import { isFields } from '../../core/stored.ts';
+import { goalArgument, LATER, problemArgument, SIZE_OPTIONS, sizeOption, warnOfOtherSize } from '../arguments.ts';
+import { type Goal, goalPosition, isSolvable, randomPosition } from '../rules/goal.ts';
+import { isSameSize, type Position } from '../rules/position.ts';
 import { createSolver } from '../solver/solver.ts';
 import type { Solver } from '../solver/types.ts';
 import { PRESET } from './board.ts';
-import { COMMANDS } from './commands.ts';
+import { obey } from './commands.ts';
 import { Session } from './session.ts';
-import { type PlayState, restoreHistory, startRound } from './state.ts';
+import { type PlayState, type Round, restoreHistory, startRound } from './state.ts';
 
 /** How a game begins. */
 export interface PlayOptions {
@@ -17,10 +23,48 @@ export interface PlayOptions {
   solver?: Solver;
   /** The board to start from, by default the preset of 9 Tiles. */
   position?: Position;
+  /** With no `position`, starts from a shuffled board of this size. */
+  size?: Size | string;
   /** By default `blank-last`. */
   goal?: Goal;
   /** An earlier game's `state`, to go on from, as `PlayGame.restore` does. */
   state?: unknown;
+  /** Told of an option that is ignored. */
+  onWarning?(warning: Warning): void;
+}
+
+const OPTIONS = {
+  seed: SEED,
+  position: LATER,
+  goal: LATER,
+  ...SIZE_OPTIONS,
+  solver: withMethods<Solver>('a solver from createSolver', 'solve'),
+  state: v.unknown(),
+};
+
+const LINE = v.pipe(v.union([v.string(), v.number(), v.array(v.number())], 'a line of text'), v.transform(String));
+
+/** A game's state, or a board, may stand for the options. */
+function playOptions(given: unknown) {
+  if (isFields(given) && 'history' in given)
+    return optionsOf({ seed: given.seed, solver: given.solver, state: given.state ?? given }, OPTIONS);
+  const isBoard = typeof given === 'string' || Array.isArray(given) || (isFields(given) && 'tiles' in given);
+  return optionsOf(isBoard ? { position: given } : given, OPTIONS);
+}
+
+/** The board that is given; or the preset, where it suits the size and the goal; or else a shuffle. */
+function firstRound(options: ReturnType<typeof playOptions>, seed: number): Round {
+  const size = sizeOption(options);
+  if (options.position !== undefined) {
+    const { position, goal } = problemArgument(options.position);
+    warnOfOtherSize(size, position, options.onWarning);
+    return startRound(position, goalArgument(options.goal, position) ?? goal);
+  }
+  const named = goalArgument(options.goal, size);
+  const goal = goalPosition(named, size ?? (typeof named === 'object' ? named : PRESET));
+  if (isSameSize(goal, PRESET) && isSolvable(PRESET, goal)) return startRound(PRESET, goal);
+  // The game's own shuffles start from the seed itself.
+  return startRound(randomPosition(goal, createRandom(Math.max(-seed - 1, Number.MIN_SAFE_INTEGER))), goal);
 }
 
 /** 9 Tiles, and sliding puzzles of any size, played by lines of text. Enter `help` for the list. */
@@ -28,9 +72,10 @@ export class PlayGame implements Playable<PlayState> {
   readonly #session: Session;
 
   /** A game's `state` may be given in place of the options, and is then restored. */
-  constructor({ seed = chooseSeed(), solver = createSolver(), position = PRESET, goal, ...rest }: PlayOptions = {}) {
-    const { state = 'history' in rest ? rest : undefined } = rest;
-    const history = state === undefined ? startHistory(startRound(position, goal)) : restoreHistory(state);
+  constructor(options?: PlayOptions) {
+    const known = playOptions(options);
+    const { seed = chooseSeed(), solver = createSolver(), state } = known;
+    const history = state === undefined ? startHistory(firstRound(known, seed)) : restoreHistory(state);
     this.#session = new Session(history, solver, createRandom(seed));
   }
 
@@ -39,7 +84,7 @@ export class PlayGame implements Playable<PlayState> {
    * its `version` and `history` are read. One that is damaged, or from a newer release, throws an `InputError`.
    */
   static restore(state: unknown, options: Pick<PlayOptions, 'seed' | 'solver'> = {}): PlayGame {
-    return new PlayGame({ ...options, state: state ?? null });
+    return new PlayGame({ ...optionsOf(options, { seed: SEED, solver: OPTIONS.solver }), state: state ?? null });
   }
 
   /** The game as it stands, as plain data. */
@@ -49,16 +94,16 @@ export class PlayGame implements Playable<PlayState> {
 
   /** Calls the listener after every change. While anyone listens, each board's par is found in the background. */
   subscribe(listener: (state: PlayState) => void): () => void {
-    return this.#session.subscribe(listener);
+    return this.#session.subscribe(argument('listener', callback<typeof listener>(), listener));
   }
 
   /** Obeys one line, after those before it. A wrong line changes nothing and gets a message. */
-  enter(line: string, options?: EnterOptions): Promise<Reply> {
-    return this.#enter(line, options);
+  async enter(line: string, options?: EnterOptions): Promise<Reply> {
+    return this.#enter(argument('line', LINE, line), optionsOf(options, { signal: SIGNAL }));
   }
 
   readonly #enter = takeLinesInOrder(async (line, options) => {
-    const reply = await COMMANDS.obey(this.#session, line, options);
+    const reply = await obey(this.#session, line, options);
     if (!reply.exited && !options.signal?.aborted) this.#session.seekParInBackground();
     return reply;
   });

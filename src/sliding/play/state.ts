@@ -66,7 +66,6 @@ export function stateOf(history: History<Round>): PlayState {
 
 /** A round with no turns yet. A board that can't reach its goal is refused. */
 export function startRound(start: Position, wanted: Goal | undefined): Round {
-  validatePosition(start);
   const goal = goalPosition(wanted, start);
   if (isSolvable(start, goal)) return { start, goal, slides: [], played: 0 };
   const { reason, reachableGoals } = explainUnsolvable(start, goal);
@@ -91,6 +90,7 @@ const SAVED_GAME = storedFormat({
 });
 
 function checkRound({ start, goal, slides, played }: Round): void {
+  [start, goal].forEach(validatePosition);
   const board = new MutablePosition(startRound(start, goal).start);
   const isLegal = played <= slides.length && slides.every((slide) => board.allows(slide) && board.slide(slide));
   if (!isLegal) throw new InputError('Its moves are not legal.');

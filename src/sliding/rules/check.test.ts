@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { toSvg } from '../diagram/svg.ts';
-import { parseBoard, parseGoal } from '../notation/board.ts';
+import { check, goalPosition, parseBoard, parseGoal } from '../index.ts';
 import { PRESET } from '../play/board.ts';
-import { check } from './check.ts';
-import { formatGoal, GOAL_NAMES, goalPosition } from './goal.ts';
+import { formatGoal, GOAL_NAMES } from './goal.ts';
 import { anyProblem, anySize, haveSameParity } from './oracle.fixture.ts';
 import { formatBoard } from './position.ts';
 

@@ -1,5 +1,6 @@
+import { InputError, type Warning } from '../../core/errors.ts';
 import { counted, withCommas } from '../../core/phrases.ts';
-import { type Move, readMoves } from '../notation/moves.ts';
+import type { Move } from '../notation/moves.ts';
 import {
   blankStepsFromGoal,
   formatGoal,
@@ -9,7 +10,7 @@ import {
   isSolvable,
   swapsFromGoal,
 } from './goal.ts';
-import { BLANK, formatBoard, isSamePosition, type Position, validatePosition } from './position.ts';
+import { BLANK, formatBoard, isSamePosition, type Position } from './position.ts';
 import { DIRECTION_NAMES, type Direction, MutablePosition, OPPOSITE, slideDirection, slideLength } from './slide.ts';
 
 /** What to check a board against. */
@@ -20,6 +21,8 @@ export interface CheckOptions {
   moves?: string | readonly number[];
   /** Letters give the blank's direction, not the tile's. */
   blankMoves?: boolean;
+  /** Told of an unknown option, and of moves that may not mean what they say. */
+  onWarning?(warning: Warning): void;
 }
 
 /** A board that no moves take to its goal. */
@@ -70,15 +73,34 @@ function explainIllegal(move: Move, board: MutablePosition, blankMoves?: boolean
   return `${count === 1 ? 'no tile can' : `${count} tiles can't`} move ${DIRECTION_NAMES[direction]}`;
 }
 
-function replay(position: Position, goal: Position, moves: Iterable<Move>, blankMoves?: boolean): CheckResult {
+const illegalAfter = (made: number, move: Move, board: MutablePosition, blankMoves?: boolean) =>
+  `Move ${withCommas(made + 1)} is illegal: ${explainIllegal(move, board, blankMoves)}.`;
+
+export const slideOf = (move: Move, board: MutablePosition) =>
+  typeof move === 'number' ? board.slideOfTile(move) : board.slideToward(move.direction, move.count);
+
+/** The tiles that these moves slide, one at a time. An illegal move throws an `InputError`. */
+export function* tilesMoved(position: Position, moves: Iterable<Move>): Generator<number> {
+  const board = new MutablePosition(position);
+  let made = 0;
+  for (const move of moves) {
+    const slide = slideOf(move, board);
+    if (slide === undefined) throw new InputError(illegalAfter(made, move, board));
+    const step = slide / slideLength(board.width, slide);
+    for (const end = board.blank + slide; board.blank !== end; board.slide(step), made++)
+      yield board.tiles[board.blank + step];
+  }
+}
+
+export function replay(position: Position, goal: Position, moves: Iterable<Move>, blankMoves?: boolean): CheckResult {
   const board = new MutablePosition(position);
   const counts = { length: 0, multiTileLength: 0 };
   const outcome = () => ({ goal: formatGoal(goal), ...counts, board: formatBoard(board) });
   let lastDirection: Direction | undefined;
   for (const move of moves) {
-    const slide = typeof move === 'number' ? board.slideOfTile(move) : board.slideToward(move.direction, move.count);
+    const slide = slideOf(move, board);
     if (slide === undefined) {
-      const reason = `Move ${withCommas(counts.length + 1)} is illegal: ${explainIllegal(move, board, blankMoves)}.`;
+      const reason = illegalAfter(counts.length, move, board, blankMoves);
       return { status: 'illegal', reason, ...outcome() };
     }
     const direction = slideDirection(board.width, slide);
@@ -94,15 +116,5 @@ function replay(position: Position, goal: Position, moves: Iterable<Move>, blank
   return { status: 'unsolved', reason, ...outcome() };
 }
 
-/** Whether a board can be solved; with `moves`, whether they solve it. */
-export function check(position: Position, options: CheckOptions = {}): CheckResult {
-  validatePosition(position);
-  const goal = goalPosition(options.goal, position);
-  const { moves, blankMoves } = options;
-  if (moves === undefined) {
-    return isSolvable(position, goal)
-      ? { status: 'solvable', goal: formatGoal(goal) }
-      : explainUnsolvable(position, goal);
-  }
-  return replay(position, goal, typeof moves === 'string' ? readMoves(moves, options) : moves, blankMoves);
-}
+export const checkBoard = (position: Position, goal: Position): CheckResult =>
+  isSolvable(position, goal) ? { status: 'solvable', goal: formatGoal(goal) } : explainUnsolvable(position, goal);

@@ -1,7 +1,6 @@
 // Goals, which boards can reach them, and a uniform choice among those.
 
 import { InputError } from '../../core/errors.ts';
-import { quote } from '../../core/phrases.ts';
 import { type Random, shuffleInPlace } from '../../core/random.ts';
 import type { Size } from '../../core/size.ts';
 import {
@@ -15,8 +14,6 @@ import {
   type Position,
   range,
   stepsBetween,
-  validatePosition,
-  validateSize,
 } from './position.ts';
 
 /** Where the tiles should end: in order with the blank last or first, in a spiral, or as in any position. */
@@ -43,15 +40,10 @@ function snailTiles({ width, height }: Size): number[] {
 export function goalPosition(goal: Goal | undefined, { width, height }: Size): Position {
   const cells = width * height;
   const size = { width, height };
-  validateSize(size);
   if (goal === undefined || goal === 'blank-last')
     return { width, height, tiles: range(cells).map((at) => (at + 1) % cells) };
   if (goal === 'blank-first') return { width, height, tiles: range(cells) };
   if (goal === 'snail') return { width, height, tiles: snailTiles(size) };
-  if (typeof goal === 'string') {
-    throw new InputError(`${quote(goal)} is not a goal. Choose blank-last, blank-first or snail, or give a position.`);
-  }
-  validatePosition(goal);
   if (isSameSize(goal, size)) return goal;
   throw new InputError(`The goal is ${formatSize(goal)} but the board is ${formatSize(size)}. Make them one size.`);
 }

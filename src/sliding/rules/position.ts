@@ -58,8 +58,15 @@ function nameTiles(tiles: number[], one: string, many: string): string[] {
   return phrases;
 }
 
+function isPermutation(tiles: readonly number[]): boolean {
+  const seen = new Uint8Array(tiles.length);
+  for (const tile of tiles) if (!Number.isInteger(tile) || seen[tile]++ !== 0) return false;
+  return true;
+}
+
 /** What keeps tiles from being 0 to n − 1 once each, and the first cell to blame. */
 export function findTileFault(tiles: readonly number[]): { message: string; cell: number } | undefined {
+  if (isPermutation(tiles)) return undefined;
   const seen = new Set<number>();
   const belongs = (tile: number) => Number.isInteger(tile) && tile >= 0 && tile < tiles.length;
   const repeated = new Set<number>();
@@ -67,7 +74,6 @@ export function findTileFault(tiles: readonly number[]): { message: string; cell
   const cell = tiles.findIndex(
     (tile, index) => !belongs(tile) || (repeated.has(tile) && tiles.indexOf(tile) !== index),
   );
-  if (cell < 0) return undefined;
   const strangers = [...seen].filter((tile) => !belongs(tile));
   const missing = range(tiles.length).filter((tile) => !seen.has(tile));
   const faults = listed([
@@ -81,9 +87,6 @@ export function findTileFault(tiles: readonly number[]): { message: string; cell
 
 /** For positions that callers made themselves. */
 export function validatePosition(position: Position): void {
-  if (!Array.isArray(position?.tiles)) {
-    throw new InputError('A position is { width, height, tiles }. parseBoard makes one from text.');
-  }
   validateSize(position);
   const { width, height, tiles } = position;
   if (tiles.length !== width * height) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseBoard } from '../notation/board.ts';
+import { parseBoard, traceMoves } from '../index.ts';
 import { formatBoard } from './position.ts';
-import { movableTiles, traceMoves } from './slide.ts';
+import { movableTiles } from './slide.ts';
 
 test("only the blank's neighbours can move, and none round an edge", () => {
   expect(movableTiles(parseBoard('4 1 3/7 0 5/2 8 6'))).toEqual([1, 5, 7, 8]);

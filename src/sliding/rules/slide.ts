@@ -1,8 +1,6 @@
 // A slide is one tile, or several in a line, moving into the blank. It is written as the change in the
 // blank's cell, so its negative undoes it.
-import { InputError } from '../../core/errors.ts';
-import { withCommas } from '../../core/phrases.ts';
-import { BLANK, blankCell, type Position, stepsBetween, validatePosition } from './position.ts';
+import { BLANK, blankCell, type Position, stepsBetween } from './position.ts';
 
 /** The way that a tile moves: up, down, left or right. */
 export type Direction = 'U' | 'D' | 'L' | 'R';
@@ -98,7 +96,6 @@ export function slidesOfTiles(position: Position, tiles: readonly number[]): num
 
 /** The tiles that are next to the blank, in ascending order. */
 export function movableTiles(position: Position): number[] {
-  validatePosition(position);
   const blank = blankCell(position);
   const tiles = position.tiles.filter((_, cell) => stepsBetween(position.width, cell, blank) === 1);
   return tiles.sort((one, other) => one - other);
@@ -113,21 +110,11 @@ export interface TracedMove {
   position: Position;
 }
 
-/** Moves these tiles in turn, such as a solution's, and yields each move. An illegal one throws an `InputError`. */
+/** Moves these tiles in turn, such as a solution's, and yields each move. They must be legal. */
 export function* traceMoves(position: Position, tiles: Iterable<number>): Generator<TracedMove> {
-  validatePosition(position);
   const board = new MutablePosition(position);
-  let count = 0;
   for (const tile of tiles) {
-    const slide = board.slideOfTile(tile);
-    count++;
-    if (slide === undefined) {
-      throw new InputError(`Move ${withCommas(count)} is illegal: tile ${tile} is not next to the blank.`);
-    }
-    yield {
-      tile,
-      direction: DIRECTION_NAMES[slideDirection(board.width, slide)],
-      position: board.slide(slide).position,
-    };
+    const direction = DIRECTION_NAMES[slideDirection(board.width, board.move(tile))];
+    yield { tile, direction, position: board.position };
   }
 }

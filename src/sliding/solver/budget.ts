@@ -39,8 +39,7 @@ export class Budget {
   async #run<Value>(search: Search<SolveProgress, Value>, seconds: number): Promise<Value | undefined> {
     if (this.isSpent) return undefined;
     const { steps = Infinity } = this.options;
-    // A limit that is no number from 0 up goes through as it is, for the driver to refuse.
-    const left = (limit: number, used: number) => (limit >= 0 ? Math.max(0, limit - used) : limit);
+    const left = (limit: number, used: number) => Math.max(0, limit - used);
     const limits = { seconds: left(seconds, this.ms / 1000), steps: left(steps, this.steps) };
     const outcome = await drive(search, { ...this.options, ...limits }).finally(() =>
       search.return(undefined as Value),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../core/search.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
-import { parseBoard } from '../notation/board.ts';
+import { parseBoard } from '../index.ts';
 import { goalPosition } from '../rules/goal.ts';
 import { after, anyPosition, everyBoard } from '../rules/oracle.fixture.ts';
 import { Bounds, createLinearConflictSearch, idaStar } from './ida-star.ts';

@@ -1,37 +1,64 @@
-import { InputError } from '../../core/errors.ts';
-import { counted, quote } from '../../core/phrases.ts';
+import * as v from 'valibot';
+import { oneOf, optionsOf, searchOptions, whole, withMethods } from '../../core/arguments.ts';
+import type { Warning } from '../../core/errors.ts';
+import { counted } from '../../core/phrases.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
+import { isFields } from '../../core/stored.ts';
 import type { TableStore } from '../../core/tables.ts';
+import { FLAG, goalArgument, LATER, problemAndOptions, SIZE_OPTIONS, sizeArgument, sizeOption } from '../arguments.ts';
 import { formatMoves } from '../notation/moves.ts';
 import { explainUnsolvable } from '../rules/check.ts';
 import { formatGoal, goalPosition, isSolvable, randomPosition } from '../rules/goal.ts';
-import { formatBoard, formatSize, type Position, validatePosition, validateSize } from '../rules/position.ts';
+import { formatBoard, formatSize, type Position } from '../rules/position.ts';
 import { Budget } from './budget.ts';
 import { createTableCache, type TableSource } from './pattern-database/table.ts';
 import { createPlanner, MOST_CELLS_PROVEN } from './portfolio.ts';
 import { Orientation } from './puzzle.ts';
 import { createDistanceFinder } from './shuffle.ts';
-import type { SolveOptions, SolveResult, Solver } from './types.ts';
+import type { SolveOptions, SolveProgress, SolveResult, Solver } from './types.ts';
 
 /** How a solver keeps its tables. */
 export interface SolverOptions {
   /** Keeps tables between runs. Without one they last as long as the solver. */
   store?: TableStore;
+  /** Told of an unknown option. */
+  onWarning?(warning: Warning): void;
 }
 
 const SECONDS_TO_IMPROVE = 1;
 const SECONDS_TO_SHUFFLE = 60;
 
+export const STORE = withMethods<TableStore>('a store, { get, set }', 'get', 'set');
+
+const SOLVE_OPTIONS = {
+  ...searchOptions<SolveProgress>(),
+  // This search makes no random choice, so any seed will do.
+  seed: v.any(),
+  optimal: FLAG,
+  tables: oneOf(['small', 'large']),
+  blankMoves: FLAG,
+};
+const SHUFFLE_OPTIONS = { ...SIZE_OPTIONS, goal: LATER, distance: whole(0), ...searchOptions<SolveProgress>() };
+
+export const solveArguments = (position: unknown, options: unknown): { position: Position; options: SolveOptions } =>
+  problemAndOptions(position, options, SOLVE_OPTIONS);
+
+/** The request and the options are read as one, since it is easy to put a seed in the one or a goal in the other. */
+function shuffleArguments(request: unknown, given: unknown) {
+  const asked = isFields(request) ? request : sizeArgument(request, 'request');
+  const { onWarning } = optionsOf(isFields(given) ? { onWarning: given.onWarning } : given, {});
+  const options = { ...optionsOf({ onWarning, ...asked }, SHUFFLE_OPTIONS), ...optionsOf(given, SHUFFLE_OPTIONS) };
+  const size = sizeOption(options) ?? sizeArgument(asked, 'request');
+  return { ...options, goal: goalPosition(goalArgument(options.goal, size), size) };
+}
+
+/** Its `solve` trusts its arguments. */
 export function solverWithTables(tableFor: TableSource): Solver {
   const plan = createPlanner(tableFor);
   const findAtDistance = createDistanceFinder(plan);
   return {
     async solve(position, options = {}) {
-      validatePosition(position);
-      const { optimal: needsProof, tables = 'small' } = options;
-      if (tables !== 'small' && tables !== 'large') {
-        throw new InputError(`${quote(String(tables))} is not a size of tables. Choose small or large.`);
-      }
+      const { optimal: needsProof } = options;
       const isPatient = needsProof || position.tiles.length <= MOST_CELLS_PROVEN;
       const budget = new Budget(options, isPatient ? Infinity : SECONDS_TO_IMPROVE);
       const goal = goalPosition(options.goal, position);
@@ -47,20 +74,14 @@ export function solverWithTables(tableFor: TableSource): Solver {
       return { status: 'solved', length: tiles.length, optimal, ...found, moves, tiles, ...effort() };
     },
 
-    async shuffle(request, options = {}) {
-      validateSize(request);
-      const { distance } = request;
-      const { seed = chooseSeed() } = options;
+    async shuffle(request, given) {
+      const { goal, distance, seed = chooseSeed(), ...options } = shuffleArguments(request, given);
       const budget = new Budget(options, SECONDS_TO_SHUFFLE);
-      const goal = goalPosition(request.goal, request);
       const random = createRandom(seed);
       const summary = () => ({ goal: formatGoal(goal), seed, ms: budget.ms, ended: budget.ended });
       const shuffled = (position: Position) =>
         ({ status: 'shuffled', board: formatBoard(position), position }) as const;
       if (distance === undefined) return { ...shuffled(randomPosition(goal, random)), ...summary() };
-      if (!Number.isInteger(distance) || distance < 0) {
-        throw new InputError(`The distance must be a whole number of moves, such as 30, not ${distance}.`);
-      }
 
       const orientation = new Orientation(goal);
       const found = await findAtDistance(orientation.shape, distance, random, budget);
@@ -74,7 +95,16 @@ export function solverWithTables(tableFor: TableSource): Solver {
 }
 
 /** A solver that keeps its tables from one board to the next. */
-export const createSolver = ({ store }: SolverOptions = {}): Solver => solverWithTables(createTableCache({ store }));
+export const createSolver = (options?: SolverOptions): Solver => {
+  const { solve, shuffle } = solverWithTables(createTableCache({ store: optionsOf(options, { store: STORE }).store }));
+  return {
+    async solve(position, search) {
+      const known = solveArguments(position, search);
+      return solve(known.position, known.options);
+    },
+    shuffle,
+  };
+};
 
 /** Solves one board. Its tables are built anew for each call, so for several boards use `createSolver`. */
 export const solve = (position: Position, options?: SolveOptions): Promise<SolveResult> =>

@@ -1,3 +1,4 @@
+import type { Warning } from '../../core/errors.ts';
 import type { Ending, SearchOptions } from '../../core/search.ts';
 import type { TableProgress } from '../../core/tables.ts';
 import type { Unsolvable } from '../rules/check.ts';
@@ -20,6 +21,8 @@ export interface SolveOptions extends SearchOptions<SolveProgress> {
   tables?: TableSize;
   /** Writes `moves` in the blank's direction, not the tile's. */
   blankMoves?: boolean;
+  /** Told of an unknown option. */
+  onWarning?(warning: Warning): void;
 }
 
 /** What any search of a board reports. */
@@ -59,6 +62,10 @@ export interface ShuffleRequest {
   goal?: Goal;
   /** The exact length of the shortest solution. Without it, every solvable board is as likely as the next. */
   distance?: number;
+  /** Fixes the board, as it does among the options. */
+  seed?: number;
+  /** Told of an unknown option. */
+  onWarning?(warning: Warning): void;
 }
 
 /** A board; or why none is at that distance; or `unknown`, when a limit came first. */

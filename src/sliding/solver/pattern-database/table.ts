@@ -204,10 +204,18 @@ export function createTableCache(options: Pick<LoadOptions, 'store' | 'shared'>)
     cache.set(key, loading);
     if (loading.isLoaded) return loading.table;
 
-    const waiter = { onProgress };
+    const waiter: Waiter = {};
     let leave = () => {};
-    const left = new Promise<undefined>((resolve) => {
+    const left = new Promise<undefined>((resolve, reject) => {
       leave = () => resolve(undefined);
+      // A callback that throws fails its own call, and not the build that others share.
+      waiter.onProgress = (progress) => {
+        try {
+          onProgress?.(progress);
+        } catch (error) {
+          reject(error);
+        }
+      };
     });
     signal?.addEventListener('abort', leave);
     loading.waiters.add(waiter);

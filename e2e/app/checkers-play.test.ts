@@ -14,6 +14,7 @@ import {
   standing,
   tap,
 } from './checkers.ts';
+import { showList } from './my-work.ts';
 
 const result = (page) => page.getByRole('region', { name: 'Result' });
 
@@ -71,7 +72,8 @@ describe.each(devices)('playing checkers on a %s', (device) => {
 
     await press(page, 'Play again');
     await eventually(() => listedMoves(page)).toHaveLength(1);
-    await press(page, 'Undo');
+    await showList(page);
+    await page.getByRole('link', { name: 'Against the expert engine' }).nth(1).click();
     await eventually(() => listedMoves(page)).toHaveLength(game.moves.length);
   });
 

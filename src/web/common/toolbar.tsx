@@ -3,6 +3,7 @@ import { CircleHelp, FolderOpen, Library, Redo2, Share2, Undo2 } from 'lucide';
 import { createPortal } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../controls/button.tsx';
+import { openFileOfWork } from '../shell/my-work/launcher.tsx';
 import { showList } from '../shell/my-work/my-work.ts';
 import { type Help, HelpDialog } from './help-dialog.tsx';
 import { attempt } from './notices.ts';
@@ -30,7 +31,8 @@ export interface ToolbarProps {
 
 function OpenButton({ accept, multiple, what, onFiles }: Opening) {
   const picker = useRef<HTMLInputElement>(null);
-  const open = (files: File[]) => files.length > 0 && attempt(() => onFiles(files)).then(closeSheet);
+  const open = (files: File[]) =>
+    files.length > 0 && attempt(async () => (await openFileOfWork(files[0])) || onFiles(files)).then(closeSheet);
   const isDragging = useFileDrop(open);
 
   function takePicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {

@@ -13,8 +13,8 @@ import { Drawing } from '../controls/drawing.tsx';
 import { Messages } from '../controls/messages.tsx';
 import { Home } from '../home/home.tsx';
 import { GAMES, type Game, kindsOf } from './games.ts';
+import { MyWork, MyWorkButton } from './my-work/launcher.tsx';
 import { openInTab } from './my-work/my-work.ts';
-import { MyWork, MyWorkButton } from './my-work/parts.tsx';
 import { switchTheme, theme } from './theme.ts';
 
 // An error belongs to the page on which it arose.

@@ -16,7 +16,6 @@ import { addBackup, formatBackup, parseBackup } from './backup.ts';
 import type { Entry } from './entries.ts';
 import type { Kind } from './kind.ts';
 import { isListShown, loadKinds, store, TROUBLES } from './my-work.ts';
-import type { ListProps } from './parts.tsx';
 import { act, DeletedRow, type Deletion, Row } from './row.tsx';
 
 const ALL = '';
@@ -34,7 +33,7 @@ async function downloadAll(): Promise<void> {
   announce(`Saved ${name}.`);
 }
 
-async function addFile(file: File): Promise<void> {
+export async function addFile(file: File): Promise<void> {
   try {
     const things = parseBackup(await file.text());
     const added = await addBackup(store, things);
@@ -91,6 +90,12 @@ function Keeping() {
       “Download all” makes one file of it, which “Add a file” opens in any browser.
     </p>
   );
+}
+
+export interface ListProps {
+  games: { name: string; shortTitle: string }[];
+  /** The game whose page is open. */
+  current?: string;
 }
 
 export function List({ games, current = ALL }: ListProps) {

@@ -54,7 +54,9 @@ export class OpenWork<Value extends Live> {
   #busy = 0;
   /** What was open when it was deleted, to come back if that is undone. */
   #deleted?: string;
+  /** A revision that could not be read, and is not tried again. */
   #unreadable?: string;
+  #isClosed = false;
 
   constructor(kind: Kind<Value>, store: WorkStore, host: TabHost) {
     [this.#kind, this.#store, this.#host] = [kind, store, host];
@@ -94,7 +96,7 @@ export class OpenWork<Value extends Live> {
     const source = from && fingerprint(`${game} ${kind} ${from === true ? content.save : from}`);
     const known = source ? this.#store.entries.value.find((entry) => entry.source === source) : undefined;
     this.#show(this.#opening(value, { id: known?.id, base: known?.revision, content }));
-    if (!known) this.#write(content, true, { name, source });
+    if (!known && !this.#isClosed) this.#write(content, true, { name, source });
   }
 
   /** Leaves the thing in the list, and shows a fresh one. */
@@ -130,14 +132,14 @@ export class OpenWork<Value extends Live> {
     const opening = this.shown.value;
     const entry = this.#store.find(opening.id ?? this.#deleted);
     const isInStep = entry ? [revisionOf(opening), this.#unreadable].includes(entry.revision) : !opening.id;
-    if (isInStep || this.#busy > 0 || this.#isEdited() || !this.#host.mayFollow()) return;
+    if (isInStep || this.#isClosed || this.#busy > 0 || this.#isEdited() || !this.#host.mayFollow()) return;
     if (entry) return this.open(entry.id, true);
     this.putAway();
     this.#deleted = opening.id;
   }
 
   close(): void {
-    this.#requests++;
+    this.#isClosed = true;
     void this.flush();
     this.#unsubscribe();
   }
@@ -165,6 +167,7 @@ export class OpenWork<Value extends Live> {
   }
 
   #show(opening: Opening<Value>): void {
+    if (this.#isClosed) return;
     void this.flush();
     this.#unsubscribe();
     this.#deleted = undefined;

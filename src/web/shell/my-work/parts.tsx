@@ -1,15 +1,12 @@
 // What the list and the first screen both show of a thing.
 import './my-work.css';
-import { FileWarning, Library } from 'lucide';
-import type { ComponentType } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { FileWarning } from 'lucide';
+import { useEffect } from 'preact/hooks';
 import { capitalised } from '../../../core/phrases.ts';
-import { attempt } from '../../common/notices.ts';
 import { useObservable } from '../../common/use-observable.ts';
-import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import type { Entry } from './entries.ts';
-import { isListShown, showList, store } from './my-work.ts';
+import { store } from './my-work.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -68,30 +65,4 @@ export function Latest() {
       </span>
     </a>
   );
-}
-
-export function MyWorkButton() {
-  return (
-    <span class="my-work-button">
-      <Button kind="quiet" icon={Library} onClick={showList}>
-        My work
-      </Button>
-    </span>
-  );
-}
-
-export interface ListProps {
-  games: { name: string; shortTitle: string }[];
-  /** The game whose page is open. */
-  current?: string;
-}
-
-/** The list, whose code is fetched when it is first wanted. */
-export function MyWork(props: ListProps) {
-  const isShown = useObservable(isListShown);
-  const [loaded, setLoaded] = useState<{ List: ComponentType<ListProps> }>();
-  useEffect(() => {
-    if (isShown) void attempt(async () => setLoaded(await import('./list.tsx')), 'My work did not load.');
-  }, [isShown]);
-  return isShown && loaded ? <loaded.List {...props} /> : null;
 }

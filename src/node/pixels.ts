@@ -16,13 +16,16 @@ function coverage(start: number, length: number, size: number): { at: number; sh
   });
 }
 
-/** Scales by averaging areas, which copies exactly at the same size and keeps pixel art crisp when it enlarges. */
-export function cutSquare({ width, pixels }: Raster, crop: Crop, size: number): Uint8Array {
-  const square = new Uint8Array(size * size * 4);
+/**
+ * Scales by averaging areas, which copies exactly at the same size and keeps pixel art crisp when it enlarges. It gives
+ * the square's `lines` from `top`.
+ */
+export function cutSquare({ width, pixels }: Raster, crop: Crop, size: number, top = 0, lines = size): Uint8Array {
+  const square = new Uint8Array(size * lines * 4);
   const columns = coverage(crop.x, crop.width, size);
   const sum = new Float64Array(4);
   let written = 0;
-  for (const rows of coverage(crop.y, crop.height, size)) {
+  for (const rows of coverage(crop.y, crop.height, size).slice(top, top + lines)) {
     for (const covered of columns) {
       sum.fill(0.5);
       for (const row of rows) {

@@ -1,16 +1,19 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
+import * as v from 'valibot';
+import { optionsOf } from '../core/arguments.ts';
 import { InputError } from '../core/errors.ts';
 import { counted, listed, quote } from '../core/phrases.ts';
 import { element, svgDocument } from '../drawing/svg.ts';
+import { loosely, NAME, setArgument } from '../tiles/arguments.ts';
 import { jpegFrame } from '../tiles/diagram/jpeg.ts';
 import { damagedPicture, partOf, pictureNames } from '../tiles/diagram/picture.ts';
 import type { TileSet, TileType } from '../tiles/index.ts';
 import { type Picture, readPicture } from '../tiles/index.ts';
 import { explainFileError } from './file-errors.ts';
 import { type Raster, rasterise } from './raster.ts';
-import { readBytes } from './read.ts';
+import { FILE, readBytes } from './read.ts';
 
 const MOST_NAMED = 8;
 
@@ -112,13 +115,19 @@ export interface ImageSource {
   only?: Iterable<string>;
 }
 
+const isIterable = (value: unknown): value is Iterable<unknown> => Symbol.iterator in Object(value);
+
+const NAMES = loosely(
+  (names) => (typeof names === 'string' ? [names] : isIterable(names) ? [...names] : names),
+  v.array(NAME, 'a list of names of tiles'),
+);
+
 /** Reads the pictures for the `images` option of `toSvg` and `layoutToPng`, and names any that is missing or broken. */
-export async function loadTileImages(
-  set: TileSet,
-  { folder, base, only }: ImageSource = {},
-): Promise<Map<string, Picture>> {
+export async function loadTileImages(set: TileSet, source: ImageSource = {}): Promise<Map<string, Picture>> {
+  const given = typeof source === 'string' ? { folder: source } : source;
+  const { folder, base, only } = optionsOf(given, { folder: FILE, base: FILE, only: NAMES });
   const wanted = only && new Set(only);
-  const tiles = set.tiles.filter(({ name }) => wanted?.has(name) ?? true);
+  const tiles = setArgument(set).tiles.filter(({ name }) => wanted?.has(name) ?? true);
   const found = folder === undefined ? undefined : await findPictureFiles(folder, tiles);
   const files = new Map<string, Picture>();
   const images = new Map<string, Picture>();

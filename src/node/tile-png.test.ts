@@ -2,16 +2,20 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { misuses } from '../core/arguments.fixture.ts';
 import { InputError, withPlace } from '../core/errors.ts';
 import { createRandom } from '../core/random.ts';
 import { layoutOf } from '../tiles/diagram/layouts.fixture.ts';
 import { readPicture } from '../tiles/diagram/picture.ts';
 import { toSvg } from '../tiles/diagram/svg.ts';
+import { openLayout } from '../tiles/notation/read.ts';
+import { map, tileset } from '../tiles/notation/tiled/files.fixture.ts';
 import { baseSet } from '../tiles/rules/tile-set.ts';
 import { rasterise, toPng } from './raster.ts';
 import { joinChunks } from './read.ts';
 import { decodePicture, loadTileImages } from './tile-images.ts';
 import { layoutToAtlas, layoutToPng } from './tile-png.ts';
+import { layoutToTiled } from './tiled-files.ts';
 
 const root = await mkdtemp(join(tmpdir(), 'pictures-'));
 afterAll(() => rm(root, { recursive: true }));
@@ -284,4 +288,39 @@ describe("users' pictures", () => {
       }
     }
   });
+});
+
+test('a mistaken argument gives a right result or an InputError', async () => {
+  const set = { ...setOf({ name: 'a', image: { file: 'a.png' } }), tileSize: 1 };
+  const base = await folderOf({ 'a.png': pngOf('r') });
+  const images = await loadTileImages(set, { base });
+  const { layout, tiledMap } = openLayout(map([[1]]), { files: { 'land.tsx': tileset() } });
+  const samples = {
+    loadTileImages: [set, { base, folder: base, only: ['a'] }],
+    layoutToPng: [
+      { set, cells: [[null]] },
+      { tileSize: 1, images, faults: [], grid: true, onProgress() {} },
+    ],
+    layoutToTiled: {
+      args: [layout, 'a.tmj', { tiledMap, tileSize: 1, images }],
+      isSound: (files) => JSON.parse(files.at(-1).content).layers.length > 0,
+    },
+  };
+  expect(await misuses({ loadTileImages, layoutToPng, layoutToTiled }, samples, [set, { layout }])).toEqual([]);
+});
+
+test('a row too large to hold is drawn in strips that show the same', async () => {
+  const images = new Map([['L', readPicture(await pngOf('rg', 'bw'))]]);
+  async function drawn(holes) {
+    const shares = [];
+    const layout = layoutOf(`C@90 L@90${' .'.repeat(holes)}`);
+    const png = layoutToPng(layout, { tileSize: 400, images, onProgress: (share) => shares.push(share) });
+    const { pixels, width } = await decoded(png);
+    const lines = Array.from({ length: 400 }, (_, y) => pixels.subarray(y * width * 4, (y * width + 800) * 4));
+    return { pixels: Buffer.concat(lines), shares };
+  }
+  const [whole, striped] = [await drawn(0), await drawn(36)];
+  expect([whole.shares.length, striped.shares.length > 1, striped.shares.at(-1)]).toEqual([1, true, 1]);
+  const differing = whole.pixels.filter((value, at) => Math.abs(value - striped.pixels[at]) > 40);
+  expect(differing.length / whole.pixels.length).toBeLessThan(0.001);
 });

@@ -1,5 +1,10 @@
+import { argument, optionsOf } from '../core/arguments.ts';
+import { SHEET_OPTIONS } from '../tiles/arguments.ts';
 import type { DrawOptions, Layout, TiledMap } from '../tiles/index.ts';
+import { TILED_MAP } from '../tiles/notation/tiled/other-layers.ts';
 import { fixedTileSize, formatTiledMap, needsAtlas } from '../tiles/notation/tiled/write-map.ts';
+import { layoutArgument } from '../tiles/rules/create-layout.ts';
+import { FILE } from './read.ts';
 import { layoutToAtlas } from './tile-png.ts';
 
 /** A file to write. Node's `writeFile` takes either kind of content. */
@@ -19,7 +24,8 @@ export interface TiledOptions extends Pick<DrawOptions, 'tileSize' | 'images' | 
  * get a tileset and its picture, which come first in the list of files to write.
  */
 export async function layoutToTiled(layout: Layout, file: string, options: TiledOptions = {}): Promise<OutputFile[]> {
-  return (await planTiledFiles(layout, file, options)).files;
+  const given = optionsOf(options, { ...SHEET_OPTIONS, tiledMap: TILED_MAP });
+  return (await planTiledFiles(layoutArgument(layout), argument('file', FILE, file), given)).files;
 }
 
 /** Also says what of `tiledMap` the files don't hold. */

@@ -3,7 +3,7 @@
 //   await runBatch(args.map(openSource), options, { read: boardsIn, run: solveOne, tell });
 import { InputError, withPlace } from '../../core/errors.ts';
 import { catchingInterrupt, raiseExitCodeFor } from './exit.ts';
-import { drained, note, printJson } from './output.ts';
+import { drained, note, printJson, printPieces } from './output.ts';
 import { blameSource, type Source } from './source.ts';
 
 /** What names a result, in text and in JSON. */
@@ -46,6 +46,8 @@ export interface Job<Input, Result> extends Work<Input, Result> {
   tell(result: Result, entry: Entry<Input>): void | Promise<void>;
   /** The fields for `--json`, which follow the label's. By default the result's own. */
   toJson?(result: Result, entry: Entry<Input>): object;
+  /** In place of `toJson`, where the line may be too long to hold: all its text, with the label. */
+  jsonPieces?(result: Result, entry: Entry<Input>): Iterable<string>;
 }
 
 export interface BatchOptions {
@@ -159,8 +161,9 @@ export async function runBatch<Input, Result extends object>(
     try {
       if (!isStopped) await job.write?.(result, entry);
     } finally {
+      if (options.json && job.jsonPieces) await printPieces(job.jsonPieces(result, entry));
       // Spreading a second object is slow enough to show in a large batch.
-      if (options.json) printJson(Object.assign({}, entry.label, job.toJson?.(result, entry) ?? result));
+      else if (options.json) printJson(Object.assign({}, entry.label, job.toJson?.(result, entry) ?? result));
       else await job.tell(result, entry);
     }
   }

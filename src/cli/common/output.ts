@@ -48,6 +48,21 @@ export async function drained(): Promise<void> {
     await once(process.stdout, 'drain').catch(() => undefined);
 }
 
+const PRINTED_AT_ONCE = 2 ** 16;
+
+/** Prints a result that may be too long to hold whole. */
+export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  let text = '';
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < PRINTED_AT_ONCE) continue;
+    writeRaw(printable(text));
+    text = '';
+    await drained();
+  }
+  print(text);
+}
+
 export const wantsColour = (): boolean =>
   Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 

@@ -4,7 +4,7 @@ import { MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { parseSize, type Size } from '../../core/size.ts';
 import { cleanText } from '../../core/text.ts';
 import type { Point, Rules, TileSet } from '../../tiles/index.ts';
-import { LABEL } from '../../tiles/rules/sides.ts';
+import { labelIn } from '../../tiles/rules/create-layout.ts';
 import { wholeNumber } from '../common/options.ts';
 
 export interface TilesOptions {
@@ -86,18 +86,6 @@ export const addPictureOptions = (command: Command): Command =>
 
 export const addLayoutOptions = (command: Command): Command =>
   addPictureOptions(addRuleOptions(addSetOptions(command))).option('--grid', 'outline each tile in pictures');
-
-const LETTERS = new Map<string, string>(Object.entries(LABEL));
-
-/** `field` stands for F, and `none` for no rule, unless the set has such a label. */
-function labelIn(set: TileSet, word: string): string | null {
-  const plain = word.toLowerCase();
-  const has = (label: string) => set.tiles.some(({ edges }) => edges.some((edge) => edge.toLowerCase() === label));
-  if (has(plain)) return word;
-  if (plain === 'none' || plain === 'any') return null;
-  const letter = LETTERS.get(plain);
-  return letter && has(letter.toLowerCase()) ? letter : word;
-}
 
 /** A layout's own rules, with those of the command line over them. */
 export function rulesFrom(options: TilesOptions, set: TileSet, own: Partial<Rules> = {}): Partial<Rules> {

@@ -37,15 +37,15 @@ export const showProgress = (bar: Progress, { fraction, unsettled }: SolveProgre
 /** A layout's fields for `--json`. Nobody knows where the output will be kept, so files have absolute names. */
 export const layoutFields = (layout: Layout): object => storedLayout(layout, { workingFolder: process.cwd() });
 
-/** Rows of words, lined up in columns. */
-export function inColumns(rows: string[][]): string {
-  const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
-  return rows
-    .map((row) =>
-      row
-        .map((word, column) => word.padEnd(widths[column]))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
+/** Rows of words, lined up in columns. It goes through the rows twice, so they need not all be in memory. */
+export function* linesInColumns(rows: () => Iterable<string[]>): Generator<string> {
+  let widths: number[] = [];
+  for (const row of rows()) widths = row.map(({ length }, column) => Math.max(length, widths[column] ?? 0));
+  for (const row of rows())
+    yield row
+      .map((word, column) => word.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd();
 }
+
+export const inColumns = (rows: string[][]): string => [...linesInColumns(() => rows)].join('\n');

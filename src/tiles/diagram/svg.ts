@@ -1,9 +1,12 @@
 // A layout, or a sheet of a set's tiles, as an SVG document.
+import { optionsOf } from '../../core/arguments.ts';
 import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { counted } from '../../core/phrases.ts';
 import { lettering, warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
+import { DRAW_OPTIONS, SHEET_OPTIONS, setArgument, unlessIndex } from '../arguments.ts';
+import { boardArgument } from '../rules/create-layout.ts';
 import { isPlaced, type Layout } from '../rules/layout.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { box, type Canvas, defineSprites, fill, hashOf, TILE } from './canvas.ts';
@@ -43,6 +46,14 @@ export function layerToSvg(layer: Layer, size: number): string {
   return svgDocument(frame, element('defs', {}, defineSprites([canvas])), canvas.markup);
 }
 
+/** Some lines of pixels of that drawing. */
+export function stripToSvg(layer: Layer, size: number, top: number, lines: number): string {
+  const canvas = layer.draw();
+  const frame = { width: size, height: lines, viewBox: `0 ${top} ${size} ${lines}`, title: 'Tile' };
+  const scaled = element('g', { transform: `scale(${size / TILE})` }, canvas.markup);
+  return svgDocument(frame, element('defs', {}, defineSprites([canvas])), scaled);
+}
+
 /** When a viewer scales the drawing, what lies behind shows in hairlines between the tiles. This makes it grass. */
 function underlay({ cells }: Layout): Markup {
   const runs = cells.flatMap((row, y) => {
@@ -54,6 +65,10 @@ function underlay({ cells }: Layout): Markup {
 
 /** Draws a layout, legal or not, as an SVG document that needs no other file. Holes are left clear. */
 export function toSvg(layout: Layout, options: DrawOptions = {}): string {
+  return drawLayout(boardArgument(layout), optionsOf(unlessIndex(options), DRAW_OPTIONS));
+}
+
+function drawLayout(layout: Layout, options: DrawOptions): string {
   const { tileSize, faults = [], images } = options;
   const { width, height, cells } = layout;
   const size = chooseTileSize(layout, tileSize);
@@ -81,10 +96,11 @@ function describeStock({ count, weight = 1 }: TileType): string {
 }
 
 /** Draws each tile of a set, unrotated, above its name and count. */
-export function toSheetSvg(
-  set: TileSet,
-  { tileSize, images, onWarning }: Pick<DrawOptions, 'tileSize' | 'images' | 'onWarning'> = {},
-): string {
+export function toSheetSvg(set: TileSet, options: Pick<DrawOptions, 'tileSize' | 'images' | 'onWarning'> = {}): string {
+  return drawSheet(setArgument(set), optionsOf(unlessIndex(options), SHEET_OPTIONS));
+}
+
+function drawSheet(set: TileSet, { tileSize, images, onWarning }: DrawOptions): string {
   const columns = Math.min(set.tiles.length, Math.ceil(Math.sqrt(set.tiles.length * 1.5)));
   const [width, height] = [GAP + columns * COLUMN, GAP + Math.ceil(set.tiles.length / columns) * ROW];
   const largest = Math.floor((MAX_PICTURE_SIDE * TILE) / Math.max(width, height));

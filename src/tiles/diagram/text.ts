@@ -1,8 +1,11 @@
 // A layout as text. In the coloured map a tile is a few square dots, and a character is two of them: the upper half
 // block in one colour, on a background of another. Colours are numbers in a terminal's palette of 256.
 
+import { LIMIT, optionsOf } from '../../core/arguments.ts';
 import { distinctColours, RESET, startStyle } from '../../drawing/terminal.ts';
+import { FAULTS, FLAG, unlessIndex } from '../arguments.ts';
 import { formatGrid } from '../notation/grid.ts';
+import { boardArgument } from '../rules/create-layout.ts';
 import type { Layout, Point } from '../rules/layout.ts';
 import { edgeAt, LABEL, linkedSides, opposite, SIDES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
@@ -150,10 +153,16 @@ export interface TextOptions {
 }
 
 /** A layout as the grid of names that `parseLayout` reads back, or as a coloured map. */
-export function toText(layout: Layout, { colour, columns = 80, faults = [] }: TextOptions = {}): string {
-  if (!colour) return formatGrid(layout);
+export function toText(layout: Layout, options: TextOptions = {}): string {
+  const board = boardArgument(layout);
+  const {
+    colour,
+    columns = 80,
+    faults = [],
+  } = optionsOf(unlessIndex(options), { colour: FLAG, columns: LIMIT, faults: FAULTS });
+  if (!colour) return formatGrid(board);
   return drawTerminalMap(
-    layout,
+    board,
     columns,
     faults.flatMap(({ cells }) => cells),
   );

@@ -1,8 +1,10 @@
 // The text grid: `RCr@90` a tile, `RCr@?` any rotation, `?` a cell to fill, `.` no cell.
+
 import { InputError, locate, type Place, type Warning } from '../../core/errors.ts';
 import { counted, quote } from '../../core/phrases.ts';
+import { shown } from '../../core/stored.ts';
 import { cleanText, normaliseLines } from '../../core/text.ts';
-import { checkLayoutSize } from '../rules/create-layout.ts';
+import { checkLayoutSize, ROTATIONS } from '../rules/create-layout.ts';
 import type { Cell, Layout, Placement, Rotation } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet } from '../rules/tile-set.ts';
@@ -198,6 +200,10 @@ function formatName(name: string): string {
 /** A cell as the text grid and the commands of play write it, such as `RCr@90`. A name is quoted if it must be. */
 export function formatCell(cell: Cell): string {
   if (cell === null || cell === '?') return cell ?? '.';
+  if (typeof cell?.tile !== 'string' || !ROTATIONS.includes(cell.rotation)) {
+    const wanted = `"?", null, or such as { tile: "RCr", rotation: 90 }`;
+    throw new InputError(`The argument "cell" must be ${wanted}, not ${shown(cell)}.`);
+  }
   return formatName(cell.tile) + (cell.rotation === 0 ? '' : `@${cell.rotation}`);
 }
 

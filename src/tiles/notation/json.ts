@@ -45,7 +45,7 @@ const INDENT = '  ';
 export function formatJson(value: object, tall: readonly string[], indent = ''): string {
   const inner = indent + INDENT;
   const lines = Object.entries(value)
-    .filter(([, field]) => field !== undefined)
+    .filter(([, field]) => field !== undefined && typeof field !== 'function')
     .map(([key, field]) => `${inner}${JSON.stringify(key)}: ${formatField(field, tall.includes(key))}`);
   return `{\n${lines.join(',\n')}\n${indent}}`;
 

@@ -1,9 +1,12 @@
 // A layout in our own JSON, which carries its set and its rules.
+
 import * as v from 'valibot';
+import { optionsOf, SEED } from '../../core/arguments.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { counted, quote } from '../../core/phrases.ts';
 import { checked, type Fields, isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
-import { checkLayoutSize, type LayoutOptions, middleOf } from '../rules/create-layout.ts';
+import { POINTS, unlessIndex, WRITE_OPTIONS } from '../arguments.ts';
+import { checkLayoutSize, type LayoutOptions, layoutArgument, middleOf } from '../rules/create-layout.ts';
 import { type Cell, isPlaced, type Layout, type Point, type Rules } from '../rules/layout.ts';
 import { cellName, tileFinder } from '../rules/names.ts';
 import type { TileSet } from '../rules/tile-set.ts';
@@ -165,6 +168,11 @@ export function formatLayout(
   layout: Layout,
   options: WriteOptions & { seed?: number; pinned?: readonly Point[] } = {},
 ): string {
-  const { version, set, ...stored } = storedLayout(layout, options);
-  return `${formatJson({ version, seed: options.seed, ...stored, pinned: options.pinned, set }, ['cells', 'set', 'tiles'])}\n`;
+  const { seed, pinned, ...writing } = optionsOf(unlessIndex(options), {
+    ...WRITE_OPTIONS,
+    seed: SEED,
+    pinned: POINTS,
+  });
+  const { version, set, ...stored } = storedLayout(layoutArgument(layout), writing);
+  return `${formatJson({ version, seed, ...stored, pinned, set }, ['cells', 'set', 'tiles'])}\n`;
 }

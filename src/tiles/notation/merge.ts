@@ -1,5 +1,8 @@
+import * as v from 'valibot';
+import { argument, optionsOf } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
+import { setArgument } from '../arguments.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { compact } from './json.ts';
 import { type ReadOptions, someOf } from './reading.ts';
@@ -40,7 +43,15 @@ function qualify(name: string, set: TileSet, position: number, isTaken: (name: s
  * Puts several sets in one box. Where a name is taken, the later tile gets its set's name in front, as in
  * `river/II`. The last start tile wins, and whatever any set keeps apart is kept apart.
  */
-export function mergeTileSets(sets: readonly TileSet[], { onWarning }: Pick<ReadOptions, 'onWarning'> = {}): TileSet {
+export function mergeTileSets(sets: readonly TileSet[], options: Pick<ReadOptions, 'onWarning'> = {}): TileSet {
+  const list = argument('sets', v.array(v.unknown(), 'a list of sets'), sets);
+  return merged(
+    list.map((set, index) => setArgument(set, `sets.${index}`)),
+    optionsOf(options, {}),
+  );
+}
+
+function merged(sets: readonly TileSet[], { onWarning }: ReadOptions): TileSet {
   if (sets.length === 1) return sets[0];
   checkTileCount(sets.reduce((sum, set) => sum + set.tiles.length, 0));
   const warn = (message: string) => onWarning?.({ message });

@@ -1,7 +1,9 @@
 // Reads a set or a layout in any format, by passing the text to the reader that its content calls for.
+import { argument, optionsOf } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
+import { byName, NAME, PATH, RULES, SET, TEXT, unlessIndex } from '../arguments.ts';
 import { createLayout, type LayoutOptions } from '../rules/create-layout.ts';
-import type { Layout, Point } from '../rules/layout.ts';
+import type { Layout, Point, Rules } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { baseSet, checkSet } from '../rules/tile-set.ts';
 import { type Document, parseDocument } from './document.ts';
@@ -26,6 +28,14 @@ export interface ReadSetOptions extends ReadOptions {
   /** The texts of the files that `referencedFiles` names. */
   files?: ReadonlyMap<string, string>;
 }
+
+const FILES = byName(TEXT, 'a Map from the names that referencedFiles gives to their texts');
+const SET_OPTIONS = { file: PATH, name: NAME, files: FILES };
+const LAYOUT_OPTIONS = { file: PATH, set: SET, rules: RULES, layer: NAME, files: FILES };
+
+/** For the readers that take only a file's name. The options of the others may be passed to them too. */
+const fileIn = (options: unknown): ReadOptions =>
+  optionsOf(unlessIndex(options), { ...SET_OPTIONS, ...LAYOUT_OPTIONS });
 
 function tilesetsOf(document: Document, { files }: ReadSetOptions, context: Reading): OpenTileset[] {
   if (document.kind === 'map') return openTilesets(document.value, files, context, document.at);
@@ -57,6 +67,10 @@ function readSet(document: Document, options: ReadSetOptions, context: Reading):
  * From a saved layout or a Tiled map it takes the set that is in there.
  */
 export function parseTileSet(text: string, options: ReadSetOptions = {}): TileSet {
+  return readTileSet(text, optionsOf(unlessIndex(options), SET_OPTIONS));
+}
+
+function readTileSet(text: string, options: ReadSetOptions): TileSet {
   return reading(text, options, (clean, context) => {
     if (clean.trim() === '') throw new InputError('There is nothing in it. Give a set of tiles.');
     const document = parseDocument(clean);
@@ -75,12 +89,17 @@ export function parseTileSet(text: string, options: ReadSetOptions = {}): TileSe
 
 /** The names that `parseTileSet` takes as `name`, for a format that may hold several sets; otherwise none. */
 export const tileSetNames = (text: string, options: ReadSetOptions = {}): string[] =>
+  readSetNames(text, optionsOf(unlessIndex(options), SET_OPTIONS));
+
+const readSetNames = (text: string, options: ReadSetOptions): string[] =>
   reading(text, options, (clean, context) => namesIn(parseDocument(clean), options, context));
 
 /** How to read a layout. */
 export interface ReadLayoutOptions extends ReadOptions {
   /** By default the file's own set, and for a text grid the base set. */
   set?: TileSet;
+  /** These take the place of the file's own rules of the same names. */
+  rules?: Partial<Rules>;
   /** Which tile layer of a Tiled map to take. By default the lowest that has tiles of a Wang set. */
   layer?: string;
   /** The texts of the files that `referencedFiles` names. */
@@ -115,9 +134,11 @@ export const readLayoutParts = (text: string, options: ReadLayoutOptions): Layou
 
 /** Like `parseLayout`, but also gives a saved layout's pins, and the rest of a Tiled map for `layoutToTiled`. */
 export function openLayout(text: string, options: ReadLayoutOptions = {}): OpenLayout {
-  return reading(text, options, (clean, context) => {
-    const { tiledMap, pinned, seed, ...parts } = readParts(clean, options, context);
-    return { layout: createLayout(parts), tiledMap, ...compact({ pinned, seed }) };
+  const { rules = {}, ...given } = optionsOf(unlessIndex(options), LAYOUT_OPTIONS);
+  return reading(text, given, (clean, context) => {
+    const { tiledMap, pinned, seed, ...parts } = readParts(clean, given, context);
+    const layout = createLayout({ ...parts, rules: { ...parts.rules, ...compact(rules) }, onWarning: given.onWarning });
+    return { layout, tiledMap, ...compact({ pinned, seed }) };
   });
 }
 
@@ -127,8 +148,8 @@ export const parseLayout = (text: string, options: ReadLayoutOptions = {}): Layo
 /** The tilesets that a Tiled map needs. Fetch them, and pass their texts by these names as `files`. */
 export function referencedFiles(text: string, options: Pick<ReadOptions, 'file'> = {}): string[] {
   // Only a map refers to any, and this spares other files a second parse.
-  if (!text.includes('firstgid')) return [];
-  return reading(text, options, (clean, context) => {
+  if (!argument('text', TEXT, text).includes('firstgid')) return [];
+  return reading(text, fileIn(options), (clean, context) => {
     const document = parseDocument(clean);
     return document.kind === 'map' ? [...new Set(tilesetFilesOf(document.value, context, document.at))] : [];
   });
@@ -145,7 +166,7 @@ export const namedFiles = (text: string, file: string): string[] =>
 
 /** Whether a text is for `parseTileSet` or for `parseLayout`. */
 export function kindOfFile(text: string, options: Pick<ReadOptions, 'file'> = {}): 'set' | 'layout' {
-  return reading(text, options, (clean) => {
+  return reading(text, fileIn(options), (clean) => {
     const { kind } = parseDocument(clean);
     return kind === 'layout' || kind === 'map' || (kind === 'text' && !findTable(clean)) ? 'layout' : 'set';
   });
@@ -153,7 +174,7 @@ export function kindOfFile(text: string, options: Pick<ReadOptions, 'file'> = {}
 
 /** The names that `parseLayout` takes as `layer`, from the bottom up. Only a Tiled map has any. */
 export function layerNames(text: string, options: Pick<ReadOptions, 'file'> = {}): string[] {
-  return reading(text, options, (clean) => {
+  return reading(text, fileIn(options), (clean) => {
     const document = parseDocument(clean);
     const layers = document.kind === 'map' ? [...layersOf(document.value)].map(({ fields }) => fields) : [];
     return layers.filter(({ type = 'tilelayer' }) => type === 'tilelayer').map(({ name }) => String(name ?? ''));

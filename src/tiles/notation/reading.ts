@@ -1,6 +1,8 @@
+import { argument } from '../../core/arguments.ts';
 import { InputError, locate, type Place, type Warning } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { normaliseLines } from '../../core/text.ts';
+import { TEXT } from '../arguments.ts';
 import { baseName } from './paths.ts';
 
 /** What every reader of tile files takes. */
@@ -26,6 +28,7 @@ export function reading<T>(
   { file, onWarning }: ReadOptions,
   read: (text: string, context: Reading) => T,
 ): T {
+  argument('text', TEXT, text);
   try {
     return read(withoutFences(normaliseLines(text)), {
       file,

@@ -9,7 +9,7 @@ import type { Fault } from '../rules/check.ts';
 import { findFaults } from '../rules/check.ts';
 import { MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
 import type { Fit, TilesLeft } from '../rules/fits.ts';
-import { cellsThatFit, tilesLeft } from '../rules/fits.ts';
+import { countLeft, findFits } from '../rules/fits.ts';
 import type { Layout, Placement, Point } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { baseSet } from '../rules/tile-set.ts';
@@ -107,8 +107,8 @@ export function stateOf(history: History<Position>, inHand: Placement | null): P
     version: STATE.version,
     ...position,
     held,
-    fits: held ? cellsThatFit(layout, held.tile) : [],
-    left: tilesLeft(layout),
+    fits: held ? findFits(layout, held.tile) : [],
+    left: countLeft(layout),
     faults: findFaults(layout),
     impossible: null,
     progress: null,

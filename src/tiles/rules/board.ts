@@ -14,10 +14,13 @@ export class Board {
   /** Each cell's quarter turns; none if it has no tile, or its rotation is left open. */
   readonly turns: (number | undefined)[] = [];
   readonly unfilled: number = 0;
+  /** Shared by the faults and features that name a cell. */
+  readonly #points: (Point | undefined)[];
   readonly #mates = new Map<string, string>();
 
   constructor(layout: Layout) {
     this.layout = layout;
+    this.#points = Array(layout.width * layout.height);
     const find = tileFinder(layout.set);
     for (const row of layout.cells) {
       for (let x = 0; x < row.length; x++) {
@@ -32,7 +35,8 @@ export class Board {
   }
 
   point(index: number): Point {
-    return [index % this.layout.width, Math.floor(index / this.layout.width)];
+    this.#points[index] ??= [index % this.layout.width, Math.floor(index / this.layout.width)];
+    return this.#points[index];
   }
 
   indexAt(x: number, y: number): number {

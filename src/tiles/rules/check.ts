@@ -3,6 +3,7 @@
 
 import { counted, listed, quote } from '../../core/phrases.ts';
 import { Board, OUTSIDE } from './board.ts';
+import { layoutArgument } from './create-layout.ts';
 import { type Feature, findFeatures } from './features.ts';
 import type { Layout, Point } from './layout.ts';
 import { cellName, labelNamer } from './names.ts';
@@ -25,6 +26,10 @@ const AHEAD_Y = [0, 1, 1, 1];
 const tileAt = (board: Board, index: number): string =>
   `${board.tiles[index]?.name} at ${cellName(board.point(index))}`;
 
+/** A template is kept as a tree of its parts, which takes several times the memory of the joined text. */
+const flat = (texts: TemplateStringsArray, ...values: string[]): string =>
+  texts.map((text, index) => text + (values[index] ?? '')).join('');
+
 const fault = (board: Board, rule: Fault['rule'], indexes: number[], reason: string): Fault => ({
   rule,
   cells: indexes.map((index) => board.point(index)),
@@ -40,7 +45,7 @@ function* edgeFaults(board: Board): Generator<Fault> {
       const mine = board.edge(index, side);
       const theirs = board.edge(other, opposite(side));
       if (mine === undefined || theirs === undefined || theirs === board.mateOf(mine)) continue;
-      const reason = `The ${name(mine)} edge of ${tileAt(board, index)} meets the ${name(theirs)} edge of ${tileAt(board, other)}.`;
+      const reason = flat`The ${name(mine)} edge of ${tileAt(board, index)} meets the ${name(theirs)} edge of ${tileAt(board, other)}.`;
       yield fault(board, 'edge', [index, other], reason);
     }
   }
@@ -66,7 +71,7 @@ function* apartFaults(board: Board): Generator<Fault> {
       const group = neighbour && sharedGroup(tile, neighbour, rules.apart);
       if (group === undefined) continue;
       const what = group === 'same' ? 'tiles of one type' : `tiles tagged ${quote(group)}`;
-      const reason = `${tileAt(board, index)} touches ${tileAt(board, other)}, and ${what} must be apart.`;
+      const reason = flat`${tileAt(board, index)} touches ${tileAt(board, other)}, and ${what} must be apart.`;
       yield fault(board, 'apart', [index, other], reason);
     }
   }
@@ -185,22 +190,26 @@ function* connectedFaults(board: Board): Generator<Fault> {
   }
 }
 
-export function findFaults(layout: Layout): Fault[] {
+/** One at a time, since a large board may have millions. */
+export function* faultsOf(layout: Layout): Generator<Fault> {
   const board = new Board(layout);
   const places = new Map<TileType, number[]>();
   board.tiles.forEach((tile, index) => {
     if (tile && !places.get(tile)?.push(index)) places.set(tile, [index]);
   });
-  return [
-    ...edgeFaults(board),
-    ...stockFaults(board, places),
-    ...apartFaults(board),
-    ...borderFaults(board),
-    ...startFaults(board),
-    ...connectedFaults(board),
-    ...requireFaults(board, places),
-  ];
+  yield* edgeFaults(board);
+  yield* stockFaults(board, places);
+  yield* apartFaults(board);
+  yield* borderFaults(board);
+  yield* startFaults(board);
+  yield* connectedFaults(board);
+  yield* requireFaults(board, places);
 }
+
+export const findFaults = (layout: Layout): Fault[] => [...faultsOf(layout)];
+
+export const countUnfilled = ({ cells }: Layout): number =>
+  cells.reduce((sum, row) => sum + row.filter((cell) => cell === '?').length, 0);
 
 /** What `check` finds. */
 export interface CheckResult {
@@ -213,7 +222,12 @@ export interface CheckResult {
 
 /** Lists every rule that a layout breaks, and its cities, roads, rivers and monasteries. */
 export function check(layout: Layout): CheckResult {
-  const faults = findFaults(layout);
-  const unfilled = layout.cells.reduce((sum, row) => sum + row.filter((cell) => cell === '?').length, 0);
-  return { status: faults.length > 0 ? 'illegal' : 'legal', faults, unfilled, features: findFeatures(layout) };
+  const given = layoutArgument(layout);
+  const faults = findFaults(given);
+  return {
+    status: faults.length > 0 ? 'illegal' : 'legal',
+    faults,
+    unfilled: countUnfilled(given),
+    features: findFeatures(given),
+  };
 }

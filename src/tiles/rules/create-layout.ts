@@ -1,11 +1,15 @@
 // Makes a layout from what a user gives, and refuses what makes no sense.
-import { InputError } from '../../core/errors.ts';
+import { optionsOf } from '../../core/arguments.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
 import { counted, quote, withCommas } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
+import { isFields, shown } from '../../core/stored.ts';
+import { NUMBER, ROWS, RULE_OPTIONS, RULES, SET, SIZE } from '../arguments.ts';
 import type { Cell, Layout, Point, Rules } from './layout.ts';
 import { choices, matcher, tileFinder } from './names.ts';
+import { LABEL } from './sides.ts';
 import type { TileSet } from './tile-set.ts';
-import { baseSet, checkSet } from './tile-set.ts';
+import { baseSet } from './tile-set.ts';
 
 export const MAX_COPIES = 1_000_000;
 
@@ -31,8 +35,21 @@ function spell(words: readonly string[], known: string[], complaint: (word: stri
   return [...new Set(spelt)];
 }
 
-function spellLabel(label: string | null | undefined, set: TileSet, purpose: string): string | null {
-  if (label === null || label === undefined) return null;
+const LETTERS = new Map<string, string>(Object.entries(LABEL));
+
+/** `field` stands for F, and `none` for no rule, unless the set has such a label. */
+export function labelIn(set: TileSet, word: string): string | null {
+  const plain = word.toLowerCase();
+  const has = (label: string) => set.tiles.some(({ edges }) => edges.some((edge) => edge.toLowerCase() === label));
+  if (has(plain)) return word;
+  if (plain === 'none' || plain === 'any') return null;
+  const letter = LETTERS.get(plain);
+  return letter && has(letter.toLowerCase()) ? letter : word;
+}
+
+function spellLabel(word: string | null | undefined, set: TileSet, purpose: string): string | null {
+  const label = word === null || word === undefined ? null : labelIn(set, word);
+  if (label === null) return null;
   const labels = set.tiles.flatMap((tile) => tile.edges);
   // Mixed labels such as `Grass/Water` are many, and must not stand in for `Water`.
   const known = labels.filter((other) => label.includes('/') || !other.includes('/'));
@@ -40,7 +57,7 @@ function spellLabel(label: string | null | undefined, set: TileSet, purpose: str
 }
 
 function spellApart(words: readonly string[] | undefined, set: TileSet): readonly string[] {
-  if (!words || words === set.apart) return set.apart ?? [];
+  if (!words || String(words) === String(set.apart)) return set.apart ?? [];
   // A set may keep apart a tag that none of its tiles has, as a part of the base set does.
   const known = ['same', ...tagsOf(set), ...(set.apart ?? [])];
   return spell(words, known, (word) => `No tile has the tag ${word} to keep apart.`);
@@ -83,7 +100,7 @@ function createRules(rules: Partial<Rules>, set: TileSet, size: Size, usualStart
 export const MAX_LAYOUT_SIDE = 500;
 
 const USUAL_SIDE = 7;
-const ROTATIONS: unknown[] = [0, 90, 180, 270, '?'];
+export const ROTATIONS: unknown[] = [0, 90, 180, 270, '?'];
 
 /** What a layout is made from. Whatever is left out is as in the 7×7 challenge. */
 export interface LayoutOptions {
@@ -92,11 +109,17 @@ export interface LayoutOptions {
   /** By default that of `cells`, else 7. */
   readonly width?: number;
   readonly height?: number;
+  /** Both at once, such as `'9x8'`. */
+  readonly size?: string | Size;
   /** Rows from the top. By default every cell is to be filled, with the set's start tile in the middle. */
   readonly cells?: readonly (readonly Cell[])[];
   /** By default one box and the set's own spacing rules. */
   readonly rules?: Partial<Rules>;
+  /** Told of an option or a rule that is not known. */
+  onWarning?(warning: Warning): void;
 }
+
+const LAYOUT_OPTIONS = { set: SET, width: NUMBER, height: NUMBER, size: SIZE, cells: ROWS, rules: RULES };
 
 export function checkLayoutSize(width: number, height: number): void {
   if (width > MAX_LAYOUT_SIDE || height > MAX_LAYOUT_SIDE) {
@@ -123,7 +146,7 @@ function checkCells(rows: readonly (readonly Cell[])[], width: number, height: n
     return name === cell.tile ? cell : { tile: name, rotation: cell.rotation };
   };
   return rows.map((row, y) => {
-    if (row.length === width) return Array.from(row, (cell, x) => checkCell(cell, x, y));
+    if (row.length === width) return [...row].map((cell, x) => checkCell(cell, x, y));
     throw new InputError(`Row ${y} has ${counted(row.length, 'cell')}, but the layout is ${width} wide.`);
   });
 }
@@ -137,11 +160,14 @@ export function createLayout(options: LayoutOptions = {}): Layout {
   if (typeof options !== 'object' || Array.isArray(options)) {
     throw new InputError('A layout is { width, height, cells, set, rules }. parseLayout makes one from text.');
   }
-  const { set = baseSet, cells, rules = {}, ...given } = options;
-  const width = given.width ?? (cells ? (cells[0]?.length ?? 0) : USUAL_SIDE);
-  const height = given.height ?? cells?.length ?? USUAL_SIDE;
+  const { set = baseSet, cells, size, onWarning, ...given } = optionsOf(options, LAYOUT_OPTIONS);
+  if (size && ((given.width ?? size.width) !== size.width || (given.height ?? size.height) !== size.height)) {
+    throw new InputError('The argument "size" differs from "width" or "height". Give one or the other.');
+  }
+  const rules = optionsOf({ ...given.rules, onWarning }, RULE_OPTIONS);
+  const width = given.width ?? size?.width ?? (cells ? (cells[0]?.length ?? 0) : USUAL_SIDE);
+  const height = given.height ?? size?.height ?? cells?.length ?? USUAL_SIDE;
   checkLayoutSize(width, height);
-  checkSet(set);
   const usualStart = cells || set.start === undefined ? null : middleOf({ width, height });
   return {
     width,
@@ -153,3 +179,19 @@ export function createLayout(options: LayoutOptions = {}): Layout {
     rules: createRules(rules, set, { width, height }, usualStart),
   };
 }
+
+/** A layout that is passed to the library. It may leave out whatever `createLayout` has a default for. */
+export function layoutArgument(given: unknown): Layout {
+  const fields = isFields(given) ? Object.keys(given) : [];
+  const isBare = isFields(given) && Object.getPrototypeOf(given) === Object.prototype && fields.length === 0;
+  if (isBare || fields.some((field) => Object.hasOwn(LAYOUT_OPTIONS, field)))
+    return createLayout(given as LayoutOptions);
+  const cure = fields.includes('layout') ? ' Pass its field "layout".' : '';
+  throw new InputError(
+    `The argument "layout" must be what createLayout or parseLayout gives, not ${shown(given)}.${cure}`,
+  );
+}
+
+/** The same, where the rules play no part and so need not suit the set. */
+export const boardArgument = (given: unknown): Layout =>
+  layoutArgument(isFields(given) && 'cells' in given ? { ...given, rules: undefined } : given);

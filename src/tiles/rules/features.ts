@@ -108,16 +108,16 @@ function monastery(board: Board, index: number): Feature {
 }
 
 /** In the order of their first cells, row by row. */
-export function findFeatures(layout: Layout): Feature[] {
+export function* featuresOf(layout: Layout): Generator<Feature> {
   const board = new Board(layout);
   const tracer = new Tracer(board);
-  const features: Feature[] = [];
-  board.tiles.forEach((tile, index) => {
+  for (let index = 0; index < board.tiles.length; index++) {
     for (let side = 0; side < 4; side++) {
       const feature = tracer.trace(index, side);
-      if (feature) features.push(feature);
+      if (feature) yield feature;
     }
-    if (tile?.tags?.includes('monastery')) features.push(monastery(board, index));
-  });
-  return features;
+    if (board.tiles[index]?.tags?.includes('monastery')) yield monastery(board, index);
+  }
 }
+
+export const findFeatures = (layout: Layout): Feature[] => [...featuresOf(layout)];

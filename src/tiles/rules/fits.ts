@@ -1,6 +1,9 @@
 // What is left in the box, and where it may be laid without making a fault.
+import { argument } from '../../core/arguments.ts';
+import { NAME, POINT } from '../arguments.ts';
 import { Board, OUTSIDE } from './board.ts';
 import { sharedGroup } from './check.ts';
+import { layoutArgument } from './create-layout.ts';
 import { isPlaced, type Layout, type Point, type Rotation, type Rules } from './layout.ts';
 import { tileFinder } from './names.ts';
 import { distinctTurns, edgeAt, opposite, SIDES, STEP_X, STEP_Y } from './sides.ts';
@@ -22,7 +25,11 @@ export interface TilesLeft {
 }
 
 /** What is still in the box: an entry for each tile of the set, in its order. */
-export function tilesLeft({ cells, set, rules }: Layout): TilesLeft[] {
+export function tilesLeft(layout: Layout): TilesLeft[] {
+  return countLeft(layoutArgument(layout));
+}
+
+export function countLeft({ cells, set, rules }: Layout): TilesLeft[] {
   const laid = new Map<string, number>();
   for (const row of cells) {
     for (const cell of row) if (isPlaced(cell)) laid.set(cell.tile, (laid.get(cell.tile) ?? 0) + 1);
@@ -92,8 +99,12 @@ const isInBox = ({ count }: TilesLeft): boolean => count === null || count > 0;
  * spacing rules. A cell need not be next to a tile. There are none if no such tile is left.
  */
 export function cellsThatFit(layout: Layout, name: string): Fit[] {
+  return findFits(layoutArgument(layout), argument('name', NAME, name));
+}
+
+export function findFits(layout: Layout, name: string): Fit[] {
   const tile = tileFinder(layout.set)(name);
-  if (!isInBox(tilesLeft(layout)[layout.set.tiles.indexOf(tile)])) return [];
+  if (!isInBox(countLeft(layout)[layout.set.tiles.indexOf(tile)])) return [];
   const rotationsAt = rotationFinder(layout);
   return layout.cells.flatMap((row, y) =>
     row.flatMap((content, x) => {
@@ -107,12 +118,14 @@ export function cellsThatFit(layout: Layout, name: string): Fit[] {
  * The tiles in the box that may be laid in a cell, in the set's order, by the rules of `cellsThatFit`. A tile that is
  * in the cell counts as back in the box. Nothing fits a hole, or a cell off the board.
  */
-export function tilesThatFit(layout: Layout, [x, y]: Point): FittingTile[] {
-  const { cells, set } = layout;
+export function tilesThatFit(layout: Layout, cell: Point): FittingTile[] {
+  const given = layoutArgument(layout);
+  const [x, y] = argument('cell', POINT, cell);
+  const { cells, set } = given;
   if (!cells[y]?.[x]) return [];
-  const emptied: Layout = { ...layout, cells: cells.with(y, cells[y].with(x, '?')) };
+  const emptied: Layout = { ...given, cells: cells.with(y, cells[y].with(x, '?')) };
   const rotationsAt = rotationFinder(emptied);
-  return tilesLeft(emptied).flatMap((left, type) => {
+  return countLeft(emptied).flatMap((left, type) => {
     const rotations = isInBox(left) ? rotationsAt(set.tiles[type], [x, y]) : [];
     return rotations.length > 0 ? [{ tile: left.tile, rotations }] : [];
   });

@@ -45,7 +45,8 @@ export interface Layout {
 }
 
 /** Whether a cell holds a tile. */
-export const isPlaced = (cell: Cell | undefined): cell is Placement => typeof cell === 'object' && cell !== null;
+export const isPlaced = (cell: Cell | undefined): cell is Placement =>
+  typeof cell === 'object' && cell?.tile !== undefined;
 
 /** Whether the solver has a tile or a rotation to choose there. */
 export const isOpen = (cell: Cell): boolean => cell === '?' || cell?.rotation === '?';

@@ -1,8 +1,10 @@
+import { optionsOf, searchOptions } from '../../core/arguments.ts';
 import { counted, listed, quote } from '../../core/phrases.ts';
-import { checkSeed, chooseSeed } from '../../core/random.ts';
+import { chooseSeed } from '../../core/random.ts';
 import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
-import { type Fault, findFaults } from '../rules/check.ts';
-import { createLayout } from '../rules/create-layout.ts';
+import { unlessIndex } from '../arguments.ts';
+import { faultsOf } from '../rules/check.ts';
+import { createLayout, layoutArgument } from '../rules/create-layout.ts';
 import { stockOf } from '../rules/fits.ts';
 import { isOpen, type Layout, type Point, withStartTile } from '../rules/layout.ts';
 import { LABEL } from '../rules/sides.ts';
@@ -23,11 +25,16 @@ export interface Solver {
   solve(layout: Layout, options?: SearchOptions<SolveProgress>): Promise<SolveResult>;
 }
 
-function impossibilityOf(faults: Fault[]): Impossibility {
-  const cells = new Map(faults.flatMap((fault) => fault.cells).map((cell) => [String(cell), cell]));
-  const more =
-    faults.length > 1 ? ` There ${faults.length > 2 ? 'are' : 'is'} ${counted(faults.length - 1, 'more fault')}.` : '';
-  return { reason: faults[0].reason + more, cells: [...cells.values()] };
+/** The faults that the given tiles have already made, if any. */
+function impossibilityOf(layout: Layout): Impossibility | undefined {
+  const cells = new Map<number, Point>();
+  let [first, count] = ['', 0];
+  for (const fault of faultsOf(layout)) {
+    if (count++ === 0) first = fault.reason;
+    for (const cell of fault.cells) cells.set(cell[1] * layout.width + cell[0], cell);
+  }
+  const more = count > 1 ? ` There ${count > 2 ? 'are' : 'is'} ${counted(count - 1, 'more fault')}.` : '';
+  return count > 0 ? { reason: first + more, cells: [...cells.values()] } : undefined;
 }
 
 const MOST_LABELS_NAMED = 6;
@@ -51,14 +58,14 @@ function hintOfMates({ set, rules }: Layout): string {
 
 function* fill(given: Layout, seed: number): Search<number, Layout | Impossibility> {
   const layout = withStartTile(given);
-  const faults = findFaults(layout);
-  if (faults.length > 0) return impossibilityOf(faults);
+  const broken = impossibilityOf(layout);
+  if (broken) return broken;
 
   const problem = toProblem(layout);
   const finding = yield* search(problem, new Xorshift(seed));
   if ('reason' in finding) return { ...finding, reason: finding.reason + hintOfMates(layout) };
   const solved = toLayout(problem, finding);
-  const [fault] = findFaults(solved);
+  const [fault] = faultsOf(solved);
   if (fault) throw new Error(`With seed ${seed} the solver broke a rule. ${fault.reason}`);
   return solved;
 }
@@ -68,16 +75,20 @@ function* fill(given: Layout, seed: number): Search<number, Layout | Impossibili
  * given one. A seed gives one result on every machine, unless the clock or the signal ends the search.
  */
 export async function solve(layout: Layout, options: SearchOptions<SolveProgress> = {}): Promise<SolveResult> {
-  const seed = checkSeed(options.seed ?? chooseSeed());
-  const checked = createLayout(layout);
+  const checked = layout === undefined ? createLayout() : layoutArgument(layout);
+  const {
+    seed = chooseSeed(),
+    onProgress: tell,
+    ...limits
+  } = optionsOf(unlessIndex(options), searchOptions<SolveProgress>());
   let cells: number | undefined;
   const onProgress = (unsettled: number) => {
     cells ??= checked.cells.flat().filter(isOpen).length;
-    options.onProgress?.({ fraction: 1 - unsettled / cells, unsettled });
+    tell?.({ fraction: 1 - unsettled / cells, unsettled });
   };
   const { ended, value } = await drive(fill(checked, seed), {
-    ...options,
-    onProgress: options.onProgress && onProgress,
+    ...limits,
+    onProgress: tell && onProgress,
   });
   if (!value) return { status: 'unknown', seed, ended };
   return 'reason' in value

@@ -1,12 +1,34 @@
 // What a map holds beside the layout's layer, and how it follows a change of the layout's size.
+import * as v from 'valibot';
 import { InputError } from '../../../core/errors.ts';
 import { counted, quote } from '../../../core/phrases.ts';
 import type { Size } from '../../../core/size.ts';
 import { checked, type Fields, isFields } from '../../../core/stored.ts';
+import { MAX_LAYOUT_SIDE } from '../../rules/create-layout.ts';
 import { tileNumberOf } from './flips.ts';
 import { layersOf, readPainting } from './map-parts.ts';
 import type { TiledMap } from './read-map.ts';
-import { layerSchema } from './schema.ts';
+import { layerSchema, mapSchema } from './schema.ts';
+
+const integer = (least: number, most = 2 ** 32) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const [SIDE, OFFSET] = [integer(1, MAX_LAYOUT_SIDE), integer(-(2 ** 31), 0)];
+
+const MAP_SHAPE = v.object({
+  file: v.optional(v.string()),
+  document: mapSchema,
+  layerPath: v.array(v.union([v.string(), v.number()])),
+  area: v.object({ x: OFFSET, y: OFFSET, width: SIDE, height: SIDE }),
+  kept: v.array(v.tuple([integer(0, MAX_LAYOUT_SIDE ** 2), integer(0)])),
+  tilesets: v.array(v.object({ key: v.string(), firstGid: integer(1), ids: integer(1), isDrawn: v.boolean() })),
+});
+
+const hasLayer = ({ document, layerPath }: TiledMap) =>
+  [...layersOf(document)].some(({ path }) => JSON.stringify(path) === JSON.stringify(layerPath));
+
+export const TILED_MAP = v.custom<TiledMap>(
+  (map) => v.is(MAP_SHAPE, map) && hasLayer(map),
+  'the "tiledMap" that openLayout gives',
+);
 
 /** The layers of `map`, which is the document of `base` or a copy of it, but for the layout's own. */
 export const otherLayers = ({ layerPath }: TiledMap, map: Fields): Fields[] =>

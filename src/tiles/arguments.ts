@@ -1,0 +1,181 @@
+// The shapes of the library's arguments. Whether their names and labels suit the set is for `createLayout` to say.
+import * as v from 'valibot';
+import { argument, whole } from '../core/arguments.ts';
+import { InputError } from '../core/errors.ts';
+import { parseSize } from '../core/size.ts';
+import { type Fields, isFields } from '../core/stored.ts';
+import type { Cell, Point } from './rules/layout.ts';
+import { baseSet, checkSet, type TileSet } from './rules/tile-set.ts';
+
+/** A schema that first takes the plain meaning of a looser form. */
+export const loosely = <Output>(read: (value: unknown) => unknown, schema: v.GenericSchema<unknown, Output>) =>
+  v.pipe(v.unknown(), v.transform(read), schema);
+
+/** `texts.map(parseLayout)` passes an index where the options go. */
+export const unlessIndex = (options: unknown): unknown => (typeof options === 'number' ? undefined : options);
+
+const isNone = (value: unknown) => typeof value === 'string' && value.trim().toLowerCase() === 'none';
+
+export const TEXT = v.string('text, such as readText gives for a file');
+export const NAME = loosely((name) => (typeof name === 'number' ? String(name) : name), v.string('a name in quotes'));
+export const PATH = v.string("a file's name");
+export const FLAG = loosely((flag) => (flag === 0 || flag === 1 ? flag === 1 : flag), v.boolean());
+
+/** Its limits have their own messages. */
+export const NUMBER = loosely(
+  (value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value),
+  v.number('a whole number'),
+);
+
+/** Also `{ x, y }` and `"3,2"`. */
+function pointIn(value: unknown): unknown {
+  if (typeof value === 'string' && /^\d+, ?\d+$/.test(value)) return value.split(',').map(Number);
+  return isFields(value) && 'x' in value ? [value.x, value.y] : value;
+}
+
+const isPoint = (value: unknown) => Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+const CELL_WANTED = 'a column and a row, such as [3, 2]';
+
+export const POINT = loosely(pointIn, v.custom<Point>(isPoint, CELL_WANTED));
+export const POINTS = v.array(POINT, 'a list of cells, such as [[3, 2]]');
+
+function sizeIn(value: unknown): unknown {
+  if (typeof value === 'string' || typeof value === 'number') return parseSize(String(value));
+  return Array.isArray(value) && value.length === 2 ? { width: value[0], height: value[1] } : value;
+}
+
+export const SIZE = loosely(sizeIn, v.object({ width: NUMBER, height: NUMBER }, 'a size such as "9x8"'));
+
+/** Also `"same, arms"` and `"none"`, as on the command line. */
+const WORDS = loosely(
+  (words) => (isNone(words) ? [] : typeof words === 'string' ? words.split(/[\s,;]+/).filter(Boolean) : words),
+  v.array(NAME, 'a list of words'),
+);
+
+const LABEL = v.nullable(v.string('an edge label, such as "F"'));
+
+export const RULE_OPTIONS = {
+  copies: NUMBER,
+  start: loosely((start) => (isNone(start) || start === false ? null : start), v.nullable(POINT)),
+  apart: WORDS,
+  border: LABEL,
+  openEdges: NUMBER,
+  connected: LABEL,
+  require: WORDS,
+};
+
+export const RULES = v.custom<Fields>(isFields, 'an object such as { border: "F" }');
+
+export const ROWS = v.custom<readonly (readonly Cell[])[]>(
+  (rows) => Array.isArray(rows) && Array.from(rows).every(Array.isArray),
+  'a list of rows, each a list of cells',
+);
+
+const TURN = v.optional(v.picklist([0, 90, 180, 270], '0, 90, 180 or 270'));
+const FLIPS = { mirror: v.optional(v.boolean()), turn: TURN };
+const pixels = (least: number) => v.pipe(v.number(), whole(least));
+const texts = (text: v.GenericSchema<string> = v.string()) => v.optional(v.array(text));
+
+/** Which part of a file shows a tile, and how. */
+export const PICTURE_PART = {
+  crop: v.optional(v.object({ x: pixels(0), y: pixels(0), width: pixels(1), height: pixels(1) })),
+  transparent: v.optional(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i, 'a colour such as "#ff00ff"'))),
+  ...FLIPS,
+};
+
+const SET_SHAPE = v.object({
+  name: v.optional(v.string()),
+  start: v.optional(v.string()),
+  apart: texts(),
+  mates: v.optional(v.array(v.strictTuple([v.string(), v.string()], 'a pair of labels, such as ["head", "tail"]'))),
+  tileSize: v.optional(pixels(1)),
+  tilesets: v.optional(
+    v.array(v.object({ file: v.string(), ids: pixels(1), cellWidth: pixels(1), cellHeight: pixels(1) })),
+  ),
+  tiles: v.array(
+    v.object({
+      name: v.string(),
+      edges: v.array(v.string(), 'a list of four labels, or four letters'),
+      count: v.optional(v.number()),
+      weight: v.optional(v.number()),
+      tags: texts(),
+      rotate: v.optional(v.boolean()),
+      joins: texts(v.pipe(v.string(), v.regex(/^[NESW]+$/, 'letters of sides, such as "NW"'))),
+      image: v.optional(v.object({ file: v.string(), ...PICTURE_PART })),
+      origin: v.optional(v.object({ tileset: v.string(), id: pixels(0), ...FLIPS })),
+    }),
+  ),
+});
+
+const withoutNulls = (fields: Fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+
+/** A set as its JSON has it: edges may be four letters, an image a file's name, and null is nothing. */
+function tidied(set: Fields & { tiles: unknown[] }): Fields {
+  const tidyTile = ({ edges, image, ...tile }: Fields) => ({
+    ...tile,
+    edges: typeof edges === 'string' ? [...edges] : edges,
+    ...(image !== undefined && { image: typeof image === 'string' ? { file: image } : image }),
+  });
+  return {
+    ...withoutNulls(set),
+    tiles: set.tiles.map((tile) => (isFields(tile) ? tidyTile(withoutNulls(tile)) : tile)),
+  };
+}
+
+/** A set is passed again and again, and may be large, so its shape is looked at once. */
+const soundSets = new WeakSet<object>([baseSet]);
+
+/** The same object, if it is right as it is: the faces know a set by identity. */
+export function setArgument(given: unknown, name = 'set'): TileSet {
+  if (given === 'base') return baseSet;
+  if (!isFields(given) || !Array.isArray(given.tiles)) {
+    throw new InputError(`The argument "${name}" must be a set of tiles, such as baseSet or what parseTileSet gives.`);
+  }
+  const set = soundSets.has(given) || v.is(SET_SHAPE, given) ? given : tidied({ ...given, tiles: given.tiles });
+  if (set !== given) argument(name, SET_SHAPE, set);
+  checkSet(set as unknown as TileSet);
+  soundSets.add(set);
+  return set as unknown as TileSet;
+}
+
+export const SET = v.pipe(
+  v.unknown(),
+  v.transform((set) => setArgument(set)),
+);
+
+/** A Map by names, or a plain object in its place. */
+export const byName = <Value>(value: v.GenericSchema<unknown, Value>, wanted: string) =>
+  loosely(
+    (given) =>
+      isFields(given) && Object.getPrototypeOf(given) === Object.prototype ? new Map(Object.entries(given)) : given,
+    v.map(v.string(), value, wanted),
+  );
+
+const PICTURE = v.object(
+  {
+    url: v.pipe(v.string(), v.startsWith('data:', 'a data: URL')),
+    width: pixels(1),
+    height: pixels(1),
+    ...PICTURE_PART,
+  },
+  'a picture, such as readPicture gives',
+);
+
+const isFault = (fault: unknown) => isFields(fault) && Array.isArray(fault.cells) && fault.cells.every(isPoint);
+
+/** Also all that `check` gives. There may be a million, so they are not copied. */
+export const FAULTS = loosely(
+  (faults) => (isFields(faults) && 'faults' in faults ? faults.faults : faults),
+  v.custom<readonly { rule?: string; cells: readonly Point[] }[]>(
+    (faults) => Array.isArray(faults) && faults.every(isFault),
+    'a list such as [{ cells: [[3, 2]] }], as check gives',
+  ),
+);
+
+export const SHEET_OPTIONS = {
+  tileSize: NUMBER,
+  images: byName(PICTURE, 'a Map of pictures, as loadTileImages gives'),
+};
+export const DRAW_OPTIONS = { ...SHEET_OPTIONS, faults: FAULTS, grid: FLAG };
+export const WRITE_OPTIONS = { file: PATH, workingFolder: PATH };

@@ -13,7 +13,8 @@ import {
   whyIllegal,
 } from '../src/carcassonne/rules/position.ts';
 import { Engine } from '../src/carcassonne/solver/engine.ts';
-import { createSolver, LEVELS, type SolveOptions } from '../src/carcassonne/solver/solver.ts';
+import { LEVELS } from '../src/carcassonne/solver/levels.ts';
+import { createSolver, type SolveOptions } from '../src/carcassonne/solver/solver.ts';
 import { InputError } from '../src/core/errors.ts';
 import { withCommas } from '../src/core/phrases.ts';
 import { createRandom, shuffleInPlace } from '../src/core/random.ts';

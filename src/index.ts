@@ -1,3 +1,4 @@
+export * as carcassonne from './carcassonne/index.ts';
 export { TextBoard } from './checkers/diagram/text-board.ts';
 export * as checkers from './checkers/index.ts';
 export { InputError } from './core/errors.ts';

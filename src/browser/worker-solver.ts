@@ -1,3 +1,4 @@
+import type { Solver as CarcassonneSolver } from '../carcassonne/solver/solver.ts';
 import type { Solver as CheckersSolver } from '../checkers/solver/types.ts';
 import { argument, oneOf } from '../core/arguments.ts';
 import type { Solver as SlidingSolver } from '../sliding/solver/types.ts';
@@ -6,6 +7,7 @@ import { connectWorker, type WorkerSolver } from './connect.ts';
 
 /** Each game's solver, by the game's name. */
 export interface Solvers {
+  carcassonne: CarcassonneSolver;
   checkers: CheckersSolver;
   sliding: SlidingSolver;
   tiles: TilesSolver;
@@ -14,6 +16,7 @@ export interface Solvers {
 // Bundlers find a worker only when it is written out in just this form. The compiler does not rewrite
 // these names, so they are those of the built files, which Vite maps back to the sources.
 const SPAWN: Record<keyof Solvers, () => Worker> = {
+  carcassonne: () => new Worker(new URL('./workers/carcassonne.js', import.meta.url), { type: 'module' }),
   checkers: () => new Worker(new URL('./workers/checkers.js', import.meta.url), { type: 'module' }),
   sliding: () => new Worker(new URL('./workers/sliding.js', import.meta.url), { type: 'module' }),
   tiles: () => new Worker(new URL('./workers/tiles.js', import.meta.url), { type: 'module' }),

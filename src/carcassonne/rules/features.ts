@@ -116,6 +116,12 @@ export class Table {
     return [...new Set(this.#meeples.map((meeple) => this.featureAt(meeple) as Feature))];
   }
 
+  /** Every feature on the table, each once. */
+  features(): Feature[] {
+    const tiles = [...this.#tiles.values()];
+    return [...new Set(tiles.flatMap((tile) => segmentsOf(tile).map((_, index) => this.featureOf(tile, index))))];
+  }
+
   #floodFill(start: Part): { parts: Map<number, Part>; isOpen: boolean } {
     const parts = new Map([[partKey(start.tile, start.index), start]]);
     const { kind } = segmentOf(start);

@@ -1,6 +1,15 @@
 // A game is its rules and its turns. Every position follows from those.
 import { InputError } from '../../core/errors.ts';
-import { afterTurn, type Position, type Rules, startPosition, type Turn, whyIllegal } from './position.ts';
+import {
+  afterTurn,
+  isOver,
+  type Position,
+  type Rules,
+  startPosition,
+  type Turn,
+  tilesLeft,
+  whyIllegal,
+} from './position.ts';
 
 /** A game so far, as plain data. The start tile is not a turn. */
 export interface Game extends Rules {
@@ -34,3 +43,11 @@ export function positionsOf(game: Game): readonly Position[] {
 }
 
 export const currentPosition = (game: Game): Position => positionsOf(game)[game.turns.length];
+
+/** The tile that a problem is about, which must be one that can be drawn. */
+export function tileInHand(position: Position, tile: string | undefined): string {
+  if (isOver(position)) throw new InputError('The game is over: every tile has been played.');
+  if (tile === undefined) throw new InputError('No tile is in hand. Name the one that was drawn, such as RFr.');
+  if (tilesLeft(position).some((left) => left.tile === tile && left.count > 0)) return tile;
+  throw new InputError(`No ${tile} is left to draw. Name another tile.`);
+}

@@ -1,6 +1,6 @@
 // The rules of a turn: where a tile may go, where a meeple may stand, and what is then scored.
 import { counted, listed } from '../../core/phrases.ts';
-import { baseSet } from '../../tiles/index.ts';
+import { baseSet, type Rotation } from '../../tiles/index.ts';
 import { distinctTurns, edgeAt, LABEL, opposite, SIDE_NAMES, SIDES } from '../../tiles/rules/sides.ts';
 import { type Cell, type Feature, type LaidTile, type Meeple, Table } from './features.ts';
 import { ROTATIONS, type Spot, segmentAt, segmentsOf, typeOf } from './segments.ts';
@@ -93,7 +93,22 @@ export function placesFor(position: Position, tile: string): LaidTile[] {
   return table.openCells().flatMap((cell) => fitsIn(table, tile, cell));
 }
 
-const tableWith = ({ tiles, meeples }: Position, laid: LaidTile) => new Table({ tiles: [...tiles, laid], meeples });
+/** An empty cell that a tile fits, with the rotations in which it does. */
+export interface Opening extends Cell {
+  readonly rotations: readonly Rotation[];
+}
+
+/** Row by row, which is how play numbers them. */
+export function openingsFor(position: Position, tile: string): Opening[] {
+  const table = new Table(position);
+  return table
+    .openCells()
+    .map((cell) => ({ ...cell, rotations: fitsIn(table, tile, cell).map(({ rotation }) => rotation) }))
+    .filter(({ rotations }) => rotations.length > 0);
+}
+
+export const tableWith = ({ tiles, meeples }: Position, laid: LaidTile) =>
+  new Table({ tiles: [...tiles, laid], meeples });
 
 /** Where the mover may put a meeple on a tile that is being laid. */
 export function freeSpots(position: Position, laid: LaidTile): Spot[] {

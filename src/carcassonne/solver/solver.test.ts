@@ -4,7 +4,8 @@ import { formatTurn, parseTurn } from '../notation/turn.ts';
 import { currentPosition, positionsOf } from '../rules/game.ts';
 import { afterTurn, finalScore, isDiscard, isOver, legalTurns, placesFor, tilesLeft } from '../rules/position.ts';
 import { Engine, leadOf, moveOf, turnOf, typeNumber } from './engine.ts';
-import { createSolver, LEVELS } from './solver.ts';
+import { LEVELS } from './levels.ts';
+import { createSolver } from './solver.ts';
 
 const solver = createSolver();
 const upTo = (game, turns) => ({ ...game, turns: game.turns.slice(0, turns), tile: game.turns[turns].tile });

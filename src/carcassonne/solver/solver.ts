@@ -1,20 +1,14 @@
 // The opponent and the coach: the best turns with a tile, a weaker level's choice, and the review of a game.
-import { InputError } from '../../core/errors.ts';
 import { createQueue } from '../../core/queue.ts';
 import { chooseSeed, createRandom, type Random } from '../../core/random.ts';
 import { drive, type Ending, type SearchOptions } from '../../core/search.ts';
 import { formatTurn } from '../notation/turn.ts';
-import { type Game, positionsOf } from '../rules/game.ts';
-import { isDiscard, isOver, type Placing, type Position, tilesLeft } from '../rules/position.ts';
+import { type Game, positionsOf, tileInHand } from '../rules/game.ts';
+import { isDiscard, type Placing } from '../rules/position.ts';
 import { Engine, leadOf, moveOf, turnOf, typeNumber } from './engine.ts';
 import { type Candidate, Expectimax } from './expectimax.ts';
+import type { Level } from './levels.ts';
 import weights from './weights.json' with { type: 'json' };
-
-/** The opponent's strengths, weakest first. */
-export const LEVELS = ['beginner', 'easy', 'medium', 'hard', 'master'] as const;
-
-/** One of `LEVELS`. */
-export type Level = (typeof LEVELS)[number];
 
 /** The levels below master look no further than their own turn, and misjudge it: the softmax temperature, in points. */
 const TEMPERATURES: Record<Level, number | undefined> = {
@@ -107,14 +101,6 @@ const MARKS = [
 // Adding 0 turns −0 into 0.
 const rounded = (points: number) => Math.round(points * 100) / 100 + 0;
 const lineOf = ({ move, score }: Candidate): Line => ({ move: formatTurn(turnOf(move)), score: rounded(score) });
-
-/** The tile that a problem is about, which must be one that can be drawn. */
-export function tileInHand(position: Position, tile: string | undefined): string {
-  if (isOver(position)) throw new InputError('The game is over: every tile has been played.');
-  if (tile === undefined) throw new InputError('No tile is in hand. Name the one that was drawn, such as RFr.');
-  if (tilesLeft(position).some((left) => left.tile === tile && left.count > 0)) return tile;
-  throw new InputError(`No ${tile} is left to draw. Name another tile.`);
-}
 
 /** By the Gumbel-max trick, a draw from the softmax of the scores. */
 function misjudged(candidates: Candidate[], temperature: number, random: Random): Candidate {
@@ -217,10 +203,3 @@ export function createSolver(): Solver {
     annotate: (game, options = {}) => withEngine((engine) => annotateWith(engine, game, options)),
   };
 }
-
-/** The best turn with the tile in hand. For many positions, one `createSolver` is quicker. */
-export const solve = (game: Game, options?: SolveOptions): Promise<SolveResult> => createSolver().solve(game, options);
-
-/** Marks the turns that gave points away, each with the better one. */
-export const annotate = (game: Game, options?: AnnotateOptions): Promise<AnnotateResult> =>
-  createSolver().annotate(game, options);

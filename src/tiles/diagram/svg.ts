@@ -17,7 +17,7 @@ import type { Layer } from './painter.ts';
 import { Painter, sceneOf } from './painter.ts';
 
 /** Defines each layer of a drawing once, however many cells show it. */
-class Symbols {
+export class Symbols {
   readonly #drawn = new Map<Layer, { id: string; canvas: Canvas }>();
 
   use(layer: Layer, x: number, y: number): Markup {

@@ -11,7 +11,7 @@ import { between, blob, oneOf, pathOf } from './curves.ts';
 import { BUSHES, TREES } from './nature.ts';
 import { marginOf, type PlacedProp } from './site.ts';
 
-const PHASES = 5;
+export const PHASES = 5;
 
 export const phaseAt = (x: number, y: number): number => (x + 2 * y + 3 * PHASES) % PHASES;
 

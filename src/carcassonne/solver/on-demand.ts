@@ -1,0 +1,45 @@
+// The public solver. It checks its arguments, and loads the kernel and the weights with the first search, so that a
+// program that only plays, checks or draws never has them.
+import { oneOf, optionsOf, searchOptions, whole } from '../../core/arguments.ts';
+import { type GameInput, gameArgument, TILE } from '../arguments.ts';
+import { LEVELS } from './levels.ts';
+import type { Analysis, AnnotateOptions, AnnotateResult, SolveOptions, SolveResult, Solver } from './solver.ts';
+
+const SOLVE_OPTIONS = { ...searchOptions<Analysis>(), tile: TILE, level: oneOf(LEVELS), lines: whole(1) };
+const ANNOTATE_OPTIONS = searchOptions<{ turn: number; turns: number }>();
+
+/** A saved game's seed would tell the order of the deck. */
+function withoutSeed(game: GameInput) {
+  const { players, farmers, turns, tile } = gameArgument(game);
+  return { players, farmers, turns, tile };
+}
+
+/** Makes an engine for the base game. */
+export function createSolver(): Solver {
+  let solver: Solver | undefined;
+  async function load(): Promise<Solver> {
+    const module = await import('./solver.ts');
+    solver ??= module.createSolver();
+    return solver;
+  }
+  return {
+    async solve(game, options) {
+      const checked = [withoutSeed(game), optionsOf(options, SOLVE_OPTIONS)] as const;
+      return (await load()).solve(...checked);
+    },
+    async annotate(game, options) {
+      const checked = [withoutSeed(game), optionsOf(options, ANNOTATE_OPTIONS)] as const;
+      return (await load()).annotate(...checked);
+    },
+  };
+}
+
+/** The best turn with the tile in hand. For many positions, one `createSolver` is quicker. */
+export async function solve(game: GameInput, options?: SolveOptions): Promise<SolveResult> {
+  return createSolver().solve(gameArgument(game), options);
+}
+
+/** Marks the turns that gave points away, each with the better one. */
+export async function annotate(game: GameInput, options?: AnnotateOptions): Promise<AnnotateResult> {
+  return createSolver().annotate(gameArgument(game), options);
+}

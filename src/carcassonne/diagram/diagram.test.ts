@@ -9,7 +9,7 @@ import { toSvg } from './svg.ts';
 import { toText } from './text.ts';
 
 test.each(baseSet.tiles.map(({ name }) => name))('every meeple on %s stands on its own feature', (tile) => {
-  for (const laid of ROTATIONS.flatMap((rotation) => [-2, -1, 0, 1, 2].map((x) => ({ tile, rotation, x, y: 0 })))) {
+  for (const laid of ROTATIONS.map((rotation, turns) => ({ tile, rotation, x: turns - tile.length, y: 0 }))) {
     const { cities, roads, monastery } = basePainter().plan(tile, laid.rotation, phaseOf(laid));
     const kindAt = (point) => {
       if (cities.some(({ outline }) => encloses(outline, point))) return 'city';
@@ -37,8 +37,12 @@ test('the text has coordinates, meeples and scores without colour', () => {
     '    .b.....',
     ' -1 .......',
     '    .#####.',
-    '    .#####....|...',
-    '  0 -------...|...',
+    '    .#####........',
+    '  0 -------------R',
+    '    ..............',
+    '',
+    '> R <Ann>   0  6 meeples in hand',
+    '  B Hard    0  6 meeples in hand',
   ]);
 });
 

@@ -25,8 +25,13 @@ const NOT_METHODS = ['then', 'toJSON'];
 
 const stopped = (reason: string) => new DOMException(reason, 'AbortError');
 
+interface Parted extends Pick<Call, 'onProgress' | 'onWarning'> {
+  plain: { args: unknown[]; options?: object };
+  signal?: AbortSignal;
+}
+
 /** Parts the arguments that can cross to a worker from the options that can't. */
-function takeOptions(args: unknown[]) {
+function takeOptions(args: unknown[]): Parted {
   const last = args.at(-1);
   if (!isFields(last) || !('signal' in last || 'onProgress' in last || 'onWarning' in last)) return { plain: { args } };
   const { signal, onProgress, onWarning, ...options } = last;

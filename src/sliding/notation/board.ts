@@ -150,7 +150,7 @@ function sizeOfRows(rows: Word[][], size: Size | undefined): Size {
 function readTile(word: Word): number {
   if (word.text === '' || BLANK_WORD.test(word.text)) return BLANK;
   // NumPy writes 4 as 4. or 4.0e+00.
-  if (/^\d{1,9}(\.\d*(e\+\d+)?)?$/.test(word.text) && Number.isInteger(Number(word.text))) return Number(word.text);
+  if (/^\d{1,9}(\.\d*)?(e\+\d+)?$/i.test(word.text) && Number.isInteger(Number(word.text))) return Number(word.text);
   throw new InputError(`${quote(word.text)} is not a tile. Write numbers, with 0 for the blank.`, word);
 }
 
@@ -159,13 +159,17 @@ export const titleWarning = ({ text, number }: Line) => ({
   message: `${quote(text.trim())} was taken for a title.`,
 });
 
+/** Whether these lines are one board of letters, or the first of several. Over numbers, letters are only headings. */
+const startsLetters = (lines: Line[]) =>
+  countLetters(lines) > 0 || (countLetters(lines.slice(0, 1)) > 0 && !/[1-9]/.test(lines[1].text));
+
 /** Parts the rows from what stands before them: titles, a label and a size. */
 function withoutHeadings(lines: Line[], warn: Warn): { body: Line[]; heading?: Size } {
   let heading: Size | undefined;
   for (const [index, line] of lines.entries()) {
     const size = SIZE_HEADING.exec(line.text);
     if (size) heading = { width: Number(size[1]), height: Number(size[2]) };
-    else if (isTitle(line) && !countLetters([line]) && !countLetters(lines.slice(index, index + ALPHABET.length + 1))) {
+    else if (isTitle(line) && !startsLetters(lines.slice(index, index + ALPHABET.length + 1))) {
       warn(titleWarning(line));
       continue;
     }

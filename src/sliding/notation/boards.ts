@@ -25,7 +25,9 @@ export interface ParseBoardsOptions extends ParseOptions {
 
 /** A board, and the goal that its text names, if any. */
 export interface Problem {
+  /** The board as it stands. */
   position: Position;
+  /** Left out if the text names none. */
   goal?: Goal;
 }
 

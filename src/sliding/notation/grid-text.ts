@@ -21,7 +21,7 @@ export type Warn = (warning: Warning) => void;
 const ROW = /(?:[^/\])}]|[\])}](?![\s,;]*[[({]))+/g;
 const CELL_BORDER = /[,;:&\t|│┃║]/;
 /** A spreadsheet's error, such as #REF!, is a bad cell and not a comment. */
-const COMMENT = /#(?!N\/A|(?:DIV\/0|REF|VALUE|NUM)!|NAME\?)/;
+const COMMENT = /#(?!N\/A|(?:DIV\/0|REF|VALUE|NUM)!|NAME\?)|^\s*\/\/(?=\s*\p{L})/u;
 const WORD = /[^\s"'[\](){}]+/g;
 const NO_CELLS = /^(?:[\s,;"'|│[\](){}]*|[\s|:+=─-╿-]*(?:---|[+=─━═])[\s|:+=─-╿-]*|sep=.|```\w*)$/i;
 const LONGEST_LINE = 16 * MAX_SIDE ** 2;

@@ -17,7 +17,7 @@ function lineOf(value: unknown): string {
   if (board === undefined) return JSON.stringify(value);
   const depth = height ?? (isList(board) && (board.some(isList) ? board.length : board.length / Number(width)));
   const size = Number.isInteger(width) && depth && !isFields(board) ? `${width}x${Math.ceil(Number(depth))}: ` : '';
-  return `${size}${lineOf(board)}${goal === undefined || goal === null ? '' : ` goal ${lineOf(goal)}`}`;
+  return `${size}${lineOf(board)}${goal ? ` goal ${lineOf(goal)}` : ''}`;
 }
 
 function rewritten(json: string): string | undefined {

@@ -51,6 +51,8 @@ const FORMS = [
   '8 6 7\\n2 5 4\\n3 0 1',
   '8 & 6 & 7 \\\\\n2 & 5 & 4 \\\\\n3 & & 1',
   'hfgbedc.a',
+  '// mine\n{"board":"8E+00 6 7/2 5 4/3 0 1","goal":""}',
+  'a. b. c.\n8 6 7\n2 5 4\n3 0 1',
   'My letters\nH F G\nB E D\nC _ A',
   'HFG/BED/CXA',
   'Start: 8 6 7/2 5 4/3 0 1',

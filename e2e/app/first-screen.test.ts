@@ -51,6 +51,10 @@ test('follows the system’s theme until another is chosen, and remembers the ch
   expect(await button(page, 'Light theme').count()).toBe(1);
 });
 
+test('fits the narrowest phone', async () => {
+  await expectAccessible(await visit('', { viewport: { width: 320, height: 568 } }));
+});
+
 test('a link to no page says so, and shows the games', async () => {
   const page = await visit('#/<b>chess</b>');
   await eventually(() => noticeText(page)).toContain('there is no page called');

@@ -4,6 +4,7 @@ import './styles/buttons.css';
 import './styles/fields.css';
 import './styles/panels.css';
 import { render } from 'preact';
+import { watchScreen } from './common/phone.ts';
 import { App } from './shell/app.tsx';
 import { kindsOf } from './shell/games.ts';
 import { startMyWork } from './shell/my-work/my-work.ts';
@@ -11,6 +12,7 @@ import { keepOffline } from './shell/offline.ts';
 import { applyTheme } from './shell/theme.ts';
 
 applyTheme();
+watchScreen();
 startMyWork(kindsOf);
 render(<App />, document.getElementById('app') as HTMLElement);
 // Caching the games waits until it can't slow the first screen.

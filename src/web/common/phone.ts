@@ -14,8 +14,10 @@ function measure(): void {
   else delete document.documentElement.dataset.phone;
 }
 
-measure();
-for (const query of [SMALL, WIDE]) query.addEventListener('change', measure);
+export function watchScreen(): void {
+  measure();
+  for (const query of [SMALL, WIDE]) query.addEventListener('change', measure);
+}
 
 /** For an action whose result is among the controls. */
 export function openSheet(): void {

@@ -4,7 +4,6 @@ import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { quote } from '../../core/phrases.ts';
 import { drawMark } from '../../drawing/mark.ts';
-import '../common/phone.ts';
 import { describeError, dismissErrors, notify } from '../common/notices.ts';
 import { replaceRoute, route } from '../common/route.ts';
 import { useObservable } from '../common/use-observable.ts';

@@ -195,8 +195,21 @@ function readRows(lines: Line[], warn: Warn): Word[][] {
   return rows;
 }
 
+/** A sound board as `formatBoard` writes it. A large batch is mostly these, and they need none of the guessing. */
+function plainBoard(text: string): Position | undefined {
+  if (text.length > 5 * MAX_CELLS || !/^\d+(?:[ /]\d+)+$/.test(text)) return undefined;
+  const rows = text.split('/').map((row) => row.split(' '));
+  const [width, height] = [rows[0].length, rows.length];
+  const isGrid = Math.min(width, height) > 1 && Math.max(width, height) <= MAX_SIDE;
+  if (!isGrid || rows.some((row) => row.length !== width)) return undefined;
+  const tiles = text.split(/[ /]/).map(Number);
+  return findTileFault(tiles) ? undefined : { width, height, tiles };
+}
+
 /** `given` is the shape of a flat list. It may warn and then throw. */
 export function boardOfLines(lines: Line[], given: Size | undefined, warn: Warn): Position {
+  const plain = lines.length === 1 && !given && plainBoard(lines[0].text);
+  if (plain) return plain;
   const { body, heading } = withoutHeadings(lines.map(withoutCode), warn);
   const size = heading ?? given;
   if (size) validateSize(size);

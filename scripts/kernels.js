@@ -59,7 +59,7 @@ async function compile(folder, args) {
   return `${HEADER}
 import type { Kernel, Memory } from '../load.ts';
 
-${declarations.replace('__AdaptedExports', 'Exports').replace('WebAssembly.Memory', 'Memory')}
+${declarations.replace('declare namespace __AdaptedExports', 'export declare namespace Exports').replace('WebAssembly.Memory', 'Memory')}
 const kernel: Kernel<typeof Exports> = { base64: '${Buffer.from(outputs['kernel.wasm']).toString('base64')}' };
 export default kernel;
 // Stamp: ${hashOf(folder, args, sources)} ${JSON.stringify(sources)}

@@ -3,6 +3,7 @@ import type { CommandGroup } from './common/command.ts';
 export const commands: CommandGroup = {
   examples: [
     'demo',
+    'carcassonne play',
     'checkers draw "WHITE B2" "BLACK A3"',
     'tiles solve --size 9x8 -o map.png',
     'sliding solve "8 6 7/2 5 4/3 0 1"',
@@ -11,6 +12,11 @@ export const commands: CommandGroup = {
     demo: {
       summary: 'Draw a checkers board, solve two Carcassonne challenges and play 9 Tiles',
       load: () => import('./demo.ts'),
+    },
+
+    carcassonne: {
+      summary: 'Carcassonne, the game with meeples: play, scoring and a coach',
+      load: () => import('./carcassonne/index.ts'),
     },
 
     checkers: {

@@ -61,7 +61,7 @@ function reportFailure(error: unknown): void {
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 
 const program = new Command('boardwright')
-  .description('Draws, checks, plays and solves checkers, tile layouts and sliding puzzles.')
+  .description('Draws, checks, plays and solves Carcassonne, checkers, tile layouts and sliding puzzles.')
   .version(version)
   .enablePositionalOptions()
   .exitOverride()

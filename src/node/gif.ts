@@ -58,21 +58,21 @@ async function sampleColours(start: Position, { goal, tileSize = Infinity }: Ani
   return new Uint8Array(Buffer.concat(await Promise.all(stills.map((still) => pixelsOf(still, still.area)))));
 }
 
-async function encode(
-  start: Position,
-  tiles: number[],
-  options: AnimationOptions & RenderOptions,
+/** Paints stills over one another. `sample` has pixels of every colour that they use. */
+export async function encodeGif(
+  { first, changes }: { first: Still; changes: Iterable<Still> },
+  sample: Uint8Array,
+  signal?: AbortSignal,
 ): Promise<Uint8Array> {
   const { GIFEncoder, quantize, applyPalette }: Gifenc = createRequire(import.meta.url)('gifenc');
-  const { first, changes } = animate(start, tiles, options);
-  const palette = quantize(await sampleColours(start, options), 256);
+  const palette = quantize(sample, 256);
   const gif = GIFEncoder();
 
   async function addFrame(still: Still, area: Area, delay: number): Promise<void> {
     const { x, y, width, height } = area;
     const indexes = new Uint8Array(width * height);
     for (const band of bandsOf(area, BAND_PIXELS)) {
-      options.signal?.throwIfAborted();
+      signal?.throwIfAborted();
       indexes.set(applyPalette(await pixelsOf(still, band), palette), (band.y - y) * width);
     }
     const at = gif.bytesView().length;
@@ -106,5 +106,6 @@ export async function toGif(
       `The limit for a GIF is ${withCommas(MOST_MOVES)} moves, and there are ${withCommas(moved.length)}.`,
     );
   }
-  return encode(known.position, moved, known.options);
+  const sample = await sampleColours(known.position, known.options);
+  return encodeGif(animate(known.position, moved, known.options), sample, known.options.signal);
 }

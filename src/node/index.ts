@@ -2,6 +2,7 @@ export type { DecodeOptions } from '../core/decode.ts';
 export type { TableStore } from '../core/tables.ts';
 export type { AnimationOptions } from '../sliding/diagram/animation.ts';
 export { createDiskStore, type DiskStoreOptions } from './disk-store.ts';
+export { gameToGif } from './game-gif.ts';
 export { toGif } from './gif.ts';
 export { type RenderOptions, toPng } from './raster.ts';
 export { readText } from './read.ts';

@@ -57,7 +57,7 @@ export function turnOf(move: number): Placing {
 
 /** Players count from 0 here. */
 export class Engine {
-  readonly kernel = instantiate(kernel);
+  readonly kernel: NonNullable<typeof kernel.exports> = instantiate(kernel);
   readonly weights = new Float32Array(this.kernel.memory.buffer, this.kernel.NETWORK_WEIGHTS.value, NETWORKS * WEIGHTS);
   /** What `valueMoves` found. */
   readonly moves = new Int32Array(this.kernel.memory.buffer, this.kernel.MOVES.value);

@@ -41,7 +41,7 @@ test('on every phone, each board and its main actions are in sight together, and
     await page.goto(new URL(`#/${game}`, page.url()).href);
     await page.locator(board).waitFor();
     await reachScreen(page);
-    const names = [...actions.split(','), 'Undo', 'Share', 'More'];
+    const names = [...actions.split(','), 'Undo', 'My work', 'Share', 'More'];
     const parts = names.reduce((all, name) => all.or(button(page, name)), page.locator(board));
     for (const [width, height] of PHONES) {
       await page.setViewportSize({ width, height });

@@ -9,6 +9,13 @@ import { useObservable } from './use-observable.ts';
 const PIXELS_TO_DRAG = 8;
 const PIXELS_TO_SWITCH = 36;
 
+/** A drag that began on a button ends in a click on it. Capturing the pointer would not prevent that in WebKit. */
+function ignoreClick(): void {
+  const swallow = (event: Event) => event.stopPropagation();
+  addEventListener('click', swallow, true);
+  setTimeout(() => removeEventListener('click', swallow, true));
+}
+
 /** The sheet follows a drag of its bar, through `--open` on the page: 0 when it is down and 1 when it is up. */
 function startDrag(start: PointerEvent, bar: HTMLElement, body: HTMLElement): void {
   const page = bar.closest<HTMLElement>('.game');
@@ -17,17 +24,16 @@ function startDrag(start: PointerEvent, bar: HTMLElement, body: HTMLElement): vo
   const { signal } = drag;
   const from = Number(isSheetOpen.value);
 
-  const follow = ({ clientY, pointerId }: PointerEvent) => {
+  const follow = ({ clientY }: PointerEvent) => {
     const rise = start.clientY - clientY;
     if (Math.abs(rise) < PIXELS_TO_DRAG && !page.dataset.dragging) return;
-    // The bar then takes the click that ends the drag, and not the button on which it began.
-    bar.setPointerCapture(pointerId);
     page.dataset.dragging = 'true';
     page.style.setProperty('--open', String(Math.max(0, Math.min(1, from + rise / body.offsetHeight))));
   };
   const end = ({ type, clientY }: PointerEvent) => {
     const rise = start.clientY - clientY;
     drag.abort();
+    if (page.dataset.dragging) ignoreClick();
     if (type === 'pointerup' && Math.abs(rise) >= PIXELS_TO_SWITCH) isSheetOpen.value = rise > 0;
     delete page.dataset.dragging;
     page.style.removeProperty('--open');

@@ -44,7 +44,29 @@ export function memoryDatabase(): Database {
   };
 }
 
+/**
+ * WebKit freezes a page for the Back button with its transactions open, and every later page then waits for them for
+ * ever. So a page that is put by gives them up, and runs them again if it is shown again. The journal has its writes.
+ */
+function watchFreezing() {
+  const page = { open: new Set<IDBTransaction>(), thawed: undefined as Promise<unknown> | undefined };
+  addEventListener('pagehide', ({ persisted }) => {
+    if (!persisted) return;
+    page.thawed = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+    for (const transaction of page.open) {
+      try {
+        transaction.abort();
+        page.open.delete(transaction);
+      } catch {
+        // It is committing, which needs nothing more of the page.
+      }
+    }
+  });
+  return page;
+}
+
 export async function openDatabase(name: string): Promise<Database> {
+  const page = watchFreezing();
   let connection: Promise<IDBDatabase> | undefined;
 
   async function connect(): Promise<IDBDatabase> {
@@ -68,11 +90,14 @@ export async function openDatabase(name: string): Promise<Database> {
     return memoryDatabase();
   }
 
-  return {
+  const lasting: Database = {
     isLasting: true,
     async transact(mode, task) {
       connection ??= connect();
-      const transaction = (await connection).transaction(TABLES, mode);
+      const database = await connection;
+      await page.thawed;
+      const transaction = database.transaction(TABLES, mode);
+      page.open.add(transaction);
       const ended = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
@@ -90,7 +115,15 @@ export async function openDatabase(name: string): Promise<Database> {
         transaction.abort();
         throw error;
       });
-      return (await Promise.all([result, ended]))[0];
+      try {
+        return (await Promise.all([result, ended]))[0];
+      } catch (error) {
+        if (page.open.has(transaction)) throw error;
+        return lasting.transact(mode, task);
+      } finally {
+        page.open.delete(transaction);
+      }
     },
   };
+  return lasting;
 }

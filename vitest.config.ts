@@ -23,6 +23,7 @@ export default defineConfig({
       project('unit', '{src,bench,scripts}/**/*.test.{ts,tsx}', LOADED_BY_NODE),
       project('cli', 'e2e/cli/**/*.test.ts'),
       project('app', 'e2e/app/**/*.test.ts'),
+      project('browsers', 'e2e/browsers/**/*.test.ts'),
       project('package', 'e2e/package/**/*.test.ts', { isolate: true }),
     ],
   },

@@ -10,6 +10,9 @@ const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) 
 /** @param {(string | undefined)[]} paths */
 const firstThatExists = (paths) => paths.find((path) => path && existsSync(path));
 
+/** @param {string[]} names */
+export const findProgram = (...names) => firstThatExists(names.flatMap(onPath));
+
 /** Chrome or Chromium: the one that CHROME_PATH names, else an installed one, else Playwright's. */
 export function findChromium() {
   const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;

@@ -1,0 +1,4 @@
+import { FIREFOX } from './drivers.ts';
+import { testFlows } from './flows.ts';
+
+testFlows(FIREFOX);

@@ -1,0 +1,4 @@
+import { WEBKIT } from './drivers.ts';
+import { testFlows } from './flows.ts';
+
+testFlows(WEBKIT);

@@ -1,6 +1,6 @@
 // The shapes of the library's arguments. Whether their names and labels suit the set is for `createLayout` to say.
 import * as v from 'valibot';
-import { argument, whole } from '../core/arguments.ts';
+import { argument } from '../core/arguments.ts';
 import { InputError } from '../core/errors.ts';
 import { parseSize } from '../core/size.ts';
 import { type Fields, isFields } from '../core/stored.ts';
@@ -73,7 +73,8 @@ export const ROWS = v.custom<readonly (readonly Cell[])[]>(
 
 const TURN = v.optional(v.picklist([0, 90, 180, 270], '0, 90, 180 or 270'));
 const FLIPS = { mirror: v.optional(v.boolean()), turn: TURN };
-const pixels = (least: number) => v.pipe(v.number(), whole(least));
+const pixels = (least: number) =>
+  v.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= least, `a whole number from ${least} up`);
 const texts = (text: v.GenericSchema<string> = v.string()) => v.optional(v.array(text));
 
 /** Which part of a file shows a tile, and how. */

@@ -18,7 +18,7 @@ const documented = [...readFileSync(join(root, 'docs/library.md'), 'utf8').match
 
 beforeAll(() => {
   project = projectWith('from-tarball', pack());
-  for (const game of ['checkers', 'tiles', 'sliding'])
+  for (const game of ['carcassonne', 'checkers', 'tiles', 'sliding'])
     cpSync(join(root, `examples/${game}.ts`), join(project, `${game}.ts`));
   writeFileSync(join(project, 'text-board.ts'), TEXT_BOARD);
   for (const [index, [, code]] of documented.entries()) writeFileSync(join(project, `manual-${index}.ts`), code);
@@ -45,6 +45,10 @@ test('the package holds the app, and no tests', () => {
 
 test('the root entry point has TextBoard and the three games', () => {
   expect(shell('node text-board.js', project)).toMatch(/^#\.#\.#\.#\.\/\.W\.#\.#\.#\/B\.#\.#\.#\.\/.* true$/m);
+});
+
+test('the carcassonne example', () => {
+  expect(shell('node carcassonne.js', project)).toContain('Player 2 scored 4 for a complete city');
 });
 
 test('the checkers example', () => {

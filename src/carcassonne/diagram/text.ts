@@ -1,5 +1,5 @@
 // The table as text. A tile is three lines high. In colour, a character is two dots, one above the other; without it,
-// `#` is city, `.` field, `M` a monastery and `*` a coat of arms. A meeple is its colour's letter, and a farmer is small.
+// `#` is city, `.` field, `[M]` a monastery and `*` a coat of arms. A meeple is its colour's letter, and a farmer is small.
 import * as v from 'valibot';
 import { optionsOf, whole } from '../../core/arguments.ts';
 import { InputError, type Warning } from '../../core/errors.ts';
@@ -49,12 +49,9 @@ interface Glyph {
   readonly style?: Style;
 }
 
-/** Numbers in a terminal's palette of 256. Grass and city have two shades, so that neighbouring tiles can be told apart. */
-const [GRASS, CITY] = [
-  [107, 71],
-  [179, 173],
-];
-const [FRESH_GRASS, FRESH_CITY, ROAD, ROOF, ARMS] = [156, 222, 231, 124, 20];
+/** Numbers in a terminal's palette of 256. Grass has two shades, so that neighbouring tiles can be told apart. */
+const GRASS = [107, 71];
+const [CITY, FRESH_GRASS, FRESH_CITY, ROAD, ROOF, ARMS] = [179, 156, 222, 231, 124, 20];
 const CHOICE: Style = { ink: 16, ground: 159, bold: true };
 const FAINT: Style = { faint: true };
 
@@ -101,7 +98,7 @@ function roadGlyph(sides: readonly number[], ground: number): Glyph {
 
 function drawTile(laid: LaidTile, width: number, isFresh = false): Glyph[][] {
   const shade = (laid.x + laid.y) & 1;
-  const [grass, city] = isFresh ? [FRESH_GRASS, FRESH_CITY] : [GRASS[shade], CITY[shade]];
+  const [grass, city] = isFresh ? [FRESH_GRASS, FRESH_CITY] : [GRASS[shade], CITY];
   const segments = segmentsOf(laid);
   const cities = segments.filter(({ kind }) => kind === 'city').map(sidesOf);
   const roads = segments.filter(({ kind }) => kind === 'road').flatMap(sidesOf);
@@ -119,7 +116,11 @@ function drawTile(laid: LaidTile, width: number, isFresh = false): Glyph[][] {
   };
   const rows = [0, 1, 2].map((row) => Array.from({ length: width }, (_, column) => glyphAt(column - middle, row)));
   for (const segment of segments) {
-    if (segment.kind === 'monastery') rows[1][middle] = { plain: 'M', style: { ink: ROAD, ground: ROOF, bold: true } };
+    if (segment.kind === 'monastery') {
+      // Its walls still show when a meeple stands in it.
+      const house = written(width > 3 ? '[M]' : 'M', { ink: ROAD, ground: ROOF, bold: true });
+      rows[1].splice(middle - (house.length >> 1), house.length, ...house);
+    }
     if (!segment.hasArms) continue;
     const [column, row] = placeOf({ ...segment, halves: segment.halves.slice(-1) }, width);
     rows[row][column] = { plain: '*', shown: '◆', style: { ink: ARMS, ground: city } };

@@ -18,6 +18,7 @@ test.each([
   '\ufeff# Ours\r\nPlayers: 2\r\n\r\n1. c@180° (0, −1) City: s  # four points\r\n2)\tRFr 1,0\r\n',
   'version 1\rplayers = 2\rfarmers yes\rC@-180 0,-1 city S;\rRFr@360 +1,-0',
   json,
+  `\`\`\`json\n${json}\n\`\`\``,
   json.replaceAll('"', '”').replace(']', ',]'),
   JSON.stringify(JSON.parse(json), null, 2),
   JSON.stringify([JSON.parse(json)], null, 2),

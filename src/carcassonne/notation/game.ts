@@ -236,7 +236,7 @@ export class GameReader {
   }
 
   #pushText(raw: string, text: string): GameEntry[] {
-    if (text === '' || text.startsWith('//')) return [];
+    if (text === '' || text.startsWith('//') || text.startsWith('```')) return [];
     const isHeading = /^players\b/i.test(text);
     if (this.#hasSeenJson && !this.#draft && !isHeading) return jsonEntries(raw, this.#line);
     const earlier = isHeading && this.#draft?.hasHeading ? this.end() : [];

@@ -48,11 +48,16 @@ async function startFrom(source: Source, options: Options): Promise<PlayGame> {
   }
 }
 
+const isPicture = (file: string) => ['.png', '.svg'].includes(extensionOf(file));
+
 function contentOf(file: string, game: GameRecord) {
   const extension = extensionOf(file);
   if (extension === '.png') return toPng(toSvg(game));
   return extension === '.svg' ? toSvg(game) : formatGame(game, { format: extension === '.json' ? 'json' : 'text' });
 }
+
+/** The game as it was last read or written, which leaving does not lose. */
+let kept = '';
 
 const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
   game: 'carcassonne',
@@ -61,13 +66,16 @@ const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
   usualFile: 'carcassonne.txt',
   otherExtensions: ['.json', '.png', '.svg'],
   opened,
-  write: async (file) => writeWhole(file, await contentOf(file, game.state.game)),
+  async write(file) {
+    await writeWhole(file, await contentOf(file, game.state.game));
+    if (!isPicture(file)) kept = formatGame(game.state.game);
+  },
   async read(file, options) {
     const { state } = await startFrom(openSource(file), {});
     return game.enter(`load ${formatGame(state.game, { format: 'json' })}`, options);
   },
   async holdsOnlyThisGame(file) {
-    if (['.png', '.svg'].includes(extensionOf(file))) return true;
+    if (isPicture(file)) return true;
     let count = 0;
     for await (const _ of gamesIn(openSource(file), {})) if (++count > 1) return false;
     return true;
@@ -97,6 +105,7 @@ async function play(args: string[], options: Options): Promise<void> {
   const [source, another] = sourcesOf(args);
   if (another || source.kind === 'stdin') throw new InputError('Give one game. Standard input is for the turns.');
   const game = await startFrom(source, options);
+  kept = formatGame(game.state.game);
   await playInTerminal(withFileCommands(game, filesOf(game, source.file)), {
     greeting: [
       `Carcassonne. ${describeSeats(game.state)}`,
@@ -109,7 +118,7 @@ async function play(args: string[], options: Options): Promise<void> {
   });
   const { end, game: left } = game.state;
   // So that leaving, by mistake too, does not lose a game.
-  if (process.stdin.isTTY && !end && left.turns.length > 0) {
+  if (process.stdin.isTTY && !end && left.turns.length > 0 && formatGame(left) !== kept) {
     const json = formatGame(left, { format: 'json' }).trim().replaceAll("'", '\\u0027');
     note(`To go on later: boardwright carcassonne play '${json}'`);
   }

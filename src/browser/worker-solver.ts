@@ -7,10 +7,10 @@ import { connectWorker, type WorkerSolver } from './connect.ts';
 
 /** Each game's solver, by the game's name. */
 export interface Solvers {
-  carcassonne: CarcassonneSolver;
   checkers: CheckersSolver;
   sliding: SlidingSolver;
   tiles: TilesSolver;
+  carcassonne: CarcassonneSolver;
 }
 
 // Bundlers find a worker only when it is written out in just this form. The compiler does not rewrite

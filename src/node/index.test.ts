@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { misuses } from '../core/arguments.fixture.ts';
 import { parseBoard, toSvg } from '../sliding/index.ts';
-import { createDiskStore, createThreadedSolver, readText, toGif, toPng } from './index.ts';
+import { createDiskStore, createThreadedSolver, gameToGif, readText, toGif, toPng } from './index.ts';
 
 const position = parseBoard('1 2/0 3');
 
@@ -12,6 +12,10 @@ test('the exports answer a wrong argument with a result or an InputError', async
   const { signal } = new AbortController();
   const solver = createThreadedSolver({ threads: 1 });
   const samples = {
+    gameToGif: {
+      args: ['players 2', { turn: 0, grid: true }],
+      call: (game, options) => gameToGif(game, { ...options, tileSize: 4 }),
+    },
     toPng: [toSvg(position, { tileSize: 4 }), { signal }],
     toGif: {
       args: [position, [3], { goal: 'snail', tileSize: 4, signal }],
@@ -26,9 +30,9 @@ test('the exports answer a wrong argument with a result or an InputError', async
       call: solver.solve,
     },
   };
-  expect(await misuses({ toPng, toGif, readText, createDiskStore, createThreadedSolver }, samples, [position])).toEqual(
-    [],
-  );
+  expect(
+    await misuses({ gameToGif, toPng, toGif, readText, createDiskStore, createThreadedSolver }, samples, [position]),
+  ).toEqual([]);
 });
 
 test('a GIF takes directions as well as tiles', async () => {

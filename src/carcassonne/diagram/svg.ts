@@ -9,7 +9,7 @@ import { PALETTE } from '../../drawing/palette.ts';
 import { geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
 import { box, fill, stroke, TILE } from '../../tiles/diagram/canvas.ts';
 import { GRASS } from '../../tiles/diagram/landscape/colours.ts';
-import type { Scene } from '../../tiles/diagram/painter.ts';
+import type { Layer, Scene } from '../../tiles/diagram/painter.ts';
 import { Symbols } from '../../tiles/diagram/svg.ts';
 import type { Placement } from '../../tiles/index.ts';
 import { type GameInput, gameArgument } from '../arguments.ts';
@@ -107,6 +107,18 @@ function markLast({ position: { tiles } }: View): Markup[] {
   return tiles.length > 1 ? [stroke(frame, PALETTE.ink, 7), stroke(frame, '#fff', 4)] : [];
 }
 
+const filled = new Map<Layer, Layer>();
+
+/**
+ * The PNG renderer aborts on a clipped group whose content lies well outside the picture. So a part of a page has only
+ * the tiles that reach into it, and each of their layers, such as a corner's towers, gets an unseen square.
+ */
+function fillingItsCell(layer: Layer): Layer {
+  const draw = () => layer.draw().add(fill(box(0, 0, TILE, TILE), PALETTE.paper, 0.001));
+  if (!filled.has(layer)) filled.set(layer, { key: layer.key, draw });
+  return filled.get(layer) as Layer;
+}
+
 export interface Framing {
   page: Bounds;
   /** The part of the page to draw. */
@@ -126,7 +138,10 @@ export function drawView(view: View, { page, area = page, tileSize, grid }: Fram
   const shown = position.tiles.filter(isShown);
   const ground = (right: number, down: number) =>
     shown.map(({ x, y }) => box(x * TILE + right, y * TILE + down, TILE, TILE)).join('');
-  const tiles = shown.map(({ x, y }) => scene(x, y).map((layer) => symbols.use(layer, x * TILE, y * TILE)));
+  const inside = shown.filter(({ x, y }) => overlap({ x: x * TILE, y: y * TILE, width: TILE, height: TILE }, area));
+  const tiles = inside.map(({ x, y }) =>
+    scene(x, y).map((layer) => symbols.use(area === page ? layer : fillingItsCell(layer), x * TILE, y * TILE)),
+  );
   const meeples = position.meeples.filter(isShown).map(({ player, spot, ...cell }) => {
     const laid = table.at(cell) as LaidTile;
     const { x, y } = surveyOf(laid).points[segmentAt(laid, spot)];

@@ -6,6 +6,7 @@ import { layer, map as tiledMap, tileset } from '../../src/tiles/notation/tiled/
 import { read, run, scratch, write } from '../cli/run.ts';
 import {
   button,
+  consoleText,
   dropFiles,
   exportAs,
   noticeText,
@@ -179,6 +180,20 @@ test('names stay text, and a set with edges of its own is drawn as the command l
   const [sheet] = await Promise.all([page.waitForEvent('download'), press(page, 'PNG')]);
   run(['tiles', 'list', '--set', 'saved.json', '-o', 'sheet.png']);
   await expectSamePicture(page, readFileSync(await sheet.path()), readFileSync(scratch('sheet.png')));
+});
+
+test('pins come back from JSON as they were, on a full map and on one with an empty cell', async () => {
+  const page = await visitMap('?');
+  for (const cells of ['L L L', 'L L ?']) {
+    await page.goto(page.url().replace(/#.*/, `#/tiles?cells=${cells.replaceAll(' ', '+')}&pins=010&size=3x1`));
+    await expectMap(page, cells);
+    const { bytes } = await exportAs(page, 'JSON');
+    await dropFiles(page, { [`${cells.at(-1) === '?' ? 'open' : 'full'}.json`]: bytes });
+    await eventually(() => consoleText(page)).toMatch(/Opened \w+\.json.*$/);
+    expect(await subtitle(page)).toBe('3×1, Carcassonne');
+    await press(page, 'Clear');
+    await expectMap(page, '? L ?');
+  }
 });
 
 test('a pasted grid opens, and a damaged file, link or save gets a message and loses nothing', async () => {

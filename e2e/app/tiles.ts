@@ -55,7 +55,7 @@ export async function exportAll(page: Page, ...labels: string[]) {
 
 /** Does something that starts the solver, and gives its answer. */
 export async function solving(page: Page, start: () => Promise<unknown>) {
-  const answers = named(page, 'log').getByText(/^(Filled|Impossible|Stopped)/);
+  const answers = named(page, 'log').getByText(/^(Filled|Impossible|Stopped|Nothing changed: seed)/);
   const before = await answers.count();
   await start();
   await eventually(() => answers.count()).toBe(before + 1);

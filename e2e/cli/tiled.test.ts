@@ -1,10 +1,7 @@
 // Tiled's own renderer must draw the maps that we write exactly as we draw them.
-import { spawnSync } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { decodePicture } from '../../src/node/tile-images.ts';
-import { readPicture } from '../../src/tiles/diagram/picture.ts';
 import {
   cornerTiles,
   ENCODINGS,
@@ -15,22 +12,9 @@ import {
   wangSet,
 } from '../../src/tiles/notation/tiled/files.fixture.ts';
 import { read, refusal, root, run, runJson, scratch, write } from './run.ts';
+import { expectTiledToDraw, lacksTiled, tmxrasterizer } from './tiled.ts';
 
-const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
-const tmxrasterizer = (...args) => spawnSync('tmxrasterizer', args, { cwd: scratch(), env });
-const hasTiled = !tmxrasterizer('--help').error;
-
-const pixelsOf = (name) => decodePicture(readPicture(readFileSync(scratch(name)), name));
 const gidsOf = (name) => JSON.parse(read(name)).layers[0].data;
-
-async function expectTiledToDraw(mapFile, picture) {
-  expect(tmxrasterizer('--no-smoothing', mapFile, 'tiled.png').status).toBe(0);
-  const [theirs, ours] = [await pixelsOf('tiled.png'), await pixelsOf(picture)];
-  expect([theirs.width, theirs.height]).toEqual([ours.width, ours.height]);
-  // With a tileset that it can't find, Tiled draws a blank picture and calls it success.
-  expect(new Set(ours.pixels).size).toBeGreaterThan(20);
-  expect(Buffer.compare(theirs.pixels, ours.pixels)).toBe(0);
-}
 
 beforeAll(() => {
   // No two parts of this picture are alike, so a wrong crop, turn or flip shows.
@@ -42,7 +26,7 @@ beforeAll(() => {
   );
 });
 
-describe.skipIf(!hasTiled && !process.env.CI)('tmxrasterizer draws the same pixels', () => {
+describe.skipIf(lacksTiled())('tmxrasterizer draws the same pixels', () => {
   test("from the designer's tileset, with rotations", async () => {
     run([
       'tiles',

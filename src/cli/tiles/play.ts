@@ -1,17 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import { type EnterOptions, type Playable, type Reply, say } from '../../core/play.ts';
+import { say } from '../../core/play.ts';
 import { printable } from '../../core/text.ts';
-import {
-  formatCell,
-  type Layout,
-  type OpenLayout,
-  PlayGame,
-  type PlayState,
-  type TiledMap,
-} from '../../tiles/index.ts';
+import { formatCell, type PlayState } from '../../tiles/index.ts';
 import { COMMANDS } from '../../tiles/play/commands.ts';
+import { MapGame, STARTS_ANOTHER } from '../../tiles/play/map-game.ts';
 import { addExamples } from '../common/command.ts';
 import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
 import { extensionOf, seedOption, timeOption } from '../common/options.ts';
@@ -61,47 +55,6 @@ function createRenderer(): (state: PlayState) => string {
   };
 }
 
-const STARTS_ANOTHER = ['new', 'challenge'];
-
-/** Follows, through every step and undo, which Tiled map the board belongs to. A new board belongs to none. */
-class MapGame implements Playable<PlayState> {
-  readonly #game: PlayGame;
-  readonly #maps = new WeakMap<Layout, TiledMap | undefined>();
-
-  constructor({ layout, pinned, tiledMap }: OpenLayout, { seed, time }: Options) {
-    this.#game = new PlayGame({ layout, pinned, seed, seconds: time });
-    this.#adopt(tiledMap);
-  }
-
-  get state(): PlayState {
-    return this.#game.state;
-  }
-
-  get tiledMap(): TiledMap | undefined {
-    return this.#maps.get(this.state.layout);
-  }
-
-  subscribe(listener: (state: PlayState) => void): () => void {
-    return this.#game.subscribe(listener);
-  }
-
-  async enter(line: string, options?: EnterOptions): Promise<Reply> {
-    const map = STARTS_ANOTHER.includes(COMMANDS.find(line)?.name ?? '') ? undefined : this.tiledMap;
-    const reply = await this.#game.enter(line, options);
-    if (!this.#maps.has(this.state.layout)) this.#adopt(map);
-    return reply;
-  }
-
-  load({ layout, pinned, tiledMap }: OpenLayout): void {
-    this.#game.load(layout, pinned);
-    this.#adopt(tiledMap);
-  }
-
-  #adopt(map: TiledMap | undefined): void {
-    this.#maps.set(this.state.layout, map);
-  }
-}
-
 /** Why `save` should not write one of the files of `name`, unless it is `save!`. */
 function objection({ file, loss }: PlannedFile, name: string): string | undefined {
   if (loss !== undefined && isInput(file)) return `Writing ${file} would lose ${loss}.`;
@@ -146,7 +99,7 @@ function filesOf(game: MapGame, options: Options): GameFiles {
 async function play(input: string | undefined, options: Options): Promise<void> {
   if (input === '-') throw new InputError('Give the layout as a file or as text. Standard input is for the commands.');
   const open = await loadLayout(input, options, await loadChosenSet(options));
-  const game = new MapGame(open, options);
+  const game = new MapGame({ ...open, seed: options.seed, seconds: options.time });
   await playInTerminal(withFileCommands(game, { ...filesOf(game, options), opened: input }), {
     greeting: GREETING,
     render: createRenderer(),

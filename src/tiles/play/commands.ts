@@ -29,6 +29,7 @@ import {
 import type { Area, Position } from './position.ts';
 import {
   areaOf,
+  cellsWhere,
   EVERYWHERE,
   emptied,
   openPosition,
@@ -73,6 +74,18 @@ function bestRotation(position: Position, cell: Point, tile: TileType, meant: Ro
   return fitting.includes((meant % (90 * distinctTurns(tile))) as Rotation) ? meant : (fitting[0] ?? meant);
 }
 
+/** Takes the step of an edit by hand, and tells if that has lifted the start tile's rule. */
+function edit(session: Session, position: Position, ...news: string[]): Reply {
+  const { start } = session.layout.rules;
+  const told = [...news, ...session.moveTo(position)];
+  if (!start || position.layout.rules.start) return say(...told);
+  const cell = cellName(start);
+  return say(
+    ...told,
+    `This lifts the rule that the start tile lies at ${cell}. "undo" or "start ${cell}" restores it.`,
+  );
+}
+
 function place(session: Session, words: string[]): Reply {
   const { position, layout, held } = session;
   const parts = splitPlacing(words);
@@ -83,7 +96,7 @@ function place(session: Session, words: string[]): Reply {
   const asked = parts.turn === undefined ? named.rotation : parseRotation(parts.turn);
   const meant = !inHand || inHand.rotation === '?' ? 0 : inHand.rotation;
   const rotation = checkTurnable(named.tile, asked ?? bestRotation(position, cell, named.tile, meant));
-  return say(...session.moveTo(withTile(position, cell, { tile: named.tile.name, rotation })));
+  return edit(session, withTile(position, cell, { tile: named.tile.name, rotation }));
 }
 
 function rotate(session: Session, words: string[]): Reply {
@@ -103,29 +116,40 @@ function rotate(session: Session, words: string[]): Reply {
   const cell = parseCell(cellWords, layout);
   const content = layout.cells[cell[1]][cell[0]];
   if (!isPlaced(content)) throw new InputError(`There is no tile at ${cellName(cell)} to turn.`);
-  return say(...session.moveTo(withTile(position, cell, turned(content))));
+  return edit(session, withTile(position, cell, turned(content)));
 }
 
-const pinning = (summary: string, isPinned: boolean) =>
-  command('AREA', summary, (session, words) => {
-    const area = parseArea(words, session.layout);
-    const wasPinned = areaOf(session.position.pinned);
-    const next = withPins(session.position, (x, y) => (area(x, y) ? isPinned : wasPinned(x, y)));
-    const count = next.pinned.length;
-    return say(count === 1 ? '1 tile is pinned.' : `${count} tiles are pinned.`, ...session.moveTo(next));
-  });
+const countPins = ({ pinned }: Position) => `${counted(pinned.length, 'tile is', 'tiles are')} pinned.`;
+
+function pin(session: Session, words: string[]): Reply {
+  const [area, wasPinned] = [parseArea(words, session.layout), areaOf(session.position.pinned)];
+  const next = withPins(session.position, (x, y) => area(x, y) || wasPinned(x, y));
+  return edit(session, next, countPins(next));
+}
+
+/** The start tile's rule pins it. To unpin that cell alone lifts the rule; a larger area leaves it. */
+function unpin(session: Session, words: string[]): Reply {
+  const { position, layout } = session;
+  const [area, wasPinned] = [parseArea(words, layout), areaOf(position.pinned)];
+  const start = layout.rules.start && area(...layout.rules.start) ? layout.rules.start : null;
+  const isAlone = start && cellsWhere(layout, (_, x, y) => area(x, y)).length === 1;
+  const freed = isAlone ? withStart(position, null) : position;
+  const next = withPins(freed, (x, y) => wasPinned(x, y) && !area(x, y));
+  const stays = start && !isAlone ? [`The start tile stays pinned, unless you unpin ${cellName(start)} alone.`] : [];
+  return edit(session, next, countPins(next), ...stays);
+}
 
 const onArea = (summary: string, change: (position: Position, area: Area) => Position) =>
   command('AREA', summary, (session, words) =>
-    say(...session.moveTo(change(session.position, parseArea(words, session.layout)))),
+    edit(session, change(session.position, parseArea(words, session.layout))),
   );
 
 const EDITS: Table = {
   place: command('[TILE] CELL', 'lay and pin a tile, turned to fit unless written as TILE@90', place, ['put', 'lay']),
   rotate: command('[CELL] [DEGREES]', 'turn a tile clockwise, or the one in your hand', rotate, ['turn']),
   remove: onArea('put tiles back in the box', withoutTiles),
-  pin: pinning('keep tiles when the solver lays the others again', true),
-  unpin: pinning('let the solver replace tiles', false),
+  pin: command('AREA', 'keep tiles when the solver lays the others again', pin),
+  unpin: command('AREA', 'let the solver replace tiles', unpin),
   hole: onArea('cut cells out of the board', (position, area) => withCells(position, area, () => null)),
   unhole: onArea('put cells back', (position, area) => withCells(position, area, (cell) => cell ?? '?')),
   clear: command('', 'remove every tile that is not pinned', (session) =>
@@ -231,7 +255,7 @@ function fill(session: Session, words: string[], { signal }: EnterOptions) {
 function layAgain(session: Session, area: Area, seed: number, { signal }: EnterOptions) {
   const position = { ...withoutLooseTiles(session.position, area), seed };
   if (!hasOpenCell(position, area)) return say('Every tile there is pinned. Unpin some, as in "unpin all".');
-  return session.fill(position, area, signal);
+  return session.fill(position, area, signal, true);
 }
 
 function challenge(session: Session, [size = CHALLENGES[0], ...seed]: string[], { signal }: EnterOptions) {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { findFaults } from '../rules/check.ts';
+import { createLayout } from '../rules/create-layout.ts';
 import { baseSet } from '../rules/tile-set.ts';
 import { grid, isLegal, setOf } from '../solver/problems.fixture.ts';
 import { PlayGame } from './play-game.ts';
@@ -172,6 +173,38 @@ test('every rule can be set, and the start tile follows its rule', async () => {
   expect(isLegal(game.state.layout)).toBe(true);
   await play(game, 'remove 3,3');
   expect(game.state.layout.rules.start).toBeNull();
+});
+
+test.each(['rotate 3,3', 'remove 2,2-4,4', 'hole 3,3', 'place C 3,3', 'unpin 3,3'])(
+  "%s says that it lifts the start tile's rule, and how to restore it",
+  async (line) => {
+    const game = new PlayGame();
+    expect(await play(game, line)).toMatch(/lifts the rule that the start tile lies at 3,3.*"start 3,3"/);
+    expect(game.state.layout.rules.start).toBeNull();
+    await play(game, 'start 3,3');
+    expect([game.state.layout.rules.start, cellAt(game, 3, 3)]).toEqual([[3, 3], { tile: 'RCr', rotation: 0 }]);
+  },
+);
+
+test('the start tile is unpinned only when it is named alone', async () => {
+  const game = new PlayGame();
+  expect(await play(game, 'place C 3,2', 'unpin all')).toContain('The start tile stays pinned');
+  expect(game.state.pinned).toEqual([[3, 3]]);
+  await play(game, 'unpin 3,3');
+  expect([game.state.pinned, cellAt(game, 3, 3).tile]).toEqual([[], 'RCr']);
+});
+
+test('a refill counts the tiles that changed, and is no step if none did', async () => {
+  const set = setOf({ a: ['ffff'], b: ['ffff'] });
+  const row = (...tiles) => createLayout({ set, cells: [tiles.map((tile) => ({ tile, rotation: 0 }))] });
+  const refill = async (layout) => {
+    const solver = { solve: async () => ({ status: 'solved', layout }) };
+    const game = new PlayGame({ layout: row('a', 'a', 'a'), solver });
+    return [await play(game, 'refill all'), game.state.canUndo];
+  };
+  expect(await refill(row('a', 'a', 'a'))).toEqual([expect.stringMatching(/^Nothing changed/), false]);
+  expect(await refill(row('a', 'b', 'a'))).toEqual([expect.stringMatching(/^Filled 3 .* 1 of them changed/), true]);
+  expect(await refill(row('b', 'b', 'b'))).toEqual([expect.stringMatching(/^Filled 3 cells with seed \d+\.$/), true]);
 });
 
 test('another set can be loaded, and undone', async () => {

@@ -6,8 +6,9 @@ import { Observable } from '../../core/observable.ts';
 import { counted, withCommas } from '../../core/phrases.ts';
 import { type Reply, say } from '../../core/play.ts';
 import { mix32 } from '../../core/random.ts';
-import type { Cell, Layout, Placement } from '../rules/layout.ts';
-import { isOpen } from '../rules/layout.ts';
+import type { Cell, Layout, Placement, Point } from '../rules/layout.ts';
+import { isOpen, isPlaced } from '../rules/layout.ts';
+import { distinctTurns } from '../rules/sides.ts';
 import type { SolveProgress } from '../solver/model/method.ts';
 import type { Solver } from '../solver/solver.ts';
 import type { Area, Position } from './position.ts';
@@ -21,6 +22,16 @@ const MOST_FAULTS_TOLD = 4;
 /** The first few of some sentences or items, and how many more there are. */
 export function firstFew(items: string[], most = 30): string[] {
   return items.length > most + 1 ? [...items.slice(0, most), `… and ${withCommas(items.length - most)} more.`] : items;
+}
+
+/** How many of some cells have the same tile in two layouts, lying in a way that can't be told apart. */
+function countUnchanged(cells: Point[], before: Layout, after: Layout): number {
+  const periods = new Map(after.set.tiles.map((tile) => [tile.name, 90 * distinctTurns(tile)]));
+  return cells.filter(([x, y]) => {
+    const [old, laid] = [before.cells[y][x], after.cells[y][x]];
+    if (!isPlaced(old) || !isPlaced(laid) || old.tile !== laid.tile) return false;
+    return old.rotation !== '?' && (old.rotation - Number(laid.rotation)) % (periods.get(old.tile) ?? 360) === 0;
+  }).length;
 }
 
 export class Session implements Undoable {
@@ -74,8 +85,11 @@ export class Session implements Undoable {
     return isFinished ? ['The board is full, and no rule is broken.'] : firstFew(news, MOST_FAULTS_TOLD);
   }
 
-  /** Solves the whole of `position`, and moves to it with the solver's tiles in `area`. If it can't, nothing changes. */
-  async fill(position: Position, area: Area, signal?: AbortSignal): Promise<Reply> {
+  /**
+   * Solves the whole of `position`, and moves to it with the solver's tiles in `area`. If it can't, nothing changes.
+   * With `isAgain`, `position` is the present board less some tiles, and the reply tells how many came back.
+   */
+  async fill(position: Position, area: Area, signal?: AbortSignal, isAgain = false): Promise<Reply> {
     const { layout, seed } = position;
     const before = this.#history;
     const onProgress = (progress: SolveProgress | null) => {
@@ -87,9 +101,14 @@ export class Session implements Undoable {
       .finally(() => onProgress(null));
     if (this.#history !== before) return say('The board changed while the solver worked, so its result was dropped.');
     if (result.status === 'solved') {
-      const isFilled = (cell: Cell, x: number, y: number) => area(x, y) && isOpen(cell);
+      const filled = cellsWhere(layout, (cell: Cell, x, y) => area(x, y) && isOpen(cell));
+      const unchanged = isAgain ? countUnchanged(filled, this.layout, result.layout) : 0;
+      if (isAgain && unchanged === filled.length) {
+        return say(`Nothing changed: seed ${seed} laid the same tiles again. Try again, or with more cells.`);
+      }
       this.moveTo(withCells(position, area, (cell, x, y) => (isOpen(cell) ? result.layout.cells[y][x] : cell)));
-      return say(`Filled ${counted(cellsWhere(layout, isFilled).length, 'cell')} with seed ${seed}.`);
+      const done = `Filled ${counted(filled.length, 'cell')} with seed ${seed}.`;
+      return say(unchanged > 0 ? `${done} ${withCommas(filled.length - unchanged)} of them changed.` : done);
     }
     if (result.status === 'impossible') {
       this.state.value = { ...this.state.value, impossible: { reason: result.reason, cells: result.cells } };

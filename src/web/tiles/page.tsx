@@ -6,6 +6,7 @@ import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
 import { openSheet, phone } from '../common/phone.ts';
 import { useObservable } from '../common/use-observable.ts';
+import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Tabs } from '../controls/choices.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { setName } from './describe.ts';
@@ -17,7 +18,7 @@ import { Rules } from './panel/rules.tsx';
 import { SetPanel } from './panel/set.tsx';
 import { Solving } from './panel/solving.tsx';
 import { Tools } from './tools.tsx';
-import { Tray } from './tray.tsx';
+import { focusTray, Tray } from './tray.tsx';
 import { useEditor } from './use-editor.ts';
 import { type TileMap, useMap } from './use-map.ts';
 import { MapView } from './view/map-view.tsx';
@@ -32,6 +33,7 @@ const HELP: Help = {
   keys: [
     ['← ↑ → ↓', 'Move over the map; with Shift, select an area'],
     ['Enter', 'Lay the tile in hand, or show what is in a cell'],
+    ['T', 'Go to the tray'],
     ['N', 'Go to the next cell that it fits'],
     ['R', 'Turn a tile, as a right click does'],
     ['P Del H G', 'Pin, remove, cut or refill the selection'],
@@ -62,6 +64,15 @@ function MapMaker({ map }: { map: TileMap }) {
     document.querySelector('[role="tablist"]')?.scrollIntoView({ block: 'nearest' });
   }
 
+  async function goToTray(): Promise<void> {
+    setTab('Tray');
+    // The page is drawn again first, since another tab may have been open.
+    await Promise.resolve();
+    focusTray();
+  }
+
+  useShortcuts({ t: goToTray });
+
   return (
     <GamePage
       title="Tile map"
@@ -69,7 +80,7 @@ function MapMaker({ map }: { map: TileMap }) {
       play={play}
       progress={progress && { label: `${counted(progress.unsettled, 'cell')} to settle`, fraction: progress.fraction }}
       placeholder="fill, pin 0,0-3,2 or help"
-      board={<MapView editor={editor} />}
+      board={<MapView editor={editor} onTray={goToTray} />}
       underBoard={
         <>
           <Tools editor={editor} />

@@ -37,6 +37,7 @@ export const MAP_SAVE = storedFormat({
   schema: v.object({
     map: MAP,
     tiledMap: v.optional(TILED_MAP),
+    beside: v.optional(v.string()),
     pictures: v.optional(v.array(v.object({ file: v.string(), attachment: v.string() })), []),
   }),
 });

@@ -52,6 +52,16 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
   buttons[at + step]?.focus();
 }
 
+/** On a tile that fits the selected cell, if there is one. */
+export function focusTray(): void {
+  const find = (which: string) => document.querySelector<HTMLElement>(`.tray-tile${which}`);
+  (
+    find('[data-state="fits"]') ??
+    find('[tabindex="0"]') ??
+    document.querySelector<HTMLElement>('.tray input')
+  )?.focus();
+}
+
 /** What is left in the box. When an empty cell is selected, the tiles that fit it stand out. */
 export function Tray({ editor, isStrip }: { editor: Editor; isStrip?: boolean }) {
   const { state, art, selection } = editor;

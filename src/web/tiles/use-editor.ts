@@ -1,7 +1,8 @@
 // What the user has chosen on the page, and what they can do with it. Every change to the map is a line of play.
 import { useMemo, useState } from 'preact/hooks';
 import { shownRotation } from '../../tiles/diagram/painter.ts';
-import { type Feature, isPlaced, type PlayGame, type PlayState, type Point, type Rotation } from '../../tiles/index.ts';
+import { type Feature, isPlaced, type PlayState, type Point, type Rotation } from '../../tiles/index.ts';
+import type { MapGame } from '../../tiles/play/map-game.ts';
 import { cellName } from '../../tiles/rules/names.ts';
 import { announce } from '../common/notices.ts';
 import { type Area, areaName, contains, contentsOf, isOnMap, isSameCell, onlyCell } from './area.ts';
@@ -25,7 +26,7 @@ function survey({ layout, pinned }: PlayState, area?: Area) {
   return { tiles, isPinned: tiles > 0 && pins === tiles, isHole: contents.every((cell) => cell === null) };
 }
 
-export function useEditor(game: PlayGame, play: TilesPlay, art: Art) {
+export function useEditor(game: MapGame, play: TilesPlay, art: Art) {
   const { state } = play;
   const { layout, held, pinned } = state;
   const [viewport] = useState(() => new Viewport());

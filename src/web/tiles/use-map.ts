@@ -1,6 +1,9 @@
 // The map behind the page, and how it is opened and linked to.
 import { useEffect, useMemo } from 'preact/hooks';
 import { createLayout, type Layout, type PlayState, type TileSet } from '../../tiles/index.ts';
+import { baseName } from '../../tiles/notation/paths.ts';
+import { someOf } from '../../tiles/notation/reading.ts';
+import { asWarning, notify } from '../common/notices.ts';
 import { route } from '../common/route.ts';
 import { useLatest } from '../common/use-latest.ts';
 import { useLink } from '../common/use-link.ts';
@@ -9,7 +12,7 @@ import { type Play, usePlay } from '../common/use-play.ts';
 import type { AddOptions } from '../shell/my-work/open-work.ts';
 import { useWork } from '../shell/my-work/use-work.ts';
 import { Art } from './art/art.ts';
-import type { Library } from './art/pictures.ts';
+import { type Library, matchPictures } from './art/pictures.ts';
 import { formatMap, LINK, parseMap } from './stored.ts';
 import { MAP, type MapParts, OpenMap } from './work.ts';
 
@@ -21,7 +24,7 @@ const GREETING = ['Lay tiles by hand, and let the solver fill the rest.'];
 export function useMap() {
   const work = useWork(MAP);
   const { isReady, value: map } = work;
-  const { game, tiledMap } = map;
+  const { game } = map;
   const latest = useLatest(map);
   const library = useObservable(map.library);
   const play = usePlay(game, GREETING);
@@ -36,14 +39,22 @@ export function useMap() {
   /** Adds a map to My work, with the pictures that it takes over from this one, and shows it. */
   function add(parts: MapParts & { layout: Layout }, options?: AddOptions): Promise<void> {
     const pictures = latest.current.picturesFor(parts.layout.set, parts.library);
-    return work.add(new OpenMap({ ...parts, library: pictures }), options);
+    const beside = parts.tiledMap?.file ?? latest.current.besideFor(parts.layout.set);
+    return work.add(new OpenMap({ ...parts, beside, library: pictures }), options);
   }
 
   const linkTo = useLink(isReady, {
     format: LINK,
     async open(fields, source) {
       await add(parseMap(fields), { source });
+      const { game, library } = latest.current;
+      const { missing } = matchPictures(game.state.layout.set, library.value);
       play.print('Opened the map from the link.');
+      if (missing.length === 0) return;
+      const files = someOf(missing.map(baseName));
+      const lack = `A link carries no pictures, so other art stands in. Open or drop ${files} to see this map's own.`;
+      play.print(asWarning(lack));
+      notify(lack);
     },
   });
 
@@ -56,7 +67,7 @@ export function useMap() {
     setLibrary(next: Library) {
       map.library.value = next;
     },
-    tiledMap,
+    toSave: map.toSave,
     add,
     /** An empty map of this one's size. */
     emptyMap: (set: TileSet) => createLayout({ set, width: layout.width, height: layout.height }),

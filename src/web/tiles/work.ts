@@ -1,25 +1,24 @@
 // A map as a thing of My work: its game, its pictures, and the Tiled map that it came from.
-import { strToU8, zipSync } from 'fflate';
 import { createWorkerSolver } from '../../browser/index.ts';
 import { Observable } from '../../core/observable.ts';
 import type { StoredValue } from '../../core/stored.ts';
 import {
   baseSet,
-  formatLayout,
+  formatTileSet,
   type Layout,
   type Picture,
-  PlayGame,
   type Point,
   readPicture,
   type TiledMap,
   type TileSet,
 } from '../../tiles/index.ts';
-import { formatTiledMap, needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
+import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
+import { MapGame } from '../../tiles/play/map-game.ts';
 import { parseSave } from '../common/formats.ts';
 import { defineKind } from '../shell/my-work/kind.ts';
 import { bytesOfUrl, type Library, matchPictures } from './art/pictures.ts';
 import { setName } from './describe.ts';
-import { withRenderer } from './files/exports.ts';
+import { type MapToSave, wholeMap, withRenderer } from './files/exports.ts';
 import { formatMap, MAP_SAVE, PICTURES_SAVE, parseMap } from './stored.ts';
 
 const solver = createWorkerSolver('tiles');
@@ -32,24 +31,33 @@ export interface MapParts {
   layout?: Layout;
   pinned?: readonly Point[];
   tiledMap?: TiledMap;
+  /** The map file beside which this one is to be saved. By default that of `tiledMap`. */
+  beside?: string;
   library?: Library;
 }
 
+/** A file carries its own copy of the base set, which the page knows by identity. */
+const withKnownSet = (layout: Layout): Layout =>
+  layout.set.name === baseSet.name && formatTileSet(layout.set) === formatTileSet(baseSet)
+    ? { ...layout, set: baseSet }
+    : layout;
+
 export class OpenMap {
-  readonly game: PlayGame;
+  readonly game: MapGame;
   /** All of it is saved, used or not, since Undo may bring back the tiles that a picture is for. */
   readonly library: Observable<Library>;
-  readonly #source: { set: TileSet; tiledMap?: TiledMap };
+  readonly beside?: string;
 
-  constructor({ layout, pinned, tiledMap, library = new Map() }: MapParts = {}) {
-    this.game = new PlayGame({ layout, pinned, solver });
+  constructor({ layout, pinned, tiledMap, beside = tiledMap?.file, library = new Map() }: MapParts = {}) {
+    this.game = new MapGame({ layout: layout && withKnownSet(layout), pinned, tiledMap, solver });
     this.library = new Observable(library);
-    this.#source = { set: this.game.state.layout.set, tiledMap };
+    this.beside = beside;
   }
 
-  /** It goes with the set that it was read with, and so comes back with Undo. */
-  get tiledMap(): TiledMap | undefined {
-    return this.game.state.layout.set === this.#source.set ? this.#source.tiledMap : undefined;
+  get toSave(): MapToSave {
+    const { state, tiledMap } = this.game;
+    const { layout, pinned } = state;
+    return { layout, pinned, tiledMap, beside: this.beside, library: this.library.value };
   }
 
   subscribe(listener: () => void): () => void {
@@ -57,6 +65,12 @@ export class OpenMap {
     return () => {
       for (const stop of stops) stop();
     };
+  }
+
+  /** A new map with this one's tilesets belongs in the same folder. */
+  besideFor({ tilesets = [] }: TileSet): string | undefined {
+    const own = this.game.state.layout.set.tilesets ?? [];
+    return tilesets.some(({ file }) => own.some((tileset) => tileset.file === file)) ? this.beside : undefined;
   }
 
   /** What a new map of a set takes over: every picture but those that serve this map's own set alone. */
@@ -70,11 +84,11 @@ export class OpenMap {
 
 const pictureOf = (file: string, url: string): [string, Picture] => [file, readPicture(bytesOfUrl(url), file)];
 
-function restoreMap({ map, tiledMap }: StoredValue<typeof MAP_SAVE>, library: Library): OpenMap {
+function restoreMap({ map, tiledMap, beside }: StoredValue<typeof MAP_SAVE>, library: Library): OpenMap {
   const restored = parseMap(map);
   // This throws at a damaged Tiled map.
   needsAtlas(restored.layout, tiledMap);
-  return new OpenMap({ ...restored, tiledMap, library });
+  return new OpenMap({ ...restored, tiledMap, beside, library });
 }
 
 function drawMiddle({ game, library }: OpenMap): Promise<Blob> {
@@ -88,26 +102,15 @@ function drawMiddle({ game, library }: OpenMap): Promise<Blob> {
   return withRenderer(layout.set, used, (renderer) => renderer.png(part, { tileSize, grid: false }));
 }
 
-/** A Tiled map goes back as one. Any other is JSON, in an archive with its pictures if it has any. */
-function downloadMap({ game, library, tiledMap }: OpenMap) {
-  const { layout } = game.state;
-  if (tiledMap && !needsAtlas(layout, tiledMap)) {
-    return { extension: '.tmj', content: formatTiledMap(layout, { file: 'map.tmj', tiledMap }).map };
-  }
-  const pictures = [...matchPictures(layout.set, library.value).used].map(([file, { url }]) => [file, bytesOfUrl(url)]);
-  if (pictures.length === 0) return { extension: '.json', content: formatLayout(layout) };
-  const archive = zipSync({ 'map.json': strToU8(formatLayout(layout)), ...Object.fromEntries(pictures) }, { level: 0 });
-  return { extension: '.zip', content: new Blob([archive as Uint8Array<ArrayBuffer>]) };
-}
-
 export const MAP = defineKind({
   game: 'tiles',
   kind: 'map',
   format: MAP_SAVE,
   fresh: () => new OpenMap(),
-  store: ({ game, tiledMap, library }, attach) => ({
+  store: ({ game, beside, library }, attach) => ({
     map: formatMap(game.state),
-    tiledMap,
+    tiledMap: game.tiledMap,
+    beside,
     pictures: [...library.value].map(([file, { url }]) => ({ file, attachment: attach(url) })),
   }),
   restore(saved, attachments) {
@@ -117,7 +120,7 @@ export const MAP = defineKind({
   edits: ({ game, library }) => [game.state.layout, game.state.pinned, library.value],
   name: ({ game: { state } }) => `${setName(state.layout.set)} ${state.layout.width}×${state.layout.height}`,
   thumbnail: drawMiddle,
-  download: downloadMap,
+  download: (map) => wholeMap(map.toSave),
   release1: {
     'tiles-pictures': (text) =>
       new OpenMap({ library: new Map(parseSave(text, PICTURES_SAVE).map(({ file, url }) => pictureOf(file, url))) }),

@@ -40,11 +40,24 @@ function readInline(url: string): Picture {
   }
 }
 
+/** Case carries meaning (`CRr` is not `CRR`), so a file in the wrong case serves only where just one tile fits it. */
+function namesakeFinder(tiles: TileSet['tiles'], files: string[]): (tile: string) => string | undefined {
+  const [exact, loose] = [(name: string) => name, (name: string) => name.toLowerCase()].map((read) => {
+    const byStem = new Map(files.map((file) => [read(withoutExtension(file)), file]));
+    const findStem = fileFinder(byStem.keys());
+    return (tile: string) => byStem.get(pictureNames(read(tile)).flatMap((stem) => findStem(stem) ?? [])[0]);
+  });
+  const spellings = new Map<string, Set<string>>();
+  for (const name of tiles.map((tile) => baseName(tile.name))) {
+    spellings.set(name.toLowerCase(), (spellings.get(name.toLowerCase()) ?? new Set<string>()).add(name));
+  }
+  return (tile) => exact(tile) ?? (spellings.get(baseName(tile).toLowerCase())?.size === 1 ? loose(tile) : undefined);
+}
+
 /** Gives each tile the picture that its set names, or else one that is named after the tile. */
 export function matchPictures({ tiles }: TileSet, library: Library): SetPictures {
   const findFile = fileFinder(library.keys());
-  const byStem = new Map([...library.keys()].map((file) => [withoutExtension(file), file]));
-  const findStem = fileFinder(byStem.keys());
+  const findNamesake = namesakeFinder(tiles, [...library.keys()]);
   const images = new Map<string, Picture>();
   const used = new Map<string, Picture>();
   const missing = new Set<string>();
@@ -53,7 +66,7 @@ export function matchPictures({ tiles }: TileSet, library: Library): SetPictures
 
   for (const { name, image } of tiles) {
     const own = image && findFile(image.file);
-    const namesake = byStem.get(pictureNames(name).flatMap((stem) => findStem(stem) ?? [])[0]);
+    const namesake = findNamesake(name);
     try {
       if (image && own) images.set(name, partOf(take(own), name, image));
       else if (namesake) images.set(name, take(namesake));

@@ -1,12 +1,15 @@
 // The files that the page saves: those that the command line writes.
 import { strToU8, zipSync } from 'fflate';
+import type { Warning } from '../../../core/errors.ts';
 import { formatLayout, formatTileSet, type OpenLayout, type TileSet } from '../../../tiles/index.ts';
 import { formatGrid } from '../../../tiles/notation/grid.ts';
-import { formatTiledMap, needsAtlas } from '../../../tiles/notation/tiled/write-map.ts';
+import { baseName, resolvePath } from '../../../tiles/notation/paths.ts';
+import { fixedTileSize, formatTiledMap, needsAtlas } from '../../../tiles/notation/tiled/write-map.ts';
 import { svgToPng } from '../../common/files.ts';
+import { notify } from '../../common/notices.ts';
 import type { ExportFormat } from '../../common/share-dialog.tsx';
 import { openRenderer, type RemoteRenderer } from '../art/art.ts';
-import type { Library } from '../art/pictures.ts';
+import { bytesOfUrl, type Library, matchPictures } from '../art/pictures.ts';
 
 /** A renderer of its own, so that the map on the screen does not wait for a large picture. */
 export async function withRenderer<T>(set: TileSet, library: Library, work: (renderer: RemoteRenderer) => Promise<T>) {
@@ -18,27 +21,68 @@ export async function withRenderer<T>(set: TileSet, library: Library, work: (ren
   }
 }
 
-/** A map of tiles that are not from Tiled needs a tileset and its picture beside it, so the three come in an archive. */
-function tiledFormat({ layout, tiledMap }: OpenLayout, name: string, library: Library, tileSize: number): ExportFormat {
-  const file = `${name}.tmj`;
+export interface MapToSave extends OpenLayout {
+  /** The opened map, by its path in its archive if it came in one. Files are named from that map's folder. */
+  readonly beside?: string;
+  readonly library: Library;
+}
+
+const archive = (files: Record<string, Uint8Array>) =>
+  new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>]);
+
+/** The user's own pictures, by which an archive opens again with its art. No name leads out of the archive. */
+function picturesOf({ layout, library }: MapToSave): Record<string, Uint8Array> {
+  const inside = (file: string) => file.split(/[/\\]/).filter((step) => !/^(\.*|.:)$/.test(step));
+  const used = [...matchPictures(layout.set, library).used];
+  return Object.fromEntries(used.map(([file, { url }]) => [['pictures', ...inside(file)].join('/'), bytesOfUrl(url)]));
+}
+
+const toJson = ({ layout, pinned, beside }: MapToSave) => formatLayout(layout, { pinned, file: beside });
+
+const tiledOptions = ({ tiledMap, beside }: MapToSave, name: string) => ({
+  file: resolvePath(beside, `${name}.tmj`),
+  tiledMap,
+  onWarning: ({ message }: Warning) => notify(message),
+});
+
+/** A map of tiles that are not from Tiled needs a tileset and its picture beside it, so they come in an archive. */
+function tiledFormat(open: MapToSave, name: string, tileSize: number): ExportFormat {
+  const { layout, tiledMap, library } = open;
+  const options = tiledOptions(open, name);
   if (!needsAtlas(layout, tiledMap)) {
-    return { label: 'Tiled', extension: '.tmj', make: () => formatTiledMap(layout, { file, tiledMap }).map };
+    return { label: 'Tiled', extension: '.tmj', make: () => formatTiledMap(layout, options).map };
   }
   async function make(): Promise<Blob> {
-    const atlas = await withRenderer(layout.set, library, (renderer) => renderer.atlas(layout, tileSize));
-    const { map, tileset } = formatTiledMap(layout, { file, tiledMap, atlas: { ...atlas, scene: () => [] } });
+    const side = fixedTileSize(tiledMap) ?? tileSize;
+    if (side !== tileSize) notify(`The tiles keep the ${side} pixels of the map's other layers.`);
+    const { used } = matchPictures(layout.set, library);
+    const atlas = await withRenderer(layout.set, used, (renderer) => renderer.atlas(layout, side));
+    const { map, tileset } = formatTiledMap(layout, { ...options, atlas: { ...atlas, scene: () => [] } });
     const picture = new Uint8Array(await atlas.png.arrayBuffer());
-    const beside = tileset && { [tileset.file]: strToU8(tileset.text), [tileset.imageFile]: picture };
-    return new Blob([zipSync({ [file]: strToU8(map), ...beside }, { level: 0 }) as Uint8Array<ArrayBuffer>]);
+    const drawn = tileset && {
+      [baseName(tileset.file)]: strToU8(tileset.text),
+      [baseName(tileset.imageFile)]: picture,
+    };
+    return archive({ [baseName(options.file)]: strToU8(map), ...drawn, ...picturesOf(open) });
   }
   return { label: 'Tiled', extension: '.zip', make };
 }
 
-export const mapFormats = (open: OpenLayout, name: string, library: Library, tileSize: number): ExportFormat[] => [
-  { label: 'JSON', extension: '.json', make: () => formatLayout(open.layout) },
+export const mapFormats = (open: MapToSave, name: string, tileSize: number): ExportFormat[] => [
+  { label: 'JSON', extension: '.json', make: () => toJson(open) },
   { label: 'Text', extension: '.txt', make: () => `${formatGrid(open.layout)}\n` },
-  tiledFormat(open, name, library, tileSize),
+  tiledFormat(open, name, tileSize),
 ];
+
+/** For My work. A Tiled map goes back as one. Any other is JSON, in an archive with its pictures if it has any. */
+export function wholeMap(open: MapToSave): { extension: string; content: Blob | string } {
+  if (open.tiledMap && !needsAtlas(open.layout, open.tiledMap)) {
+    return { extension: '.tmj', content: formatTiledMap(open.layout, tiledOptions(open, 'map')).map };
+  }
+  const pictures = picturesOf(open);
+  if (Object.keys(pictures).length === 0) return { extension: '.json', content: toJson(open) };
+  return { extension: '.zip', content: archive({ 'map.json': strToU8(toJson(open)), ...pictures }) };
+}
 
 export function setFormats(set: TileSet, library: Library): ExportFormat[] {
   const sheet = () => withRenderer(set, library, (renderer) => renderer.sheet(set));

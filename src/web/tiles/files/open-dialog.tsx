@@ -47,7 +47,7 @@ export function OpenDialog({ question, current, onChange, onFiles, onOpen, onClo
       {!layout && (
         <p class="map-question">
           The tiles of <b>{someOf(sets.map(({ file }) => file))}</b> can join yours ({current}), as an expansion does,
-          or take their place. Either way a new map begins, and Undo brings this one back.
+          or take their place. Either way a new map begins, and this one stays in My work.
         </p>
       )}
       {lacking.length > 0 && (

@@ -28,13 +28,10 @@ export function useOpening(given: TileMap) {
     const warnings: Warning[] = [];
     const onWarning = (warning: Warning) => warnings.push(warning);
     const opened = readTexts(sorted, { parts, current: currentSet(), isAdding, onWarning });
-    const { layout, tiledMap } = 'layout' in opened ? opened : { layout: emptyMap(opened), tiledMap: undefined };
+    const map = 'layout' in opened ? opened : { layout: emptyMap(opened) };
     const file = sorted.layout?.file;
     setQuestion(undefined);
-    await add(
-      { layout, tiledMap, library },
-      { name: file && file !== PASTED ? stemOf(file) : undefined, source: true },
-    );
+    await add({ ...map, library }, { name: file && file !== PASTED ? stemOf(file) : undefined, source: true });
     for (const [file, text] of texts) earlier.set(file, text);
 
     const set = setOf(opened);

@@ -1,15 +1,18 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { MAX_PICTURE_SIDE } from '../../../core/limits.ts';
 import { ownTileSize } from '../../../tiles/diagram/options.ts';
 import type { Layout } from '../../../tiles/index.ts';
 import { formatGrid } from '../../../tiles/notation/grid.ts';
+import { baseName } from '../../../tiles/notation/paths.ts';
+import { someOf } from '../../../tiles/notation/reading.ts';
+import { otherLayers } from '../../../tiles/notation/tiled/other-layers.ts';
 import type { Sharing } from '../../common/share-dialog.tsx';
 import { NumberField } from '../../controls/fields.tsx';
 import type { Art } from '../art/art.ts';
 import { createPen } from '../art/trace.ts';
 import type { TileMap } from '../use-map.ts';
 import { Board } from '../view/board.ts';
-import { mapFormats, withRenderer } from './exports.ts';
+import { type MapToSave, mapFormats, withRenderer } from './exports.ts';
 
 const PREVIEW_PIXELS = 640;
 const CELLS_A_SIDE_AT_ONCE = 64;
@@ -35,15 +38,32 @@ async function drawPreview(art: Art, layout: Layout, grid: boolean): Promise<Blo
   return pen.canvas.convertToBlob();
 }
 
-export function useSharing({ play, art, tiledMap, link }: TileMap, grid: boolean): Sharing {
+/** What a link leaves out, and where a Tiled map must go to find the files that it names. */
+function caveatsOf({ layout, tiledMap, beside }: MapToSave, { pictures }: Art): string[] {
+  const hasPictures = pictures.used.size + pictures.missing.length > 0;
+  const hasLayers = tiledMap && otherLayers(tiledMap, tiledMap.document).length > 0;
+  const unlinked = [hasPictures && 'your pictures', hasLayers && 'the other layers'].filter(Boolean);
+  const tilesets = someOf(layout.set.tilesets?.map(({ file }) => file) ?? []);
+  const place = beside ? `beside ${baseName(beside)}` : `where the path ${tilesets} leads to its tileset`;
+  return [
+    ...(unlinked.length > 0 ? [`A link does not carry ${unlinked.join(' or ')}.`] : []),
+    ...(tilesets || hasLayers ? [`Put the Tiled map ${place}.`] : []),
+  ];
+}
+
+export function useSharing({ game, play, art, toSave, link }: TileMap, grid: boolean): Sharing {
   const { layout } = play.state;
   const { width, height, set } = layout;
   const { used } = art.pictures;
-  const [chosenSize, setChosenSize] = useState<number>();
+  // A size is chosen for one map and its tiles.
+  const subject = useMemo(() => ({}), [game, set]);
+  const [chosen, setChosen] = useState<{ size: number; on: object }>();
+  const chosenSize = chosen?.on === subject ? chosen.size : undefined;
   const largestFor = (side: number) => Math.min(MOST_TILE_PIXELS, Math.floor(side / Math.max(width, height)));
   const usualSize = Math.min(ownTileSize(set), largestFor(USUAL_LONGEST_SIDE));
   const tileSize = Math.min(chosenSize ?? usualSize, largestFor(MAX_PICTURE_SIDE));
   const name = `tiles-${width}x${height}`;
+  const caveats = caveatsOf(toSave, art);
   return {
     name,
     link,
@@ -52,19 +72,22 @@ export function useSharing({ play, art, tiledMap, link }: TileMap, grid: boolean
     png: () => withRenderer(set, used, (renderer) => renderer.png(layout, { tileSize, grid })),
     text: width * height <= MOST_CELLS_AS_TEXT ? { label: 'Grid', make: () => formatGrid(layout) } : undefined,
     settings: (
-      <div class="map-picture-size">
-        <NumberField
-          label="Pixels a tile"
-          min={1}
-          max={largestFor(MAX_PICTURE_SIDE)}
-          value={tileSize}
-          onChange={setChosenSize}
-        />
-        <p class="faint">
-          {width * tileSize}×{height * tileSize} pixels{used.size > 0 && '. A link does not carry your pictures.'}
-        </p>
-      </div>
+      <>
+        <div class="map-picture-size">
+          <NumberField
+            label="Pixels a tile"
+            min={1}
+            max={largestFor(MAX_PICTURE_SIDE)}
+            value={tileSize}
+            onChange={(size) => setChosen({ size, on: subject })}
+          />
+          <p class="faint">
+            {width * tileSize}×{height * tileSize} pixels
+          </p>
+        </div>
+        {caveats.length > 0 && <p class="faint">{caveats.join(' ')}</p>}
+      </>
     ),
-    formats: mapFormats({ layout, tiledMap }, name, used, tileSize),
+    formats: mapFormats(toSave, name, tileSize),
   };
 }

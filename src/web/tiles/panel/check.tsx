@@ -69,12 +69,16 @@ function Score({ editor, features }: { editor: Editor; features: readonly Featur
 
 /** The broken rules, and the points. */
 export function Check({ editor }: { editor: Editor }) {
-  const { faults } = editor.state;
+  const { faults, layout } = editor.state;
+  const empty = useMemo(() => layout.cells.flat().filter((cell) => cell === '?').length, [layout]);
+  const unfilled = empty > 0 && `${counted(empty, 'cell is', 'cells are')} still empty.`;
   const { features } = editor.featureMap;
   return (
     <>
       {faults.length === 0 ? (
-        <Note tone="good">No rule is broken.</Note>
+        <Note tone={unfilled ? 'info' : 'good'}>
+          {unfilled ? `No rule is broken so far. ${unfilled}` : 'No rule is broken.'}
+        </Note>
       ) : (
         <Section title={counted(faults.length, 'fault')}>
           <ul class="map-list map-faults" aria-label="Faults">
@@ -87,7 +91,11 @@ export function Check({ editor }: { editor: Editor }) {
             ))}
           </ul>
           {faults.length > MOST_FAULTS && <p class="faint">The others are marked on the map.</p>}
+          {unfilled && <p class="faint">{unfilled}</p>}
         </Section>
+      )}
+      {layout.set.start !== undefined && !layout.rules.start && (
+        <p class="faint">The start tile is not checked: “Start from {layout.set.start}” is off on the Rules tab.</p>
       )}
       {features.length > 0 && <Score editor={editor} features={features} />}
     </>

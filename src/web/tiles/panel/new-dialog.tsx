@@ -1,9 +1,10 @@
 import { RectangleHorizontal, Sparkles, TreePalm } from 'lucide';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { counted } from '../../../core/phrases.ts';
 import { chooseSeed } from '../../../core/random.ts';
 import type { Size } from '../../../core/size.ts';
-import type { Layout } from '../../../tiles/index.ts';
-import { MAX_LAYOUT_SIDE } from '../../../tiles/rules/create-layout.ts';
+import type { Layout, TileSet } from '../../../tiles/index.ts';
+import { MAX_COPIES, MAX_LAYOUT_SIDE } from '../../../tiles/rules/create-layout.ts';
 import { Button } from '../../controls/button.tsx';
 import { Segmented } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
@@ -32,6 +33,12 @@ export function SideFields({ size: { width, height }, onChange }: { size: Size; 
   );
 }
 
+/** A set with no limit to any tile has no use for it. */
+export function BoxesField({ set, ...field }: { set: TileSet; value: number; onChange(boxes: number): void }) {
+  if (set.tiles.every(({ count }) => count === undefined)) return null;
+  return <NumberField label="Boxes" min={1} max={MAX_COPIES} {...field} />;
+}
+
 interface NewDialogProps {
   layout: Layout;
   onStart(layout: Layout, isFilled: boolean): void;
@@ -42,7 +49,11 @@ export function NewDialog({ layout, onStart, onClose }: NewDialogProps) {
   const [size, setSize] = useState<Size>(layout);
   const [shape, setShape] = useState<Shape>('rectangle');
   const usual = SIZES.find(({ value }) => value.width === size.width && value.height === size.height)?.value;
-  const start = (isFilled: boolean) => () => onStart(newMap(layout, size, shape, chooseSeed()), isFilled);
+  const [seed] = useState(() => chooseSeed());
+  const planned = useMemo(() => newMap(layout, size, shape, seed), [layout, size, shape]);
+  const [boxes, setBoxes] = useState<number>();
+  const copies = boxes ?? planned.rules.copies;
+  const start = (isFilled: boolean) => () => onStart({ ...planned, rules: { ...planned.rules, copies } }, isFilled);
   const actions = (
     <>
       <Button icon={Sparkles} onClick={start(true)}>
@@ -57,10 +68,15 @@ export function NewDialog({ layout, onStart, onClose }: NewDialogProps) {
     <Dialog title="New map" actions={actions} onClose={onClose}>
       <Segmented label="Shape" options={SHAPES} value={shape} onChange={setShape} />
       <Segmented<Size> label="Size" options={SIZES} value={usual} onChange={setSize} />
-      <div class="columns">
+      <div class="columns map-size">
         <SideFields size={size} onChange={setSize} />
+        <BoxesField set={layout.set} value={copies} onChange={setBoxes} />
       </div>
-      <p class="faint">It keeps your tiles and spacing rules, and takes as many boxes as it needs.</p>
+      <p class="faint">
+        It keeps your tiles and spacing rules.
+        {copies < planned.rules.copies &&
+          ` To be filled, it may need ${counted(planned.rules.copies, 'box', 'boxes')}.`}
+      </p>
     </Dialog>
   );
 }

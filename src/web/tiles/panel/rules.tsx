@@ -3,14 +3,13 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalised, counted } from '../../../core/phrases.ts';
 import type { Layout } from '../../../tiles/index.ts';
-import { MAX_COPIES } from '../../../tiles/rules/create-layout.ts';
 import { cellName, labelNamer } from '../../../tiles/rules/names.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
 import { NumberField, Toggle } from '../../controls/fields.tsx';
 import { asWord } from '../describe.ts';
 import type { TilesPlay } from '../use-map.ts';
-import { SideFields } from './new-dialog.tsx';
+import { BoxesField, SideFields } from './new-dialog.tsx';
 import { boxesFor, tilesInABox } from './new-map.ts';
 
 const MOST_OPEN_EDGES = 9999;
@@ -68,15 +67,7 @@ export function Rules({ play }: { play: TilesPlay }) {
     <div class="stack map-rules">
       <div class="columns map-size">
         <SideFields size={layout} onChange={({ width, height }) => play.enter(`size ${width}x${height}`)} />
-        {set.tiles.some(({ count }) => count !== undefined) && (
-          <NumberField
-            label="Boxes"
-            min={1}
-            max={MAX_COPIES}
-            value={rules.copies}
-            onChange={(copies) => play.enter(`copies ${copies}`)}
-          />
-        )}
+        <BoxesField set={set} value={rules.copies} onChange={(copies) => play.enter(`copies ${copies}`)} />
       </div>
       {!play.state.impossible && <MoreBoxes play={play} />}
       <Chips label="Keep apart, even diagonally">

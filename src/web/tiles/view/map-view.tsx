@@ -5,6 +5,7 @@ import type { Feature, Point } from '../../../tiles/index.ts';
 import { useLatest } from '../../common/use-latest.ts';
 import { useObservable } from '../../common/use-observable.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
+import { Button } from '../../controls/button.tsx';
 import { theme } from '../../shell/theme.ts';
 import { isOnMap, isSameCell, onlyCell } from '../area.ts';
 import { featureName } from '../describe.ts';
@@ -42,7 +43,7 @@ function FeatureLabel({ feature, viewport }: { feature: Feature; viewport: Viewp
 }
 
 /** The map, to look at and to work on. */
-export function MapView({ editor }: { editor: Editor }) {
+export function MapView({ editor, onTray }: { editor: Editor; onTray(): void }) {
   const { state, art, viewport, featureMap, selection, spotlight, tool, hasGrid } = editor;
   const { layout, pinned, fits, faults, impossible, held } = state;
   const shade = useObservable(theme);
@@ -88,7 +89,7 @@ export function MapView({ editor }: { editor: Editor }) {
         ref={canvas}
         role="application"
         tabIndex={0}
-        aria-label={`Map, ${layout.width} by ${layout.height}. The arrow keys move between its cells.`}
+        aria-label={`Map, ${layout.width} by ${layout.height}. The arrow keys move between its cells, and T goes to the tray.`}
         onKeyDown={(event) => {
           if (event.key.startsWith('Arrow')) setHover(undefined);
           obeyKey(editor, event);
@@ -96,6 +97,11 @@ export function MapView({ editor }: { editor: Editor }) {
         onDragOver={dragOver}
         onDrop={dragOver}
       />
+      <span class="map-skip">
+        <Button small onClick={onTray}>
+          Go to the tray (T)
+        </Button>
+      </span>
       {spotlight?.kind && <FeatureLabel feature={spotlight} viewport={viewport} />}
     </div>
   );

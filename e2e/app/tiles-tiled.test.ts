@@ -1,0 +1,111 @@
+// Tiled's own renderer must draw the maps that the page saves as the page draws them.
+import { readFileSync } from 'node:fs';
+import { unzipSync, zipSync } from 'fflate';
+import { describe, expect } from 'vitest';
+import { layer, map, tileset } from '../../src/tiles/notation/tiled/files.fixture.ts';
+import { read, run, scratch, write } from '../cli/run.ts';
+import { expectTiledToDraw, lacksTiled } from '../cli/tiled.ts';
+import { consoleText, dropFiles, named, noticeText, pngSize, press, reload, shareLink, type } from './actions.ts';
+import { eventually, test, visit } from './browser.ts';
+import { exportAll, solveBy, subtitle, visitMap } from './tiles.ts';
+
+const GROUND = [
+  [1, 0, 0],
+  [0, 0, 16],
+];
+const TRIM = [
+  [0, 0, 0],
+  [0, 2, 7],
+];
+const THINGS = '<objectgroup name="Things"><object id="1" name="chest" x="4" y="4"/></objectgroup>';
+const LEVEL = map(GROUND, {
+  layers: layer(GROUND) + layer(TRIM, { name: 'Trim' }) + THINGS,
+  tilesets: '<tileset firstgid="1" source="../sets/land.tsx"/>',
+});
+
+/** Writes a designer's folders, and gives their files. */
+function writeProject() {
+  // No two parts of this picture are alike, so a wrong tile shows.
+  run(['tiles', 'solve', '--size', '3x3', '--tile-size', 24, '--seed', 1, '-o', 'game/sets/sheet.png']);
+  const names = [write('game/maps/level.tmx', LEVEL), write('game/sets/land.tsx', tileset()), 'game/sets/sheet.png'];
+  return Object.fromEntries(names.map((name) => [name, readFileSync(scratch(name))]));
+}
+
+const PACKINGS = {
+  'loose files': (files) =>
+    Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name.split('/').at(-1), bytes])),
+  'a zip with folders': (files) => ({ 'game.zip': Buffer.from(zipSync(files)) }),
+};
+
+async function openLevel(files) {
+  const page = await visitMap('?');
+  await dropFiles(page, files);
+  await press(page, 'Open');
+  await eventually(() => subtitle(page)).toContain('3×2');
+  return page;
+}
+
+/** Saves the map beside the level, has Tiled draw it, and gives its layers. */
+async function saveAndDraw(page, ...options: string[]) {
+  const [tiled, png] = await exportAll(page, 'Tiled', 'PNG');
+  await expectTiledToDraw(write('game/maps/saved.tmj', tiled.bytes), write('page.png', png.bytes), ...options);
+  return JSON.parse(read('game/maps/saved.tmj')).layers;
+}
+
+describe.skipIf(lacksTiled()).each(Object.keys(PACKINGS))('a Tiled level from %s', (packing) => {
+  test('keeps its layers and its tileset after a resize, and only its tileset after New', async () => {
+    const page = await openLevel(PACKINGS[packing](writeProject()));
+    await type(page, 'size 4x3');
+    await solveBy(page, 'Fill');
+    await reload(page);
+    const [, trim, things] = await saveAndDraw(page, '--show-layer', 'Ground');
+    expect([trim.data, things.objects[0].name]).toEqual([[0, 0, 0, 0, 0, 2, 7, 0, 0, 0, 0, 0], 'chest']);
+
+    await type(page, 'size 2x3');
+    await exportAll(page, 'Tiled');
+    expect(await noticeText(page)).toContain('no room for 1 tile of the layer "Trim"');
+
+    await type(page, 'new 3x2');
+    await solveBy(page, 'Fill');
+    expect(await saveAndDraw(page)).toHaveLength(1);
+    for (const _ of ['fill', 'new']) await press(page, 'Undo');
+    await type(page, 'size 3x2');
+
+    await press(page, 'New');
+    await solveBy(page, 'Fill it for me');
+    await reload(page);
+    expect(await saveAndDraw(page)).toHaveLength(1);
+  });
+});
+
+test("a level's link says that it has no pictures, and its tile size stays with it", async () => {
+  const page = await openLevel(PACKINGS['a zip with folders'](writeProject()));
+  const friend = await visit(new URL(await shareLink(page)).hash);
+  await eventually(() => consoleText(friend)).toMatch(/A link carries no pictures.*sheet\.png/);
+
+  await press(page, 'Share');
+  await page
+    .getByText('does not carry your pictures or the other layers. Put the Tiled map beside level.tmx')
+    .waitFor();
+  await named(page, 'spinbutton', 'Pixels a tile').fill('32');
+  await page.keyboard.press('Enter');
+  await page.getByText('96×64 pixels').waitFor();
+  await press(page, 'Close');
+  await solveBy(page, '7×7 challenge');
+  expect(pngSize((await exportAll(page, 'PNG'))[0].bytes)).toEqual([840, 840]);
+});
+
+test.skipIf(lacksTiled())('an exported zip is drawn by Tiled, and opens again with its art and its set', async () => {
+  const page = await visitMap('L RFr');
+  const picture = writeProject()['game/sets/sheet.png'];
+  await dropFiles(page, { 'l.png': picture, 'rfr.png': picture });
+  await eventually(() => consoleText(page)).toContain('Your pictures now show 2 types');
+  const [zip, png] = await exportAll(page, 'Tiled', 'PNG');
+  for (const [name, bytes] of Object.entries(unzipSync(zip.bytes))) write(`unpacked/${name}`, bytes);
+  await expectTiledToDraw('unpacked/tiles-2x1.tmj', write('page.png', png.bytes));
+
+  const friend = await visitMap('?');
+  await dropFiles(friend, { 'map.zip': zip.bytes });
+  await eventually(() => subtitle(friend)).toBe('2×1, Carcassonne');
+  expect((await exportAll(friend, 'PNG'))[0].bytes.equals(png.bytes)).toBe(true);
+});

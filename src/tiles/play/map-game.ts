@@ -1,0 +1,51 @@
+import { type EnterOptions, type Playable, type Reply, takeLinesInOrder } from '../../core/play.ts';
+import type { OpenLayout } from '../notation/read.ts';
+import type { TiledMap } from '../notation/tiled/read-map.ts';
+import type { Layout } from '../rules/layout.ts';
+import { COMMANDS } from './commands.ts';
+import { PlayGame, type PlayOptions } from './play-game.ts';
+import type { PlayState } from './state.ts';
+
+export const STARTS_ANOTHER = ['new', 'challenge'];
+
+/** Follows, through every step and undo, which Tiled map the board belongs to. A new board belongs to none. */
+export class MapGame implements Playable<PlayState> {
+  readonly #game: PlayGame;
+  readonly #maps = new WeakMap<Layout, TiledMap | undefined>();
+  /** That of the board which the step under way makes. */
+  #nextMap?: TiledMap;
+  readonly #enter = takeLinesInOrder((line, options) => {
+    this.#nextMap = STARTS_ANOTHER.includes(COMMANDS.find(line)?.name ?? '') ? undefined : this.tiledMap;
+    return this.#game.enter(line, options);
+  });
+
+  constructor({ tiledMap, ...options }: PlayOptions & { tiledMap?: TiledMap }) {
+    this.#game = new PlayGame(options);
+    this.#maps.set(this.state.layout, tiledMap);
+    // As the first listener, so that the others see a board with its map.
+    this.#game.subscribe(({ layout }) => {
+      if (!this.#maps.has(layout)) this.#maps.set(layout, this.#nextMap);
+    });
+  }
+
+  get state(): PlayState {
+    return this.#game.state;
+  }
+
+  get tiledMap(): TiledMap | undefined {
+    return this.#maps.get(this.state.layout);
+  }
+
+  subscribe(listener: (state: PlayState) => void): () => void {
+    return this.#game.subscribe(listener);
+  }
+
+  enter(line: string, options: EnterOptions = {}): Promise<Reply> {
+    return this.#enter(line, options);
+  }
+
+  load({ layout, pinned, tiledMap }: OpenLayout): void {
+    this.#game.load(layout, pinned);
+    this.#maps.set(this.state.layout, tiledMap);
+  }
+}

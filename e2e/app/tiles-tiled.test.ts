@@ -68,9 +68,11 @@ describe.skipIf(lacksTiled()).each(Object.keys(PACKINGS))('a Tiled level from %s
     await type(page, 'new 3x2');
     await solveBy(page, 'Fill');
     expect(await saveAndDraw(page)).toHaveLength(1);
-    for (const _ of ['fill', 'new']) await press(page, 'Undo');
-    await type(page, 'size 3x2');
 
+    // Back to the level, at its own size.
+    await press(page, 'Undo');
+    await press(page, 'Undo');
+    await type(page, 'size 3x2');
     await press(page, 'New');
     await solveBy(page, 'Fill it for me');
     await reload(page);

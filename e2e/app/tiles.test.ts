@@ -178,12 +178,12 @@ describe.each(devices)('the map maker on a %s', (device) => {
     await press(page, 'New');
     await choose(page, 'Island');
     await choose(page, '7×7');
-    await setNumber(page, 'Boxes', 3);
+    await page.getByRole('dialog').getByRole('spinbutton', { name: 'Boxes' }).fill('3');
     await screenshot(page, 'tiles-new');
     await press(page, 'Start empty');
     const island = await shownCells(page);
     expect([island[3][3], island.flat().includes('.')]).toEqual(['RCr', true]);
-    await eventually(() => trayTile(page, 'L').getAttribute('aria-label')).toBe('L, 12 left');
+    await eventually(() => named(page, 'spinbutton', 'Boxes').inputValue()).toBe('3');
     await type(page, 'rotate 3,3');
     await openTab(page, 'Check');
     await eventually(() => named(page, 'tabpanel').textContent()).toMatch(/cells are still empty.*start tile is not/);

@@ -204,6 +204,9 @@ export function pdnArgument(value: unknown, name = 'game'): PdnGame {
   if (!isPosition(value.start)) refusePosition(`${name}.start`, value.start);
   if (!isLine(value.line, value.start, 0))
     refuse(`${name}.line`, 'a line of moves such as parsePdn or toPdnGame makes', value.line);
+  const { firstPly = 0 } = value;
+  if (!Number.isSafeInteger(firstPly) || Number(firstPly) < 0)
+    refuse(`${name}.firstPly`, 'a whole number from 0 up', firstPly);
   const tags = tagsArgument(value.tags, `${name}.tags`);
   return (tags === value.tags ? value : { ...value, tags }) as unknown as PdnGame;
 }

@@ -49,6 +49,9 @@ describe('moves as people write them', () => {
     ['1. 32-28 1+ - 1-', '1. 32-28 *'],
     ['1. 32-28 1 1/2 - 1/2', '1. 32-28 *'],
     ['1. 32-28 1.01-0.99', '1. 32-28 *'],
+    ['[FEN "W:W21:B1"] 1. 21-17 1-5 (1-6) 2. 17-13', '1. 21-17 1-5 (1... 1-6) 2. 17-13 *'],
+    ['[FEN "W:W21:B1"] 1. ... 21-17 2. 1-5', '1... 21-17 2. 1-5 *'],
+    ['[FEN "W:W21:B1"] 23... 21-17 24. 1-5', '23... 21-17 24. 1-5 *'],
     ['[FEN "?:W21:B1"] 21-17', '1... 21-17 *'],
   ])('%j', (text, strict) => {
     expect(rewritten(text)).toBe(strict);
@@ -98,6 +101,7 @@ describe('a file of games', () => {
   test.each([
     ['1. 11-15 22-18\n2. 9-13 *', 'illegal', 6, '2. 9-13 is illegal: a capture is compulsory: 15x22.'],
     ['1. 11-15 (1. 11-14) *', 'illegal', 5, '1. 11-14 is illegal'],
+    ['[FEN "W:W21:B1"]\n1. 21-17 1-7', 'illegal', 6, '1... 1-7 is illegal'],
     ['[FEN "W:W21:B1"]\n23... 21-17 24. 1-7', 'illegal', 6, '24. 1-7 is illegal'],
     ['1. 11-15 {never closed', 'invalid', 5, 'comment is never closed'],
     ['1. 11-15 (1. 9-13 *', 'invalid', 5, 'variation is never closed'],

@@ -12,7 +12,7 @@ import { capitalised } from '../../../core/phrases.ts';
 import { drive, finish, isPauseDue, pause, type Search } from '../../../core/search.ts';
 import { normaliseLines } from '../../../core/text.ts';
 import { initialPosition, isSamePosition, type Position } from '../../rules/position.ts';
-import { chooseRuleset, VARIANTS, type Variant } from '../../rules/variants.ts';
+import { type Colour, chooseRuleset, VARIANTS, type Variant } from '../../rules/variants.ts';
 import { formatFen, writeFen } from '../fen.ts';
 import { formatMove } from '../move.ts';
 import { formatSquare } from '../square.ts';
@@ -30,7 +30,7 @@ import {
   usesAlgebraic,
 } from './replay.ts';
 import { formatGameType, withStrictResult } from './tags.ts';
-import { countPlies, moveNumber, type PdnGame, type PdnLine, plyFrom } from './tree.ts';
+import { countPlies, leaderOf, moveNumber, type PdnGame, type PdnLine, plyFrom } from './tree.ts';
 
 /** How to read PDN. */
 export interface PdnOptions extends DecodeOptions {
@@ -249,14 +249,14 @@ function formatTags({ tags, start }: PdnGame): string {
   return Object.entries(all).map(formatTag).join('');
 }
 
-function addWords(words: string[], start: Position, line: PdnLine, firstPly: number): void {
+function addWords(words: string[], start: Position, line: PdnLine, firstPly: number, leader: Colour): void {
   let before = start;
   let ply = firstPly;
   let needsNumber = true;
   for (const comment of line.comments) words.push(formatComment(comment));
   for (const node of line.nodes) {
     if ('move' in node) {
-      ply = plyFrom(before, ply);
+      ply = plyFrom(before, ply, leader);
       const number = needsNumber || ply % 2 === 0 ? `${moveNumber(ply)} ` : '';
       words.push(`${number}${formatMove(before, node.move, { short: true })}${node.strength ?? ''}`);
     } else words.push(`/FEN "${fenOf(node.setup)}"/`);
@@ -264,7 +264,7 @@ function addWords(words: string[], start: Position, line: PdnLine, firstPly: num
     for (const comment of node.comments) words.push(formatComment(comment));
     for (const variation of node.variations) {
       const first = words.length;
-      addWords(words, before, variation, ply);
+      addWords(words, before, variation, ply, leader);
       if (words.length === first) continue;
       words[first] = `(${words[first]}`;
       words[words.length - 1] += ')';
@@ -288,9 +288,9 @@ function wrap(words: string[]): string {
   return pieces.join('');
 }
 
-function wordsOf({ start, line }: PdnGame): string[] {
+function wordsOf(game: PdnGame): string[] {
   const words: string[] = [];
-  addWords(words, start, line, 0);
+  addWords(words, game.start, game.line, game.firstPly ?? 0, leaderOf(game));
   return words;
 }
 

@@ -12,7 +12,7 @@ import {
   play,
   positionOf,
 } from '../../rules/position.ts';
-import { chooseRuleset, type Ruleset, rulesOf, type Variant } from '../../rules/variants.ts';
+import { type Colour, chooseRuleset, type Ruleset, rulesOf, type Variant } from '../../rules/variants.ts';
 import { hasAlgebraicSquares, type ParseOptions, readFen } from '../fen.ts';
 import { explainAmbiguous, explainWritten, formatMove, isBareCapture, readMove } from '../move.ts';
 import { isAlgebraic } from '../square.ts';
@@ -27,7 +27,7 @@ import {
   type WrittenNode,
 } from './parser.ts';
 import { formatScore, namesVariant, readRuleset, scoreOf, variantConflict } from './tags.ts';
-import { moveNumber, type PdnGame, type PdnLine, type PdnNode, plyFrom } from './tree.ts';
+import { leaderOf, moveNumber, type PdnGame, type PdnLine, type PdnNode, plyFrom } from './tree.ts';
 
 // One line of moves. A short capture may have several readings, so this is a beam search: every reading is kept
 // until a later move rules it out.
@@ -132,11 +132,12 @@ function ambiguityWarning(trail: Reading[], other: Reading, tokens: Token[], isS
 }
 
 /** The start, then the reading of each move or setup. */
-function follow(start: Position, tokens: Token[], firstPly: number, remarks: Remark[]): Reading[] | Failure {
+function follow(start: Position, tokens: Token[], firstPly: number, context: ReplayContext): Reading[] | Failure {
+  const { remarks, leader } = context;
   let readings: Reading[] = [{ position: start, penalty: 0 }];
   let ply = firstPly;
   for (const token of tokens) {
-    if (token.kind === 'move') ply = plyFrom(readings[0].position, ply) + 1;
+    if (token.kind === 'move') ply = plyFrom(readings[0].position, ply, leader) + 1;
     const next = step(readings, token, ply - 1);
     if (!Array.isArray(next)) return next;
     readings = next;
@@ -154,6 +155,7 @@ function follow(start: Position, tokens: Token[], firstPly: number, remarks: Rem
 interface ReplayContext {
   /** Gains what should be warned of. */
   remarks: Remark[];
+  leader: Colour;
   textOf(line: WrittenLine): string;
 }
 
@@ -185,7 +187,7 @@ function replayLine(
   context: ReplayContext,
 ): PdnLine | Failure {
   const tokens = written.nodes.map(({ token }) => token);
-  const trail = follow(start, tokens, firstPly, context.remarks);
+  const trail = follow(start, tokens, firstPly, context);
   if (isFailure(trail)) return trail;
   const nodes: PdnNode[] = [];
   let ply = firstPly;
@@ -194,7 +196,7 @@ function replayLine(
   for (const [index, node] of written.nodes.entries()) {
     const before = trail[index].position;
     const reading = trail[index + 1];
-    if (reading.move) ply = plyFrom(before, ply);
+    if (reading.move) ply = plyFrom(before, ply, context.leader);
     const replacing = early.slice();
     early = [];
     for (const line of node.variations)
@@ -289,11 +291,14 @@ function startOf(ruleset: Ruleset, parsed: ParsedGame, remarks: Remark[]): Posit
   }
 }
 
-/** A fragment may be numbered from the middle of a game, and a message must name a move as the file does. */
-function firstPlyOf({ tokens }: RawGame): number {
+/** How the first move is numbered, if it is. A fragment may start in mid-game, and a problem at `1.` whoever moves. */
+function firstPlyOf({ tokens, text, offset }: RawGame): number | undefined {
   const first = tokens.find(({ kind }) => kind === 'number' || kind === 'move');
-  const number = first?.kind === 'number' ? Number.parseInt(first.text, 10) : 1;
-  return number > 1 && number < 1e6 ? 2 * (number - 1) : 0;
+  const move = tokens.find(({ kind }) => kind === 'move');
+  const number = first?.kind === 'number' ? Number.parseInt(first.text, 10) : 0;
+  if (!first || !move || !(number >= 1 && number < 1e6)) return undefined;
+  const isReply = /^\d+[.\s]*(?:\.\s*\.|[…-])/.test(text.slice(first.start - offset, move.start - offset));
+  return 2 * (number - 1) + Number(isReply);
 }
 
 /** Replays a game from a position, or from the start that its tags give under some rules. */
@@ -304,8 +309,16 @@ export function replayGame(parsed: ParsedGame, from: Ruleset | Position, remarks
   const start = 'board' in from ? from : startOf(from, parsed, remarks);
   if (isFailure(start)) return start;
   const textOf = (line: WrittenLine) => raw.text.slice(line.start - raw.offset, line.end - raw.offset);
-  const line = replayLine(start, written.line, firstPlyOf(raw), { remarks, textOf });
-  return isFailure(line) ? line : { tags, start, line };
+  const firstPly = firstPlyOf(raw);
+  const hasOwnNumbers =
+    firstPly !== undefined &&
+    firstPly !== plyFrom(start, 0) &&
+    written.line.nodes[0]?.token.kind === 'move' &&
+    !isSamePosition(start, initialPosition(start));
+  const game = hasOwnNumbers ? { tags, start, firstPly } : { tags, start };
+  const least = hasOwnNumbers ? firstPly : (firstPly ?? 0) & ~1;
+  const line = replayLine(start, written.line, least, { remarks, textOf, leader: leaderOf(game) });
+  return isFailure(line) ? line : { ...game, line };
 }
 
 /** Replays a game in the first orientation that fits it. If none does, the failure is that which came latest. */

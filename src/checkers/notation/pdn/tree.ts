@@ -1,7 +1,7 @@
 // The game tree, and how to walk and edit it. A line is a flat list, so the tree is only as deep as its brackets.
 import { InputError } from '../../../core/errors.ts';
 import type { Game } from '../../rules/game.ts';
-import { isSameMove, type Move, type Position, play } from '../../rules/position.ts';
+import { type Colour, isSameMove, type Move, opponent, type Position, play } from '../../rules/position.ts';
 import { rulesOf } from '../../rules/variants.ts';
 
 export const MAX_NESTING = 200;
@@ -35,6 +35,8 @@ export interface PdnGame {
   readonly tags: Readonly<Record<string, string>>;
   readonly start: Position;
   readonly line: PdnLine;
+  /** A problem's own numbering, if not the usual one: 0 when its first move is written `1.`, 1 for `1...`, 2 for `2.`. */
+  readonly firstPly?: number;
 }
 
 export function lineOf(start: Position, moves: readonly Move[], comments: readonly string[] = []): PdnLine {
@@ -73,8 +75,14 @@ export function mainLine({ start, line }: PdnGame, plies = Infinity): Game {
 export const moveNumber = (ply: number): string => `${(ply >> 1) + 1}${ply % 2 === 0 ? '.' : '...'}`;
 
 /** The ply of a move from a position, given the least that it can be: a FEN may have either side to move. */
-export const plyFrom = (position: Position, least: number): number =>
-  (position.turn === rulesOf(position).firstMover) === (least % 2 === 0) ? least : least + 1;
+export const plyFrom = (position: Position, least: number, leader = rulesOf(position).firstMover): number =>
+  (position.turn === leader) === (least % 2 === 0) ? least : least + 1;
+
+/** The side whose moves carry the numbers. */
+export function leaderOf({ start, firstPly }: Pick<PdnGame, 'start' | 'firstPly'>): Colour {
+  if (firstPly === undefined) return rulesOf(start).firstMover;
+  return firstPly % 2 === 0 ? start.turn : opponent(start.turn);
+}
 
 // Walking a game's tree.
 

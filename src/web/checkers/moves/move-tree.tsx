@@ -1,13 +1,14 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { PdnGame, PdnLine, PdnNode, Position } from '../../../checkers/index.ts';
+import type { Colour, PdnGame, PdnLine, PdnNode, Position } from '../../../checkers/index.ts';
 import {
   back,
   type Cursor,
   choicesAt,
   countAt,
   forward,
+  leaderOf,
   lineEnd,
   moveNumber,
   plyFrom,
@@ -23,6 +24,8 @@ interface Step {
   node: PdnNode;
   before: Position;
   ply: number;
+  /** The side whose moves carry the numbers. */
+  leader: Colour;
   cursor: Cursor;
 }
 
@@ -37,13 +40,14 @@ const countNodes = ({ nodes }: PdnLine): number =>
 
 const hasNotes = ({ comments, variations }: PdnNode) => comments.length + variations.length > 0;
 
-function stepsOf(nodes: readonly PdnNode[], start: Position, firstPly: number, path: Cursor): Step[] {
-  let nextPly = firstPly;
+function stepsOf(nodes: readonly PdnNode[], from: Omit<Step, 'node' | 'cursor'>, path: Cursor): Step[] {
+  const { leader } = from;
+  let nextPly = from.ply;
   return nodes.map((node, index) => {
-    const before = nodes[index - 1]?.position ?? start;
-    const ply = plyFrom(before, nextPly);
+    const before = nodes[index - 1]?.position ?? from.before;
+    const ply = plyFrom(before, nextPly, leader);
     nextPly = ply + Number('move' in node);
-    return { node, before, ply, cursor: [...path, index + 1] };
+    return { node, before, ply, leader, cursor: [...path, index + 1] };
   });
 }
 
@@ -61,12 +65,12 @@ function drawMove({ node, before, ply, cursor }: Step, isNumbered = false) {
 
 const drawComments = (comments: readonly string[] = []) => comments.map((text) => <p key={text}>{text} </p>);
 
-function drawVariation(line: PdnLine, { before, ply }: Step, path: Cursor, isUnfolded: IsUnfolded) {
+function drawVariation(line: PdnLine, from: Step, path: Cursor, isUnfolded: IsUnfolded) {
   if (!isUnfolded(path)) {
-    const [first] = stepsOf(line.nodes.slice(0, 1), before, ply, path);
+    const [first] = stepsOf(line.nodes.slice(0, 1), from, path);
     return <div class="checkers-variation">{first && drawMove(first, true)} …</div>;
   }
-  const steps = stepsOf(line.nodes, before, ply, path);
+  const steps = stepsOf(line.nodes, from, path);
   const needsNumber = (step: Step, index: number) =>
     index === 0 || step.ply % 2 === 0 || hasNotes(steps[index - 1].node);
   return (
@@ -87,11 +91,12 @@ function drawNotes(step: Step, isUnfolded: IsUnfolded): ComponentChildren {
 }
 
 /** The main line is a table of two columns, which notes interrupt. */
-function drawMainLine({ start, line }: PdnGame, isUnfolded: IsUnfolded): ComponentChildren[] {
+function drawMainLine(game: PdnGame, isUnfolded: IsUnfolded): ComponentChildren[] {
+  const { start, line, firstPly = 0 } = game;
   const parts: ComponentChildren[] = [];
   if (line.comments.length > 0) parts.push(<div class="checkers-notes">{drawComments(line.comments)}</div>);
   let isRowOpen = false;
-  for (const step of stepsOf(line.nodes, start, 0, [])) {
+  for (const step of stepsOf(line.nodes, { before: start, ply: firstPly, leader: leaderOf(game) }, [])) {
     const isSecond = step.ply % 2 === 1;
     if (!isRowOpen || !isSecond) {
       parts.push(<span class="checkers-number">{(step.ply >> 1) + 1}</span>);

@@ -60,7 +60,7 @@ export const withMethods = <Value>(wanted: string, ...methods: (keyof Value & st
   v.custom<Value>((value) => isFields(value) && methods.every((name) => typeof value[name] === 'function'), wanted);
 
 /** A number that passes a test. Digits in a string, as a form or a URL gives them, count as that number. */
-const numberThat = (isRight: (value: number) => boolean, wanted: string) =>
+export const numberThat = (isRight: (value: number) => boolean, wanted: string) =>
   v.pipe(
     v.unknown(),
     v.transform((value) => (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value)),

@@ -38,12 +38,16 @@ function readMove(position: Position, line: string): Move {
 }
 
 /** A three-move opening, by its number or else at random. */
-export function drawBallot(choice: string, random: Random): { game: Game; title: string } {
+export function drawBallot(choice: string, random: Random): { game: Game; openingPlies: number; title: string } {
   const deck = ballots();
   const index = /^(random)?$/i.test(choice) ? random.below(deck.length) : Number(choice) - 1;
   if (!deck[index]) throw new InputError(`There is no ballot ${quote(choice)}. Choose from 1 to ${deck.length}.`);
   const moves = deck[index].join(' ');
-  return { game: parseGame(moves), title: `Ballot ${index + 1} of ${deck.length}: ${moves}.` };
+  return {
+    game: parseGame(moves),
+    openingPlies: deck[index].length,
+    title: `Ballot ${index + 1} of ${deck.length}: ${moves}.`,
+  };
 }
 
 const move: Run<Session> = (session, line, options) => {
@@ -153,8 +157,8 @@ export const COMMANDS = defineCommands<Session>(
       usage: '[N]',
       summary: 'start from a three-move opening, by number or at random',
       run(session, choice, options) {
-        const { game, title } = drawBallot(choice, session.random);
-        return session.advance({ game, engine: session.match.engine }, options, title);
+        const { title, ...ballot } = drawBallot(choice, session.random);
+        return session.advance({ ...ballot, engine: session.match.engine }, options, title);
       },
     },
     load: {

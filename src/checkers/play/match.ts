@@ -11,6 +11,8 @@ import { LEVELS, type Level } from '../solver/levels.ts';
 
 export interface Match {
   game: Game;
+  /** How many of the game's first moves were given, as by a ballot, and can't be taken back. */
+  openingPlies?: number;
   /** The engine's side whenever the game is English. Null for two people. */
   engine: Colour | null;
   /** An ending that the board doesn't show: a resignation, or a draw that was agreed. */
@@ -45,7 +47,7 @@ export function beforeLastTurn(match: Match): Match | undefined {
   const { start, moves } = match.game;
   const lastMover = moves.length % 2 === 1 ? start.turn : opponent(start.turn);
   const plies = lastMover === engineSide(match) ? 2 : 1;
-  return plies > moves.length ? undefined : { ...match, game: takeBack(match.game, plies) };
+  return plies > moves.length - (match.openingPlies ?? 0) ? undefined : { ...match, game: takeBack(match.game, plies) };
 }
 
 /** A history in which each turn so far can be undone. */
@@ -66,7 +68,17 @@ const SIDES = [
 
 const ENGINE_NAME = /^Boardwright \((\w+)\)$/;
 
-/** The source with the game's moves as its main line. What they replace becomes a variation. */
+const OWN_EVENT = 'Casual game';
+
+/** Whether a game was begun in play, so that all its moves are its players' own. */
+const isOwnGame = ({ tags }: PdnGame): boolean =>
+  tags.Event === OWN_EVENT &&
+  (SIDES.some(([, tag]) => ENGINE_NAME.test(tags[tag] ?? '')) || SIDES.every(([, tag]) => tags[tag] === tag));
+
+const hasNotes = ({ strength, nags, comments, variations }: PdnNode): boolean =>
+  Boolean(strength) || nags.length + comments.length + variations.length > 0;
+
+/** The source with the game's moves as its main line. What they replace becomes a variation, unless it was only taken back. */
 function graft(source: PdnGame, { moves }: Game): PdnGame {
   const { nodes } = source.line;
   const first = nodes.findLastIndex((node) => 'setup' in node) + 1;
@@ -78,7 +90,8 @@ function graft(source: PdnGame, { moves }: Game): PdnGame {
   const kept = nodes.slice(0, first + shared);
   const dropped = nodes.slice(first + shared);
   const played = [...kept, ...lineOf(kept.at(-1)?.position ?? source.start, moves.slice(shared)).nodes];
-  if (dropped.length === 0) return { ...source, line: { ...source.line, nodes: played } };
+  const isTakenBack = isOwnGame(source) && !dropped.some(hasNotes);
+  if (dropped.length === 0 || isTakenBack) return { ...source, line: { ...source.line, nodes: played } };
   // With no move left for a variation to hang on, the old game is kept as a comment.
   if (played.length === 0) return { ...source, line: { comments: [formatMoves(source)], nodes: [] } };
 
@@ -98,11 +111,12 @@ function today(): string {
 
 export function saveMatch(match: Match, level: Level): PdnGame {
   const { game, source, conceded } = match;
-  const tags: Record<string, string> = source ? { ...source.tags } : { Event: 'Casual game', Date: today() };
+  const tags: Record<string, string> = source ? { ...source.tags } : { Event: OWN_EVENT, Date: today() };
   for (const [colour, tag] of SIDES) {
     if (colour === engineSide(match)) tags[tag] = `Boardwright (${level})`;
     else if (!tags[tag] || ENGINE_NAME.test(tags[tag])) tags[tag] = engineSide(match) ? 'Player' : tag;
   }
+  if (match.openingPlies) tags.OpeningPlies = String(match.openingPlies);
   const end = endOf(match) ?? undefined;
   const sourceMoves = source && mainLine(source).moves;
   const isUnchanged =
@@ -121,9 +135,9 @@ export function restoreMatch(source: PdnGame): Omit<Match, 'engine'> & { engine?
   const game = mainLine(source);
   const [engine, name] = SIDES.find(([, tag]) => ENGINE_NAME.test(tags[tag] ?? '')) ?? [];
   const level = LEVELS.find((known) => name && known === ENGINE_NAME.exec(tags[name])?.[1]);
-  const isTwoPeople = SIDES.every(([, tag]) => tags[tag] === tag) && tags.Event === 'Casual game';
+  const openingPlies = /^\d+$/.test(tags.OpeningPlies ?? '') ? Math.min(+tags.OpeningPlies, game.moves.length) : 0;
   const endings = [resignation('black'), resignation('white'), AGREED_DRAW];
   const wasConceded = /^(resignation|agreement)$/.test(tags.Termination ?? '') && !gameEnd(game);
   const conceded = wasConceded ? endings.find((end) => formatScore(start, end) === tags.Result) : undefined;
-  return { game, source, conceded, level, engine: engine ?? (isTwoPeople ? null : undefined) };
+  return { game, openingPlies, source, conceded, level, engine: engine ?? (isOwnGame(source) ? null : undefined) };
 }

@@ -83,6 +83,22 @@ describe('against the engine', () => {
     expect(await ballot(1, 'ballot 175')).toMatch(/from 1 to 174/);
   });
 
+  test('a ballot is not taken back, even after a save', async () => {
+    const game = new PlayGame({ solver });
+    await enter(game, 'ballot 1');
+    const { state } = game;
+    for (const each of [game, resumed(game), PlayGame.restore(JSON.parse(JSON.stringify(state)), { solver })]) {
+      await enter(each, writtenMoves(state.position)[0], 'back');
+      expect([await enter(each, 'back'), plies(each)]).toEqual(['There is no move of yours to take back.', 4]);
+    }
+    expect(resumed(game).state.canUndo).toBe(false);
+  });
+
+  test("a hint counts the winner's moves", async () => {
+    const winning = { solve: async () => ({ move: '9-13', score: 3993, outcome: 'win', plies: 7, within: 7 }) };
+    expect(await enter(new PlayGame({ solver: winning }), 'hint')).toBe('Hint: 9-13 (wins in 4 moves).');
+  });
+
   test('the real engine repeats its game with the seed', async () => {
     const playOut = async () => {
       const game = new PlayGame({ level: 'beginner', seed: 5 });
@@ -158,6 +174,14 @@ describe('saving', () => {
     expect(await enter(game, 'pdn')).toMatch(
       /"Club A".*Result "\*".*1\. 11-15 \{good\} 1\.\.\. 24-20 \(1\.\.\. 23-19! 2\. 8-11\) \*/s,
     );
+  });
+
+  test.each(['white', null])('moves that are taken back after a save leave no trace (engine: %s)', async (engine) => {
+    const game = resumed(new PlayGame({ engine, game: parseGame('11-15 23-19') }));
+    await enter(game, 'back', 'back');
+    expect(game.toPdn().line).toEqual({ comments: [], nodes: [] });
+    await enter(game, '9-14');
+    expect(await enter(game, 'pdn')).not.toContain('11-15');
   });
 
   test('a bad load changes nothing', async () => {

@@ -51,6 +51,7 @@ export class Session implements Undoable {
     const engine = [options.engine, saved?.engine].find((side) => side !== undefined);
     const match = {
       game,
+      openingPlies: Math.min(options.openingPlies ?? saved?.openingPlies ?? 0, game.moves.length),
       engine: engine === undefined ? opponent(currentPosition(game).turn) : engine,
       conceded: saved?.conceded ?? options.conceded ?? undefined,
       source: options.pdn,
@@ -137,7 +138,7 @@ export class Session implements Undoable {
       this.#solver ??= (await import('../solver/solver.ts')).createSolver();
       const result = await this.#solver.solve(game, { ...options, seed: this.#seed + game.moves.length });
       const move = result.move ? parseMove(position, result.move) : legalMoves(position)[0];
-      return { move, verdict: describeScore(result) };
+      return { move, verdict: describeScore(result, 'moves') };
     } finally {
       this.#update({ thinking: false });
     }
@@ -161,6 +162,7 @@ export class Session implements Undoable {
     return {
       version: 1,
       game: match.game,
+      ...(match.openingPlies ? { openingPlies: match.openingPlies } : {}),
       position: currentPosition(match.game),
       engine: engineSide(match),
       level: this.#level,

@@ -1,6 +1,6 @@
 // What a game in play shows of itself, how one starts, and the stored format that takes one up again.
 import * as v from 'valibot';
-import { LIMIT, optionsOf, SEED, withMethods } from '../../core/arguments.ts';
+import { LIMIT, numberThat, optionsOf, SEED, withMethods } from '../../core/arguments.ts';
 import { InputError, type Warning } from '../../core/errors.ts';
 import { isFields, storedFormat } from '../../core/stored.ts';
 import { gameArgument, pdnArgument, COLOUR as SIDE, VARIANT } from '../arguments.ts';
@@ -17,6 +17,8 @@ import type { Solver } from '../solver/types.ts';
 export interface PlayState {
   readonly version: 1;
   readonly game: Game;
+  /** How many of the game's first moves were given, as by a ballot, if any were. */
+  readonly openingPlies?: number;
   /** The position after the game's last move. */
   readonly position: Position;
   /** The engine's side. Null when two people play. */
@@ -42,6 +44,8 @@ export interface PlayOptions {
   /** By default, a new game from `position`, or else from the start of `variant`. */
   game?: Game;
   position?: Position;
+  /** How many of the game's first moves are given, as by a ballot, and can't be taken back. By default none. */
+  openingPlies?: number;
   /** By default English. */
   variant?: Variant;
   /** Takes up a game of PDN in place of `game`, with the sides and level that it was saved with. */
@@ -68,11 +72,14 @@ const COLOUR = v.picklist(['white', 'black']);
 
 const CONCEDED = v.nullish(v.object({ winner: v.nullable(COLOUR), reason: v.string() }));
 
+const PLIES = numberThat((value) => Number.isSafeInteger(value) && value >= 0, 'a whole number from 0 up');
+
 export const ENGINE_OPTIONS = { seconds: LIMIT, solver: withMethods<Pick<Solver, 'solve'>>('a solver', 'solve') };
 
 const PLAY_OPTIONS = {
   game: v.unknown(),
   position: v.unknown(),
+  openingPlies: PLIES,
   variant: VARIANT,
   pdn: v.unknown(),
   engine: v.nullable(SIDE),
@@ -117,6 +124,7 @@ const STORED_STATE = storedFormat({
   version: 1,
   schema: v.object({
     game: v.object({ start: START, moves: v.array(v.object({ path: v.array(v.number()) })) }),
+    openingPlies: v.optional(PLIES),
     engine: v.nullable(COLOUR),
     level: v.picklist(LEVELS),
     seed: v.pipe(v.number(), v.safeInteger()),

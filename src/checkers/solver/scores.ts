@@ -26,15 +26,14 @@ export const expectation = (score: number): number => 1 / (1 + Math.exp(-score /
 /** A score in men, with its sign: `+0.35`. */
 export const formatScore = (score: number): string => `${score > 0 ? '+' : ''}${(score / MAN).toFixed(2)}`;
 
-/** How the side to move stands, in a few words: `+0.35`, `wins in 7 plies`, `draw`. */
-export function describeScore({
-  score,
-  outcome,
-  plies,
-  within,
-}: Pick<Analysis, 'score' | 'outcome' | 'plies' | 'within'>): string {
+/** How the side to move stands, in a few words: `+0.35`, `wins in 7 plies`, `draw`. Players count the winner's moves. */
+export function describeScore(
+  { score, outcome, plies, within }: Pick<Analysis, 'score' | 'outcome' | 'plies' | 'within'>,
+  unit: 'plies' | 'moves' = 'plies',
+): string {
   if (outcome === 'draw') return 'draw';
   if (within === null) return formatScore(score);
   if (within === 0) return 'lost';
-  return `${score > 0 ? 'wins' : 'loses'} in ${plies === null ? 'at most ' : ''}${counted(within, 'ply', 'plies')}`;
+  const length = unit === 'moves' ? counted(Math.ceil(within / 2), 'move') : counted(within, 'ply', 'plies');
+  return `${score > 0 ? 'wins' : 'loses'} in ${plies === null ? 'at most ' : ''}${length}`;
 }

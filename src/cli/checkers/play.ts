@@ -51,7 +51,7 @@ interface Options extends InputOptions {
   format?: (typeof DIAGRAM_FORMATS)[number];
 }
 
-type Start = Pick<PlayOptions, 'game' | 'pdn'> & { title?: string };
+type Start = Pick<PlayOptions, 'game' | 'openingPlies' | 'pdn'> & { title?: string };
 
 async function startOf(args: string[], options: Options, seed: number): Promise<Start> {
   const { ballot, variant = 'english' } = options;

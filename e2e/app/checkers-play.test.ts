@@ -8,13 +8,15 @@ import {
   drag,
   expectPieces,
   listedMoves,
+  openTab,
+  paste,
   START,
   select,
   shownPieces,
   standing,
   tap,
 } from './checkers.ts';
-import { showList } from './my-work.ts';
+import { listed, showList } from './my-work.ts';
 
 const result = (page) => page.getByRole('region', { name: 'Result' });
 
@@ -133,6 +135,39 @@ describe.each(devices)('playing checkers on a %s', (device) => {
     await press(page, 'Agree a draw');
     expect(await result(page).innerText()).toMatch(/Drawn\s+Both players agreed/);
   });
+});
+
+test('a problem is played, shared at an earlier move, resigned twice, studied and played again', async () => {
+  const page = await visit('#/checkers');
+  await paste(page, 'W:W21,22:B1,2');
+  await press(page, 'Play it');
+  expect(await page.getByRole('dialog').innerText()).toContain('White moves first');
+  await choose(page, 'A second person');
+  await press(page, 'Start the game');
+  for (const line of ['21-17', '1-5']) await type(page, line);
+  await press(page, 'Previous move');
+  const linked = await visit(await shareLink(page));
+  await eventually(() => standing(linked)).toContain('Looking back');
+  await expectPieces(linked, 'W17,22:B1,2');
+
+  await press(page, 'To the end');
+  await page.keyboard.press('Tab');
+  await cell(page, 5).focus();
+  expect(await cell(page, 5).evaluate((one) => [one.matches(':focus-visible'), getComputedStyle(one).zIndex])).toEqual([
+    true,
+    'auto',
+  ]);
+  await screenshot(page, 'checkers-focus');
+  for (const name of ['Resign', 'See the board', 'Take back', 'Resign']) await press(page, name);
+  await result(page).waitFor();
+  for (let time = 0; time < 2; time++) {
+    await press(page, 'Study it');
+    await button(page, 'Annotate').waitFor();
+    await openTab(page, 'Play');
+  }
+  expect((await listed(page)).filter((name) => name === 'Casual game')).toHaveLength(1);
+  await press(page, 'Play again');
+  await expectPieces(page, 'W21,22:B1,2');
 });
 
 test('a game is played by keyboard alone, in algebraic squares', async () => {

@@ -16,6 +16,7 @@ import {
 } from './actions.ts';
 import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
 import {
+  cell,
   expectPieces,
   field,
   leftInStudy,
@@ -132,6 +133,51 @@ describe.each(devices)('studying checkers on a %s', (device) => {
     await paste(page, '[FEN "B:WK1:BK32"] *');
     await eventually(() => analysis(page)).toMatch(/Draw\s+proven/);
   });
+});
+
+test('a comment that is begun while Annotate runs stays on its move, beside the analysis', async () => {
+  const page = await visit('#/checkers', { before: leftInStudy });
+  await page.evaluate(() => {
+    // The engine hears nothing until the test lets it.
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => (globalThis.release = resolve));
+    Worker.prototype.postMessage = function (request) {
+      void released.then(() => postMessage.call(this, request));
+    };
+  });
+  await paste(page, '1. 11-15 22-17 2. 8-11 25-22 3. 4-8 17-14 4. 9x25');
+  for (const name of ['Annotate', 'To the end', 'Delete']) await press(page, name);
+  await eventually(() => listedMoves(page)).toHaveLength(6);
+  await click(moveList(page).getByText('22-17'));
+  await press(page, 'Comment');
+  await field(page, 'Comment').fill('Mine');
+  await page.evaluate(() => globalThis.release());
+  await eventually(() => consoleText(page)).toContain('White made 1 mistake');
+  await press(page, 'Save');
+  expect(await savePdn(page)).toMatch(/22-17\s+\{Mine\}.*17-14\?\?\s+\{Blunder/s);
+});
+
+test('a problem keeps its numbers, its letters in a chosen encoding, and its side in a link', async () => {
+  const page = await visit('#/checkers', { before: leftInStudy });
+  const text = '[Event "\xdd\xf2\xfe\xe4"]\n[FEN "W:W21:B1"]\n1. 21-17 1-5 2. 17-13 *';
+  await openFiles(page, { 'problem.pdn': Buffer.from(text, 'latin1') });
+  await eventually(() => noticeText(page)).toContain('problem.pdn is not UTF-8, so it is read as Windows-1252');
+  await eventually(() => moveList(page).textContent()).toBe('121-171-5217-13');
+  await press(page, 'Change');
+  await select(page, 'Encoding', 'Cyrillic (Windows-1251)');
+  await eventually(() => named(page, 'status', 'Sample').innerText()).toBe('[Event "Этюд"]');
+  await expectAccessible(page);
+  await screenshot(page, 'checkers-encoding');
+  await press(page, 'Read it again');
+  await eventually(() => named(page, 'tabpanel').textContent()).toContain('Этюд');
+  expect([await listed(page), await noticeText(page)]).toEqual([['problem'], '']);
+
+  await press(page, 'Flip the board');
+  const linked = await visit(await shareLink(page), { before: leftInStudy });
+  await eventually(() => moveList(linked).textContent()).toBe('121-171-5217-13');
+  await eventually(async () => (await cell(linked, 1).boundingBox()).y > (await cell(linked, 32).boundingBox()).y).toBe(
+    true,
+  );
 });
 
 test('a bad game is mended, and a wrong file or a stopped one loses nothing', async () => {

@@ -1,7 +1,6 @@
 import { BookOpen, PencilRuler, Swords } from 'lucide';
 import { opponent } from '../../checkers/rules/position.ts';
-import { locate } from '../../core/errors.ts';
-import { readFileText, stemOf } from '../common/files.ts';
+import { stemOf } from '../common/files.ts';
 import { GamePage, Modes } from '../common/game-page.tsx';
 import { closeSheet } from '../common/phone.ts';
 import { useLink } from '../common/use-link.ts';
@@ -15,6 +14,7 @@ import { LINK, type Link, type ModeName } from './stored.ts';
 import { useStudyMode } from './study/mode.tsx';
 import { readGames } from './study/stored.ts';
 import { useSettings } from './use-settings.ts';
+import { useTextFiles } from './use-text-files.tsx';
 import { GAMES, MATCH, POSITION } from './work.ts';
 import './checkers.css';
 
@@ -63,13 +63,14 @@ export function Page() {
 
   async function openLink(link: Link, source: string): Promise<void> {
     await modes[link.mode].openLink(link, source);
-    change({ mode: link.mode });
+    // A game in play keeps its own side.
+    change({ mode: link.mode, ...(link.mode !== 'play' && link.bottom && { bottom: link.bottom }) });
   }
 
   const linkTo = useLink(isReady, { format: LINK, open: openLink });
 
   /** A position goes to Set up, and anything with moves to Study. A file is a study of its own; a paste joins the open one. */
-  async function openText(text: string, file?: string): Promise<void> {
+  async function openText(text: string, file?: string, earlier?: string): Promise<void> {
     const opening = await openingOf(text, setUpMode.setup.variant);
     const name = file && stemOf(file);
     if ('position' in opening) {
@@ -80,17 +81,11 @@ export function Page() {
     if ('game' in opening && file) await studyMode.openGame(opening.game, undefined, { name });
     else if ('game' in opening) await studyMode.add([opening.game]);
     else if (file === undefined) await studyMode.add(await readGames(opening.pdn));
-    else if (!(await studyMode.openFile(file, opening.pdn))) return;
+    else if (!(await studyMode.openFile(file, opening.pdn, earlier))) return;
     change({ mode: 'study' });
   }
 
-  async function openFile(file: File): Promise<void> {
-    try {
-      await openText(await readFileText(file), file.name);
-    } catch (error) {
-      throw locate(error, { file: file.name });
-    }
-  }
+  const files = useTextFiles(openText);
 
   function chooseTab(mode: ModeName): void {
     change({ mode });
@@ -98,7 +93,7 @@ export function Page() {
     document.querySelector<HTMLElement>('[role="tab"]:focus:not(:focus-visible)')?.blur();
   }
 
-  usePaste(openText);
+  usePaste((text) => openText(text));
 
   // A long file takes a moment to list again, and only Study has to wait for it.
   const mode = modes[settings.mode];
@@ -111,12 +106,13 @@ export function Page() {
       opening={{
         accept: '.pdn,.pgn,.fen,.txt,.json',
         what: 'a PDN file, a FEN or a piece list',
-        onFiles: ([file]) => openFile(file),
+        onFiles: ([file]) => files.open(file),
       }}
     >
       <Tabs label="Mode" options={TABS} value={settings.mode} holder={Modes} onChange={chooseTab}>
         {mode.controls}
       </Tabs>
+      {files.dialog}
     </GamePage>
   );
 }

@@ -37,9 +37,9 @@ export const LINK = storedFormat({
   name: 'link',
   version: 1,
   schema: v.variant('mode', [
-    v.object({ mode: v.literal('play'), ...MATCH }),
-    v.object({ mode: v.literal('set-up'), ...SETUP }),
-    v.object({ mode: v.literal('study'), pdn: v.string(), at: v.string() }),
+    v.object({ mode: v.literal('play'), at: v.optional(v.pipe(v.string(), v.digits())), ...MATCH }),
+    v.object({ mode: v.literal('set-up'), bottom: v.optional(COLOUR), ...SETUP }),
+    v.object({ mode: v.literal('study'), bottom: v.optional(COLOUR), pdn: v.string(), at: v.string() }),
   ]),
 });
 

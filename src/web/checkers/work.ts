@@ -48,7 +48,8 @@ export function newEditor(setup: Setup): Editor {
 function downloadSetup({ setup }: Editor) {
   const { position } = judge(setup);
   if (position) return { extension: '.pdn', content: formatPdn(toPdnGame(startGame(position))) };
-  return { extension: '.txt', content: `${hasPieceList(setup) ? pieceListOf(setup) : textBoardOf(setup)}\n` };
+  const extension = hasPieceList(setup) && /[WB]/.test(setup.cells) ? '-kings-as-men.txt' : '.txt';
+  return { extension, content: `${hasPieceList(setup) ? pieceListOf(setup) : textBoardOf(setup)}\n` };
 }
 
 export const POSITION = defineKind({

@@ -1,12 +1,12 @@
-import { decodeText } from '../../core/decode.ts';
+import { type DecodeOptions, decodeText } from '../../core/decode.ts';
 import { checkFileSize, checkPictureSize } from '../../core/limits.ts';
 
 const MS_TO_START_DOWNLOAD = 60_000;
 
 /** A user's file as text, whatever its encoding and line ends. */
-export async function readFileText(file: File): Promise<string> {
+export async function readFileText(file: File, options?: DecodeOptions): Promise<string> {
   checkFileSize(file.size, file.name);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return decodeText(new Uint8Array(await file.arrayBuffer()), options);
 }
 
 /** A file's name without its folder and extension. */

@@ -1,6 +1,7 @@
 import { BookOpen, Flag, Handshake, Lightbulb, Plus, Square, StepForward, Undo, X } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import type { Colour, GameEnd, PlayState } from '../../../checkers/index.ts';
+import { beforeLastTurn } from '../../../checkers/play/match.ts';
 import { kingOf, manOf, opponent } from '../../../checkers/rules/position.ts';
 import { capitalised, counted } from '../../../core/phrases.ts';
 import { MainActions } from '../../common/game-page.tsx';
@@ -83,8 +84,8 @@ function Players({ state: { position, engine, bottom, end } }: { state: PlayStat
 
 /** What a player wants at hand, under the board. */
 export function Actions({ play }: { play: CheckersPlay }) {
-  const { game, position, engine, level, end, conceded, thinking } = play.state;
-  const hasMoved = game.moves.length > Number(game.start.turn === engine) || conceded;
+  const { game, openingPlies, position, engine, level, end, conceded, thinking } = play.state;
+  const hasMoved = beforeLastTurn({ game, openingPlies, engine, conceded: conceded ?? undefined }) !== undefined;
   const hint = !end && !thinking && position.variant === 'english' ? () => play.enter('hint') : undefined;
   const stop = thinking ? play.stop : undefined;
 

@@ -1,8 +1,8 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Game, legalMoves, type PlayState, startGame, toPdnGame } from '../../../checkers/index.ts';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Game, legalMoves, type PlayState, toPdnGame } from '../../../checkers/index.ts';
 import { type Cursor, countAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
 import { describeEnd } from '../../../checkers/play/match.ts';
-import { initialPosition, opponent } from '../../../checkers/rules/position.ts';
+import { opponent } from '../../../checkers/rules/position.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { capitalised } from '../../../core/phrases.ts';
 import type { Help } from '../../common/help-dialog.tsx';
@@ -31,11 +31,13 @@ const KEYS: Help['keys'] = [['H T', 'Hint; take back'], ['← → Home End', 'Lo
 export function usePlayMode(host: ModeHost): PlayMode {
   const match = useMatch(host);
   const { play } = match;
-  const { game, engine, level, bottom, end, hint, thinking, canUndo, canRedo } = play.state;
+  const { game, openingPlies = 0, engine, level, bottom, end, hint, thinking, canUndo, canRedo } = play.state;
   const [offered, setOffered] = useState<{ from?: Game }>();
   // Each of these names the game that it was meant for, and so lapses with the next move.
   const [lookingBack, setLookingBack] = useState<{ game: Game; cursor: Cursor }>();
   const [endingSeen, setEndingSeen] = useState<Game>();
+  // A resignation can be undone and made again with no move between.
+  useLayoutEffect(() => setEndingSeen(undefined), [end]);
 
   useCommentary(play.state, host.isShown && match.isReady);
 
@@ -70,7 +72,9 @@ export function usePlayMode(host: ModeHost): PlayMode {
     <Ending
       end={end}
       headline={standing}
-      onAgain={() => start({ game: startGame(initialPosition(game.start)), engine, level, bottom })}
+      onAgain={() =>
+        start({ game: { ...game, moves: game.moves.slice(0, openingPlies) }, openingPlies, engine, level, bottom })
+      }
       onReview={() =>
         host.study(match.toPdn(), START, { bottom, annotate: position.variant === 'english' && game.moves.length > 0 })
       }
@@ -89,7 +93,10 @@ export function usePlayMode(host: ModeHost): PlayMode {
 
   return {
     isReady: match.isReady,
-    openLink: match.openLink,
+    async openLink(link) {
+      const opened = await match.openLink(link);
+      if (Number(link.at) < opened.moves.length) setLookingBack({ game: opened, cursor: [Number(link.at)] });
+    },
     offer: (from) => setOffered({ from }),
     controls: (
       <>
@@ -133,7 +140,7 @@ export function usePlayMode(host: ModeHost): PlayMode {
       history: { canUndo, canRedo, undo: () => step('undo'), redo: () => step('redo') },
       sharing: {
         name: 'game',
-        link: () => host.linkTo(match.linkFields()),
+        link: () => host.linkTo({ ...(!isPresent && { at: cursor.join() }), ...match.linkFields() }),
         ...shareDiagram(position, { ...look, lastMove }, [
           { label: 'PDN', extension: '.pdn', make: () => match.linkFields().pdn },
         ]),

@@ -51,8 +51,8 @@ export function NewGameDialog({ state, from, onStart, onClose }: NewGameDialogPr
   function start(): void {
     const ballot = isEnglish && wantsBallot ? drawBallot('', createRandom(chooseSeed())) : undefined;
     const game = from ?? ballot?.game ?? startGame(startPosition(variant));
-    const bottom = hasEngine ? side : rulesOf(game.start).firstMover;
-    onStart({ game, level, bottom, engine: hasEngine ? opponent(side) : null });
+    const bottom = hasEngine ? side : from ? currentPosition(from).turn : game.start.turn;
+    onStart({ game, openingPlies: game.moves.length, level, bottom, engine: hasEngine ? opponent(side) : null });
     onClose();
   }
 
@@ -65,7 +65,7 @@ export function NewGameDialog({ state, from, onStart, onClose }: NewGameDialogPr
     <Dialog title={from ? 'Play from this position' : 'New game'} actions={startButton} onClose={onClose}>
       {!from && <Select label="Variant" options={VARIANT_OPTIONS} value={variant} onChange={setVariant} />}
       <p class="faint">
-        {describeRules(from?.start ?? { variant })}
+        {from ? describeRules(from.start, currentPosition(from).turn) : describeRules({ variant })}
         {!isEnglish && ' The engine plays English checkers only, so this game is for two people.'}
       </p>
       {isEnglish && <Segmented label="Opponent" options={OPPONENTS} value={wantsEngine} onChange={setWantsEngine} />}
@@ -89,12 +89,12 @@ const PRIORITY_WORDS: Record<Priority, string> = {
   kingSoonest: 'a king soonest',
 };
 
-/** What sets a variant apart, read from the table that the rules themselves follow. */
-export function describeRules(ruleset: Ruleset): string {
+/** What sets a variant apart, read from the table that the rules themselves follow. `turn` is that of a given position. */
+export function describeRules(ruleset: Ruleset, turn?: Colour): string {
   const rules = rulesOf(ruleset);
   const priorities = rules.priorities.map((priority) => PRIORITY_WORDS[priority]).join(', then ');
   return [
-    `${capitalised(rules.firstMover)} moves first, on ${rules.size}×${rules.size}.`,
+    `${capitalised(turn ?? rules.firstMover)} moves first, on ${rules.size}×${rules.size}.`,
     `Men capture ${rules.menCaptureBackward ? 'backward too' : 'forward only'}${rules.menCaptureKings ? '' : ', and never a king'}.`,
     rules.crownsInPassing && 'A man crowned in a capture goes on as a king.',
     rules.flyingKings ? 'Kings fly along a diagonal.' : 'Kings move one square.',

@@ -1,7 +1,7 @@
 // The game behind the Play tab: how it is started and linked to.
 
 import { useEffect } from 'preact/hooks';
-import { formatPdn, type PlayOptions, type PlayState } from '../../../checkers/index.ts';
+import { formatPdn, type Game, type PlayOptions, type PlayState } from '../../../checkers/index.ts';
 import { type Play, usePlay } from '../../common/use-play.ts';
 import { useWork } from '../../shell/my-work/use-work.ts';
 import type { ModeHost } from '../mode.ts';
@@ -11,7 +11,7 @@ import { MATCH, newMatch } from '../work.ts';
 export type CheckersPlay = Play<PlayState>;
 
 /** All that a new game needs. */
-export type GameOptions = Required<Pick<PlayOptions, 'game' | 'engine' | 'level' | 'bottom'>>;
+export type GameOptions = Required<Pick<PlayOptions, 'game' | 'openingPlies' | 'engine' | 'level' | 'bottom'>>;
 
 const GREETING = ['Click or drag a piece, or type a move such as 11-15.'];
 
@@ -38,7 +38,11 @@ export function useMatch({ isShown, show }: ModeHost) {
     linkFields: () => ({ pdn: formatPdn(game.toPdn()), bottom: game.state.bottom }),
     toPdn: () => game.toPdn(),
     start: (terms: GameOptions) => add(newMatch(terms)),
-    openLink: ({ pdn, bottom }: Link<'play'>, source: string) =>
-      add(newMatch({ pdn: readGame(pdn), bottom }), { source }),
+    /** Links to two moves of a game are links to one thing. Gives that game. */
+    async openLink({ at, ...link }: Link<'play'>): Promise<Game> {
+      const match = newMatch({ pdn: readGame(link.pdn), bottom: link.bottom });
+      await add(match, { source: JSON.stringify(link) });
+      return match.state.game;
+    },
   };
 }

@@ -10,7 +10,16 @@ import { Segmented, Select } from '../../controls/choices.tsx';
 import { CopyBox } from '../../controls/copy-box.tsx';
 import { TextField } from '../../controls/fields.tsx';
 import { COLOUR_OPTIONS, type ModeHost, VARIANT_OPTIONS } from '../mode.ts';
-import { caveatOf, type Editor, hasPieceList, judge, pieceListOf, textBoardOf, withVariant } from './editor.ts';
+import {
+  caveatOf,
+  type Editor,
+  hasPieceList,
+  judge,
+  pieceListLoss,
+  pieceListOf,
+  textBoardOf,
+  withVariant,
+} from './editor.ts';
 
 /** What was typed, and the setup that stood once it had been read. */
 interface Draft {
@@ -48,6 +57,7 @@ export function SetUpControls({ editor, host, svg }: { editor: Editor; host: Mod
     if (draft?.problem) read(draft.text);
   }
 
+  const loss = pieceListLoss(setup);
   const remark = draft?.problem ?? obstacle ?? draft?.warnings?.[0] ?? doubt;
   return (
     <>
@@ -84,6 +94,7 @@ export function SetUpControls({ editor, host, svg }: { editor: Editor; host: Mod
         {position && <CopyBox label="FEN" text={formatFen(position)} oneLine />}
         {hasPieceList(setup) && <CopyBox label="Piece list" text={pieceListOf(setup)} oneLine />}
       </div>
+      {loss && <p class="faint">{loss}</p>}
       <MainActions>
         <div class="columns checkers-onward">
           <Button

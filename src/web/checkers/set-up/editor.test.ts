@@ -3,7 +3,7 @@ import { formatFen, startPosition, toPosition, toSetup, VARIANTS } from '../../.
 import { notationOf } from '../../../checkers/notation/detect.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { restoreSetup, SETUP_SAVE, storeSetup } from '../stored.ts';
-import { hasPieceList, judge, pieceListOf, readSetup, textBoardOf } from './editor.ts';
+import { hasPieceList, judge, pieceListLoss, pieceListOf, readSetup, textBoardOf } from './editor.ts';
 
 const ENGLISH = toSetup(startPosition());
 
@@ -24,6 +24,14 @@ test('a text that fits only the other size of board changes the variant, and say
   expect(readSetup('WHITE B2', large.setup).setup.variant).toBe('english');
   expect(() => readSetup('W:W51:B5', ENGLISH)).toThrow('32');
   expect(() => readSetup('32-28', ENGLISH)).toThrow('illegal');
+});
+
+test('what a piece list leaves out is said', () => {
+  expect(['B:W21:B1', 'B:WK21:B1', 'W:W21:BK1'].map((fen) => pieceListLoss(readSetup(fen, ENGLISH).setup))).toEqual([
+    undefined,
+    'The piece list writes kings as men.',
+    'The piece list writes kings as men, and does not say that White is to move.',
+  ]);
 });
 
 test('the ranges of a FEN are not taken for moves', () => {

@@ -164,6 +164,16 @@ export const pieceListOf = (setup: Setup): string =>
     .map((piece) => `"${piece}"`)
     .join(', ')}}`;
 
+/** What a piece list leaves out of this setup, if anything. */
+export function pieceListLoss(setup: Setup): string | undefined {
+  if (!hasPieceList(setup)) return undefined;
+  const losses = [
+    /[WB]/.test(setup.cells) && 'writes kings as men',
+    setup.turn !== rulesOf(setup).firstMover && `does not say that ${capitalised(setup.turn)} is to move`,
+  ].filter(Boolean);
+  return losses.length > 0 ? `The piece list ${losses.join(', and ')}.` : undefined;
+}
+
 /** The eight plain lines, or for a larger board the standard diagram. */
 export const textBoardOf = (setup: Setup): string =>
   hasPieceList(setup) ? new TextBoard().draw(formatPieces(setup)).join('\n') : toText(setup, { numbers: false });

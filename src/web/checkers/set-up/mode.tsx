@@ -16,7 +16,7 @@ import { restoreSetup, storeSetup } from '../stored.ts';
 import { newEditor, POSITION } from '../work.ts';
 import { SetUpControls } from './controls.tsx';
 import { BRUSHES, EditBoard, Palette } from './edit-board.tsx';
-import { hasPieceList, judge, pieceListOf, readSetup, summarise, textBoardOf } from './editor.ts';
+import { hasPieceList, judge, pieceListLoss, pieceListOf, readSetup, summarise, textBoardOf } from './editor.ts';
 
 const ABOUT = [
   'Choose a piece under the board and click cells to put it down; click it again to take it up. Drag a piece to move it, or off the board to remove it.',
@@ -39,6 +39,7 @@ export function useSetUpMode(host: ModeHost): SetUpMode {
   useShortcuts(host.isShown ? Object.fromEntries(BRUSHES.map((letter, at) => [at + 1, () => setBrush(letter)])) : {});
 
   const { position, obstacle } = judge(setup);
+  const loss = pieceListLoss(setup);
   const formats = [
     { label: 'Text board', extension: '.txt', make: () => `${textBoardOf(setup)}\n` },
     position && { label: 'FEN', extension: '.fen', make: () => `${formatFen(position)}\n` },
@@ -87,7 +88,8 @@ export function useSetUpMode(host: ModeHost): SetUpMode {
       },
       sharing: {
         name: 'position',
-        link: () => host.linkTo(storeSetup(setup)),
+        link: () => host.linkTo({ bottom: host.look.bottom, ...storeSetup(setup) }),
+        settings: loss && <p class="faint">{loss}</p>,
         ...diagram,
       },
       help: { about: ABOUT, keys: [['1 2 3 4 5', 'Choose a piece, or the eraser'], ...BOARD_KEYS] },

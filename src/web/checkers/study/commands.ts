@@ -22,13 +22,19 @@ import { capitalised, counted, quote, withCommas } from '../../../core/phrases.t
 import { type Playable, type Reply, say, takeLinesInOrder } from '../../../core/play.ts';
 import { asWarning } from '../../common/notices.ts';
 import { commentsAt, describePlace, STRENGTHS } from '../moves/describe.ts';
-import { countGames, findGames, labelAt } from './collection.ts';
+import { countGames, findGames, labelAt, openGame } from './collection.ts';
+import { mergeAnalysis } from './merge.ts';
 import type { Study, StudyState } from './study.ts';
 
 interface Session {
   study: Study;
   solver: Solver;
   onProgress(progress: AnnotateProgress): void;
+  /** Whether the page still has this study. */
+  isOpen(): boolean;
+  /** Whether a dialog is at work on what is shown. */
+  isEditing(): boolean;
+  isAnnotating?: boolean;
 }
 
 const MOST_FOUND = 10;
@@ -81,6 +87,35 @@ const tryMoves: Run<Session> = ({ study }, line) => {
     edited = addMove(edited.game, edited.cursor, parseMove(positionAt(edited.game, edited.cursor), move));
   }
   return change(study, edited);
+};
+
+/** The user goes on working meanwhile, so the notes are merged into the game as it is by then. */
+const annotate: Run<Session> = async (session, _, { signal }) => {
+  const { study, solver, onProgress } = session;
+  if (session.isAnnotating) return say('Annotate is running already.');
+  const { game: base, state: began } = study;
+  const findGame = study.bookmark();
+  session.isAnnotating = true;
+  const { game, mistakes, ended } = await solver.annotate(base, { signal, onProgress }).finally(() => {
+    session.isAnnotating = false;
+  });
+
+  const index = session.isOpen() ? findGame() : undefined;
+  const opened = index === undefined ? undefined : openGame(study.state.collection, index);
+  if (index === undefined || opened?.status !== 'legal') {
+    return say('The game was closed while it was being annotated, so no notes were added.');
+  }
+  const hasWaitedAtStart = study.state === began && countAt(began.cursor) === 0 && !session.isEditing();
+  const merged = mergeAnalysis(opened.pdn, base, game);
+  if (merged.game !== opened.pdn) study.takeNotes(index, merged.game);
+  if (hasWaitedAtStart && mistakes.length > 0) study.go([mistakes[0].ply]);
+  const sentences = [
+    index !== study.state.index && `Game ${withCommas(index + 1)}:`,
+    ended === 'stopped' && 'Stopped before the end. Until then,',
+    sumUp(mistakes),
+    merged.lost > 0 && `The game has lost ${merged.lost} of those moves meanwhile.`,
+  ];
+  return say(sentences.filter(Boolean).join(' '));
 };
 
 const step = (way: 'undo' | 'redo'): Command<Session> => ({
@@ -159,16 +194,7 @@ const COMMANDS: Commands<Session> = defineCommands<Session>(
         return change(study, deleteFrom(game, cursor), 'That move and those after it are deleted.');
       },
     },
-    annotate: {
-      summary: "mark the game's mistakes",
-      async run({ study, solver, onProgress }, _, { signal }) {
-        const { collection, index } = study.state;
-        const { game, mistakes, ended } = await solver.annotate(study.game, { signal, onProgress });
-        if (study.state.collection !== collection) return say('The games changed meanwhile, so no notes were added.');
-        if (mistakes.length > 0) study.edit({ game, cursor: [mistakes[0].ply] }, index);
-        return say(`${ended === 'stopped' ? 'Stopped before the end. Until then, ' : ''}${sumUp(mistakes)}`);
-      },
-    },
+    annotate: { summary: "mark the game's mistakes", run: annotate },
     undo: step('undo'),
     redo: step('redo'),
   },
@@ -180,5 +206,6 @@ export const createStudyConsole = (session: Session): Playable<StudyState> => ({
     return session.study.state;
   },
   subscribe: (listener) => session.study.subscribe(listener),
-  enter: takeLinesInOrder((line, options) => COMMANDS.obey(session, line, options)),
+  // Each line has a queue to itself. One that waited for Annotate would act on whatever was shown by then.
+  enter: (line, options) => takeLinesInOrder((clean) => COMMANDS.obey(session, clean, options ?? {}))(line),
 });

@@ -2,7 +2,7 @@
 import { useState } from 'preact/hooks';
 import type { PdnGame } from '../../../checkers/index.ts';
 import { formatScore } from '../../../checkers/notation/pdn/tags.ts';
-import { type Cursor, nodeAt, updateNode } from '../../../checkers/notation/pdn/tree.ts';
+import { type Cursor, nodeAt } from '../../../checkers/notation/pdn/tree.ts';
 import { describeError } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Segmented, Select } from '../../controls/choices.tsx';
@@ -10,6 +10,7 @@ import { Dialog } from '../../controls/dialog.tsx';
 import { TextField } from '../../controls/fields.tsx';
 import { Note } from '../../controls/layout.tsx';
 import { commentsAt, STRENGTHS, verdictOf } from '../moves/describe.ts';
+import { mergeNotes } from './merge.ts';
 
 interface NotesDialogProps {
   game: PdnGame;
@@ -22,14 +23,15 @@ const MARK_OPTIONS = [{ value: '', label: 'None' }, ...STRENGTHS.map((value) => 
 
 /** Edits the comments and the mark of the move at the cursor. A blank line parts one comment from the next. */
 export function NotesDialog({ game, cursor, onSave, onClose }: NotesDialogProps) {
-  const node = nodeAt(game, cursor);
-  const written = commentsAt(game, cursor).join('\n\n');
+  const [base] = useState(game);
+  const node = nodeAt(base, cursor);
+  const written = commentsAt(base, cursor).join('\n\n');
   const [text, setText] = useState(written);
   const [strength, setStrength] = useState(node?.strength ?? '');
 
   function save(): void {
     const comments = text.split(/\n\s*\n/).flatMap((comment) => comment.trim() || []);
-    onSave(updateNode(game, cursor, { comments, strength: strength || undefined }));
+    onSave(mergeNotes(game, base, cursor, { comments, strength: strength || undefined }));
     onClose();
   }
 
@@ -80,7 +82,7 @@ export function TagsDialog({ game, onSave, onRemove, onClose }: TagsDialogProps)
   const setTag = (name: string) => (value: string) => setTags({ ...tags, [name]: value });
 
   function save(): void {
-    if (tags !== game.tags) onSave({ ...game, tags });
+    if (hasChanges) onSave({ ...game, tags });
     onClose();
   }
 

@@ -35,11 +35,12 @@ import { baseName, type Collection, formatCollection, indexFile, type PdnFile } 
 import { createStudyConsole, introduce } from './commands.ts';
 import { type DialogName, StudyControls } from './controls.tsx';
 import { readGames, restoreLink, storeLink } from './stored.ts';
+import type { Study } from './study.ts';
 import './study.css';
 
 interface StudyMode extends Mode<'study'> {
-  /** False if the user stopped it. */
-  openFile(name: string, text: string): Promise<boolean>;
+  /** False if the user stopped it. `earlier` is the file's text in another encoding, which gives way unless it was edited. */
+  openFile(name: string, text: string, earlier?: string): Promise<boolean>;
   /** Adds games after those that are open, and shows the first. */
   add(games: readonly PdnGame[]): Promise<void>;
   /** Adds a study of one game to My work. */
@@ -64,9 +65,20 @@ export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
   const { isReady, value: study, ...work } = useWork(GAMES, host.show);
   const latest = useLatest(study);
   const [progress, setProgress] = useState<Progress>();
-  const [dialog, setDialog] = useState<DialogName>();
+  // A dialog belongs to the study on which it was opened, and is never shown on another.
+  const [asked, setAsked] = useState<{ study: Study; name?: DialogName }>();
+  const dialog = asked?.study === study ? asked.name : undefined;
+  const setDialog = (name?: DialogName) => setAsked({ study: latest.current, name });
+  const latestDialog = useLatest(dialog);
   const commands = useMemo(
-    () => createStudyConsole({ study, solver, onProgress: (news) => setProgress(describeProgress(news)) }),
+    () =>
+      createStudyConsole({
+        study,
+        solver,
+        onProgress: (news) => setProgress(describeProgress(news)),
+        isOpen: () => latest.current === study,
+        isEditing: () => latestDialog.current !== undefined,
+      }),
     [study],
   );
   const play = usePlay(commands, ['Open or drop a PDN file, or make moves on the board.']);
@@ -91,24 +103,21 @@ export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
     play.print(describePlace(pdn, place));
   }
 
-  function step(way: 'undo' | 'redo'): void {
-    play.stop();
-    void play.enter(way);
-  }
-
   function save(games: Collection): void {
     const name = `${baseName(games)}.pdn`;
     download(name, formatCollection(games));
     play.print(`Saved ${name}.`);
   }
 
-  async function openFile(name: string, text: string): Promise<boolean> {
+  async function openFile(name: string, text: string, earlier?: string): Promise<boolean> {
     const file = await opening.read(name, text);
     if (!file) {
       play.print(`Stopped, so ${name} was not opened.`);
       return false;
     }
-    await work.add(newStudy(file), { source: true });
+    const shown = latest.current.state.collection;
+    if (shown.file.text === earlier && shown.changed.size === 0) latest.current.reread(file);
+    else await work.add(newStudy(file), { source: true });
     play.print(describeFile(file), ...introduce(latest.current.state));
     setDialog(file.entries.length > 1 ? 'games' : undefined);
     return true;
@@ -116,7 +125,6 @@ export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
 
   async function add(games: readonly PdnGame[]): Promise<void> {
     await work.whenReady;
-    play.stop();
     latest.current.add(games);
     const { index } = latest.current.state;
     if (index > 0) play.print(`Added after the open games, as game ${withCommas(index + 1)}.`);
@@ -171,7 +179,7 @@ export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
           look={host.look}
           lastMove={lastMove}
           arrows={analysis?.move ? [parseMove(position, analysis.move).path] : []}
-          isOpen={isReadable && !play.isBusy}
+          isOpen={isReadable}
           onMove={(move) => enter([move])}
           onRefusal={play.print}
         >
@@ -184,10 +192,15 @@ export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
           <LookButtons look={host.look} onFlip={host.flip} onNumbers={host.setNumbers} />
         </>
       ),
-      history: { canUndo: study.canUndo, canRedo: study.canRedo, undo: () => step('undo'), redo: () => step('redo') },
+      history: {
+        canUndo: study.canUndo,
+        canRedo: study.canRedo,
+        undo: () => play.enter('undo'),
+        redo: () => play.enter('redo'),
+      },
       sharing: {
         name: `${baseName(collection)}-${index + 1}`,
-        link: () => host.linkTo(storeLink(study.state)),
+        link: () => host.linkTo({ bottom: host.look.bottom, ...storeLink(study.state) }),
         ...shareDiagram(position, { ...host.look, lastMove }, [
           { label: 'PDN', extension: '.pdn', make: () => `${storeLink(study.state).pdn.trimEnd()}\n` },
         ]),

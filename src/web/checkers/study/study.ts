@@ -10,6 +10,7 @@ import {
   NO_FILE,
   type Opened,
   openGame,
+  type PdnFile,
   readAs,
   withGame,
   withoutGame,
@@ -42,6 +43,8 @@ function checked({ line }: PdnGame, cursor: Cursor): Cursor {
 /** Games and a place in one of them. Every change to the games can be undone; looking around is no change. */
 export class Study {
   readonly #history = new Observable(startHistory(stateAt({ file: NO_FILE, changed: new Map() }, 0)));
+  /** An added game as it first was. That names it through its edits, and when a removal changes its index. */
+  readonly #originals = new WeakMap<PdnGame, PdnGame>();
 
   get state(): StudyState {
     return present(this.#history.value);
@@ -85,6 +88,12 @@ export class Study {
     this.#record(stateAt({ ...collection, file: readAs(collection.file, variant) }, index));
   }
 
+  /** Takes the same file, decoded another way. */
+  reread(file: PdnFile): void {
+    const collection = { ...this.state.collection, file };
+    this.#record(stateAt(collection, Math.min(this.state.index, countGames(collection) - 1)));
+  }
+
   /** Adds games after the others, and shows the first of them. */
   add(games: readonly PdnGame[], cursor = START): void {
     const { collection } = this.state;
@@ -99,10 +108,24 @@ export class Study {
     this.#record(stateAt(collection, Math.min(this.state.index, countGames(collection) - 1)));
   }
 
-  edit({ game, cursor }: Edited, index = this.state.index): void {
-    const { collection, opened } = this.state;
+  edit({ game, cursor }: Edited): void {
+    const { index, opened } = this.state;
     if (opened.status === 'legal' && opened.pdn === game) this.go(cursor);
-    else this.#record(stateAt(withGame(collection, index, game), index, checked(game, cursor)));
+    else this.#record(stateAt(this.#with(index, game), index, checked(game, cursor)));
+  }
+
+  /** Takes a game that has gained notes, so that every place in it still holds. What is shown stays. */
+  takeNotes(at: number, game: PdnGame): void {
+    const { index, cursor } = this.state;
+    this.#record(stateAt(this.#with(at, game), index, cursor));
+  }
+
+  /** Returns a way to find the index of the game that is shown, later on. It gives undefined once the game is gone. */
+  bookmark(): () => number | undefined {
+    const { collection, index } = this.state;
+    if (index < collection.file.entries.length) return () => index;
+    const original = this.#originalOf(this.game);
+    return () => [...this.state.collection.changed].find(([, game]) => this.#originalOf(game) === original)?.[0];
   }
 
   undo(): void {
@@ -111,6 +134,17 @@ export class Study {
 
   redo(): void {
     this.#history.value = redo(this.#history.value);
+  }
+
+  #originalOf(game: PdnGame): PdnGame {
+    return this.#originals.get(game) ?? game;
+  }
+
+  #with(index: number, game: PdnGame): Collection {
+    const { collection } = this.state;
+    const before = collection.changed.get(index);
+    if (before) this.#originals.set(game, this.#originalOf(before));
+    return withGame(collection, index, game);
   }
 
   #look(state: StudyState): void {

@@ -3,12 +3,14 @@
 import { evaluate, terms } from './evaluation';
 import { MOST_PLAYERS } from './network';
 import { prepareOdds, survey } from './survey';
-import { cellOfHole, countLeft, endTurn, finalScoreOf, freeSegments, game, holeAt, layTile, mark, undo } from './table';
+import { cellOfHole, countLeft, game, holeAt, mark, undo } from './table';
 import { ALL_TILES, copiesOf, MOST_SEGMENTS, rotationsThatFit } from './tiles';
+import { endTurn, finalScoreOf, freeSegments, layTile } from './turn';
 
 export { NETWORK_WEIGHTS, TERMS } from './evaluation';
-export { draw, finalScoreOf, mark, reset, scoreOf, undo } from './table';
+export { draw, mark, reset, scoreOf, undo } from './table';
 export { addFace, addSegment, addType } from './tiles';
+export { finalScoreOf } from './turn';
 
 const MOST_PLACES = 4 * 148;
 const MOST_MOVES = MOST_PLACES * (MOST_SEGMENTS + 1);

@@ -37,7 +37,6 @@ import {
   FIRST_FIELD,
   FIRST_ROAD,
   featureAt,
-  finalScoreOf,
   game,
   handOf,
   kindOf,
@@ -48,6 +47,7 @@ import {
   sizeOf,
 } from './table';
 import { Tiles } from './tiles';
+import { finalScoreOf } from './turn';
 
 /** Where the caller puts the weights. */
 export const NETWORK_WEIGHTS = memory.data(4 * WEIGHTS * NETWORKS, 16);

@@ -136,5 +136,5 @@ test('a wrong argument is an InputError', async () => {
   for (const wrong of [{ signal: 'stop' }, { onProgress: 7 }, () => 1])
     await expect(solver.echo(wrong)).rejects.toThrow(InputError);
   for (const game of ['chess', undefined, {}])
-    expect(() => createWorkerSolver(game)).toThrow(/"game" must be "checkers"/);
+    expect(() => createWorkerSolver(game)).toThrow(/"game" must be .*"checkers"/);
 });

@@ -1,7 +1,8 @@
 // What the exports make of their arguments. Programs pass positions and moves in their inner loops, so those are
 // tested by hand, and a schema is consulted only to word a refusal.
+
 import * as v from 'valibot';
-import { argument, oneOf, optionsOf } from '../core/arguments.ts';
+import { argument, oneOf, optionsOf, unlessMapIndex } from '../core/arguments.ts';
 import { InputError } from '../core/errors.ts';
 import { type Fields, isFields, shown } from '../core/stored.ts';
 import { explainIllegal, parseMove } from './notation/move.ts';
@@ -37,13 +38,9 @@ export const SWITCH = v.union(
   'true or false',
 );
 
-/** Like `optionsOf`. A number is no mistake, since `texts.map(parseFen)` passes one. */
-export const optionsOrIndex = <Entries extends v.ObjectEntries>(given: unknown, known: Entries) =>
-  optionsOf(typeof given === 'number' ? undefined : given, known);
-
 /** A reader's options, for which a variant's name alone will do. */
 export const readerOptions = <Entries extends v.ObjectEntries>(given: unknown, known: Entries) =>
-  optionsOrIndex(typeof given === 'string' ? { variant: given } : given, { variant: VARIANT, ...known });
+  optionsOf(typeof given === 'string' ? { variant: given } : unlessMapIndex(given), { variant: VARIANT, ...known });
 
 // Values
 

@@ -1,14 +1,14 @@
 // The rules and the notations as they are exported: each checks its arguments, then calls the function of the same
 // name that the rest of the code uses unchecked.
+
 import * as v from 'valibot';
-import { argument, callback, LIMIT, oneOf, whole } from '../core/arguments.ts';
+import { argument, callback, LIMIT, oneOf, optionsOf, unlessMapIndex, whole } from '../core/arguments.ts';
 import { isFields } from '../core/stored.ts';
 import {
   COLOUR,
   gameArgument,
   legalMoveArgument,
   moveArgument,
-  optionsOrIndex,
   pdnArgument,
   positionArgument,
   readerOptions,
@@ -124,7 +124,11 @@ export function parseMove(position: Position, text: string): Move {
 /** Writes a move of a position as its variant's players do: `11-15`, `10x17x26`, `c3:e5`. */
 export function formatMove(position: Position, move: Move, options?: FormatMoveOptions): string {
   const checked = positionArgument(position);
-  return moveText.formatMove(checked, moveArgument(checked, move), optionsOrIndex(options, { short: SWITCH }));
+  return moveText.formatMove(
+    checked,
+    moveArgument(checked, move),
+    optionsOf(unlessMapIndex(options), { short: SWITCH }),
+  );
 }
 
 /** Reads a FEN, with numbers, ranges or algebraic squares. With `?` for the turn, the variant's first mover moves. */
@@ -148,7 +152,7 @@ export function parsePieces(text: string, options?: PositionOptions): Setup {
 
 /** Writes a piece list, as `TextBoard` takes it. A king becomes a man, with a warning. */
 export function formatPieces(subject: Position | Setup, options?: Pick<ParseOptions, 'onWarning'>): string[] {
-  return pieceList.formatPieces(setupArgument(subject), optionsOrIndex(options, {}));
+  return pieceList.formatPieces(setupArgument(subject), optionsOf(unlessMapIndex(options), {}));
 }
 
 /** Reads a piece list, a FEN, a FEN followed by moves, moves from the start, or one game of PDN or JSON. */

@@ -50,6 +50,9 @@ export function optionsOf<Entries extends v.ObjectEntries>(given: unknown, known
   return options as Options<Entries>;
 }
 
+/** For a function that may be given to `map`, which passes an index where the options go. */
+export const unlessMapIndex = (options: unknown): unknown => (typeof options === 'number' ? undefined : options);
+
 /** A function, whose own type the caller's signature gives. */
 export const callback = <Callback>() => v.custom<Callback>((value) => typeof value === 'function', 'a function');
 

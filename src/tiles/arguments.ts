@@ -11,9 +11,6 @@ import { baseSet, checkSet, type TileSet } from './rules/tile-set.ts';
 export const loosely = <Output>(read: (value: unknown) => unknown, schema: v.GenericSchema<unknown, Output>) =>
   v.pipe(v.unknown(), v.transform(read), schema);
 
-/** `texts.map(parseLayout)` passes an index where the options go. */
-export const unlessIndex = (options: unknown): unknown => (typeof options === 'number' ? undefined : options);
-
 const isNone = (value: unknown) => typeof value === 'string' && value.trim().toLowerCase() === 'none';
 
 export const TEXT = v.string('text, such as readText gives for a file');

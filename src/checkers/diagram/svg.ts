@@ -1,12 +1,12 @@
 // A position as a picture: the board, then pieces, arrows and the last move.
-import { LIMIT } from '../../core/arguments.ts';
+import { LIMIT, optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
 import { checkPictureSize } from '../../core/limits.ts';
 import { counted } from '../../core/phrases.ts';
 import { lettering, warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
-import { optionsOrIndex, setupArgument } from '../arguments.ts';
+import { setupArgument } from '../arguments.ts';
 import { piecesOf, type Setup } from '../notation/setup.ts';
 import {
   colourOf,
@@ -68,7 +68,7 @@ function titleOf(setup: Setup): string {
 /** Draws a position or a setup as an SVG document that needs no font. */
 export function toSvg(subject: Position | Setup, options?: SvgOptions): string {
   const known = { ...DIAGRAM_OPTIONS, theme: styleOf(['colour', 'print']), size: LIMIT };
-  return drawSetup(setupArgument(subject), optionsOrIndex(options, known));
+  return drawSetup(setupArgument(subject), optionsOf(unlessMapIndex(options), known));
 }
 
 function drawSetup(setup: Setup, options: SvgOptions): string {

@@ -1,6 +1,7 @@
+import { optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { printable } from '../../core/text.ts';
 import { RESET, startStyle } from '../../drawing/terminal.ts';
-import { optionsOrIndex, setupArgument } from '../arguments.ts';
+import { setupArgument } from '../arguments.ts';
 import type { Setup } from '../notation/setup.ts';
 import type { Cell } from '../rules/geometry.ts';
 import { destination, EMPTY, origin, type Position, type Square } from '../rules/position.ts';
@@ -137,7 +138,7 @@ function colouredBoard(spots: Spot[][], hasNumbers: boolean): string[] {
 /** Draws a position or a setup for a terminal or a text file, with kings, square numbers and the side to move. */
 export function toText(subject: Position | Setup, options?: TextOptions): string {
   const known = { ...DIAGRAM_OPTIONS, format: styleOf(['ascii', 'unicode', 'colour']) };
-  return drawSetup(setupArgument(subject), optionsOrIndex(options, known));
+  return drawSetup(setupArgument(subject), optionsOf(unlessMapIndex(options), known));
 }
 
 function drawSetup(setup: Setup, options: TextOptions): string {

@@ -48,7 +48,7 @@ export function stateOf(history: History<Round>): PlayState {
   const made = slides.slice(0, played);
   const position = afterSlides(start, made);
   return {
-    version: SAVED_GAME.version,
+    version: STORED_STATE.version,
     history,
     position,
     start,
@@ -78,7 +78,7 @@ const Count = v.pipe(Integer, v.minValue(0));
 const PositionSchema = v.object({ width: Count, height: Count, tiles: v.array(Count) });
 const RoundSchema = v.object({ start: PositionSchema, goal: PositionSchema, slides: v.array(Integer), played: Count });
 
-const SAVED_GAME = storedFormat({
+const STORED_STATE = storedFormat({
   name: 'saved game',
   version: 1,
   schema: v.object({
@@ -98,7 +98,7 @@ function checkRound({ start, goal, slides, played }: Round): void {
 
 /** The rounds of a saved state. The schema checks their shape, and replaying them checks the rest. */
 export function restoreHistory(saved: unknown): History<Round> {
-  const { history } = SAVED_GAME.read(saved);
+  const { history } = STORED_STATE.read(saved);
   try {
     history.entries.forEach(checkRound);
   } catch (error) {

@@ -1,12 +1,13 @@
 // A user's own pictures of tiles: reading their headers, and drawing them.
+
 import * as v from 'valibot';
-import { argument } from '../../core/arguments.ts';
+import { argument, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
 import { checkPictureSize } from '../../core/limits.ts';
 import { quote } from '../../core/phrases.ts';
 import { channelsOf } from '../../drawing/palette.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
-import { loosely, PATH, unlessIndex } from '../arguments.ts';
+import { loosely, PATH } from '../arguments.ts';
 import type { TileImage } from '../rules/tile-set.ts';
 import { Canvas, hashOf, type Sprite, TILE } from './canvas.ts';
 import { jpegFrame, takeOrientation, viewOf } from './jpeg.ts';
@@ -55,7 +56,10 @@ export const damagedPicture = (file?: string): InputError =>
 
 /** Takes the bytes of a PNG, JPEG or GIF, whatever its name says. A photograph is turned as its EXIF says. `file` names it in errors. */
 export function readPicture(bytes: Uint8Array, file?: string): Picture {
-  return readBytes(argument('bytes', BYTES, bytes), argument('file', v.nullish(PATH), unlessIndex(file)) ?? undefined);
+  return readBytes(
+    argument('bytes', BYTES, bytes),
+    argument('file', v.nullish(PATH), unlessMapIndex(file)) ?? undefined,
+  );
 }
 
 const BYTES = loosely(

@@ -1,11 +1,11 @@
 // A layout, or a sheet of a set's tiles, as an SVG document.
-import { optionsOf } from '../../core/arguments.ts';
+import { optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { counted } from '../../core/phrases.ts';
 import { lettering, warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
-import { DRAW_OPTIONS, SHEET_OPTIONS, setArgument, unlessIndex } from '../arguments.ts';
+import { DRAW_OPTIONS, SHEET_OPTIONS, setArgument } from '../arguments.ts';
 import { boardArgument } from '../rules/create-layout.ts';
 import { isPlaced, type Layout } from '../rules/layout.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
@@ -13,8 +13,7 @@ import { box, type Canvas, defineSprites, fill, hashOf, TILE } from './canvas.ts
 import { lookOf } from './labels.ts';
 import { GRASS } from './landscape/colours.ts';
 import { chooseTileSize, type DrawOptions, ownTileSize } from './options.ts';
-import type { Layer } from './painter.ts';
-import { Painter, sceneOf } from './painter.ts';
+import { type Layer, Painter, sceneOf } from './painter.ts';
 
 /** Defines each layer of a drawing once, however many cells show it. */
 export class Symbols {
@@ -65,7 +64,7 @@ function underlay({ cells }: Layout): Markup {
 
 /** Draws a layout, legal or not, as an SVG document that needs no other file. Holes are left clear. */
 export function toSvg(layout: Layout, options: DrawOptions = {}): string {
-  return drawLayout(boardArgument(layout), optionsOf(unlessIndex(options), DRAW_OPTIONS));
+  return drawLayout(boardArgument(layout), optionsOf(unlessMapIndex(options), DRAW_OPTIONS));
 }
 
 function drawLayout(layout: Layout, options: DrawOptions): string {
@@ -97,7 +96,7 @@ function describeStock({ count, weight = 1 }: TileType): string {
 
 /** Draws each tile of a set, unrotated, above its name and count. */
 export function toSheetSvg(set: TileSet, options: Pick<DrawOptions, 'tileSize' | 'images' | 'onWarning'> = {}): string {
-  return drawSheet(setArgument(set), optionsOf(unlessIndex(options), SHEET_OPTIONS));
+  return drawSheet(setArgument(set), optionsOf(unlessMapIndex(options), SHEET_OPTIONS));
 }
 
 function drawSheet(set: TileSet, { tileSize, images, onWarning }: DrawOptions): string {

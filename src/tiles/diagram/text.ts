@@ -1,9 +1,9 @@
 // A layout as text. In the coloured map a tile is a few square dots, and a character is two of them: the upper half
 // block in one colour, on a background of another. Colours are numbers in a terminal's palette of 256.
 
-import { LIMIT, optionsOf } from '../../core/arguments.ts';
+import { LIMIT, optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { distinctColours, RESET, startStyle } from '../../drawing/terminal.ts';
-import { FAULTS, FLAG, unlessIndex } from '../arguments.ts';
+import { FAULTS, FLAG } from '../arguments.ts';
 import { formatGrid } from '../notation/grid.ts';
 import { boardArgument } from '../rules/create-layout.ts';
 import type { Layout, Point } from '../rules/layout.ts';
@@ -159,7 +159,7 @@ export function toText(layout: Layout, options: TextOptions = {}): string {
     colour,
     columns = 80,
     faults = [],
-  } = optionsOf(unlessIndex(options), { colour: FLAG, columns: LIMIT, faults: FAULTS });
+  } = optionsOf(unlessMapIndex(options), { colour: FLAG, columns: LIMIT, faults: FAULTS });
   if (!colour) return formatGrid(board);
   return drawTerminalMap(
     board,

@@ -1,16 +1,15 @@
 // A layout in our own JSON, which carries its set and its rules.
 
 import * as v from 'valibot';
-import { optionsOf, SEED } from '../../core/arguments.ts';
+import { optionsOf, SEED, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { counted, quote } from '../../core/phrases.ts';
 import { checked, type Fields, isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
-import { POINTS, unlessIndex, WRITE_OPTIONS } from '../arguments.ts';
+import { POINTS, WRITE_OPTIONS } from '../arguments.ts';
 import { checkLayoutSize, type LayoutOptions, layoutArgument, middleOf } from '../rules/create-layout.ts';
 import { type Cell, isPlaced, type Layout, type Point, type Rules } from '../rules/layout.ts';
 import { cellName, tileFinder } from '../rules/names.ts';
-import type { TileSet } from '../rules/tile-set.ts';
-import { baseSet } from '../rules/tile-set.ts';
+import { baseSet, type TileSet } from '../rules/tile-set.ts';
 import { cellReader, parseRotation } from './grid.ts';
 import { compact, formatJson, knownFields, wholeFrom } from './json.ts';
 import type { WriteOptions } from './paths.ts';
@@ -168,7 +167,7 @@ export function formatLayout(
   layout: Layout,
   options: WriteOptions & { seed?: number; pinned?: readonly Point[] } = {},
 ): string {
-  const { seed, pinned, ...writing } = optionsOf(unlessIndex(options), {
+  const { seed, pinned, ...writing } = optionsOf(unlessMapIndex(options), {
     ...WRITE_OPTIONS,
     seed: SEED,
     pinned: POINTS,

@@ -1,11 +1,10 @@
 // Reads a set or a layout in any format, by passing the text to the reader that its content calls for.
-import { argument, optionsOf } from '../../core/arguments.ts';
+import { argument, optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
-import { byName, NAME, PATH, RULES, SET, TEXT, unlessIndex } from '../arguments.ts';
+import { byName, NAME, PATH, RULES, SET, TEXT } from '../arguments.ts';
 import { createLayout, type LayoutOptions } from '../rules/create-layout.ts';
 import type { Layout, Point, Rules } from '../rules/layout.ts';
-import type { TileSet } from '../rules/tile-set.ts';
-import { baseSet, checkSet } from '../rules/tile-set.ts';
+import { baseSet, checkSet, type TileSet } from '../rules/tile-set.ts';
 import { type Document, parseDocument } from './document.ts';
 import { findTable } from './find-table.ts';
 import { parseGrid } from './grid.ts';
@@ -35,7 +34,7 @@ const LAYOUT_OPTIONS = { file: PATH, set: SET, rules: RULES, layer: NAME, files:
 
 /** For the readers that take only a file's name. The options of the others may be passed to them too. */
 const fileIn = (options: unknown): ReadOptions =>
-  optionsOf(unlessIndex(options), { ...SET_OPTIONS, ...LAYOUT_OPTIONS });
+  optionsOf(unlessMapIndex(options), { ...SET_OPTIONS, ...LAYOUT_OPTIONS });
 
 function tilesetsOf(document: Document, { files }: ReadSetOptions, context: Reading): OpenTileset[] {
   if (document.kind === 'map') return openTilesets(document.value, files, context, document.at);
@@ -67,7 +66,7 @@ function readSet(document: Document, options: ReadSetOptions, context: Reading):
  * From a saved layout or a Tiled map it takes the set that is in there.
  */
 export function parseTileSet(text: string, options: ReadSetOptions = {}): TileSet {
-  return readTileSet(text, optionsOf(unlessIndex(options), SET_OPTIONS));
+  return readTileSet(text, optionsOf(unlessMapIndex(options), SET_OPTIONS));
 }
 
 function readTileSet(text: string, options: ReadSetOptions): TileSet {
@@ -89,7 +88,7 @@ function readTileSet(text: string, options: ReadSetOptions): TileSet {
 
 /** The names that `parseTileSet` takes as `name`, for a format that may hold several sets; otherwise none. */
 export const tileSetNames = (text: string, options: ReadSetOptions = {}): string[] =>
-  readSetNames(text, optionsOf(unlessIndex(options), SET_OPTIONS));
+  readSetNames(text, optionsOf(unlessMapIndex(options), SET_OPTIONS));
 
 const readSetNames = (text: string, options: ReadSetOptions): string[] =>
   reading(text, options, (clean, context) => namesIn(parseDocument(clean), options, context));
@@ -134,7 +133,7 @@ export const readLayoutParts = (text: string, options: ReadLayoutOptions): Layou
 
 /** Like `parseLayout`, but also gives a saved layout's pins, and the rest of a Tiled map for `layoutToTiled`. */
 export function openLayout(text: string, options: ReadLayoutOptions = {}): OpenLayout {
-  const { rules = {}, ...given } = optionsOf(unlessIndex(options), LAYOUT_OPTIONS);
+  const { rules = {}, ...given } = optionsOf(unlessMapIndex(options), LAYOUT_OPTIONS);
   return reading(text, given, (clean, context) => {
     const { tiledMap, pinned, seed, ...parts } = readParts(clean, given, context);
     const layout = createLayout({ ...parts, rules: { ...parts.rules, ...compact(rules) }, onWarning: given.onWarning });

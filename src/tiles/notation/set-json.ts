@@ -1,16 +1,15 @@
 // A set of tiles in our own JSON.
 
 import * as v from 'valibot';
-import { optionsOf } from '../../core/arguments.ts';
+import { optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
-import { setArgument, unlessIndex, WRITE_OPTIONS } from '../arguments.ts';
+import { setArgument, WRITE_OPTIONS } from '../arguments.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { compact, formatJson, knownFields, wholeFrom } from './json.ts';
-import type { WriteOptions } from './paths.ts';
-import { mapPaths, pathFrom, resolvePath } from './paths.ts';
+import { mapPaths, pathFrom, resolvePath, type WriteOptions } from './paths.ts';
 import type { Reading } from './reading.ts';
 import {
   checkNamesDiffer,
@@ -122,4 +121,4 @@ export function storedSet(set: TileSet, options: WriteOptions) {
 
 /** Writes a set as JSON, which `parseTileSet` reads back. */
 export const formatTileSet = (set: TileSet, options: WriteOptions = {}): string =>
-  `${formatJson(storedSet(setArgument(set), optionsOf(unlessIndex(options), WRITE_OPTIONS)), ['tiles'])}\n`;
+  `${formatJson(storedSet(setArgument(set), optionsOf(unlessMapIndex(options), WRITE_OPTIONS)), ['tiles'])}\n`;

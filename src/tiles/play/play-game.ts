@@ -9,12 +9,11 @@ import { POINTS, SIZE, setArgument } from '../arguments.ts';
 import { createLayout, layoutArgument } from '../rules/create-layout.ts';
 import type { Layout, Point } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
-import type { Solver } from '../solver/solver.ts';
-import { createSolver } from '../solver/solver.ts';
+import { createSolver, type Solver } from '../solver/solver.ts';
 import { COMMANDS } from './commands.ts';
 import { openPosition } from './position.ts';
 import { Session } from './session.ts';
-import { type PlayState, STATE } from './state.ts';
+import { type PlayState, STORED_STATE } from './state.ts';
 
 /** How a game starts. A game's `state` is valid options; for one that was stored, use `PlayGame.restore`. */
 export interface PlayOptions {
@@ -68,7 +67,7 @@ export class PlayGame implements Playable<PlayState> {
    */
   static restore(state: unknown, options: Pick<PlayOptions, 'solver' | 'seconds'> = {}): PlayGame {
     const { solver, seconds } = optionsOf(options, SOLVING_OPTIONS);
-    const { held, ...position } = STATE.read(state);
+    const { held, ...position } = STORED_STATE.read(state);
     const game = new PlayGame({ ...position, solver, seconds });
     if (held) game.#session.hold(held);
     return game;

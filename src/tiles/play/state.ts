@@ -1,22 +1,19 @@
-// What the faces show of a game, and how it is read back once it has been stored.
+// What the terminal and the page show of a game, and how it is read back once it has been stored.
 import * as v from 'valibot';
 import { canRedo, canUndo, type History, present } from '../../core/history.ts';
 import { storedFormat } from '../../core/stored.ts';
 import { wholeFrom } from '../notation/json.ts';
 import { tilesetSchema } from '../notation/set-json.ts';
 import { tileSchema } from '../notation/tile-fields.ts';
-import type { Fault } from '../rules/check.ts';
-import { findFaults } from '../rules/check.ts';
+import { type Fault, findFaults } from '../rules/check.ts';
 import { MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
-import type { Fit, TilesLeft } from '../rules/fits.ts';
-import { countLeft, findFits } from '../rules/fits.ts';
+import { countLeft, type Fit, findFits, type TilesLeft } from '../rules/fits.ts';
 import type { Layout, Placement, Point } from '../rules/layout.ts';
-import type { TileSet } from '../rules/tile-set.ts';
-import { baseSet } from '../rules/tile-set.ts';
+import { baseSet, type TileSet } from '../rules/tile-set.ts';
 import type { Impossibility, SolveProgress } from '../solver/model/method.ts';
 import type { Position } from './position.ts';
 
-/** Everything that a face of the game shows, as plain data. */
+/** Everything that a terminal or a page shows of the game, as plain data. */
 export interface PlayState {
   /** Of this shape, so that `PlayGame.restore` can read a state that another release stored. */
   readonly version: number;
@@ -66,11 +63,11 @@ const setSchema = v.object({
   ),
 });
 
-/** The base set comes back as itself, since the faces know it by identity. */
+/** The base set comes back as itself, since the page knows it by identity. */
 const isBaseSet = (set: TileSet) => JSON.stringify(set) === JSON.stringify(v.parse(setSchema, baseSet));
 
 /** Only what the rest of a state follows from. `createLayout` then holds the cells and rules against the set. */
-export const STATE = storedFormat({
+export const STORED_STATE = storedFormat({
   name: 'saved game',
   version: 1,
   schema: v.object({
@@ -104,7 +101,7 @@ export function stateOf(history: History<Position>, inHand: Placement | null): P
   const { layout } = position;
   const held = layout.set.tiles.some(({ name }) => name === inHand?.tile) ? inHand : null;
   return {
-    version: STATE.version,
+    version: STORED_STATE.version,
     ...position,
     held,
     fits: held ? findFits(layout, held.tile) : [],

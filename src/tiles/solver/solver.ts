@@ -1,15 +1,13 @@
-import { optionsOf, searchOptions } from '../../core/arguments.ts';
+import { optionsOf, searchOptions, unlessMapIndex } from '../../core/arguments.ts';
 import { counted, listed, quote } from '../../core/phrases.ts';
 import { chooseSeed } from '../../core/random.ts';
 import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
-import { unlessIndex } from '../arguments.ts';
 import { faultsOf } from '../rules/check.ts';
 import { createLayout, layoutArgument } from '../rules/create-layout.ts';
 import { stockOf } from '../rules/fits.ts';
 import { isOpen, type Layout, type Point, withStartTile } from '../rules/layout.ts';
 import { LABEL } from '../rules/sides.ts';
-import type { Impossibility, SolveProgress } from './model/method.ts';
-import { Xorshift } from './model/method.ts';
+import { type Impossibility, type SolveProgress, Xorshift } from './model/method.ts';
 import { toLayout, toProblem } from './model/problem.ts';
 import { search } from './portfolio.ts';
 
@@ -80,7 +78,7 @@ export async function solve(layout: Layout, options: SearchOptions<SolveProgress
     seed = chooseSeed(),
     onProgress: tell,
     ...limits
-  } = optionsOf(unlessIndex(options), searchOptions<SolveProgress>());
+  } = optionsOf(unlessMapIndex(options), searchOptions<SolveProgress>());
   let cells: number | undefined;
   const onProgress = (unsettled: number) => {
     cells ??= checked.cells.flat().filter(isOpen).length;

@@ -182,6 +182,14 @@ test('names stay text, and a set with edges of its own is drawn as the command l
   await expectSamePicture(page, readFileSync(await sheet.path()), readFileSync(scratch('sheet.png')));
 });
 
+test('a table that is not UTF-8 opens with a warning', async () => {
+  const page = await visitMap('?');
+  await dropFiles(page, { 'old.csv': Buffer.from('name,edges\nforêt,FFFF', 'latin1') });
+  await press(page, 'Use only these');
+  await trayTile(page, 'forêt').waitFor();
+  expect(await consoleText(page)).toContain('old.csv is not UTF-8');
+});
+
 test('pins come back from JSON as they were, on a full map and on one with an empty cell', async () => {
   const page = await visitMap('?');
   for (const cells of ['L L L', 'L L ?']) {

@@ -11,6 +11,8 @@ export const ACCEPTED = '.json,.txt,.csv,.tsv,.md,.xml,.tmx,.tmj,.tsx,.tsj,.png,
 export interface Unpacked {
   readonly texts: Map<string, string>;
   readonly pictures: Map<string, Picture>;
+  /** The texts that are not Unicode, and so were read as Windows-1252. */
+  readonly doubted: File[];
 }
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -52,13 +54,14 @@ async function bytesOf(file: File): Promise<Bytes> {
 }
 
 export async function unpack(files: readonly File[]): Promise<Unpacked> {
-  const unpacked: Unpacked = { texts: new Map(), pictures: new Map() };
+  const unpacked: Unpacked = { texts: new Map(), pictures: new Map(), doubted: [] };
   for (const file of files) {
     const whole = await bytesOf(file);
     const isArchive = whole[2] < 8 && startsWith(whole, /^PK/);
     for (const [name, bytes] of isArchive ? unzip(whole, file.name) : [[file.name, whole] as const]) {
+      const onWarning = () => unpacked.doubted.push(new File([bytes], name));
       if (isPicture(name, bytes)) unpacked.pictures.set(name, await openPicture(bytes, name));
-      else unpacked.texts.set(name, decodeText(bytes));
+      else unpacked.texts.set(name, decodeText(bytes, { onWarning }));
     }
   }
   return unpacked;

@@ -67,7 +67,7 @@ export function useOpening(given: TileMap) {
   }
 
   /** What is opened while a question waits joins its files. */
-  function open({ texts, pictures }: Unpacked): void {
+  function open({ texts, pictures }: Omit<Unpacked, 'doubted'>): void {
     const { map, question: waiting } = latest.current;
     const before = waiting?.library ?? map.library;
     const library = pictures.size > 0 ? new Map([...before, ...pictures]) : before;
@@ -75,7 +75,15 @@ export function useOpening(given: TileMap) {
     else if (pictures.size > 0) takePictures(library, [...pictures.keys()]);
   }
 
-  const openFiles = async (files: File[]) => open(await unpack(files));
+  async function openFiles(files: File[]): Promise<void> {
+    const { doubted, ...unpacked } = await unpack(files);
+    const doubts = doubted.map(({ name }) => `${name} is not UTF-8, so it is read as Windows-1252.`);
+    latest.current.map.play.print(
+      ...doubts.map((doubt) => asWarning(`${doubt} If its letters come out wrong, save it as UTF-8.`)),
+    );
+    open(unpacked);
+  }
+
   usePaste((text) => open({ texts: new Map([[PASTED, text]]), pictures: new Map() }));
 
   const dialog = question && (

@@ -1,38 +1,40 @@
 // Asks the solver on a game's behalf: for the par, for a way to the goal, and for shuffles.
 import { InputError } from '../../core/errors.ts';
+import { present } from '../../core/history.ts';
 import type { Observable } from '../../core/observable.ts';
 import { isSamePosition, type Position } from '../rules/position.ts';
-import { MutablePosition } from '../rules/slide.ts';
 import type { SolveProgress, Solver } from '../solver/types.ts';
+import { type KnownRoute, type Route, shortestKnown } from './routes.ts';
 import type { PlayState } from './state.ts';
 
-export interface Route {
+/** A search that the player may come to wait for. */
+interface Search {
   from: Position;
-  goal: Position;
-  tiles: readonly number[];
-  optimal: boolean;
+  controller: AbortController;
+  done: Promise<void>;
+  onProgress?(progress: SolveProgress): void;
 }
 
-/** Boards of up to 16 cells get longer, since their shortest solution is usually found in that time. */
-const secondsFor = ({ tiles }: Position) => (tiles.length <= 16 ? 5 : 1);
+/**
+ * Boards of up to 16 cells get five seconds, in which their shortest solution is usually found. Larger ones get the
+ * solver's own second, which unlike a given limit never ends a search that has no solution yet.
+ */
+const secondsFor = ({ tiles }: Position) => (tiles.length <= 16 ? 5 : undefined);
 
-/** What is left of a route, if the position lies on it. */
-function restOf(route: Route, position: Position, goal: Position): Route | undefined {
-  if (route.goal !== goal) return undefined;
-  const board = new MutablePosition(route.from);
-  for (const [step, tile] of route.tiles.entries()) {
-    if (isSamePosition(board, position)) return { ...route, from: position, tiles: route.tiles.slice(step) };
-    board.move(tile);
-  }
-  return undefined;
-}
+/** A search can't be resumed, so each that looks for a shorter route gets this many times as long as the last. */
+const PATIENCE_GROWTH = 3;
+const ROUTES_KEPT = 4;
+
+const giveUp = (signal?: AbortSignal) =>
+  new InputError(signal?.aborted ? 'Stopped.' : 'No solution was found in time. Try again.');
 
 export class Adviser {
   readonly #state: Observable<PlayState>;
   readonly #solver: Solver;
-  /** Hints follow one route: if each came from a new, suboptimal solution, they could lead in a circle. */
-  #route?: Route;
-  #parSearch?: { start: Position; controller: AbortController; done: Promise<void> };
+  /** The latest first. Hints follow these: if each came from a new, suboptimal solution, they could lead in a circle. */
+  #routes: Route[] = [];
+  #parSearch?: Search;
+  #patience = { start: undefined as Position | undefined, times: 1 };
 
   constructor(state: Observable<PlayState>, solver: Solver) {
     this.#state = state;
@@ -59,31 +61,93 @@ export class Adviser {
     }
   }
 
-  /** Starts looking for this round's par, unless that has begun. */
-  seekPar(): Promise<void> {
-    const { start, goal } = this.#state.value;
-    if (this.#parSearch?.start === start) return this.#parSearch.done;
-    this.stop();
+  #routesToGoal(): Route[] {
+    return this.#routes.filter(({ goal }) => isSamePosition(goal, this.#state.value.goal));
+  }
+
+  /** The best route that was found from just this position. */
+  routeFrom(position: Position): Route | undefined {
+    return this.#routesToGoal().find(({ from }) => isSamePosition(from, position));
+  }
+
+  /** Keeps a route, unless one as good is known. The one from the start is the par, and is never dropped for room. */
+  #keep(route: Route): void {
+    const { goal, start } = this.#state.value;
+    const rival = this.routeFrom(route.from);
+    const isNoBetter = rival && rival.tiles.length <= route.tiles.length && !route.optimal;
+    if (isNoBetter || !isSamePosition(route.goal, goal)) return;
+    const par = this.routeFrom(start);
+    this.#routes = [route, ...this.#routesToGoal().filter((other) => other !== rival)].filter(
+      (kept, index) => index < ROUTES_KEPT || kept === par,
+    );
+    this.#showPar();
+  }
+
+  #showPar(): boolean {
+    const { start, par } = this.#state.value;
+    const route = this.routeFrom(start);
+    if (route && (route.tiles.length !== par?.length || route.optimal !== par.optimal))
+      this.#update({ par: { length: route.tiles.length, optimal: route.optimal } });
+    return route !== undefined;
+  }
+
+  /** The shortest way from here that needs no search. */
+  knownRoute(): KnownRoute | undefined {
+    const { position, goal, history, solution } = this.#state.value;
+    const { slides, played } = present(history);
+    const routes = this.#routesToGoal();
+    if (solution)
+      routes.unshift({ from: position, goal, tiles: solution.tiles.slice(solution.step), optimal: solution.optimal });
+    return shortestKnown(routes, position, slides.slice(0, played));
+  }
+
+  #startSearch(from: Position): Search {
+    const { goal } = this.#state.value;
     const controller = new AbortController();
     const { signal } = controller;
-    const done = this.#solver.solve(start, { goal, seconds: secondsFor(start), signal }).then((result) => {
-      if (result.status !== 'solved' || signal.aborted || this.#state.value.start !== start) return;
-      this.#route ??= { from: start, goal, tiles: result.tiles, optimal: result.optimal };
-      this.#update({ par: { length: result.length, optimal: result.optimal } });
+    const onProgress = (progress: SolveProgress) => search.onProgress?.(progress);
+    const search: Search = { from, controller, done: Promise.resolve() };
+    search.done = this.#solver.solve(from, { goal, seconds: secondsFor(from), signal, onProgress }).then((result) => {
+      // What a stopped search has may be far too long to follow.
+      if (result.status === 'solved' && !signal.aborted)
+        this.#keep({ from, goal, tiles: result.tiles, optimal: result.optimal });
     });
+    return search;
+  }
+
+  async #waitFor(search: Search, label: string, signal?: AbortSignal): Promise<void> {
+    const stop = () => search.controller.abort();
+    if (signal?.aborted) stop();
+    signal?.addEventListener('abort', stop);
+    try {
+      await this.#thinking(label, (onProgress) => Object.assign(search, { onProgress }).done);
+    } finally {
+      signal?.removeEventListener('abort', stop);
+      if (search === this.#parSearch) this.#parSearch = undefined;
+    }
+  }
+
+  /** Starts looking for this round's par, unless it is known or that has begun. */
+  seekPar(): Search | undefined {
+    const { start } = this.#state.value;
+    if (this.#parSearch?.from !== start) this.stop();
+    if (this.#showPar()) return undefined;
+    this.#parSearch ??= this.#startSearch(start);
     // A failure is reported to whoever asks for the par, and to nobody if nobody does.
-    done.catch(() => undefined);
-    this.#parSearch = { start, controller, done };
-    return done;
+    this.#parSearch.done.catch(() => undefined);
+    return this.#parSearch;
   }
 
   async waitForPar(signal?: AbortSignal): Promise<void> {
-    if (this.#state.value.par || signal?.aborted) return;
-    const stop = () => this.stop();
-    signal?.addEventListener('abort', stop);
-    await this.#thinking('Finding the par', () => this.seekPar()).finally(() => {
-      signal?.removeEventListener('abort', stop);
-    });
+    const search = signal?.aborted ? undefined : this.seekPar();
+    if (search) await this.#waitFor(search, 'Finding the par', signal);
+  }
+
+  async findPar(signal?: AbortSignal): Promise<NonNullable<PlayState['par']>> {
+    await this.waitForPar(signal);
+    const { par } = this.#state.value;
+    if (!par) throw giveUp(signal);
+    return par;
   }
 
   stop(): void {
@@ -91,13 +155,19 @@ export class Adviser {
     this.#parSearch = undefined;
   }
 
-  /** The tiles to move from here. */
+  /** The tiles to move from here. Off the known routes it searches, and takes the shorter of that and going back. */
   async findRoute(signal?: AbortSignal): Promise<Route> {
-    const { position, goal, solved } = this.#state.value;
+    const { position, start, solved } = this.#state.value;
     if (solved) throw new InputError('The board is solved. Enter r to shuffle.');
-    const known = this.#route && restOf(this.#route, position, goal);
-    this.#route = known ?? (await this.#solveFrom(position, goal, signal));
-    return this.#route;
+    const known = this.knownRoute();
+    if (known?.back === 0) return known;
+    // Two searches of one board would each get half the time.
+    const search = (isSamePosition(position, start) && this.seekPar()) || this.#startSearch(position);
+    await this.#waitFor(search, 'Solving', signal);
+    const route = signal?.aborted ? undefined : this.knownRoute();
+    if (!route) throw giveUp(signal);
+    this.#keep(route);
+    return route;
   }
 
   /** The same, with its first tile shown as the hint. */
@@ -107,12 +177,15 @@ export class Adviser {
     return route;
   }
 
-  async #solveFrom(from: Position, goal: Position, signal?: AbortSignal): Promise<Route> {
-    const result = await this.#thinking('Solving', (onProgress) =>
-      this.#solver.solve(from, { goal, seconds: secondsFor(from), signal, onProgress }),
-    );
-    if (result.status !== 'solved' || result.ended === 'stopped') throw new InputError('Stopped.');
-    return { from, goal, tiles: result.tiles, optimal: result.optimal };
+  /** Searches from here for longer than before. Stopped, it keeps the best that it has. */
+  async searchLonger(signal?: AbortSignal): Promise<void> {
+    const { position: from, start, goal } = this.#state.value;
+    const times = PATIENCE_GROWTH * (this.#patience.start === start ? this.#patience.times : 1);
+    this.#patience = { start, times };
+    const result = await this.#solver.solve(from, { goal, seconds: times * (secondsFor(from) ?? 1), signal });
+    // A search that was stopped at once may have only a first, long solution, which hints are not to follow.
+    if (result.status === 'solved' && (result.ended !== 'stopped' || this.#state.value.solution))
+      this.#keep({ from, goal, tiles: result.tiles, optimal: result.optimal });
   }
 
   async shuffleTo(distance: number, goal: Position, seed: number, signal?: AbortSignal): Promise<Position> {

@@ -156,9 +156,8 @@ const hint: Run<Session> = async (session, _, { signal }) => {
 };
 
 const tellPar: Run<Session> = async (session, _, { signal }) => {
-  await session.adviser.waitForPar(signal);
-  const { par, moves } = session.value;
-  if (!par) return say('Stopped.');
+  const par = await session.adviser.findPar(signal);
+  const { moves } = session.value;
   return say(`The par is ${describeLength(par.length, par.optimal)}. You have made ${counted(moves, 'move')}.`);
 };
 

@@ -102,6 +102,14 @@ export class PlayGame implements Playable<PlayState> {
     return this.#enter(argument('line', LINE, line), optionsOf(options, { signal: SIGNAL }));
   }
 
+  /**
+   * Looks for a shorter rest of `state.solution`, for longer at each call, and resolves to whether it found one. Lines
+   * are obeyed meanwhile. Stopped, it keeps the best that it has.
+   */
+  async improve(options?: EnterOptions): Promise<boolean> {
+    return this.#session.improve(optionsOf(options, { signal: SIGNAL }).signal);
+  }
+
   readonly #enter = takeLinesInOrder(async (line, options) => {
     const reply = await obey(this.#session, line, options);
     if (!reply.exited && !options.signal?.aborted) this.#session.seekParInBackground();

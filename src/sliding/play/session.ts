@@ -4,17 +4,18 @@ import { Observable } from '../../core/observable.ts';
 import type { Random } from '../../core/random.ts';
 import type { Goal } from '../rules/goal.ts';
 import type { Position } from '../rules/position.ts';
-import { slidesOfTiles } from '../rules/slide.ts';
+import { afterSlides, slidesOfTiles } from '../rules/slide.ts';
 import type { Solver } from '../solver/types.ts';
 import { Adviser } from './adviser.ts';
 import { type PlayState, type Round, startRound, stateOf } from './state.ts';
 
 const ROUNDS_KEPT = 20;
 
-const withSlidesAhead = (round: Round, ahead: readonly number[]): Round => ({
-  ...round,
-  slides: round.slides.slice(0, round.played).concat(ahead),
-});
+/** Any solution that the round had is dropped with the turns that were ahead. */
+function withSlidesAhead({ solution, ...round }: Round, ahead: readonly number[]): Round {
+  const isHelped = solution && round.played > solution.from;
+  return { ...round, ...(isHelped && { helped: true }), slides: round.slides.slice(0, round.played).concat(ahead) };
+}
 
 export class Session extends Observable<PlayState> {
   readonly adviser: Adviser;
@@ -39,38 +40,65 @@ export class Session extends Observable<PlayState> {
 
   /** Only while someone listens, since a search keeps a program from ending. */
   seekParInBackground(): void {
-    if (this.#listeners > 0) void this.adviser.seekPar();
+    if (this.#listeners > 0) this.adviser.seekPar();
   }
 
   get #round(): Round {
     return present(this.value.history);
   }
 
-  #replaceRound(round: Round, solution: PlayState['solution']): void {
-    const { history, par } = this.value;
+  #replaceRound(round: Round, tiles?: readonly number[]): void {
+    const { history, par, thinking } = this.value;
     const entries = history.entries.with(history.index, round);
-    this.value = { ...stateOf({ ...history, entries }), par, solution };
+    this.value = { ...stateOf({ ...history, entries }, tiles), par, thinking };
   }
 
   /** Goes back or forward along the round's turns. */
   seek(turns: number): void {
-    const { solution } = this.value;
-    const stepped = solution && { ...solution, step: solution.step + turns };
-    const round = { ...this.#round, played: this.#round.played + turns };
-    this.#replaceRound(round, stepped && stepped.step >= 0 ? stepped : null);
+    this.#replaceRound({ ...this.#round, played: this.#round.played + turns }, this.value.solution?.tiles);
   }
 
   /** Takes a turn. If it is the one that redo would take, the turns after it are kept. */
   slide(slide: number): void {
     const round = this.#round;
-    if (round.slides[round.played] === slide) this.seek(1);
-    else this.#replaceRound({ ...withSlidesAhead(round, [slide]), played: round.played + 1 }, null);
+    if (round.slides[round.played] === slide && (this.value.solution || !round.solution)) this.seek(1);
+    else this.#replaceRound({ ...withSlidesAhead(round, [slide]), played: round.played + 1 });
   }
 
   /** Makes a solution the round's next turns, to be stepped through. */
   follow(tiles: readonly number[], optimal: boolean): void {
     const round = withSlidesAhead(this.#round, slidesOfTiles(this.value.position, tiles));
-    this.#replaceRound(round, { tiles, step: 0, optimal });
+    this.#replaceRound({ ...round, solution: { from: round.played, optimal } }, tiles);
+  }
+
+  /** Puts the shortest known route in the place of the solution's moves that are still to be made. */
+  #shortenSolution(): boolean {
+    const { solution, position } = this.value;
+    const route = solution && this.adviser.knownRoute();
+    if (!solution || !route) return false;
+    const round = this.#round;
+    const from = round.played - solution.step;
+    const tiles = solution.tiles.slice(0, solution.step).concat(route.tiles);
+    const whole = this.adviser.routeFrom(afterSlides(round.start, round.slides.slice(0, from)));
+    const optimal =
+      solution.step === 0 ? route.optimal : Boolean(whole?.optimal && whole.tiles.length === tiles.length);
+    const isShorter = tiles.length < solution.tiles.length;
+    if (isShorter) {
+      const slides = round.slides.slice(0, round.played).concat(slidesOfTiles(position, route.tiles));
+      this.#replaceRound({ ...round, slides, solution: { from, optimal } }, tiles);
+    } else if (optimal && !solution.optimal) {
+      this.#replaceRound({ ...round, solution: { from, optimal } }, solution.tiles);
+    }
+    return isShorter;
+  }
+
+  /** Looks for a shorter rest of the solution, and says whether it found one. */
+  async improve(signal?: AbortSignal): Promise<boolean> {
+    if (!this.value.solution || this.value.solved) return false;
+    if (this.#shortenSolution()) return true;
+    if (this.adviser.knownRoute()?.optimal) return false;
+    await this.adviser.searchLonger(signal);
+    return this.#shortenSolution();
   }
 
   begin(start: Position, goal: Goal): void {

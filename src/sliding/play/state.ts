@@ -17,6 +17,10 @@ export interface Round {
   readonly slides: readonly number[];
   /** How many of them are made. The rest were undone, or are a solution still to be played. */
   readonly played: number;
+  /** Set while the turns from `from` on are the solver's. */
+  readonly solution?: { readonly from: number; readonly optimal: boolean };
+  /** Whether moves of an earlier solution were made. */
+  readonly helped?: boolean;
 }
 
 /** A game of sliding tiles, as plain data. `version` and `history` are enough to restore it. */
@@ -42,9 +46,19 @@ export interface PlayState {
   readonly thinking: { label: string; fraction: number | null } | null;
 }
 
-/** The state of a history, with no advice yet. */
-export function stateOf(history: History<Round>): PlayState {
-  const { start, goal, slides, played } = present(history);
+function solutionOf({ start, slides, played, solution }: Round, known?: readonly number[]): PlayState['solution'] {
+  if (!solution || played < solution.from) return null;
+  const { from, optimal } = solution;
+  if (known) return { tiles: known, step: played - from, optimal };
+  const board = new MutablePosition(afterSlides(start, slides.slice(0, from)));
+  const tiles = slides.slice(from).map((slide) => board.slide(slide).tiles[board.blank - slide]);
+  return { tiles, step: played - from, optimal };
+}
+
+/** The state of a history, with no par or hint yet. `tiles` are those of the round's solution, if they are at hand. */
+export function stateOf(history: History<Round>, tiles?: readonly number[]): PlayState {
+  const round = present(history);
+  const { start, goal, slides, played } = round;
   const made = slides.slice(0, played);
   const position = afterSlides(start, made);
   return {
@@ -59,7 +73,7 @@ export function stateOf(history: History<Round>): PlayState {
     canRedo: played < slides.length || canRedo(history),
     par: null,
     hint: null,
-    solution: null,
+    solution: solutionOf(round, tiles),
     thinking: null,
   };
 }
@@ -76,7 +90,14 @@ export function startRound(start: Position, wanted: Goal | undefined): Round {
 const Integer = v.pipe(v.number(), v.integer());
 const Count = v.pipe(Integer, v.minValue(0));
 const PositionSchema = v.object({ width: Count, height: Count, tiles: v.array(Count) });
-const RoundSchema = v.object({ start: PositionSchema, goal: PositionSchema, slides: v.array(Integer), played: Count });
+const RoundSchema = v.object({
+  start: PositionSchema,
+  goal: PositionSchema,
+  slides: v.array(Integer),
+  played: Count,
+  solution: v.optional(v.object({ from: Count, optimal: v.boolean() })),
+  helped: v.optional(v.boolean()),
+});
 
 const STORED_STATE = storedFormat({
   name: 'saved game',
@@ -89,11 +110,15 @@ const STORED_STATE = storedFormat({
   }),
 });
 
-function checkRound({ start, goal, slides, played }: Round): void {
+function checkRound({ start, goal, slides, played, solution }: Round): void {
   [start, goal].forEach(validatePosition);
   const board = new MutablePosition(startRound(start, goal).start);
   const isLegal = played <= slides.length && slides.every((slide) => board.allows(slide) && board.slide(slide));
   if (!isLegal) throw new InputError('Its moves are not legal.');
+  if (!solution) return;
+  const isTileByTile = slides.slice(solution.from).every((slide) => slideLength(start.width, slide) === 1);
+  if (solution.from >= slides.length || !isTileByTile || !isSamePosition(board, goal))
+    throw new InputError('Its solution does not lead to the goal.');
 }
 
 /** The rounds of a saved state. The schema checks their shape, and replaying them checks the rest. */

@@ -8,7 +8,7 @@ import { MOST_CELLS, sizeWorthHaving } from './pattern-database/partitions.ts';
 import { createPatternSearch } from './pattern-database/search.ts';
 import type { TableSource } from './pattern-database/table.ts';
 import type { Puzzle } from './puzzle.ts';
-import { improve } from './suboptimal/improve.ts';
+import { improve, improveOnce } from './suboptimal/improve.ts';
 import { reduce } from './suboptimal/reduction.ts';
 import type { SolveOptions, SolveProgress, TableSize } from './types.ts';
 
@@ -109,6 +109,8 @@ export function createPlanner(tableFor: TableSource): Planner {
     if (mayGrow && !bounds.isProven) await run(await patternSearch(puzzle, 'small', budget), STEPS_ON_SMALL_TABLES);
     if (!bounds.isProven) await run(await patternSearch(puzzle, tables ?? (mayGrow ? 'large' : 'small'), budget));
     if (!bounds.best) bounds.offer(finish(reduce(puzzle)));
+    // A limit within the prover's head start would leave a solution of twice the shortest length.
+    if (!optimal && !bounds.isProven && schedule === PROVING) finish(improveOnce(puzzle, bounds));
     return bounds;
   };
 }

@@ -102,6 +102,11 @@ function* shortenSuffixes(puzzle: Puzzle, draft: Uint16Array, width: number, bou
   return canWiden;
 }
 
+/** One round of narrow beams, which takes a few milliseconds on a small board. */
+export function* improveOnce(puzzle: Puzzle, bounds: Bounds): Search<never> {
+  if (bounds.best) yield* shortenSuffixes(puzzle, bounds.best, FIRST_WIDTH * GROWTH, bounds);
+}
+
 /** Improves on a first solution. It ends only where the widest beams have run and there is nothing else to try. */
 export function* improve(puzzle: Puzzle, first: Uint16Array, bounds: Bounds): Search<never> {
   // Beams stall on long thin boards.

@@ -1,5 +1,16 @@
 import { describe, expect } from 'vitest';
-import { announcedText, button, choose, consoleText, press, type } from './actions.ts';
+import {
+  announcedText,
+  button,
+  choose,
+  consoleText,
+  exportAs,
+  named,
+  pngSize,
+  press,
+  reload,
+  type,
+} from './actions.ts';
 import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
 import { expectBoard, figure, PRESET, SOLVED, shownBoard, swipe, tapTile, tile } from './sliding.ts';
 
@@ -82,6 +93,10 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     await type(page, 'board 1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0');
     await page.keyboard.type('1211');
     await expectBoard(page, '1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12');
+    // 1 waits for a second digit, and still comes before the arrow.
+    await type(page, 'board 1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15 goal blank-first');
+    for (const key of ['1', 'ArrowUp']) await page.keyboard.press(key);
+    await expectBoard(page, '4 1 2 3/0 5 6 7/8 9 10 11/12 13 14 15');
   });
 
   test('any size is shuffled, at a chosen difficulty', async () => {
@@ -90,6 +105,12 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     await page.getByRole('spinbutton', { name: 'Moves from the goal' }).fill('12');
     await press(page, 'Shuffle');
     await eventually(() => figure(page, 'Par')).toBe('12');
+    await reload(page);
+    await type(page, 'r');
+    await eventually(() => consoleText(page)).toContain('Shuffled to 12 moves');
+    await type(page, 'size 2x2');
+    await eventually(() => consoleText(page)).toContain('12 moves is too far for 2x2');
+    await eventually(() => page.locator('h1').innerText()).toBe('3 Puzzle');
     await choose(page, 'Easy');
     await page.getByRole('radio', { name: '5×5' }).click();
     await eventually(() => page.locator('h1').innerText()).toBe('24 Puzzle');
@@ -118,10 +139,14 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     await screenshot(page, 'sliding-solution');
     await page.getByRole('slider', { name: 'Step' }).fill('3');
     await expectBoard(page, '1 0 3/4 2 5/7 8 6');
+    await reload(page);
     await press(page, 'Speed 1×');
     await press(page, 'Watch');
     await expectBoard(page, SOLVED);
     await button(page, 'Watch').waitFor();
+    await reload(page);
+    await eventually(() => figure(page, 'Par')).toBe('6');
+    expect(await page.locator('.sliding-verdict').textContent()).toBe('Solved with help');
   });
 
   test('your own board and goal are typed and arranged, and an unsolvable one is explained', async () => {
@@ -156,6 +181,15 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
     await expectBoard(page, '5 3 2/4 1 6/7 8 0');
     await type(page, 'solve');
     await expectBoard(page, '2 1 3/8 0 4/7 6 5');
+
+    await press(page, 'Share');
+    expect(await named(page, 'textbox', 'Board').inputValue()).toBe('2 1 3/8 0 4/7 6 5 goal 2 1 3/8 0 4/7 6 5');
+    await press(page, 'Close');
+    await press(page, 'Your own board');
+    await named(page, 'tab', 'Goal: your own').waitFor();
+    await text.fill('1 2/0 3');
+    await named(page, 'tab', 'Goal: blank last').waitFor();
+    await dialog.getByText('This board can be solved').waitFor();
   });
 });
 
@@ -175,6 +209,10 @@ test('the largest board opens zoomed on its blank with only the tiles in sight, 
   await press(page, 'Zoom in');
   await eventually(() => page.locator('[data-tile]').count()).toBe(0);
   await screenshot(page, 'sliding-overview');
+  await press(page, 'Share');
+  const preview = page.getByRole('img', { name: 'Preview of the board' });
+  expect(await preview.evaluate(async ({ src }) => (await (await fetch(src)).blob()).size)).toBeLessThan(500_000);
+  await press(page, 'Close');
   await type(page, 'solve');
   await page.locator('.sliding-verdict').waitFor();
 });
@@ -183,6 +221,11 @@ test('a solution of a thousand moves can be watched many moves at a time', async
   const page = await visit('#/sliding');
   await type(page, 'size 12x12');
   await press(page, 'Solve');
+  await press(page, 'Stop looking');
+  await press(page, 'Look further');
+  await eventually(() => consoleText(page)).toContain('shorter');
+  await button(page, 'Look further').waitFor();
+  await screenshot(page, 'sliding-improving');
   for (const speed of [1, 2, 4, 16]) await press(page, `Speed ${speed}×`);
   const slider = page.getByRole('slider');
   const length = Number(await slider.getAttribute('max'));
@@ -217,4 +260,13 @@ test('tiles glide to their place, unless motion is to be reduced', async () => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.keyboard.press('1');
   await eventually(() => glides).toEqual(['7', '1']);
+  await type(page, 'solve');
+  await eventually(() => glides.slice(2)).toEqual(['2', '5', '6']);
+});
+
+test('a board too dense to paint at once is saved as a picture', async () => {
+  const page = await visit('#/sliding');
+  await type(page, 'size 33x33 easy');
+  await eventually(() => page.locator('h1').innerText()).toBe('1088 Puzzle');
+  expect(pngSize((await exportAs(page, 'PNG')).bytes)).toEqual([1205, 1205]);
 });

@@ -51,7 +51,7 @@ const SHADES = 48;
 const GAP = 6;
 const SQUARE = `h${CELL - 2 * GAP}v${CELL - 2 * GAP}h-${CELL - 2 * GAP}z`;
 
-function outlinesByColour(position: Position, goal: Position): Map<string, string> {
+export function outlinesByColour(position: Position, goal: Position): Map<string, string> {
   const tilesPerShade = Math.ceil(goal.tiles.length / SHADES);
   const outlines = new Map<string, string>();
   for (const [cell, tile] of position.tiles.entries()) {

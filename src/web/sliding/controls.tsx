@@ -9,8 +9,10 @@ import { Button } from '../controls/button.tsx';
 import { Segmented } from '../controls/choices.tsx';
 import { NumberField } from '../controls/fields.tsx';
 import { Section } from '../controls/layout.tsx';
+import { type Difficulty, LEVELS, MOST_EXACT_MOVES } from './difficulty.ts';
 import { SolutionPlayer } from './solution-player.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
+import type { SolutionControl } from './use-solution.ts';
 
 const USUAL_SIDES = [3, 4, 5, 6];
 const OTHER = 0;
@@ -18,8 +20,6 @@ const SIZES = [
   ...USUAL_SIDES.map((side) => ({ value: side, label: `${side}×${side}` })),
   { value: OTHER, label: 'Other' },
 ];
-const LEVELS = ['Easy', 'Medium', 'Hard', 'Exact'].map((label) => ({ value: label.toLowerCase(), label }));
-const MOST_EXACT_MOVES = 999;
 
 export function SizeFields({ size, onChange }: { size: Size; onChange(size: Size): void }) {
   const { width, height } = size;
@@ -49,22 +49,28 @@ function SizeChoice({ size, onChange }: { size: Size; onChange(size: Size): void
   );
 }
 
-export function Controls({ play, onEdit }: { play: SlidingPlay; onEdit(): void }) {
+interface ControlsProps {
+  play: SlidingPlay;
+  difficulty: Difficulty;
+  solving: SolutionControl;
+  onResize(size: string): void;
+  onEdit(): void;
+}
+
+export function Controls({ play, difficulty, solving, onResize, onEdit }: ControlsProps) {
   const { position, solution, solved, moves } = play.state;
-  const [level, setLevel] = useState('hard');
-  const [distance, setDistance] = useState(20);
-  const howFar = (chosen: string) => (chosen === 'exact' ? distance : chosen);
-  const shuffle = (chosen = level) => play.enter(`shuffle ${howFar(chosen)}`);
+  const { level, distance } = difficulty;
+  const shuffle = () => play.enter(`shuffle ${difficulty.argument}`);
   const hint = () => play.enter('hint');
-  const solve = () => play.enter('solution');
+  const solve = () => solving.find();
   const begin = (line: string) => () => play.enter(line).then(closeSheet);
-  useShortcuts({ r: () => shuffle(), h: hint, s: solve, x: () => play.enter('x') });
+  useShortcuts({ r: shuffle, h: hint, s: solve, x: () => play.enter('x') });
 
   return (
     <>
       <MainActions>
         <div class="columns sliding-actions">
-          <Button kind="primary" icon={Shuffle} onClick={() => shuffle()}>
+          <Button kind="primary" icon={Shuffle} onClick={shuffle}>
             Shuffle
           </Button>
           <Button icon={Lightbulb} disabled={solved} onClick={hint}>
@@ -75,7 +81,7 @@ export function Controls({ play, onEdit }: { play: SlidingPlay; onEdit(): void }
           </Button>
         </div>
       </MainActions>
-      {solution && <SolutionPlayer play={play} solution={solution} />}
+      {solution && <SolutionPlayer play={play} solution={solution} control={solving} />}
       <Section
         title="Puzzle"
         aside={
@@ -84,15 +90,20 @@ export function Controls({ play, onEdit }: { play: SlidingPlay; onEdit(): void }
           </Button>
         }
       >
-        <SizeChoice size={position} onChange={(size) => play.enter(`size ${formatSize(size)} ${howFar(level)}`)} />
-        <Segmented label="Shuffle difficulty" options={LEVELS} value={level} onChange={setLevel} />
+        <SizeChoice size={position} onChange={(size) => onResize(formatSize(size))} />
+        <Segmented
+          label="Shuffle difficulty"
+          options={LEVELS}
+          value={level}
+          onChange={(chosen) => difficulty.change({ level: chosen })}
+        />
         {level === 'exact' && (
           <NumberField
             label="Moves from the goal"
             min={1}
             max={MOST_EXACT_MOVES}
             value={distance}
-            onChange={setDistance}
+            onChange={(chosen) => difficulty.change({ distance: chosen })}
           />
         )}
       </Section>

@@ -2,12 +2,14 @@
 import { InputError, withPlace } from '../../core/errors.ts';
 import {
   check,
+  formatBoard,
   formatGoal,
   GOAL_NAMES,
   goalPosition,
   type Position,
   parseBoard,
   parseGoal,
+  parseProblems,
 } from '../../sliding/index.ts';
 import { BLANK, rowsOf } from '../../sliding/rules/position.ts';
 
@@ -60,15 +62,40 @@ export const draftOf = (position: Position, goal: Position): Draft => ({
 export const writeFile = (position: Position, goal: Position): string =>
   `# goal: ${formatGoal(goal)}\n${writeRows(position)}\n`;
 
+/** On one line, as the console's `board` takes it. */
+export function writeLine(position: Position, goal: Position): string {
+  const name = formatGoal(goal);
+  return `${formatBoard(position)}${name === GOAL_NAMES[0] ? '' : ` goal ${name}`}`;
+}
+
 export function checkLength(characters: number): void {
   if (characters > LONGEST_TEXT) {
     throw new InputError('That is too long to be one board, whose limit is 100x100. Open one board at a time.');
   }
 }
 
+/** The goal that a board's text names. A comment's is taken even where the board or the goal has a fault. */
+export function goalInText(text: string): string | undefined {
+  const [problem] = parseProblems(text);
+  const goal = problem instanceof InputError ? undefined : problem?.goal;
+  if (!goal) return /^[ \t]*#[ \t]*goal[ \t]*:(.+)/im.exec(text)?.[1].trim();
+  return typeof goal === 'string' ? goal : (goalName(formatGoal(goal)) ?? writeRows(goal));
+}
+
 export function draftOfText(text: string): Draft {
   checkLength(text.length);
-  return { board: text, goal: /^[ \t]*#[ \t]*goal[ \t]*:(.+)/im.exec(text)?.[1].trim() ?? GOAL_NAMES[0] };
+  return { board: text, goal: goalInText(text) ?? GOAL_NAMES[0] };
+}
+
+export const isPlayable = ({ fault, unsolvable }: Reading): boolean => !fault && !unsolvable;
+
+/** A goal in the text comes first. One that is only left from the last puzzle gives way where the usual one suits. */
+export function typedDraft(board: string, goal: string, isChosen: boolean): Draft {
+  const named = goalInText(board);
+  if (named || isChosen || goal === GOAL_NAMES[0]) return { board, goal: named ?? goal };
+  const [kept, usual] = [goal, GOAL_NAMES[0]].map((tried) => readDraft({ board, goal: tried }));
+  const givesWay = !isPlayable(kept) && (isPlayable(usual) || (usual.board && !kept.goal));
+  return { board, goal: givesWay ? GOAL_NAMES[0] : goal };
 }
 
 export function withSwap(position: Position, one: number, other: number): Position {

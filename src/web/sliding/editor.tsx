@@ -11,7 +11,18 @@ import { TextField } from '../controls/fields.tsx';
 import { Note } from '../controls/layout.tsx';
 import { aspectRatio, BoardView, cellAt } from './board-view.tsx';
 import { SizeFields } from './controls.tsx';
-import { type Draft, goalName, lastTwoCells, type Reading, readDraft, withSwap, writeRows } from './draft.ts';
+import {
+  type Draft,
+  goalInText,
+  goalName,
+  isPlayable,
+  lastTwoCells,
+  type Reading,
+  readDraft,
+  typedDraft,
+  withSwap,
+  writeRows,
+} from './draft.ts';
 import { describeBoard, nameCell, nameTile } from './spoken.ts';
 
 interface ArrangeBoardProps {
@@ -95,16 +106,13 @@ function ArrangeBoard({ position, goal, onChange }: ArrangeBoardProps) {
 
 interface EditorProps {
   initial: Draft;
+  /** Whether the first draft was pasted or opened, and so is the user's. */
+  isGiven: boolean;
   /** Shown until the draft has been readable once. */
   fallback: Position;
   onPlay(position: Position, goal: Position): void;
   onClose(): void;
 }
-
-const PARTS = [
-  { value: 'board', label: 'Board' },
-  { value: 'goal', label: 'Goal' },
-] as const;
 
 const GOAL_LABELS: Record<string, string> = {
   'blank-last': 'Blank last',
@@ -112,6 +120,7 @@ const GOAL_LABELS: Record<string, string> = {
   snail: 'Snail',
 };
 const GOALS = GOAL_NAMES.map((name) => ({ value: name, label: GOAL_LABELS[name] }));
+const labelOf = (goal: string) => (goalName(goal) ? GOAL_LABELS[goal].toLowerCase() : 'your own');
 
 function Verdict({ reading, onChange }: { reading: Reading; onChange(change: Partial<Draft>): void }) {
   const { board, fault, unsolvable } = reading;
@@ -124,28 +133,41 @@ function Verdict({ reading, onChange }: { reading: Reading; onChange(change: Par
         <b>This board can’t be solved.</b> {unsolvable.reason}
       </p>
       <div class="row sliding-cures">
+        {unsolvable.reachableGoals.map((goal) => (
+          <Button key={goal} small onClick={() => onChange({ goal })}>
+            Aim for {labelOf(goal)}
+          </Button>
+        ))}
         <Button small onClick={() => onChange({ board: writeRows(withSwap(board, ...cells)) })}>
           Swap {board.tiles[cells[0]]} and {board.tiles[cells[1]]}
         </Button>
-        {unsolvable.reachableGoals.map((goal) => (
-          <Button key={goal} small onClick={() => onChange({ goal })}>
-            Aim for {GOAL_LABELS[goal].toLowerCase()}
-          </Button>
-        ))}
       </div>
     </Note>
   );
 }
 
 /** Type, paste or arrange a board and its goal, and see at once whether it can be solved. */
-export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
+export function Editor({ initial, isGiven, fallback, onPlay, onClose }: EditorProps) {
   const [draft, setDraft] = useState(initial);
   const [part, setPart] = useState<keyof Draft>('board');
   const [wantedSize, setWantedSize] = useState<Size>();
   // The last draft that holds nothing of the user's.
-  const blank = useRef(initial);
+  const blank = useRef(isGiven ? { ...initial, board: '' } : initial);
   const reading = useMemo(() => readDraft(draft), [draft]);
-  const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
+  // What a typed board aims for, unless it says otherwise.
+  const aim = useRef({ goal: initial.goal, isChosen: false });
+
+  function change(changed: Partial<Draft>): void {
+    aim.current = { goal: changed.goal ?? draft.goal, isChosen: aim.current.isChosen || 'goal' in changed };
+    // The board's text must not go on naming another goal.
+    const rows = 'goal' in changed && reading.board && goalInText(draft.board) && writeRows(reading.board);
+    setDraft({ ...draft, ...(rows && { board: rows }), ...changed });
+  }
+
+  function type(text: string): void {
+    if (part === 'goal') change({ goal: text });
+    else setDraft(typedDraft(text, aim.current.goal, aim.current.isChosen));
+  }
 
   // Half-typed text leaves the last whole picture standing.
   const lastBoard = useRef(fallback);
@@ -156,6 +178,7 @@ export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
   function resize(size: Size): void {
     const name = goalName(draft.goal) ?? GOAL_NAMES[0];
     blank.current = { board: writeRows(goalPosition(name, size)), goal: name };
+    aim.current.goal = name;
     setDraft(blank.current);
   }
 
@@ -170,13 +193,16 @@ export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
     },
   };
 
-  const isPlayable = !reading.fault && !reading.unsolvable;
+  const parts = [
+    { value: 'board', label: 'Board' },
+    { value: 'goal', label: `Goal: ${labelOf(draft.goal)}` },
+  ] as const;
   const actions = (
     <>
       <Button kind="quiet" onClick={onClose}>
         Cancel
       </Button>
-      <Button kind="primary" disabled={!isPlayable} onClick={() => onPlay(board, goal)}>
+      <Button kind="primary" disabled={!isPlayable(reading)} onClick={() => onPlay(board, goal)}>
         Play this board
       </Button>
     </>
@@ -184,7 +210,7 @@ export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
 
   return (
     <Dialog title="Your own board" wide actions={actions} hasChanges={hasChanges} question={question} onClose={onClose}>
-      <Tabs label="What to edit" options={PARTS} value={part} onChange={setPart}>
+      <Tabs label="What to edit" options={parts} value={part} onChange={setPart}>
         <div class="sliding-editor">
           <figure>
             <div class="sliding-easel">
@@ -213,7 +239,7 @@ export function Editor({ initial, fallback, onPlay, onClose }: EditorProps) {
               rows={4}
               value={part === 'goal' && goalName(draft.goal) ? writeRows(goal) : draft[part]}
               invalid={!reading[part]}
-              onChange={(text) => change({ [part]: text })}
+              onChange={type}
             />
             <Verdict reading={reading} onChange={change} />
           </div>

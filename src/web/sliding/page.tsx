@@ -2,8 +2,8 @@ import './sliding.css';
 import { Trophy, ZoomIn } from 'lucide';
 import { useMemo, useState } from 'preact/hooks';
 import { withCommas } from '../../core/phrases.ts';
-import { formatBoard, formatGoal, type PlayState, type Position, toSvg } from '../../sliding/index.ts';
-import { formatSize } from '../../sliding/rules/position.ts';
+import { formatGoal, type PlayState, type Position, toSvg } from '../../sliding/index.ts';
+import { COMMANDS } from '../../sliding/play/commands.ts';
 import { readFileText, stemOf } from '../common/files.ts';
 import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
@@ -14,12 +14,15 @@ import { Icon } from '../controls/icon.tsx';
 import { Stats } from '../controls/layout.tsx';
 import { isDense } from './board-view.tsx';
 import { Controls } from './controls.tsx';
-import { checkLength, type Draft, draftOf, draftOfText, readDraft, writeFile } from './draft.ts';
+import { useDifficulty } from './difficulty.ts';
+import { checkLength, type Draft, draftOf, draftOfText, readDraft } from './draft.ts';
 import { Editor } from './editor.tsx';
 import { PlayBoard } from './play-board.tsx';
+import { sharingOf } from './sharing.ts';
 import { describeBoard } from './spoken.ts';
 import { formatTime } from './use-clock.ts';
 import { usePuzzle } from './use-puzzle.ts';
+import { useSolution } from './use-solution.ts';
 import { PUZZLE, titleOf } from './work.ts';
 
 /** Beyond this, the numbers of so small a picture can't be read. */
@@ -38,8 +41,9 @@ function GoalPreview({ goal }: { goal: Position }) {
   );
 }
 
-function verdict({ moves, par, solution }: PlayState): string {
-  if (!par || solution) return 'Solved';
+function verdict({ moves, par, solution, history }: PlayState): string {
+  if (solution || history.entries[history.index].helped) return 'Solved with help';
+  if (!par) return 'Solved';
   if (moves === par.length) return 'Solved, right on par';
   return `Solved, ${withCommas(Math.abs(moves - par.length))} ${moves > par.length ? 'over' : 'under'} par`;
 }
@@ -89,8 +93,10 @@ const LONGEST_UNZOOMED_SIDE = 10;
 export const KINDS = [PUZZLE];
 
 export function Page() {
-  const { isReady, play, seconds, link, addBoard } = usePuzzle();
-  const [draft, setDraft] = useState<Draft>();
+  const { isReady, game, play, seconds, link, addBoard } = usePuzzle();
+  const difficulty = useDifficulty();
+  const solving = useSolution(game, play);
+  const [editing, setEditing] = useState<{ draft: Draft; isGiven: boolean }>();
   const [wantsZoom, setWantsZoom] = useState<boolean>();
   const { position, goal, canUndo, canRedo, thinking } = play.state;
   const goalName = formatGoal(goal);
@@ -102,12 +108,32 @@ export function Page() {
     const opened = draftOfText(text);
     const reading = readDraft(opened);
     if (reading.board && reading.goal && !reading.unsolvable) void addBoard(reading.board, reading.goal, name);
-    else setDraft(opened);
+    else setEditing({ draft: opened, isGiven: true });
   }
 
   async function openFile(file: File): Promise<void> {
     checkLength(file.size);
     open(await readFileText(file), stemOf(file.name));
+  }
+
+  /** An exact distance that the new size lacks must not keep the player from that size. */
+  async function resize(size: string): Promise<void> {
+    const { messages } = await play.enter(`size ${size} ${difficulty.argument}`);
+    if (difficulty.level !== 'exact' || !/^No .*board/.test(messages[0] ?? '')) return;
+    await play.enter(`size ${size} hard`, { quiet: true });
+    play.print(`Shuffled at random, since ${difficulty.distance} moves is too far for ${size}.`);
+  }
+
+  /** A typed line does as its button does: it shuffles at the chosen difficulty, and the solution's tiles slide. */
+  function obey(line: string): void {
+    const { name, argument = '' } = COMMANDS.find(line.trim()) ?? {};
+    const bare = argument === '' && name;
+    const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (bare === 'shuffle') void play.enter(`shuffle ${difficulty.argument}`, { echo: line });
+    else if (name === 'size' && /^\d+( ?[x×] ?\d+)?$/i.test(argument)) void resize(argument);
+    else if (bare === 'solution' || (bare === 'solve' && mayMove))
+      void solving.find({ plays: bare === 'solve', echo: line });
+    else void play.enter(line);
   }
 
   usePaste(open);
@@ -120,6 +146,7 @@ export function Page() {
       play={play}
       progress={thinking}
       placeholder="A tile’s number, r, x or help"
+      onCommand={obey}
       board={<PlayBoard play={play} isZoomed={isZoomed} />}
       underBoard={
         <>
@@ -142,27 +169,28 @@ export function Page() {
         what: 'a board',
         onFiles: ([file]) => openFile(file),
       }}
-      sharing={{
-        name: `sliding-${formatSize(position)}`,
-        link,
-        svg: () => toSvg(position, { goal }),
-        text: { label: 'Board', make: () => formatBoard(position) },
-        formats: [{ label: 'Text', extension: '.txt', make: () => writeFile(position, goal) }],
-      }}
+      sharing={sharingOf(position, goal, link)}
       help={HELP}
     >
-      <Controls play={play} onEdit={() => setDraft(draftOf(position, goal))} />
-      {draft && (
+      <Controls
+        play={play}
+        difficulty={difficulty}
+        solving={solving}
+        onResize={resize}
+        onEdit={() => setEditing({ draft: draftOf(position, goal), isGiven: false })}
+      />
+      {editing && (
         <Editor
-          key={draft}
-          initial={draft}
+          key={editing}
+          initial={editing.draft}
+          isGiven={editing.isGiven}
           fallback={position}
           onPlay={(board, target) =>
             addBoard(board, target)
-              .then(() => setDraft(undefined))
+              .then(() => setEditing(undefined))
               .then(closeSheet)
           }
-          onClose={() => setDraft(undefined)}
+          onClose={() => setEditing(undefined)}
         />
       )}
     </GamePage>

@@ -14,7 +14,7 @@ const MS_FOR_NEXT_DIGIT = 700;
 
 /**
  * Takes a tile's number typed anywhere on the page, as soon as no further digit could belong to it,
- * or after a pause. Returns the digits that are waiting.
+ * after a pause, or before whatever the player does next. Returns the digits that are waiting.
  */
 function useTypedTile(highestTile: number, onTile: (tile: string) => void): string {
   const [shown, setShown] = useState('');
@@ -42,6 +42,17 @@ function useTypedTile(highestTile: number, onTile: (tile: string) => void): stri
     ...Object.fromEntries(range(10).map((digit) => [digit, () => add(digit)])),
     ...(shown && { enter: send, ' ': send, escape: () => hold('') }),
   });
+
+  useLayoutEffect(() => {
+    const sendFirst = (event: Event) => {
+      if (!(event instanceof KeyboardEvent && /^(\d| |Enter|Escape|Shift)$/.test(event.key))) send();
+    };
+    const kinds = ['keydown', 'pointerdown'];
+    for (const kind of kinds) addEventListener(kind, sendFirst, { capture: true });
+    return () => {
+      for (const kind of kinds) removeEventListener(kind, sendFirst, { capture: true });
+    };
+  }, []);
 
   useEffect(() => {
     const timer = shown ? setTimeout(send, MS_FOR_NEXT_DIGIT) : undefined;

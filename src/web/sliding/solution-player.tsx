@@ -1,5 +1,4 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
-import { useEffect, useState } from 'preact/hooks';
 import { counted, withCommas } from '../../core/phrases.ts';
 import { type PlayState, type Position, traceMoves } from '../../sliding/index.ts';
 import { MainActions } from '../common/game-page.tsx';
@@ -9,14 +8,11 @@ import { Slider } from '../controls/fields.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Section } from '../controls/layout.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
+import type { SolutionControl } from './use-solution.ts';
 
 type Solution = NonNullable<PlayState['solution']>;
 
 const ARROWS = { up: ArrowUp, down: ArrowDown, left: ArrowLeft, right: ArrowRight };
-/** Above this speed, several moves are made at once. */
-const FASTEST_SMOOTH = 16;
-const SPEEDS = [1, 2, 4, FASTEST_SMOOTH, 256, 4096];
-const MS_A_MOVE = 480;
 const MOVES_PREVIEWED = 6;
 
 function NextMoves({ position, solution: { tiles, step } }: { position: Position; solution: Solution }) {
@@ -35,34 +31,30 @@ function NextMoves({ position, solution: { tiles, step } }: { position: Position
   );
 }
 
+/** Shows the search for a shorter solution, or offers one. */
+function Improver({ isSearching, stop, goOn }: SolutionControl['improver']) {
+  return (
+    <div class="sliding-improver">
+      <p class="faint">{isSearching ? 'Looking for a shorter one…' : 'There may be a shorter one.'}</p>
+      <Button small onClick={isSearching ? stop : goOn}>
+        {isSearching ? 'Stop looking' : 'Look further'}
+      </Button>
+    </div>
+  );
+}
+
+interface PlayerProps {
+  play: SlidingPlay;
+  solution: Solution;
+  control: SolutionControl;
+}
+
 /** Steps through a solution, or plays it like a film. */
-export function SolutionPlayer({ play, solution }: { play: SlidingPlay; solution: Solution }) {
-  const [isPlaying, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(SPEEDS[0]);
+export function SolutionPlayer({ play, solution, control: { film, improver } }: PlayerProps) {
+  const { isPlaying, speed, byHand } = film;
   const { tiles, step, optimal } = solution;
   const isAtEnd = step === tiles.length;
-  const speeds = SPEEDS.filter((option) => option <= Math.max(FASTEST_SMOOTH, tiles.length / 2));
-  const stride = Math.ceil(speed / FASTEST_SMOOTH);
-  const send = (line: string) => play.enter(line, { echo: false });
-
-  function byHand(line: string): void {
-    setPlaying(false);
-    void send(line);
-  }
-
-  async function togglePlaying(): Promise<void> {
-    if (isAtEnd) await send('step 0');
-    setPlaying(!isPlaying);
-  }
-
-  useEffect(() => {
-    if (isAtEnd) setPlaying(false);
-    const advance = () => send(`step ${Math.min(tiles.length, step + stride)}`);
-    const timer = isPlaying && !isAtEnd ? setTimeout(advance, (MS_A_MOVE * stride) / speed) : undefined;
-    return () => clearTimeout(timer);
-  }, [isPlaying, isAtEnd, step, speed]);
-
-  useShortcuts({ n: () => byHand('next'), b: () => byHand('back'), p: togglePlaying });
+  useShortcuts({ n: () => byHand('next'), b: () => byHand('back'), p: film.toggle });
 
   const progress = `${withCommas(step)} of ${counted(tiles.length, 'move')}`;
   return (
@@ -79,7 +71,7 @@ export function SolutionPlayer({ play, solution }: { play: SlidingPlay; solution
               disabled={step === 0}
               onClick={() => byHand('back')}
             />
-            <Button icon={isPlaying ? Pause : Play} onClick={togglePlaying}>
+            <Button icon={isPlaying ? Pause : Play} onClick={film.toggle}>
               {isPlaying ? 'Pause' : 'Watch'}
             </Button>
             <IconButton
@@ -89,12 +81,13 @@ export function SolutionPlayer({ play, solution }: { play: SlidingPlay; solution
               disabled={isAtEnd}
               onClick={() => byHand('next')}
             />
-            <Button kind="quiet" onClick={() => setSpeed(speeds[(speeds.indexOf(speed) + 1) % speeds.length])}>
+            <Button kind="quiet" onClick={film.changeSpeed}>
               Speed {speed}×
             </Button>
           </div>
         </div>
       </MainActions>
+      {improver.isWanted && <Improver {...improver} />}
     </Section>
   );
 }

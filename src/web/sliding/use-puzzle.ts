@@ -31,5 +31,5 @@ export function usePuzzle() {
   // The goal comes first, since a link that is cut short then fails for want of tiles, and never opens as another puzzle.
   const link = () => linkTo({ goal: formatGoal(play.state.goal), board: formatBoard(play.state.position) });
 
-  return { isReady, play, seconds, link, addBoard };
+  return { isReady, game: puzzle.game, play, seconds, link, addBoard };
 }

@@ -209,9 +209,16 @@ test('the largest board opens zoomed on its blank with only the tiles in sight, 
   await press(page, 'Zoom in');
   await eventually(() => page.locator('[data-tile]').count()).toBe(0);
   await screenshot(page, 'sliding-overview');
+  // The whole drawing is megabytes, and takes seconds to paint.
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      window.previewBytes ??= blob.size;
+      return createObjectURL(blob);
+    };
+  });
   await press(page, 'Share');
-  const preview = page.getByRole('img', { name: 'Preview of the board' });
-  expect(await preview.evaluate(async ({ src }) => (await (await fetch(src)).blob()).size)).toBeLessThan(500_000);
+  await eventually(() => page.evaluate(() => window.previewBytes)).toBeLessThan(500_000);
   await press(page, 'Close');
   await type(page, 'solve');
   await page.locator('.sliding-verdict').waitFor();

@@ -181,8 +181,8 @@ export class Adviser {
   async searchLonger(signal?: AbortSignal): Promise<void> {
     const { position: from, start, goal } = this.#state.value;
     const times = PATIENCE_GROWTH * (this.#patience.start === start ? this.#patience.times : 1);
-    this.#patience = { start, times };
     const result = await this.#solver.solve(from, { goal, seconds: times * (secondsFor(from) ?? 1), signal });
+    if (result.ended !== 'stopped') this.#patience = { start, times };
     // A search that was stopped at once may have only a first, long solution, which hints are not to follow.
     if (result.status === 'solved' && (result.ended !== 'stopped' || this.#state.value.solution))
       this.#keep({ from, goal, tiles: result.tiles, optimal: result.optimal });

@@ -56,13 +56,15 @@ export function shortestKnown(routes: Route[], from: Position, turns: readonly n
   let best: { route: Route; back: number; step: number; length: number; optimal: boolean } | undefined;
   for (const route of routes) {
     const board = new HashedBoard(route.from);
-    for (let step = 0; step < route.tiles.length; board.move(route.tiles[step++])) {
+    for (let step = 0, end = route.tiles.length; step < end; board.move(route.tiles[step++])) {
       const back = backs.get(board.hash);
       if (back === undefined) continue;
       const [length, optimal] = [back + route.tiles.length - step, route.optimal && back === 0];
       const isBetter = !best || length < best.length || (length === best.length && (optimal || back < best.back));
-      if (isBetter && isSamePosition(board, afterSlides(from, retreat.slice(0, back))))
-        best = { route, back, step, length, optimal };
+      if (!isSamePosition(board, afterSlides(from, retreat.slice(0, back)))) continue;
+      if (isBetter) best = { route, back, step, length, optimal };
+      // A route does not come back after so long, and the rest of it may take a second to play through.
+      if (back === 0) end = Math.min(end, step + LONGEST_RETREAT);
     }
   }
   if (!best) return undefined;

@@ -16,13 +16,14 @@ const SEARCHES_UNASKED = 2;
 
 const speedsFor = (moves: number) => SPEEDS.filter((speed) => speed <= Math.max(FASTEST_SMOOTH, moves / 2));
 
-function useFilm({ state: { solution }, enter }: SlidingPlay) {
+function useFilm(game: PlayGame, { state: { solution }, enter }: SlidingPlay) {
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(SPEEDS[0]);
   const { step, tiles } = solution ?? { step: 0, tiles: [] };
   const isAtEnd = step === tiles.length;
   const send = (line: string) => enter(line, { echo: false });
 
+  useEffect(() => () => setPlaying(false), [game]);
   useEffect(() => {
     if (isAtEnd) setPlaying(false);
     const stride = Math.ceil(speed / FASTEST_SMOOTH);
@@ -88,7 +89,7 @@ function useImprover(game: PlayGame, { state, print }: SlidingPlay) {
 }
 
 export function useSolution(game: PlayGame, play: SlidingPlay) {
-  const film = useFilm(play);
+  const film = useFilm(game, play);
   const improver = useImprover(game, play);
 
   /** `echo` is the line that was typed, if any. */

@@ -178,6 +178,14 @@ test('a problem keeps its numbers, its letters in a chosen encoding, and its sid
   await eventually(async () => (await cell(linked, 1).boundingBox()).y > (await cell(linked, 32).boundingBox()).y).toBe(
     true,
   );
+
+  for (const name of ['To the end', 'Play on']) await press(page, name);
+  await choose(page, 'A second person');
+  await press(page, 'Start the game');
+  await eventually(() => standing(page)).toBe('Black to move · English');
+  await reload(page);
+  await eventually(() => moveList(page).textContent()).toBe('121-171-5217-13');
+  expect(await named(page, 'button', 'Take back').isDisabled()).toBe(true);
 });
 
 test('a bad game is mended, and a wrong file or a stopped one loses nothing', async () => {

@@ -32,7 +32,7 @@ export interface ModeHost {
   setNumbers(numbers: boolean): void;
   linkTo(fields: LinkFields): string;
   /** These three hand work to another mode, and show that mode. */
-  play(game: Game): void;
+  play(game: Game, firstPly?: number): void;
   setUp(setup: Setup): void;
   study(game: PdnGame, cursor: Cursor, options?: { annotate?: boolean; bottom?: Colour }): void;
 }

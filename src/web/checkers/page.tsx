@@ -36,8 +36,8 @@ export function Page() {
     flip: () => change({ bottom: opponent(settings.bottom) }),
     setNumbers: (numbers) => change({ numbers }),
     linkTo: (fields) => linkTo({ mode: name, ...fields }),
-    play(game) {
-      playMode.offer(game);
+    play(game, firstPly) {
+      playMode.offer(game, firstPly);
       change({ mode: 'play' });
     },
     async setUp(setup) {

@@ -96,8 +96,11 @@ export function useTextFiles(openText: (text: string, name: string, earlier?: st
       },
     });
     if (!isUnicode) {
-      const action = { label: 'Change', run: () => setDoubted({ file, text }) };
-      notify(`${file.name} is not UTF-8, so it is read as Windows-1252.`, { action });
+      const run = () => {
+        withdraw();
+        setDoubted({ file, text });
+      };
+      notify(`${file.name} is not UTF-8, so it is read as Windows-1252.`, { action: { label: 'Change', run } });
       notice.current = latestNotice();
     }
     await take(text, file);
@@ -109,7 +112,6 @@ export function useTextFiles(openText: (text: string, name: string, earlier?: st
       file={doubted.file}
       onChoose={(text) => {
         close();
-        withdraw();
         void attempt(() => take(text, doubted.file, doubted.text));
       }}
       onClose={close}

@@ -20,7 +20,7 @@ import './play.css';
 
 interface PlayMode extends Mode<'play'> {
   /** Opens the new-game dialog, to play on from a game. */
-  offer(game: Game): void;
+  offer(game: Game, firstPly?: number): void;
 }
 
 const ABOUT =
@@ -32,7 +32,7 @@ export function usePlayMode(host: ModeHost): PlayMode {
   const match = useMatch(host);
   const { play } = match;
   const { game, openingPlies = 0, engine, level, bottom, end, hint, thinking, canUndo, canRedo } = play.state;
-  const [offered, setOffered] = useState<{ from?: Game }>();
+  const [offered, setOffered] = useState<{ from?: Game; firstPly?: number }>();
   // Each of these names the game that it was meant for, and so lapses with the next move.
   const [lookingBack, setLookingBack] = useState<{ game: Game; cursor: Cursor }>();
   const [endingSeen, setEndingSeen] = useState<Game>();
@@ -41,7 +41,7 @@ export function usePlayMode(host: ModeHost): PlayMode {
 
   useCommentary(play.state, host.isShown && match.isReady);
 
-  const pdn = useMemo(() => toPdnGame(game), [game]);
+  const pdn = useMemo(() => ({ ...toPdnGame(game), firstPly: match.toPdn().firstPly }), [game]);
   const cursor = lookingBack?.game === game ? lookingBack.cursor : [game.moves.length];
   const isPresent = countAt(cursor) === game.moves.length;
   const position = positionAt(pdn, cursor);
@@ -54,13 +54,13 @@ export function usePlayMode(host: ModeHost): PlayMode {
     announce(describePlace(pdn, place));
   }
 
-  function start(terms: GameOptions): void {
+  function start(terms: GameOptions, firstPly = offered?.firstPly): void {
     const sides = terms.engine
       ? `You play ${opponent(terms.engine)} against the ${terms.level} level`
       : 'For two people';
     play.print(`A new game of ${rulesOf(terms.game.start).title} checkers. ${sides}.`);
     closeSheet();
-    void match.start(terms);
+    void match.start(terms, firstPly);
   }
 
   function step(way: 'undo' | 'redo'): void {
@@ -73,7 +73,10 @@ export function usePlayMode(host: ModeHost): PlayMode {
       end={end}
       headline={standing}
       onAgain={() =>
-        start({ game: { ...game, moves: game.moves.slice(0, openingPlies) }, openingPlies, engine, level, bottom })
+        start(
+          { game: { ...game, moves: game.moves.slice(0, openingPlies) }, openingPlies, engine, level, bottom },
+          pdn.firstPly,
+        )
       }
       onReview={() =>
         host.study(match.toPdn(), START, { bottom, annotate: position.variant === 'english' && game.moves.length > 0 })
@@ -97,7 +100,7 @@ export function usePlayMode(host: ModeHost): PlayMode {
       const opened = await match.openLink(link);
       if (Number(link.at) < opened.moves.length) setLookingBack({ game: opened, cursor: [Number(link.at)] });
     },
-    offer: (from) => setOffered({ from }),
+    offer: (from, firstPly) => setOffered({ from, firstPly }),
     controls: (
       <>
         <PlayControls

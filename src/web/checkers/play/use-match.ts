@@ -37,7 +37,11 @@ export function useMatch({ isShown, show }: ModeHost) {
     play,
     linkFields: () => ({ pdn: formatPdn(game.toPdn()), bottom: game.state.bottom }),
     toPdn: () => game.toPdn(),
-    start: (terms: GameOptions) => add(newMatch(terms)),
+    /** `firstPly` is a problem's own numbering, which only its PDN holds. */
+    start(terms: GameOptions, firstPly?: number): Promise<void> {
+      const match = newMatch(terms);
+      return add(firstPly === undefined ? match : newMatch({ ...terms, pdn: { ...match.toPdn(), firstPly } }));
+    },
     /** Links to two moves of a game are links to one thing. Gives that game. */
     async openLink({ at, ...link }: Link<'play'>): Promise<Game> {
       const match = newMatch({ pdn: readGame(link.pdn), bottom: link.bottom });

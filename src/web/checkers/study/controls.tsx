@@ -140,6 +140,10 @@ interface ToolsProps {
 function Tools({ game, cursor, play, host, onEdit, onSave }: ToolsProps) {
   const canAnnotate = game.start.variant === 'english' && game.line.nodes.length > 0 && !play.isBusy;
   const remove = countAt(cursor) > 0 ? () => play.enter('delete') : undefined;
+  function playOn(): void {
+    const played = gameAt(game, cursor);
+    host.play(played, played.start === game.start ? game.firstPly : undefined);
+  }
   const isPhone = useObservable(phone) !== undefined;
   const comment = { label: 'Comment', icon: MessageSquareText, run: () => onEdit('notes') };
   const atHand = isPhone ? [{ label: 'Games', icon: Search, run: () => onEdit('games') }, comment] : [];
@@ -148,7 +152,7 @@ function Tools({ game, cursor, play, host, onEdit, onSave }: ToolsProps) {
     { label: 'Promote', icon: ArrowUpFromLine, run: cursor.length > 1 ? () => play.enter('promote') : undefined },
     { label: 'Delete', icon: Trash2, run: remove },
     { label: 'Details', icon: Tags, run: () => onEdit('tags') },
-    { label: 'Play on', icon: Swords, run: () => host.play(gameAt(game, cursor)) },
+    { label: 'Play on', icon: Swords, run: playOn },
     { label: 'Edit board', icon: PencilRuler, run: () => host.setUp(toSetup(positionAt(game, cursor))) },
   ];
   useShortcuts({ c: comment.run, delete: remove });

@@ -182,12 +182,17 @@ test('names stay text, and a set with edges of its own is drawn as the command l
   await expectSamePicture(page, readFileSync(await sheet.path()), readFileSync(scratch('sheet.png')));
 });
 
-test('a table that is not UTF-8 opens with a warning', async () => {
+test('a table that is not UTF-8 opens with a warning, and can be read again in its own encoding', async () => {
   const page = await visitMap('?');
   await dropFiles(page, { 'old.csv': Buffer.from('name,edges\nforêt,FFFF', 'latin1') });
   await press(page, 'Use only these');
   await trayTile(page, 'forêt').waitFor();
   expect(await consoleText(page)).toContain('old.csv is not UTF-8');
+  await press(page, 'Change');
+  await page.getByRole('combobox', { name: 'Encoding' }).selectOption({ label: 'Central European (Windows-1250)' });
+  await press(page, 'Read it again');
+  await press(page, 'Use only these');
+  await trayTile(page, 'foręt').waitFor();
 });
 
 test('pins come back from JSON as they were, on a full map and on one with an empty cell', async () => {

@@ -1,10 +1,11 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Warning, withPlace } from '../../../core/errors.ts';
 import { counted } from '../../../core/phrases.ts';
 import { baseName } from '../../../tiles/notation/paths.ts';
 import { someOf } from '../../../tiles/notation/reading.ts';
+import { EncodingDialog } from '../../common/encoding-dialog.tsx';
 import { stemOf } from '../../common/files.ts';
-import { asWarning, attempt, notify } from '../../common/notices.ts';
+import { asWarning, attempt, dismiss, latestNotice, notify } from '../../common/notices.ts';
 import { useLatest } from '../../common/use-latest.ts';
 import { usePaste } from '../../common/use-paste.ts';
 import { type Library, matchPictures } from '../art/pictures.ts';
@@ -20,6 +21,10 @@ const PASTED = 'pasted text';
 export function useOpening(given: TileMap) {
   const [question, setQuestion] = useState<Question>();
   const [earlier] = useState(() => new Map<string, string>());
+  const [rereading, setRereading] = useState<{ file: File; readAs(text: string): void }>();
+  const offer = useRef(0);
+  const withdrawOffer = () => dismiss(offer.current);
+  useEffect(() => withdrawOffer, []);
   const latest = useLatest({ map: given, question });
   const currentSet = () => latest.current.map.play.state.layout.set;
 
@@ -75,18 +80,35 @@ export function useOpening(given: TileMap) {
     else if (pictures.size > 0) takePictures(library, [...pictures.keys()]);
   }
 
-  async function openFiles(files: File[]): Promise<void> {
-    const { doubted, ...unpacked } = await unpack(files);
-    const doubts = doubted.map(({ name }) => `${name} is not UTF-8, so it is read as Windows-1252.`);
-    latest.current.map.play.print(
-      ...doubts.map((doubt) => asWarning(`${doubt} If its letters come out wrong, save it as UTF-8.`)),
-    );
+  /** A text that is not Unicode may be read again in another encoding, with the files that came with it. */
+  function openWithDoubts({ doubted, ...unpacked }: Unpacked): void {
+    withdrawOffer();
+    const [file, ...others] = doubted;
+    if (file) {
+      const doubts = doubted.map(({ name }) => `${name} is not UTF-8, so it is read as Windows-1252.`);
+      const readAs = (text: string) =>
+        openWithDoubts({ ...unpacked, texts: new Map(unpacked.texts).set(file.name, text), doubted: others });
+      latest.current.map.play.print(...doubts.map(asWarning));
+      notify(doubts[0], { action: { label: 'Change', run: () => setRereading({ file, readAs }) } });
+      offer.current = latestNotice();
+    }
     open(unpacked);
   }
 
+  const openFiles = async (files: File[]) => openWithDoubts(await unpack(files));
   usePaste((text) => open({ texts: new Map([[PASTED, text]]), pictures: new Map() }));
 
-  const dialog = question && (
+  const encodingDialog = rereading && (
+    <EncodingDialog
+      file={rereading.file}
+      onChoose={(text) => {
+        setRereading(undefined);
+        void attempt(() => rereading.readAs(text));
+      }}
+      onClose={() => setRereading(undefined)}
+    />
+  );
+  const openDialog = question && (
     <OpenDialog
       question={question}
       current={setName(currentSet())}
@@ -96,5 +118,5 @@ export function useOpening(given: TileMap) {
       onClose={() => setQuestion(undefined)}
     />
   );
-  return { dialog, openFiles };
+  return { dialog: encodingDialog ?? openDialog, openFiles };
 }

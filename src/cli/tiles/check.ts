@@ -9,8 +9,8 @@ import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption } from '../common/options.ts';
 import { millisecondsSince, print, printPieces, wantsColour } from '../common/output.ts';
 import { applyOptions, layoutSources, readingLayouts } from './inputs.ts';
-import { addLayoutOptions, type TilesOptions } from './options.ts';
-import { PICTURE_FORMATS, prepareToSave, saveLayout } from './save.ts';
+import { addLayoutOptions, PICTURE_FORMATS, type TilesOptions } from './options.ts';
+import { prepareToSave, saveLayout } from './save.ts';
 import { linesInColumns, showLabel, showMap } from './show.ts';
 
 const KINDS: Feature['kind'][] = ['city', 'road', 'river', 'monastery'];

@@ -3,8 +3,8 @@ import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption } from '../common/options.ts';
 import { applyOptions, layoutSources, readingLayouts } from './inputs.ts';
-import { addLayoutOptions, type TilesOptions } from './options.ts';
-import { LAYOUT_FORMATS, prepareToSave, saveLayout } from './save.ts';
+import { addLayoutOptions, LAYOUT_FORMATS, type TilesOptions } from './options.ts';
+import { prepareToSave, saveLayout } from './save.ts';
 import { layoutFields, showLabel, showLayout } from './show.ts';
 
 async function drawAll(args: string[], options: TilesOptions): Promise<void> {

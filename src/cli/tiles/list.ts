@@ -1,16 +1,12 @@
 import type { Command } from 'commander';
 import { counted, listed } from '../../core/phrases.ts';
-import { formatTileSet, type TileSet, type TileType, toSheetSvg } from '../../tiles/index.ts';
-import { filesOfSet } from '../../tiles/notation/paths.ts';
+import type { TileSet, TileType } from '../../tiles/index.ts';
 import { storedSet } from '../../tiles/notation/set-json.ts';
 import { addExamples } from '../common/command.ts';
-import { extensionOf, jsonOption, outputOption } from '../common/options.ts';
-import { print, printJson, warn } from '../common/output.ts';
-import { save, savePicture } from '../common/save.ts';
+import { jsonOption, outputOption } from '../common/options.ts';
+import { print, printJson } from '../common/output.ts';
 import { loadSet, refuseToReplaceSets } from './inputs.ts';
-import { nameToWrite } from './links.ts';
-import { addPictureOptions, addSetOptions, type TilesOptions } from './options.ts';
-import { loadImages, PICTURE_FORMATS } from './save.ts';
+import { addPictureOptions, addSetOptions, PICTURE_FORMATS, type TilesOptions } from './options.ts';
 import { inColumns } from './show.ts';
 
 /** A column that no tile has a value for is left out. */
@@ -37,11 +33,8 @@ function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: Ti
   return [inColumns([columns.map(([heading]) => heading), ...rows]), '', ...facts.filter(Boolean)].join('\n');
 }
 
-async function saveSet(file: string, set: TileSet, { tileSize }: TilesOptions): Promise<void> {
-  if (extensionOf(file) === '.json')
-    return save(file, formatTileSet(set, { file: nameToWrite(file, filesOfSet(set)), workingFolder: process.cwd() }));
-  return savePicture(file, toSheetSvg(set, { tileSize, onWarning: warn, images: await loadImages(set) }));
-}
+/** The art takes longer to load than a list takes to print. */
+const loadWriters = () => import('./save.ts');
 
 export function define(command: Command): void {
   addPictureOptions(addSetOptions(command))
@@ -50,7 +43,7 @@ export function define(command: Command): void {
     .action(async (options: TilesOptions) => {
       refuseToReplaceSets(options);
       const set = await loadSet(options);
-      for (const file of options.output ?? []) await saveSet(file, set, options);
+      for (const file of options.output ?? []) await (await loadWriters()).saveSet(file, set, options);
       if (options.json) printJson(storedSet(set, { workingFolder: process.cwd() }));
       else print(describe(set));
     });

@@ -7,6 +7,9 @@ import type { Point, Rules, TileSet } from '../../tiles/index.ts';
 import { labelIn } from '../../tiles/rules/create-layout.ts';
 import { wholeNumber } from '../common/options.ts';
 
+export const PICTURE_FORMATS = ['.png', '.svg'];
+export const LAYOUT_FORMATS = [...PICTURE_FORMATS, '.json', '.txt', '.tmj'];
+
 export interface TilesOptions {
   set?: string[];
   size?: Size;

@@ -15,8 +15,8 @@ import { createProgress } from '../common/progress.ts';
 import { saveQuietly } from '../common/save.ts';
 import { isInput } from '../common/source.ts';
 import { loadChosenSet, loadLayout, openPart, refuseToReplaceSets } from './inputs.ts';
-import { addLayoutOptions, type TilesOptions } from './options.ts';
-import { filesFor, LAYOUT_FORMATS, type PlannedFile, prepareToSave } from './save.ts';
+import { addLayoutOptions, LAYOUT_FORMATS, type TilesOptions } from './options.ts';
+import { filesFor, type PlannedFile, prepareToSave } from './save.ts';
 import { colouredMap, inColumns, showProgress } from './show.ts';
 
 interface Options extends TilesOptions {

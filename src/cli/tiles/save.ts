@@ -9,33 +9,33 @@ import { chooseTileSize } from '../../tiles/diagram/options.ts';
 import {
   type DrawOptions,
   formatLayout,
+  formatTileSet,
   kindOfFile,
   type Layout,
   type OpenLayout,
   type TileSet,
+  toSheetSvg,
   toSvg,
   toText,
 } from '../../tiles/index.ts';
 import { syntaxOf } from '../../tiles/notation/document.ts';
 import { hasRemarks } from '../../tiles/notation/grid.ts';
 import { ANSWER_FIELDS } from '../../tiles/notation/layout-json.ts';
+import { filesOfSet } from '../../tiles/notation/paths.ts';
 import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
 import { settings } from '../common/command.ts';
 import { extensionOf } from '../common/options.ts';
 import { warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
-import { checkReplaceable, save } from '../common/save.ts';
+import { checkReplaceable, save, savePicture } from '../common/save.ts';
 import { isInput } from '../common/source.ts';
 import { filesOfLayout, tilesShown } from './inputs.ts';
 import { isSameFile, nameToWrite } from './links.ts';
-import type { TilesOptions } from './options.ts';
-
-export const PICTURE_FORMATS = ['.png', '.svg'];
-export const LAYOUT_FORMATS = [...PICTURE_FORMATS, '.json', '.txt', '.tmj'];
+import { PICTURE_FORMATS, type TilesOptions } from './options.ts';
 
 const isPicture = (file: string) => PICTURE_FORMATS.includes(extensionOf(file));
 
-export const loadImages = async (set: TileSet, only?: Set<string>): Promise<DrawOptions['images']> =>
+const loadImages = async (set: TileSet, only?: Set<string>): Promise<DrawOptions['images']> =>
   set.tiles.some(({ image }) => image) ? loadTileImages(set, { only }) : undefined;
 
 /** Gets what the files will need, so that a picture that can't be made is refused before any long work. */
@@ -142,4 +142,10 @@ export async function saveLayout(output: string[] | undefined, open: OpenLayout,
   for (const { file, content, loss } of await checkOutput(output, open, { ...options, onWarning: warn })) {
     await save(file, content, { loss: () => loss });
   }
+}
+
+export async function saveSet(file: string, set: TileSet, { tileSize }: TilesOptions): Promise<void> {
+  if (extensionOf(file) === '.json')
+    return save(file, formatTileSet(set, { file: nameToWrite(file, filesOfSet(set)), workingFolder: process.cwd() }));
+  return savePicture(file, toSheetSvg(set, { tileSize, onWarning: warn, images: await loadImages(set) }));
 }

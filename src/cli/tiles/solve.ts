@@ -7,8 +7,8 @@ import { millisecondsSince, note, print } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { isInput } from '../common/source.ts';
 import { applyOptions, layoutSources, readingLayouts } from './inputs.ts';
-import { addLayoutOptions, type TilesOptions } from './options.ts';
-import { checkOutput, LAYOUT_FORMATS, prepareToSave, saveLayout } from './save.ts';
+import { addLayoutOptions, LAYOUT_FORMATS, type TilesOptions } from './options.ts';
+import { checkOutput, prepareToSave, saveLayout } from './save.ts';
 import { layoutFields, showLabel, showLayout, showMap, showProgress } from './show.ts';
 
 interface Options extends TilesOptions {

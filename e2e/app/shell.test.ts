@@ -1,4 +1,5 @@
 // What the pages share: the layout for phones with its sheet, dialogs, notices and the console.
+
 import { expect } from 'vitest';
 import { button, consoleText, dragBetween, dropFiles, named, noticeText, openTab, press, type } from './actions.ts';
 import { eventually, expectAccessible, test, visit } from './browser.ts';
@@ -112,6 +113,9 @@ test('a dialog asks before it drops typed text, and Enter saves Details', async 
   await page.getByRole('button', { name: /^Games: Tinsley/ }).click();
   await press(page, 'Paste PDN');
   await field(page, 'PDN').fill('1. 11-15');
+  await dropFiles(page, { 'other.pdn': '1. 9-14 *' });
+  await dialog.getByText('Finish with this dialog first').waitFor();
+  expect(await field(page, 'PDN').inputValue()).toBe('1. 11-15');
   await page.keyboard.press('Escape');
   await press(page, 'Discard');
 

@@ -3,10 +3,11 @@ import { CircleHelp, FolderOpen, Library, Redo2, Share2, Undo2 } from 'lucide';
 import { createPortal } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../controls/button.tsx';
+import { isDialogEdited } from '../controls/dialog.tsx';
 import { openFileOfWork } from '../shell/my-work/launcher.tsx';
 import { showList } from '../shell/my-work/my-work.ts';
 import { type Help, HelpDialog } from './help-dialog.tsx';
-import { attempt } from './notices.ts';
+import { attempt, notify } from './notices.ts';
 import { closeSheet } from './phone.ts';
 import { ShareDialog, type Sharing } from './share-dialog.tsx';
 import { useFileDrop } from './use-file-drop.ts';
@@ -33,7 +34,11 @@ function OpenButton({ accept, multiple, what, onFiles }: Opening) {
   const picker = useRef<HTMLInputElement>(null);
   const open = (files: File[]) =>
     files.length > 0 && attempt(async () => (await openFileOfWork(files[0])) || onFiles(files)).then(closeSheet);
-  const isDragging = useFileDrop(open);
+  const isDragging = useFileDrop((files) =>
+    isDialogEdited()
+      ? notify('Finish with this dialog first, then drop the file again.', { tone: 'error' })
+      : open(files),
+  );
 
   function takePicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     void open([...(input.files ?? [])]);

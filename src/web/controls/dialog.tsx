@@ -46,6 +46,9 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** Whether a dialog is open that holds something typed. */
+export const isDialogEdited = (): boolean => document.querySelector('dialog[open][data-has-changes]') !== null;
+
 /** A modal dialog, open for as long as it is rendered. The focus then goes back to where it was. */
 export function Dialog({ title, wide, actions, hasChanges, onSubmit, onClose, children, ...props }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -97,6 +100,7 @@ export function Dialog({ title, wide, actions, hasChanges, onSubmit, onClose, ch
       ref={dialog}
       class={wide ? 'dialog dialog-wide' : 'dialog'}
       aria-labelledby={titleId}
+      data-has-changes={hasChanges || undefined}
       onClose={onClosed}
       onKeyDown={obeyKey}
       onPointerDown={onPointerDown}

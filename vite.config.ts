@@ -29,7 +29,7 @@ export default defineConfig(({ mode }) => ({
       manifest: {
         name: 'Boardwright',
         short_name: 'Boardwright',
-        description: 'Play, draw and solve sliding puzzles, tile maps and checkers.',
+        description: 'Play, draw and solve Carcassonne, sliding puzzles, tile maps and checkers.',
         background_color: PALETTE.paper,
         theme_color: PALETTE.paper,
         icons: ICON_SIZES.map((size) => ({

@@ -2,8 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import encodeWebp, { init as loadEncoder } from '@jsquash/webp/encode.js';
+import { drawMeeple } from '../src/carcassonne/diagram/meeple.ts';
 import { toSvg as drawCheckers } from '../src/checkers/diagram/svg.ts';
 import { parsePosition } from '../src/checkers/notation/position.ts';
+import { svgDocument } from '../src/drawing/svg.ts';
 import { rasterise } from '../src/node/raster.ts';
 import { toSvg as drawSliding } from '../src/sliding/diagram/svg.ts';
 import { parseBoard } from '../src/sliding/index.ts';
@@ -24,8 +26,18 @@ async function toWebp(svg: string): Promise<Uint8Array> {
   return new Uint8Array(await encodeWebp(image, { quality: 55, method: 6, use_sharp_yuv: 1 }));
 }
 
+/** Only the meeples: the card stands them on the map's picture, which the first screen has anyway. */
+const drawMeeples = () =>
+  svgDocument(
+    { width: 420, height: 420, viewBox: '0 0 240 240', title: 'Meeples' },
+    drawMeeple(3, { x: 186, y: 72, scale: 2 }),
+    drawMeeple(2, { x: 62, y: 96, scale: 2.4 }),
+    drawMeeple(1, { x: 146, y: 168, scale: 3 }),
+  );
+
 export async function drawGameArt(): Promise<Record<string, string | Uint8Array>> {
   return {
+    'art/carcassonne.svg': drawMeeples(),
     'art/sliding.svg': drawSliding(parseBoard('1 2 3 4/5 6 7 8/9 10 0 15/13 14 12 11')),
     'art/tiles.webp': await toWebp(drawTiles(parseLayout(MAP), { tileSize: MAP_TILE_PIXELS })),
     'art/checkers.svg': drawCheckers(parsePosition(OPENING), { numbers: false }),

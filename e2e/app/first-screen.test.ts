@@ -3,13 +3,14 @@ import { describe, expect } from 'vitest';
 import { button, noticeText, press, reload } from './actions.ts';
 import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
 
-const GAMES = ['Sliding puzzles', 'Tile maps', 'Checkers'];
+const GAMES = ['Carcassonne', 'Sliding puzzles', 'Tile maps', 'Checkers'];
 
 describe.each(devices)('the first screen on a %s', (device) => {
-  test('shows the three games with their pictures, and leads to each', async () => {
+  test('shows the four games with their pictures, and leads to each', async () => {
     const page = await visit('', { device, colorScheme: device === 'phone' ? 'dark' : 'light' });
     expect(await page.getByRole('heading', { level: 2 }).allInnerTexts()).toEqual(GAMES);
     expect(await page.locator('img').evaluateAll((all) => all.map((image) => image.naturalWidth > 0))).toEqual([
+      true,
       true,
       true,
       true,

@@ -14,6 +14,7 @@ const PHONES = [
 
 /** Each screen's board, how it is reached, and its main actions. */
 const SCREENS = [
+  ['carcassonne', '.carc-table', (page) => page.keyboard.press('ArrowRight'), 'Hint,Pick up,Turn,Meeple,Confirm'],
   ['sliding', '.sliding-board', (page) => press(page, 'Solve'), 'Shuffle,Hint,Solve,Back,Watch,Next'],
   ['tiles', '.map', (page) => page.locator('.map').tap(), 'Fill,Another,7×7 challenge,9×8 challenge,Refill,Zoom in'],
   ['checkers', '.checkers-board', (page) => openTab(page, 'Play'), 'Take back,Hint,New game,Previous move'],

@@ -8,7 +8,7 @@ function Card({ game }: { game: Game }) {
   return (
     <li class="card" data-game={game.name}>
       <div class="card-art">
-        <img src={game.picture} alt="" />
+        <img src={game.picture} alt="" style={game.backdrop && { background: `url(${game.backdrop}) 100% 0 / 150%` }} />
       </div>
       <h2>
         <a href={`#/${game.name}`}>{game.title}</a>
@@ -24,7 +24,7 @@ export function Home() {
     <div class="home">
       <div class="hero">
         <h1>
-          Three games on a grid, <em>played, drawn and solved.</em>
+          Four games on a grid, <em>played, drawn and solved.</em>
         </h1>
         <Latest />
         <p>It all runs on your own device, with no account, and keeps working offline after this visit.</p>

@@ -10,10 +10,21 @@ export interface Game {
   summary: string;
   /** For the first screen. It is drawn when the app is built. */
   picture: string;
+  /** What shows through the picture. */
+  backdrop?: string;
   load(): Promise<{ Page: ComponentType; KINDS: Kind[] }>;
 }
 
 export const GAMES: Game[] = [
+  {
+    name: 'carcassonne',
+    title: 'Carcassonne',
+    shortTitle: 'Carcassonne',
+    summary: 'Lay tiles and claim them with meeples, against friends or the computer, with a coach.',
+    picture: './art/carcassonne.svg',
+    backdrop: './art/tiles.webp',
+    load: () => import('../carcassonne/page.tsx'),
+  },
   {
     name: 'sliding',
     title: 'Sliding puzzles',

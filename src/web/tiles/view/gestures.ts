@@ -31,7 +31,11 @@ const MOST_WHEEL_PIXELS = 240;
 const spotOf = ({ offsetX: x, offsetY: y }: MouseEvent): Spot => ({ x, y });
 
 /** Listens until the function that it returns is called. */
-export function watchGestures(canvas: HTMLElement, viewport: Viewport, gestures: { current: Gestures }): () => void {
+export function watchGestures(
+  canvas: HTMLElement,
+  viewport: Pick<Viewport, 'pan' | 'zoom'>,
+  gestures: { current: Gestures },
+): () => void {
   const listeners = new AbortController();
   const pointers = new Map<number, Spot>();
   let action: 'press' | 'pan' | Drag = 'pan';

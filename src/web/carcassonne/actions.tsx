@@ -33,18 +33,12 @@ interface ActionsProps {
   onNew(): void;
 }
 
-export function Actions({ play, turn, replay, count, onNew }: ActionsProps) {
-  const { end, log, seats, position, thinking } = play.state;
-  const { draft } = turn;
-  const isStopped = !end && seats[position.player - 1].level !== null && thinking === null;
-  const hint = () => turn.isOpen && thinking === null && play.enter('hint');
-  const stepBack = () => replay.show(replay.at - 1);
-  const stepOn = () => replay.show(replay.at + 1);
+function useKeys({ play, turn, replay, count, onNew }: ActionsProps, hint: () => unknown): void {
+  const [{ end, log }, { draft }] = [play.state, turn];
   const isLooking = replay.isPast || end !== null;
-
   useShortcuts({
-    arrowleft: isLooking ? stepBack : () => turn.step(-1, 0),
-    arrowright: isLooking ? stepOn : () => turn.step(1, 0),
+    arrowleft: isLooking ? () => replay.show(replay.at - 1) : () => turn.step(-1, 0),
+    arrowright: isLooking ? () => replay.show(replay.at + 1) : () => turn.step(1, 0),
     arrowup: () => turn.step(0, -1),
     arrowdown: () => turn.step(0, 1),
     r: turn.rotate,
@@ -56,6 +50,18 @@ export function Actions({ play, turn, replay, count, onNew }: ActionsProps) {
     p: replay.toggle,
     n: onNew,
   });
+}
+
+export function Actions(props: ActionsProps) {
+  const { play, turn, replay, count, onNew } = props;
+  const { end, log, seats, position, thinking } = play.state;
+  const { draft } = turn;
+  const isStopped = !end && seats[position.player - 1].level !== null && thinking === null;
+  const hint = () => turn.isOpen && thinking === null && play.enter('hint');
+  const stepBack = () => replay.show(replay.at - 1);
+  const stepOn = () => replay.show(replay.at + 1);
+
+  useKeys(props, hint);
 
   const newGame = (
     <Button kind={end && !count.scoring ? 'primary' : 'plain'} icon={Plus} onClick={onNew}>

@@ -17,7 +17,11 @@ export function nameOfFeature(feature: Feature): string {
 
 export function describeWorth(feature: Feature, seats: readonly Seat[]): string {
   const owners = listed(feature.owners.map((player) => seats[player - 1].name));
-  const whose = owners ? ` for ${owners}` : feature.complete ? '' : ', unclaimed';
+  const whose = owners
+    ? `${feature.owners.length > 1 ? ' each' : ''} for ${owners}`
+    : feature.complete
+      ? ''
+      : ', unclaimed';
   return `${nameOfFeature(feature)}: ${counted(feature.points, 'point')}${whose}.`;
 }
 

@@ -10,7 +10,12 @@ import { type Camera, fitted, panned, showing, zoomed } from '../tiles/view/came
 const CLOSE_CELL = { coarse: 124, fine: 84 };
 
 /** Its `camera` has the place of the start tile's corner. It closes in on `focus`, and goes back afterwards. */
-export function useCamera(surface: RefObject<HTMLElement>, cells: readonly Cell[], focus?: Cell, deal?: unknown) {
+export function useCamera(
+  surface: RefObject<HTMLElement | null>,
+  cells: readonly Cell[],
+  focus?: Cell,
+  deal?: unknown,
+) {
   const [window, setWindow] = useState({ width: 0, height: 0 });
   const [moved, setMoved] = useState<{ far?: Camera; close?: Camera; isEased: boolean }>({ isEased: false });
 

@@ -55,8 +55,10 @@ export function useTurn({ state, enter }: Play<PlayState>, isShown: boolean) {
 
   /** Across, it goes through every place in order. Up and down, it takes the nearest in another row. */
   function step(right: number, down: number): void {
-    if (openings.length === 0) return;
-    if (!draft) return propose(laidAt(openings[0]));
+    if (!draft) {
+      propose(openings[0] && laidAt(openings[0]));
+      return;
+    }
     const index = openings.findIndex((opening) => isAt(opening, draft));
     const distance = ({ x, y }: Cell) => Math.hypot(x - draft.x, y - draft.y);
     const [next] = right

@@ -49,6 +49,17 @@ test('a whole game is played by touch on a phone, counted, replayed and kept', a
   await eventually(() => scores(page)).toEqual(final);
 }, 180_000);
 
+test('after one visit to the first screen, the computer answers offline', async () => {
+  const page = await visit('', { serviceWorkers: 'allow' });
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  await page.context().setOffline(true);
+  await reload(page);
+  await page.getByRole('link', { name: 'Carcassonne' }).click();
+  await page.locator('.carc-opening').first().waitFor();
+  for (const key of ['ArrowRight', 'c']) await page.keyboard.press(key);
+  await eventually(() => laid(page)).toBe(3);
+});
+
 test('keys play a turn, the pointer and the coach explain, and a link opens the same game', async () => {
   const page = await visit('#/carcassonne');
   await page.getByText('not affiliated').waitFor();

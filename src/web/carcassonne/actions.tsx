@@ -64,7 +64,7 @@ export function Actions(props: ActionsProps) {
   useKeys(props, hint);
 
   const newGame = (
-    <Button kind={end && !count.scoring ? 'primary' : 'plain'} icon={Plus} onClick={onNew}>
+    <Button kind={end && !count.scoring && !replay.isPast ? 'primary' : 'plain'} icon={Plus} onClick={onNew}>
       New game
     </Button>
   );

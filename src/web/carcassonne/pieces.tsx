@@ -1,7 +1,8 @@
 // Tiles and meeples on the page, in the map's art.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { drawMeeple, MEEPLE_COLOURS } from '../../carcassonne/diagram/meeple.ts';
-import { GRID, surveyOf } from '../../carcassonne/diagram/spots.ts';
+import { GRID, phaseOf, surveyOf } from '../../carcassonne/diagram/spots.ts';
+import { boundsOf } from '../../carcassonne/diagram/view.ts';
 import type { Feature, LaidTile, Spot } from '../../carcassonne/index.ts';
 import type { Table } from '../../carcassonne/rules/features.ts';
 import { segmentAt } from '../../carcassonne/rules/segments.ts';
@@ -10,8 +11,13 @@ import type { Layer } from '../../tiles/diagram/painter.ts';
 import { baseSet } from '../../tiles/index.ts';
 import { Art } from '../tiles/art/art.ts';
 import type { Look } from '../tiles/art/renderer.ts';
+import { createPen } from '../tiles/art/trace.ts';
 
 const art = new Art(baseSet, new Map());
+
+/** Every tile is drawn once, at this size, and scaled from there. */
+const TILE_PIXELS = 256;
+const THUMBNAIL_TILE = 24;
 
 export const colourOf = (player: number): string => MEEPLE_COLOURS[player - 1].fill;
 
@@ -27,14 +33,16 @@ interface TileArtProps extends Look {
   pixels?: number;
 }
 
-export function TileArt({ tile, rotation, phase, overlays = [], pixels = 256 }: TileArtProps) {
+export function TileArt({ tile, rotation, phase, overlays = [], pixels = TILE_PIXELS }: TileArtProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const request = art.request({ tile, rotation, phase }, pixels);
+    const request = art.request({ tile, rotation, phase }, TILE_PIXELS);
     let pen = canvas.current?.getContext('2d');
     function paint(): void {
-      pen?.clearRect(0, 0, pixels, pixels);
-      if (!pen || !art.draw(pen, request, 0, 0, pixels)) return;
+      if (!pen) return;
+      pen.clearRect(0, 0, pixels, pixels);
+      pen.imageSmoothingQuality = 'high';
+      if (!art.draw(pen, request, 0, 0, pixels)) return;
       for (const layer of overlays) pen.drawImage(art.overlay(layer, pixels), 0, 0);
     }
     paint();
@@ -42,8 +50,21 @@ export function TileArt({ tile, rotation, phase, overlays = [], pixels = 256 }: 
     return () => {
       pen = null;
     };
-  }, [tile, rotation, phase, overlays.map(({ key }) => key).join()]);
+  }, [tile, rotation, phase, pixels, overlays.map(({ key }) => key).join()]);
   return <canvas ref={canvas} class="carc-art" width={pixels} height={pixels} />;
+}
+
+/** From the tiles that the page has drawn anyway: the SVG of a full table would hold up play. */
+export async function drawThumbnail(tiles: readonly LaidTile[]): Promise<Blob> {
+  const { x, y, width, height } = boundsOf(tiles);
+  const pen = createPen(width * THUMBNAIL_TILE, height * THUMBNAIL_TILE);
+  pen.imageSmoothingQuality = 'high';
+  for (const laid of tiles) {
+    const request = art.request({ ...laid, phase: phaseOf(laid) }, TILE_PIXELS);
+    await art.fetch(request);
+    art.draw(pen, request, (laid.x - x) * THUMBNAIL_TILE, (laid.y - y) * THUMBNAIL_TILE, THUMBNAIL_TILE);
+  }
+  return pen.canvas.convertToBlob();
 }
 
 /** For inside an `svg`. */

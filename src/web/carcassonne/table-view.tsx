@@ -42,6 +42,9 @@ interface TableViewProps {
 /** How near a tap must be to a spot, in the art's units. */
 const REACH = 21;
 const ZOOM_STEP = 1.5;
+/** On smaller tiles the meeples are drawn too large for them, to stay in sight. */
+const CLEAR_CELL = 72;
+const MOST_BULK = 1.9;
 
 const placed = ({ x, y }: Cell) => ({ left: `${x * TILE}px`, top: `${y * TILE}px` });
 
@@ -75,7 +78,9 @@ export function TableView({ moment, table, turn, count, better, lit, hole, deal,
   const [hovered, setHovered] = useState<Cell>();
   const open = useMemo(() => new Table(position).openCells(), [position]);
   const scene = useMemo(() => sceneOfTable(position.tiles), [position]);
-  const view = useCamera(surface, end ? position.tiles : [...position.tiles, ...open], draft, deal);
+  const tried = draft ?? better;
+  const cells = end ? position.tiles : [...position.tiles, ...open];
+  const view = useCamera(surface, { cells, newest: position.tiles[position.tiles.length - 1], focus: tried, deal });
   const { camera } = view;
 
   function locate(spot: Spot) {
@@ -150,16 +155,16 @@ export function TableView({ moment, table, turn, count, better, lit, hole, deal,
   const lastTurns = new Map(log.flatMap(({ player, move }) => ('x' in move ? [[player, move] as const] : [])));
   const opening = openings.find((each) => each === hovered && !isAt(each, draft));
   const ghost = opening && turn.laidAt(opening);
-  const tried = draft ?? better;
+  const pixels = [64, 128].find((side) => side >= camera.cell * devicePixelRatio);
   const light = useMemo(() => lit && <Light key={cellName(lit.parts[0])} feature={lit} table={table} />, [lit, table]);
   const tiles = useMemo(
     () =>
       position.tiles.map((laid) => (
         <div key={cellName(laid)} class="carc-cell carc-tile" style={placed(laid)}>
-          <TileArt {...laid} phase={phaseOf(laid)} overlays={scene(laid.x, laid.y).slice(1)} />
+          <TileArt {...laid} phase={phaseOf(laid)} pixels={pixels} overlays={scene(laid.x, laid.y).slice(1)} />
         </div>
       )),
-    [scene],
+    [scene, pixels],
   );
 
   return (
@@ -177,6 +182,8 @@ export function TableView({ moment, table, turn, count, better, lit, hole, deal,
             data-eased={view.isEased || undefined}
             style={{
               transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.cell / TILE})`,
+              '--pixel': `${TILE / camera.cell}px`,
+              '--bulk': Math.max(1, Math.min(MOST_BULK, CLEAR_CELL / camera.cell)),
               '--mover': colourOf(position.player),
             }}
           >
@@ -204,11 +211,6 @@ export function TableView({ moment, table, turn, count, better, lit, hole, deal,
               {[...meeples].map(([key, meeple]) => (
                 <Figure key={key} {...meeple} {...pointOfMeeple(meeple)} />
               ))}
-              {draft &&
-                spots.map((spot) => {
-                  const { x, y } = pointOf(draft, spot);
-                  return spot !== draft.meeple && <circle key={spot} class="carc-spot" cx={x} cy={y} r="9" />;
-                })}
               {tried?.meeple && (
                 <Figure
                   key={tried.meeple}
@@ -217,11 +219,16 @@ export function TableView({ moment, table, turn, count, better, lit, hole, deal,
                   {...pointOf(tried, tried.meeple)}
                 />
               )}
+              {draft &&
+                spots.map((spot) => {
+                  const { x, y } = pointOf(draft, spot);
+                  return spot !== draft.meeple && <circle key={spot} class="carc-spot" cx={x} cy={y} r="9" />;
+                })}
             </svg>
           </div>
         )}
       </div>
-      <div class="carc-zoom">
+      <div class="carc-zoom" data-moved={view.isMoved || undefined}>
         <IconButton small kind="plain" icon={ZoomIn} label="Zoom in" onClick={zoomIn} />
         <IconButton small kind="plain" icon={ZoomOut} label="Zoom out" onClick={zoomOut} />
         <IconButton small kind="plain" icon={Maximize} label="Show the whole table" onClick={view.fit} />

@@ -9,13 +9,19 @@ import { type Camera, fitted, panned, showing, zoomed } from '../tiles/view/came
 /** A finger can tell the spots apart on a tile of this size. A mouse needs less. */
 const CLOSE_CELL = { coarse: 124, fine: 84 };
 
-/** Its `camera` has the place of the start tile's corner. It closes in on `focus`, and goes back afterwards. */
-export function useCamera(
-  surface: RefObject<HTMLElement | null>,
-  cells: readonly Cell[],
-  focus?: Cell,
-  deal?: unknown,
-) {
+interface Sights {
+  /** The whole table. */
+  cells: readonly Cell[];
+  /** The tile laid last, which is brought into view. */
+  newest: Cell;
+  /** The camera closes in on this, and goes back afterwards. */
+  focus?: Cell;
+  /** Another value for each game. */
+  deal: unknown;
+}
+
+/** Its `camera` has the place of the start tile's corner. */
+export function useCamera(surface: RefObject<HTMLElement | null>, { cells, newest, focus, deal }: Sights) {
   const [window, setWindow] = useState({ width: 0, height: 0 });
   const [moved, setMoved] = useState<{ far?: Camera; close?: Camera; isEased: boolean }>({ isEased: false });
 
@@ -28,7 +34,7 @@ export function useCamera(
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => setMoved({ isEased: false }), [deal]);
-  useLayoutEffect(() => setMoved(({ far }) => ({ far, isEased: true })), [focus?.x, focus?.y, cells.length]);
+  useLayoutEffect(() => setMoved(({ far }) => ({ far, isEased: true })), [focus?.x, focus?.y]);
 
   const bounds = boundsOf(cells);
   const frame = { window, map: bounds };
@@ -37,6 +43,11 @@ export function useCamera(
     y: y + way * bounds.y * cell,
     cell,
   });
+
+  useLayoutEffect(() => {
+    const reveal = (from: Camera) => showing(shifted(from, 1), [newest.x - bounds.x, newest.y - bounds.y], frame);
+    setMoved(({ far }) => ({ far: far && shifted(reveal(far), -1), isEased: true }));
+  }, [newest.x, newest.y]);
 
   function closeTo({ x, y }: Cell, from: Camera): Camera {
     const cell = CLOSE_CELL[matchMedia('(pointer: coarse)').matches ? 'coarse' : 'fine'];
@@ -65,6 +76,7 @@ export function useCamera(
   return {
     camera: shifted(close ?? far, -1),
     isMeasured: window.width > 0,
+    isMoved: moved.far !== undefined,
     isEased: moved.isEased,
     pan: (right: number, down: number) => move((camera) => panned(camera, right, down, frame), false),
     zoom: (factor: number, anchor: Spot = { x: window.width / 2, y: window.height / 2 }, isEased = true) =>

@@ -1,15 +1,15 @@
 // A game as a thing of My work, and the pace at which the computer plays it.
 import { createWorkerSolver } from '../../browser/index.ts';
-import { formatGame, PlayGame, type PlayOptions, type PlayState, toSvg } from '../../carcassonne/index.ts';
+import { formatGame, PlayGame, type PlayOptions, type PlayState } from '../../carcassonne/index.ts';
 import { listed } from '../../core/phrases.ts';
 import { defineKind } from '../shell/my-work/kind.ts';
+import { drawThumbnail } from './pieces.tsx';
 import { GAME_SAVE } from './stored.ts';
 import { isCalm, MS_A_SCORING } from './use-count.ts';
 
 const solver = createWorkerSolver('carcassonne');
 
 const MS_BETWEEN_TURNS = 700;
-const THUMBNAIL_TILE = 32;
 
 /** Waits until the last turn and its points have been seen. */
 function pace({ log }: PlayState, signal?: AbortSignal): Promise<unknown> | undefined {
@@ -34,6 +34,6 @@ export const GAME = defineKind({
   edits: ({ state }) => [state.game],
   name: ({ state: { seats, end } }) =>
     `${listed(seats.map(({ name }) => name))}${end ? `, ${end.final.join('–')}` : ''}`,
-  thumbnail: ({ state }) => toSvg(state.game, { tileSize: THUMBNAIL_TILE }),
+  thumbnail: ({ state }) => drawThumbnail(state.position.tiles),
   download: ({ state }) => ({ extension: '.txt', content: formatGame(state.game) }),
 });

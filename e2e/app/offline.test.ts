@@ -56,7 +56,7 @@ describe.each(devices)('in a folder of another host, on a %s', (device) => {
 
     await page.goto(`${host.url}?from=a-newsletter`);
     const drawnPictures = (all) => all.filter((image) => image.naturalWidth > 0).length;
-    await eventually(() => page.locator('img').evaluateAll(drawnPictures)).toBe(3);
+    await eventually(() => page.locator('img').evaluateAll(drawnPictures)).toBe(4);
     await page.getByRole('link', { name: 'Sliding puzzles' }).click();
     await tapTile(page, 7);
     const link = await shareLink(page);

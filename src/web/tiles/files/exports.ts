@@ -31,10 +31,10 @@ const archive = (files: Record<string, Uint8Array>) =>
   new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>]);
 
 /** The user's own pictures, by which an archive opens again with its art. No name leads out of the archive. */
-function picturesOf({ layout, library }: MapToSave): Record<string, Uint8Array> {
+function picturesOf({ layout, library }: MapToSave, ...folders: string[]): Record<string, Uint8Array> {
   const inside = (file: string) => file.split(/[/\\]/).filter((step) => !/^(\.*|.:)$/.test(step));
   const used = [...matchPictures(layout.set, library).used];
-  return Object.fromEntries(used.map(([file, { url }]) => [['pictures', ...inside(file)].join('/'), bytesOfUrl(url)]));
+  return Object.fromEntries(used.map(([file, { url }]) => [[...folders, ...inside(file)].join('/'), bytesOfUrl(url)]));
 }
 
 const toJson = ({ layout, pinned, beside }: MapToSave) => formatLayout(layout, { pinned, file: beside });
@@ -63,7 +63,7 @@ function tiledFormat(open: MapToSave, name: string, tileSize: number): ExportFor
       [baseName(tileset.file)]: strToU8(tileset.text),
       [baseName(tileset.imageFile)]: picture,
     };
-    return archive({ [baseName(options.file)]: strToU8(map), ...drawn, ...picturesOf(open) });
+    return archive({ [baseName(options.file)]: strToU8(map), ...drawn, ...picturesOf(open, 'pictures') });
   }
   return { label: 'Tiled', extension: '.zip', make };
 }

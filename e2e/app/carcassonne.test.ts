@@ -75,6 +75,7 @@ test('keys play a turn, the pointer and the coach explain, and a link opens the 
   await eventually(() => scores(page)).toEqual([0, 4]);
   await press(page, 'Undo');
   await eventually(() => scores(page)).toEqual([0, 0]);
+  expect(await page.locator('.carc-tried').count()).toBe(0);
 
   await openTab(page, 'Coach');
   await press(page, 'Best turns');

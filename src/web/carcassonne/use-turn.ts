@@ -36,8 +36,8 @@ export function useTurn({ state, enter }: Play<PlayState>, isShown: boolean) {
     announce(formatMove(placing));
   }
 
-  useLayoutEffect(() => propose(pending ?? hint), [pending, hint]);
   useLayoutEffect(() => setHeld(0), [position]);
+  useLayoutEffect(() => propose(pending ?? hint), [pending, hint, position]);
 
   /** The tile as it would lie there: as it is held, or at the next rotation that fits. */
   const laidAt = ({ x, y, rotations: fitting }: Opening, from = held): Placing => ({

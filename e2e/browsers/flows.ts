@@ -149,6 +149,24 @@ export function testFlows({ name, program, start }: Browser) {
       await expectNoTrouble('checkers');
     });
 
+    test('carcassonne: a tile is laid, the computer answers, and the game is shared and kept', async () => {
+      const laid = () => browser.run(() => document.querySelectorAll('.carc-tile').length);
+      await visit('carcassonne');
+      await eventually(() => browser.run(() => document.querySelectorAll('.carc-opening').length)).toBeGreaterThan(0);
+      // The table takes every click itself, so an opening is never what is on top.
+      const opening = await browser.run(() => {
+        const { x, y, width, height } = document.querySelector('.carc-opening').getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      });
+      await browser.drag(opening);
+      await click('.carc-actions .button-primary');
+      await eventually(laid).toBe(3);
+      expect(await exportPng()).toBeGreaterThan(100);
+      await expectNoTrouble('carcassonne');
+      await visit('carcassonne');
+      await eventually(laid).toBe(3);
+    });
+
     test('on a small screen the page does not scroll, and the sheet rises and gives way', async () => {
       await browser.resize(500, 720);
       await visit('sliding');

@@ -77,7 +77,9 @@ export function reportTurn(move: Turn, player: number, after: Position, seats: r
     return { player, move, scored, text: `${name} drew ${move.tile}, which fits nowhere and is discarded.` };
   }
   const [kind] = move.meeple?.split(':') ?? [];
-  const meeple = kind ? `, with a ${kind === 'field' ? 'farmer' : 'meeple'} on the ${move.meeple}` : '';
+  const meeple = kind
+    ? `, with a ${kind === 'field' ? 'farmer' : 'meeple'} on the ${move.meeple?.replace(/:(.+)/, ' ($1)')}`
+    : '';
   return { player, move, scored, text: `${name} laid ${move.tile}@${move.rotation} at ${cellName(move)}${meeple}.` };
 }
 

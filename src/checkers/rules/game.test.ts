@@ -10,6 +10,8 @@ import {
   startGame,
   takeBack,
 } from '../index.ts';
+import { pliesLeft } from './draws.ts';
+import { drawCountsOf } from './game.ts';
 import { pick, seeds } from './games.fixture.ts';
 
 /** Kings wander, with no capture on offer and no position twice. A man moves at the plies given. */
@@ -85,7 +87,9 @@ test.each([
 ])('%s %s is drawn after %i moves each, and no sooner', (variant, fen, moves, reason, how) => {
   const game = wander(parseFen(fen, { variant }), 2 * moves, how);
   expect(gameEnd(game)).toEqual({ winner: null, reason: expect.stringMatching(reason) });
-  expect(gameEnd(takeBack(game))).toBeUndefined();
+  const earlier = takeBack(game);
+  expect(gameEnd(earlier)).toBeUndefined();
+  expect(Math.min(...Object.values(pliesLeft(drawCountsOf(earlier), currentPosition(earlier))))).toBe(1);
 });
 
 test("a man's move starts the forty moves again", () => {

@@ -21,7 +21,7 @@ export interface Ruleset {
 /** What makes one capture go before another. */
 export type Priority = 'mostPieces' | 'byKing' | 'mostKings' | 'kingSoonest';
 
-/** The endings that are drawn when they last too long. `game.ts` knows each by its name. */
+/** The endings that are drawn when they last too long. `draws.ts` knows each by its name. */
 export type Endgame =
   | 'threeAgainstKing'
   | 'twoAgainstKing'

@@ -87,7 +87,7 @@ export async function findPictureFiles(folder: string, tiles: readonly TileType[
       if (file) found.set(name, file);
     }
   }
-  const missing = tiles.filter(({ name }) => !found.has(name)).map(({ name }) => name);
+  const missing = tiles.filter(({ name, blank }) => !blank && !found.has(name)).map(({ name }) => name);
   if (missing.length > 0) throw missingPictures(folder, missing);
   return found;
 }
@@ -127,7 +127,7 @@ export async function loadTileImages(set: TileSet, source: ImageSource = {}): Pr
   const given = typeof source === 'string' ? { folder: source } : source;
   const { folder, base, only } = optionsOf(given, { folder: FILE, base: FILE, only: NAMES });
   const wanted = only && new Set(only);
-  const tiles = setArgument(set).tiles.filter(({ name }) => wanted?.has(name) ?? true);
+  const tiles = setArgument(set).tiles.filter(({ name, blank }) => !blank && (wanted?.has(name) ?? true));
   const found = folder === undefined ? undefined : await findPictureFiles(folder, tiles);
   const files = new Map<string, Picture>();
   const images = new Map<string, Picture>();

@@ -81,6 +81,9 @@ export const PICTURE_PART = {
   ...FLIPS,
 };
 
+const DISTANCE = v.pipe(v.number(), v.safeInteger('a whole number'));
+export const OFFSET = v.strictTuple([DISTANCE, DISTANCE], 'pixels to the right and down, such as [0, 16]');
+
 const SET_SHAPE = v.object({
   name: v.optional(v.string()),
   start: v.optional(v.string()),
@@ -88,8 +91,17 @@ const SET_SHAPE = v.object({
   mates: v.optional(v.array(v.strictTuple([v.string(), v.string()], 'a pair of labels, such as ["head", "tail"]'))),
   tileSize: v.optional(pixels(1)),
   tilesets: v.optional(
-    v.array(v.object({ file: v.string(), ids: pixels(1), cellWidth: pixels(1), cellHeight: pixels(1) })),
+    v.array(
+      v.object({
+        file: v.string(),
+        ids: pixels(1),
+        cellWidth: pixels(1),
+        cellHeight: pixels(1),
+        offset: v.optional(OFFSET),
+      }),
+    ),
   ),
+  pool: v.optional(v.object({ max: v.optional(v.record(v.string(), pixels(0))), remove: texts() })),
   tiles: v.array(
     v.object({
       name: v.string(),
@@ -98,6 +110,7 @@ const SET_SHAPE = v.object({
       weight: v.optional(v.number()),
       tags: texts(),
       rotate: v.optional(v.boolean()),
+      blank: v.optional(v.boolean()),
       joins: texts(v.pipe(v.string(), v.regex(/^[NESW]+$/, 'letters of sides, such as "NW"'))),
       image: v.optional(v.object({ file: v.string(), ...PICTURE_PART })),
       origin: v.optional(v.object({ tileset: v.string(), id: pixels(0), ...FLIPS })),

@@ -7,8 +7,7 @@ import { warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { isPlaced, type Layout, type Placement, type Rotation } from '../rules/layout.ts';
 import { edgeAt, LABEL, linkedSides, SIDES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
-import type { Canvas } from './canvas.ts';
-import { hashOf } from './canvas.ts';
+import { Canvas, hashOf } from './canvas.ts';
 import { isCountryside, type LabelStyle, type Look, lookOf, styleLabels } from './labels.ts';
 import { type Features, type Plan, planTile } from './landscape/plan.ts';
 import { drawCorners, drawLandscape } from './landscape/tile.ts';
@@ -58,6 +57,7 @@ export class Painter {
     const tile = this.#typeOf(name);
     const picture = this.#images?.get(name);
     const key = `${name}@${rotation}`;
+    if (tile.blank) return this.#layer(key, () => new Canvas());
     if (picture) return this.#layer(key, () => this.#drawPicture(picture, rotation), { picture, rotation });
     if (!this.#hasLandscape(tile)) {
       const draw = this.#look === 'terrain' ? drawTerrain : drawPattern;
@@ -73,7 +73,7 @@ export class Painter {
   /** The names and labels that are written on these tiles. Only the plain arts have any. */
   writingOn(names: Iterable<string>): string[] {
     const tiles = [...names].map((name) => this.#typeOf(name));
-    const lettered = tiles.filter((tile) => !this.#images?.has(tile.name) && !this.#hasLandscape(tile));
+    const lettered = tiles.filter((tile) => !tile.blank && !this.#images?.has(tile.name) && !this.#hasLandscape(tile));
     return lettered.flatMap(({ name, edges }) => (this.#look === 'terrain' ? name : [name, ...edges]));
   }
 

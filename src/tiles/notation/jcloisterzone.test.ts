@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
+import { check } from '../rules/check.ts';
+import { mergeTileSets } from './merge.ts';
 import { refusal, withWarnings } from './read.fixture.ts';
-import { parseTileSet } from './read.ts';
+import { parseLayout, parseTileSet } from './read.ts';
+import { formatTileSet } from './set-json.ts';
 
 const PACK = `<?xml version="1.0" encoding="UTF-8"?>
 <pack>
@@ -40,14 +43,10 @@ test('a pack of 2016 has counts, joins, tags and a start', () => {
 test("today's file gives its first set, and says so", () => {
   const { value, warnings } = withWarnings(parseTileSet, DEFS, { file: 'x.xml' });
   expect(value.tiles.map(brief)).toEqual([
-    ['XX/dome', 2, 'CCCC', undefined, 'cathedral,arms'],
+    ['XX/dome', 2, 'CCCC', undefined, 'cathedral,arms,arms'],
     ['XX/cell', 5, 'FFFF', undefined, 'monastery'],
   ]);
-  expect(warnings).toEqual(
-    [/"small:1".*x\.xml#large:1/, /"XX\/dome", arms or an inn are read as one/].map((text) =>
-      expect.stringMatching(text),
-    ),
-  );
+  expect(warnings).toEqual([expect.stringMatching(/"small:1".*x\.xml#large:1/)]);
 });
 
 test('a set may count tiles of the base game, and whatever is not modelled gets a warning', () => {
@@ -56,7 +55,30 @@ test('a set may count tiles of the base game, and whatever is not modelled gets 
     ['XX/lair', 1, 'FFFI', undefined, 'dragon,river,lake'],
     ['BA/CC.2', 3, 'CFFC', 'N,W', undefined],
   ]);
-  expect(warnings).toEqual([/YY\/new/, /YY\/old/, /dragon/].map((word) => expect.stringMatching(word)));
+  expect(warnings).toEqual([/YY\/new/, /dragon/].map((word) => expect.stringMatching(word)));
+});
+
+test('each pennant scores, in a set that was saved too', () => {
+  const set = parseTileSet(formatTileSet(parseTileSet(DEFS.replace('cathedral="true"', ''))));
+  expect(check(parseLayout('XX/dome', { set })).features).toMatchObject([{ kind: 'city', points: 3 }]);
+});
+
+test('a road that passes under a city is no tunnel to warn of', () => {
+  const warningsOf = (roads) => withWarnings(parseTileSet, `<pack><tile id="a">${roads}</tile></pack>`).warnings;
+  expect(warningsOf('<city>W E</city><road tunnel="true">N S</road>')).toEqual([]);
+  expect(warningsOf('<road tunnel="true">N</road>')).toEqual([expect.stringMatching(/tunnels/)]);
+});
+
+test('merged sets pool their counts up to each max, less what any of them removes', () => {
+  const text = `<defs><tile id="well" max="1"><river>S</river></tile><tile id="pool"><river>N</river></tile>
+    <tile id="bend"><river>N E</river></tile>
+    <tile-set id="old"><ref tile="well"/><ref tile="pool"/><ref tile="bend" count="2"/></tile-set>
+    <tile-set id="new"><remove tile="pool"/><ref tile="well" count="4"/><ref tile="bend" count="3"/></tile-set></defs>`;
+  const [old, next] = ['old', 'new'].map((name) => parseTileSet(formatTileSet(parseTileSet(text, { name }))));
+  const counts = ({ tiles }) => tiles.map(({ name, count }) => `${count} ${name}`).join();
+  expect(counts(next)).toBe('1 well,3 bend');
+  expect(counts(mergeTileSets([old, next]))).toBe('1 well,5 bend');
+  expect(counts(mergeTileSets([mergeTileSets([next, old]), old]))).toBe('1 well,7 bend');
 });
 
 test('arms on the lesser of two cities get a warning', () => {

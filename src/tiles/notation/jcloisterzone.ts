@@ -6,8 +6,9 @@ import { LABEL, linkedSides, opposite, SIDE_LETTERS, SIDES } from '../rules/side
 import type { Edges, TileSet, TileType } from '../rules/tile-set.ts';
 import { baseSet } from '../rules/tile-set.ts';
 import { compact } from './json.ts';
+import { withinPool } from './merge.ts';
 import { chooseSet, type Reading, someOf } from './reading.ts';
-import { checkNamesDiffer, checkTileCount } from './tile-fields.ts';
+import { checkNamesDiffer, checkTileCount, distinctTags } from './tile-fields.ts';
 import { childOf, childrenOf, textOf, type Xml, type XmlElement } from './xml.ts';
 
 const LABELS = new Map<string, string>([
@@ -41,11 +42,22 @@ const MODELLED_TAGS = [
   'volcano',
 ];
 
-function attributeTags({ attributes }: XmlElement): string[] {
-  return Object.entries(attributes)
+const MOST_ARMS = 9;
+
+function attributeTags(element: XmlElement): string[] {
+  return Object.entries(element.attributes)
     .filter(([name, value]) => !PLAY_ONLY_ATTRIBUTES.includes(name) && !/^(no|false|0|)$/i.test(value.trim()))
-    .map(([name, value]) => (name === 'resource' ? value.trim() : name));
+    .flatMap(([name, value]) => {
+      if (TAG_NAMES.get(name) === 'arms')
+        return Array(Math.min(Number.parseInt(value.match(/\d+/)?.[0] ?? '1', 10), MOST_ARMS)).fill(name);
+      // A road that names both its sides only passes under something, and stays one road.
+      if (name === 'tunnel' && sidesOf(element).length > 1) return [];
+      return name === 'resource' ? value.trim() : name;
+    });
 }
+
+const sidesOf = (feature: XmlElement) =>
+  SIDES.filter((side) => textOf(feature).toUpperCase().includes(SIDE_LETTERS[side]));
 
 function featureTags(element: XmlElement): string[] {
   const tags = childrenOf(element).flatMap((child) => {
@@ -93,14 +105,13 @@ function readFeatures(element: XmlElement, subject: string, xml: Xml): { edges: 
 
 /** A tag belongs to a tile's largest city or road, or the first of those. Says whether this tile needs more than that. */
 function hasOddBonus(element: XmlElement): boolean {
-  const sidesOf = (feature: XmlElement) => SIDES.filter((side) => textOf(feature).includes(SIDE_LETTERS[side]));
   const hasBonus = (feature: XmlElement) =>
     attributeTags(feature).some((tag) => /^(pennants?|inn|cathedral)$/.test(tag));
   return ['city', 'road'].some((kind) => {
-    const [main, ...others] = childrenOf(element, kind).sort(
+    const [, ...others] = childrenOf(element, kind).sort(
       (one, other) => sidesOf(other).length - sidesOf(one).length || sidesOf(one)[0] - sidesOf(other)[0],
     );
-    return Number(main?.attributes.pennants ?? main?.attributes.pennant) > 1 || others.some(hasBonus);
+    return others.some(hasBonus);
   });
 }
 
@@ -111,7 +122,7 @@ function readJczTile(element: XmlElement, xml: Xml): TileType {
   const { edges, joins } = readFeatures(element, `Tile ${quote(name)}`, xml);
   const usual = linkedSides({ name, edges }).filter(([side]) => edges[side] !== LABEL.field);
   const letters = (groups: number[][]) => groups.map((sides) => sides.map((side) => SIDE_LETTERS[side]).join(''));
-  const tags = [...new Set([...featureTags(element), ...riverTags(element, edges, joins)])];
+  const tags = distinctTags([...featureTags(element), ...riverTags(element, edges, joins)]);
   return compact({
     name,
     edges,
@@ -137,11 +148,11 @@ const setsOf = (root: XmlElement) => elementsOf(root, 'sets', 'tile-set');
 
 export const jczSetNames = (root: XmlElement): string[] => setsOf(root).map(({ attributes }) => attributes.id ?? '');
 
-function countOf(element: XmlElement, name: string, xml: Xml): number {
-  const { count = '1' } = element.attributes;
+function countOf(element: XmlElement, name: string, xml: Xml, attribute = 'count'): number {
+  const count = element.attributes[attribute] ?? '1';
   if (/^\s*\d{1,9}\s*$/.test(count)) return Number(count);
   throw new InputError(
-    `Tile ${quote(name)} has the count ${quote(count)}. Write a whole number.`,
+    `Tile ${quote(name)} has the ${attribute} ${quote(count)}. Write a whole number.`,
     xml.placeOf(element),
   );
 }
@@ -189,7 +200,8 @@ function readPack(elements: XmlElement[], xml: Xml, context: Reading): TileSet {
   });
 }
 
-function readTileSet(block: XmlElement, definitions: TileType[], xml: Xml, context: Reading): TileSet {
+function readTileSet(block: XmlElement, elements: XmlElement[], xml: Xml, context: Reading): TileSet {
+  const definitions = readDefinitions(elements, xml);
   const inBase = baseSet.tiles.map((tile) => ({ ...tile, name: BASE_PREFIX + tile.name }));
   const defined = new Map([...inBase, ...definitions].map((tile) => [tile.name, tile]));
   const tiles = new Map<string, TileType>();
@@ -203,8 +215,16 @@ function readTileSet(block: XmlElement, definitions: TileType[], xml: Xml, conte
   if (missing.length > 0) {
     context.warn(`Left out ${someOf(missing)}: this file counts them but does not define them.`, xml.placeOf(block));
   }
-  warnOfRules(block, ['ref'], xml, context);
-  return compact({ name: block.attributes.id, tiles: [...tiles.values()] });
+  warnOfRules(block, ['ref', 'remove'], xml, context);
+  const limits = definitions.flatMap(({ name }, index) =>
+    tiles.has(name) && 'max' in elements[index].attributes ? [[name, countOf(elements[index], name, xml, 'max')]] : [],
+  );
+  const remove = childrenOf(block, 'remove').flatMap(({ attributes }) => attributes.tile?.trim() || []);
+  const pool = compact({
+    max: limits.length > 0 ? Object.fromEntries(limits) : undefined,
+    remove: remove.length > 0 ? remove : undefined,
+  });
+  return compact({ name: block.attributes.id, pool, tiles: withinPool([...tiles.values()], pool) });
 }
 
 function warnOfTags({ tiles }: TileSet, context: Reading): void {
@@ -219,7 +239,7 @@ function warnOfScoring(elements: XmlElement[], { tiles }: TileSet, xml: Xml, con
   const odd = elements.filter((element) => names.has(element.attributes.id?.trim()) && hasOddBonus(element));
   if (odd.length === 0) return;
   context.warn(
-    `On ${someOf(odd.map(({ attributes }) => quote(attributes.id)))}, arms or an inn are read as one, on the tile's largest city or road.`,
+    `On ${someOf(odd.map(({ attributes }) => quote(attributes.id)))}, arms or an inn are read as lying on the tile's largest city or road.`,
     xml.placeOf(odd[0]),
   );
 }
@@ -228,9 +248,7 @@ export function readJcz(xml: Xml, wanted: string | undefined, context: Reading):
   const elements = elementsOf(xml.root, 'tiles', 'tile');
   const blocks = setsOf(xml.root);
   const block = blocks.length > 0 ? blocks[chooseSet(jczSetNames(xml.root), wanted, context)] : undefined;
-  const set = block
-    ? readTileSet(block, readDefinitions(elements, xml), xml, context)
-    : readPack(elements, xml, context);
+  const set = block ? readTileSet(block, elements, xml, context) : readPack(elements, xml, context);
   if (set.tiles.length === 0) throw new InputError('This expansion has no tiles to lay. Leave the file out.');
   checkTileCount(set.tiles.length);
   warnOfScoring(elements, set, xml, context);

@@ -39,9 +39,30 @@ function qualify(name: string, set: TileSet, position: number, isTaken: (name: s
   return qualified;
 }
 
+type Pool = NonNullable<TileSet['pool']>;
+
+/** The tiles that a pool does not remove, in no greater numbers than it allows. */
+export function withinPool(tiles: readonly TileType[], { max = {}, remove }: Pool): TileType[] {
+  const [limits, removed] = [new Map(Object.entries(max)), new Set(remove)];
+  return tiles
+    .filter(({ name }) => !removed.has(name))
+    .map((tile) =>
+      (tile.count ?? 0) > (limits.get(tile.name) ?? Infinity) ? { ...tile, count: limits.get(tile.name) } : tile,
+    );
+}
+
+function mergePools(sets: readonly TileSet[]): Pool | undefined {
+  const pools = sets.flatMap(({ pool }) => pool ?? []);
+  const limits = pools.flatMap(({ max = {} }) => Object.entries(max));
+  const remove = filled([...new Set(pools.flatMap((pool) => pool.remove ?? []))]);
+  return filled(pools) && compact({ max: filled(limits) && Object.fromEntries(limits), remove });
+}
+
+const filled = <T>(items: readonly T[]) => (items.length > 0 ? items : undefined);
+
 /**
  * Puts several sets in one box. Where a name is taken, the later tile gets its set's name in front, as in
- * `river/II`. The last start tile wins, and whatever any set keeps apart is kept apart.
+ * `river/II`, unless both sets have a `pool`. The last start tile wins, and whatever any set keeps apart is kept apart.
  */
 export function mergeTileSets(sets: readonly TileSet[], options: Pick<ReadOptions, 'onWarning'> = {}): TileSet {
   const list = argument('sets', v.array(v.unknown(), 'a list of sets'), sets);
@@ -51,6 +72,14 @@ export function mergeTileSets(sets: readonly TileSet[], options: Pick<ReadOption
   );
 }
 
+/** Two tiles with one name as a single type, if that is what they are. */
+function asOneType(earlier: TileType, tile: TileType, isPooled: boolean): TileType | undefined {
+  if (String(earlier.edges) !== String(tile.edges)) return undefined;
+  if (earlier.blank && tile.blank) return earlier;
+  if (!isPooled || earlier.count === undefined || tile.count === undefined) return undefined;
+  return { ...earlier, count: earlier.count + tile.count };
+}
+
 function merged(sets: readonly TileSet[], { onWarning }: ReadOptions): TileSet {
   if (sets.length === 1) return sets[0];
   checkTileCount(sets.reduce((sum, set) => sum + set.tiles.length, 0));
@@ -58,28 +87,39 @@ function merged(sets: readonly TileSet[], { onWarning }: ReadOptions): TileSet {
   const everyName = new Set(sets.flatMap((set) => set.tiles.map(({ name }) => name)));
   const tiles = new Map<string, TileType>();
   const renamed: string[] = [];
+  const pooled = new Set<string>();
   let start: string | undefined;
   sets.forEach((set, index) => {
     for (const tile of set.tiles) {
-      const isClash = tiles.has(tile.name);
+      const earlier = tiles.get(tile.name);
+      const one = earlier && asOneType(earlier, tile, set.pool !== undefined && pooled.has(tile.name));
+      if (one) {
+        tiles.set(one.name, one);
+        continue;
+      }
+      const isClash = earlier !== undefined;
       const name = isClash ? qualify(tile.name, set, index + 1, (taken) => everyName.has(taken)) : tile.name;
       if (isClash) renamed.push(name);
       if (tile.name === set.start) start = name;
+      if (set.pool) pooled.add(name);
       everyName.add(name);
       tiles.set(name, { ...tile, name });
     }
   });
   if (renamed.length > 0) warn(`Names that an earlier set has too became ${someOf(renamed)}.`);
 
-  const filled = <T>(items: readonly T[]) => (items.length > 0 ? items : undefined);
+  const pool = mergePools(sets);
+  const kept = withinPool([...tiles.values()], pool ?? {});
+  checkTileCount(kept.length);
   const tilesets = new Map(sets.flatMap((set) => set.tilesets ?? []).map((tileset) => [tileset.file, tileset]));
   return compact({
     name: sets.flatMap((set) => set.name ?? []).join(' + ') || undefined,
-    start,
+    start: kept.find(({ name }) => name === start)?.name,
     apart: filled([...new Set(sets.flatMap((set) => set.apart ?? []))]),
     mates: filled(mergeMates(sets, warn)),
     tileSize: sets.find((set) => set.tileSize)?.tileSize,
     tilesets: filled([...tilesets.values()]),
-    tiles: [...tiles.values()],
+    pool,
+    tiles: kept,
   });
 }

@@ -46,9 +46,18 @@ export function mapPaths(set: TileSet, change: (path: string) => string): TileSe
   return { ...set, tiles, ...(tilesets && { tilesets }) };
 }
 
-/** Its pictures and tilesets. */
+/** The map that holds a tileset, and the tileset's place there; nothing for one with a file of its own. */
+export function holderOf(tileset: string): { file: string; place: number } | undefined {
+  const [, file, place] = /^(.*)#(\d+)$/s.exec(tileset) ?? [];
+  return file === undefined ? undefined : { file, place: Number(place) };
+}
+
+/** Its pictures, and those of its tilesets that have files of their own. */
 export function filesOfSet({ tiles, tilesets = [] }: TileSet): string[] {
-  const files = [...tiles.flatMap(({ image }) => image?.file ?? []), ...tilesets.map(({ file }) => file)];
+  const files = [
+    ...tiles.flatMap(({ image }) => image?.file ?? []),
+    ...tilesets.flatMap(({ file }) => (holderOf(file) ? [] : file)),
+  ];
   return [...new Set(files)].filter((file) => !isUrl(file));
 }
 

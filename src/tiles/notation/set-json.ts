@@ -5,7 +5,7 @@ import { optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
-import { setArgument, WRITE_OPTIONS } from '../arguments.ts';
+import { OFFSET, setArgument, WRITE_OPTIONS } from '../arguments.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { compact, formatJson, knownFields, wholeFrom } from './json.ts';
@@ -33,6 +33,12 @@ export const tilesetSchema = v.object({
   cellWidth: wholeFrom(1),
   cellHeight: wholeFrom(1),
   isometric: v.optional(v.boolean()),
+  offset: v.optional(OFFSET),
+});
+
+export const poolSchema = v.object({
+  max: v.optional(v.record(v.string(), wholeFrom(0))),
+  remove: v.optional(v.array(v.string())),
 });
 
 const PAIR = 'pairs of labels, such as [["head", "tail"]]';
@@ -44,6 +50,7 @@ const setSchema = v.object({
   mates: v.optional(v.array(v.strictTuple([wordSchema, wordSchema], PAIR), PAIR)),
   tileSize: v.optional(wholeFrom(1)),
   tilesets: v.optional(v.array(tilesetSchema)),
+  pool: v.optional(poolSchema),
   tiles: v.array(v.unknown()),
 });
 

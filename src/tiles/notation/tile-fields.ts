@@ -66,6 +66,7 @@ export const tileSchema = v.object({
   tags: v.optional(wordsSchema),
   rotate: v.optional(orText(truthIn, v.boolean())),
   joins: v.optional(wordsSchema),
+  blank: v.optional(v.boolean()),
   image: v.optional(imageSchema),
   origin: v.optional(v.object({ tileset: textSchema, id: wholeFrom(0), ...flips })),
 });
@@ -197,6 +198,10 @@ export const mapEdges = ([north, east, south, west]: Edges, change: (label: stri
 export const baseTileLike = ({ name, edges }: TileType): TileType | undefined =>
   baseSet.tiles.find((base) => base.name === name && base.edges.every((label, side) => label === edges[side]));
 
+/** Each tag once, except that every coat of arms scores. */
+export const distinctTags = (tags: string[]): string[] =>
+  tags.filter((tag, index) => tag === 'arms' || tags.indexOf(tag) === index);
+
 /** Mends letter case where it means nothing, and gives the base set's tiles their joins, which edges don't show. */
 export function tidySet(set: TileSet): TileSet {
   const spell = createSpeller(KNOWN_TAGS);
@@ -204,7 +209,7 @@ export function tidySet(set: TileSet): TileSet {
     !set.mates?.length && set.tiles.every(({ edges }) => edges.every((label) => LETTERS.includes(label.toUpperCase())));
   const tiles = set.tiles.map((typed) => {
     const tile = isCarcassonne ? { ...typed, edges: mapEdges(typed.edges, (label) => label.toUpperCase()) } : typed;
-    const tags = tile.tags && [...new Set(tile.tags.map(spell))];
+    const tags = tile.tags && distinctTags(tile.tags.map(spell));
     return compact({ ...tile, tags, joins: tile.joins ?? baseTileLike(tile)?.joins });
   });
   return compact({ ...set, tiles, apart: set.apart?.map(spell) });

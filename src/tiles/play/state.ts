@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { canRedo, canUndo, type History, present } from '../../core/history.ts';
 import { storedFormat } from '../../core/stored.ts';
 import { wholeFrom } from '../notation/json.ts';
-import { tilesetSchema } from '../notation/set-json.ts';
+import { poolSchema, tilesetSchema } from '../notation/set-json.ts';
 import { tileSchema } from '../notation/tile-fields.ts';
 import { type Fault, findFaults } from '../rules/check.ts';
 import { MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
@@ -48,6 +48,7 @@ const setSchema = v.object({
   mates: optionalList(v.strictTuple([v.string(), v.string()])),
   tileSize: v.optional(wholeFrom(1)),
   tilesets: optionalList(tilesetSchema),
+  pool: v.optional(poolSchema),
   tiles: v.array(
     v.object({
       name: v.string(),
@@ -57,6 +58,7 @@ const setSchema = v.object({
       tags: optionalList(v.string()),
       rotate: v.optional(v.boolean()),
       joins: optionalList(v.pipe(v.string(), v.regex(/^[NESW]+$/))),
+      blank: v.optional(v.boolean()),
       image: tileSchema.entries.image,
       origin: tileSchema.entries.origin,
     }),

@@ -19,6 +19,7 @@ export interface TileImage {
 
 /** A Tiled tileset that tiles were read from, which a written map refers to. */
 export interface TilesetFile {
+  /** For one inside a map, the map's file and its place there, as in `level.tmx#0`. */
   readonly file: string;
   /** One more than its highest tile id. */
   readonly ids: number;
@@ -26,6 +27,8 @@ export interface TilesetFile {
   readonly cellWidth: number;
   readonly cellHeight: number;
   readonly isometric?: boolean;
+  /** How far right and down the tiles of an isometric tileset are drawn from their cells, in pixels. */
+  readonly offset?: readonly [x: number, y: number];
 }
 
 /** Which tile of a Tiled tileset a type is, and how that tile is mirrored and then turned. */
@@ -54,6 +57,8 @@ export interface TileType {
    * crossing.
    */
   readonly joins?: readonly string[];
+  /** Whether it stands for nothing: it is drawn clear, and is an empty cell in a Tiled map. */
+  readonly blank?: boolean;
   readonly image?: TileImage;
   readonly origin?: TileOrigin;
 }
@@ -71,6 +76,13 @@ export interface TileSet {
   /** The side of its tiles' own pictures, in pixels. */
   readonly tileSize?: number;
   readonly tilesets?: readonly TilesetFile[];
+  /** Sets that both have this add up the counts of tiles with one name when they merge, as JCloisterZone does. */
+  readonly pool?: {
+    /** By name, the most that the merged set has of a tile. */
+    readonly max?: Readonly<Record<string, number>>;
+    /** The names of the tiles that this set takes out of it. */
+    readonly remove?: readonly string[];
+  };
 }
 
 /** The 72 tiles of Carcassonne's base game, with the challenge's three spacing rules. */

@@ -50,7 +50,7 @@ function buildTown(canvas: Canvas, site: Site, cities: readonly City[], tags: re
     );
   cobble(canvas, site);
   if (tags.includes('cathedral')) standIn(main, site, CATHEDRAL, 0.3, [0.6, 1.3]);
-  if (tags.includes('arms')) standIn(main, site, COAT_OF_ARMS, 0.05, [1, 1.15]);
+  for (const _ of tags.filter((tag) => tag === 'arms')) standIn(main, site, COAT_OF_ARMS, 0.05, [1, 1.15]);
   if (!tags.includes('cathedral')) fitIn(oneOf(random, PUBLIC_BUILDINGS), 14);
   fitIn(oneOf(random, TREES), 4);
   // Working down the tile packs the houses much closer than scattering them does.

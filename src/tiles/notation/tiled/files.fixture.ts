@@ -12,6 +12,9 @@ export const wangSet = ({ name = 'Ground', type = 'corner', tiles = cornerTiles(
   <wangcolor name="Water" color="#0000ff" tile="-1" probability="${water}"/>
   ${tiles}</wangset>`;
 
+/** The same, with the grass left unmarked. */
+export const fading = wangSet({ tiles: cornerTiles().replace(/0,1(?=[,"])/g, '0,0') });
+
 /** Its picture is `sheet.png`, 72 pixels square. */
 export const tileset = ({ sets = wangSet(), extra = '', attributes = '' } = {}) =>
   `<tileset ${attributes} name="land" tilewidth="16" tileheight="16" margin="1" spacing="2" tilecount="16" columns="4">

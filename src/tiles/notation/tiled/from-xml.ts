@@ -131,14 +131,18 @@ const toTile = (tile: XmlElement) =>
     objectgroup: oneOf(tile, 'objectgroup', toLayer),
   });
 
+/** Before Tiled 1.5 it was one hexadecimal number, with the top in its lowest digit. */
+function wangIdIn(text: string): unknown[] {
+  const [, digits] = /^\s*(?:0x)?([\da-f]{1,8})\s*$/i.exec(text) ?? [];
+  return digits ? [...digits.padStart(8, '0')].reverse().map((digit) => Number.parseInt(digit, 16)) : numbersIn(text);
+}
+
 const toWangSet = (wangSet: XmlElement) =>
   convert(wangSet, {
     colors: listOf(wangSet, 'wangcolor'),
     cornercolors: listOf(wangSet, 'wangcornercolor'),
     edgecolors: listOf(wangSet, 'wangedgecolor'),
-    wangtiles: listOf(wangSet, 'wangtile', (tile) =>
-      convert(tile, { wangid: numbersIn(tile.attributes.wangid ?? '') }),
-    ),
+    wangtiles: listOf(wangSet, 'wangtile', (tile) => convert(tile, { wangid: wangIdIn(tile.attributes.wangid ?? '') })),
   });
 
 const toTileset = (tileset: XmlElement) =>

@@ -2,8 +2,9 @@
 import { Decompress, gzipSync, zlibSync } from 'fflate';
 import { InputError } from '../../../core/errors.ts';
 import { counted, quote } from '../../../core/phrases.ts';
+import type { Size } from '../../../core/size.ts';
 import { checked, type Fields, isFields, type Locator, type Path, shown } from '../../../core/stored.ts';
-import { checkLayoutSize } from '../../rules/create-layout.ts';
+import { checkLayoutSize, MAX_LAYOUT_SIDE } from '../../rules/create-layout.ts';
 import { parseDocument } from '../document.ts';
 import { resolvePath } from '../paths.ts';
 import { type Reading, type ReadOptions, reading } from '../reading.ts';
@@ -24,7 +25,7 @@ const DEEPEST_GROUP = 100;
 export const tilesetFilesOf = (map: Fields, { file }: Reading, at: Locator): string[] =>
   checked(mapSchema, map, 'The map', at).tilesets.flatMap(({ source }) => (source ? resolvePath(file, source) : []));
 
-function openFile(file: string, files: Files | undefined, { warn }: Reading): OpenTileset {
+export function openFile(file: string, files: Files | undefined, { warn }: Reading): OpenTileset {
   const text = files?.get(file);
   if (text === undefined) throw new InputError(`The map uses the tileset ${quote(file)}. Give that file too.`);
   const options: ReadOptions = { file, onWarning: ({ message, ...place }) => warn(message, place) };
@@ -38,14 +39,17 @@ function openFile(file: string, files: Files | undefined, { warn }: Reading): Op
 /** In the order of their first numbers. */
 export function openTilesets(map: Fields, files: Files | undefined, context: Reading, at: Locator): MapTileset[] {
   const opened = new Map<string, OpenTileset>();
-  return checked(mapSchema, map, 'The map', at)
-    .tilesets.map(({ firstgid: firstGid, source }, index) => {
+  const { tilesets, orientation, tilewidth: width, tileheight: height } = checked(mapSchema, map, 'The map', at);
+  const grid = { orientation, width, height };
+  return tilesets
+    .map(({ firstgid: firstGid, source }, index) => {
       const own = (map.tilesets as unknown[])[index];
-      if (!source) return { firstGid, ...openTileset(own, context, (path) => at(['tilesets', index, ...path]), index) };
+      if (!source)
+        return { firstGid, ...openTileset(own, context, (path) => at(['tilesets', index, ...path]), index), grid };
       const file = resolvePath(context.file, source);
       const tileset = opened.get(file) ?? openFile(file, files, context);
       opened.set(file, tileset);
-      return { firstGid, ...tileset };
+      return { firstGid, ...tileset, grid };
     })
     .sort((first, second) => first.firstGid - second.firstGid);
 }
@@ -127,7 +131,7 @@ function unpack(text: string, count: number, { name, compression }: TileLayer): 
   }
 }
 
-function decode(data: string | unknown[], { width, height }: Area, layer: TileLayer): number[] {
+export function decode(data: string | unknown[], { width, height }: Size, layer: TileLayer): number[] {
   checkLayoutSize(width, height);
   const count = width * height;
   const gids = typeof data === 'string' ? unpack(data, count, layer) : data;
@@ -144,30 +148,46 @@ function decode(data: string | unknown[], { width, height }: Area, layer: TileLa
   );
 }
 
-/** The layer within the map's own size, grown to hold whatever an infinite map has painted beyond it. */
-export function readPainting(layer: TileLayer, size: { width: number; height: number }): Painting {
-  const whole = { x: 0, y: 0, width: size.width, height: size.height };
+function around(one: Area, other: Area): Area {
+  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
+  const [right, bottom] = [
+    Math.max(one.x + one.width, other.x + other.width),
+    Math.max(one.y + one.height, other.y + other.height),
+  ];
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** An infinite map's own size says little. It counts only if what is painted touches it, and both fit in a layout. */
+function areaOf(whole: Area, painted: Area | undefined): Area {
+  if (!painted) return whole;
+  const both = around(whole, painted);
+  const touches = both.width <= whole.width + painted.width && both.height <= whole.height + painted.height;
+  return touches && Math.max(both.width, both.height) <= MAX_LAYOUT_SIDE ? both : painted;
+}
+
+/** The layer within `whole`, which is the map's own size. In an infinite map it holds whatever is painted. */
+export function readPainting(layer: TileLayer, whole: Area): Painting {
   if (layer.data !== undefined) return { ...whole, gids: decode(layer.data, whole, layer) };
 
-  let [left, top, right, bottom] = [0, 0, size.width, size.height];
+  let bounds: Area | undefined;
   const painted = new Map<string, [x: number, y: number, gid: number]>();
   for (const chunk of layer.chunks) {
     decode(chunk.data, chunk, layer).forEach((gid, cell) => {
       if (gid === 0) return;
-      const [x, y] = [chunk.x + (cell % chunk.width), chunk.y + Math.floor(cell / chunk.width)];
-      [left, top, right, bottom] = [
-        Math.min(left, x),
-        Math.min(top, y),
-        Math.max(right, x + 1),
-        Math.max(bottom, y + 1),
-      ];
-      checkLayoutSize(right - left, bottom - top);
-      painted.set(`${x},${y}`, [x, y, gid]);
+      const one = {
+        x: chunk.x + (cell % chunk.width),
+        y: chunk.y + Math.floor(cell / chunk.width),
+        width: 1,
+        height: 1,
+      };
+      bounds = around(bounds ?? one, one);
+      checkLayoutSize(bounds.width, bounds.height);
+      painted.set(`${one.x},${one.y}`, [one.x, one.y, gid]);
     });
   }
-  const [width, height] = [right - left, bottom - top];
-  checkLayoutSize(width, height);
-  const gids = Array<number>(width * height).fill(0);
-  for (const [x, y, gid] of painted.values()) gids[(y - top) * width + x - left] = gid;
-  return { x: left, y: top, width, height, gids };
+  const area = areaOf(whole, bounds);
+  checkLayoutSize(area.width, area.height);
+  const gids = Array<number>(area.width * area.height).fill(0);
+  for (const [x, y, gid] of painted.values()) gids[(y - area.y) * area.width + x - area.x] = gid;
+  return { ...area, gids };
 }

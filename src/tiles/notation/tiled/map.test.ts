@@ -15,6 +15,7 @@ import {
   DOWN,
   ENCODINGS,
   EVERY_FLIP,
+  fading,
   layer,
   map,
   tileset,
@@ -115,6 +116,30 @@ describe('reading', () => {
     ]);
   });
 
+  test.each([-2_000_000, 40, 608])('what is painted far off, at %i, is the whole layout, and stays there', (x) => {
+    const far = infinite.replace('x="-2"', `x="${x}"`).replace('0,0,0,16', '16,0,0,16');
+    expect(gridOf(far)).toBe('15 ?\n? 15');
+    const written = rewritten(far);
+    expect(written.layers[0].chunks).toMatchObject([{ x, y: -2, width: 2, height: 2 }]);
+    written.layers[0].chunks[0].data[0] = 0;
+    expect(gridOf(JSON.stringify(written))).toBe('? ?\n? 15');
+  });
+
+  test('where a terrain fades to nothing a cell may stay empty, and reads back as settled', async () => {
+    const options = filesWith(tileset({ sets: fading }));
+    // The middle cell has no colour on any side.
+    const rows = [
+      [0, 10, 0],
+      [13, 0, 4],
+      [0, 7, 0],
+    ];
+    const { layout, tiledMap } = openLayout(map(rows), options);
+    const { layout: solved } = await solve(layout, { seed: 1 });
+    const { map: text } = formatTiledMap(solved, { tiledMap });
+    expect([solved.cells[1][1].tile, JSON.parse(text).layers[0].data[4]]).toEqual(['blank', 0]);
+    expect(parseLayout(text, options).cells).toEqual(solved.cells);
+  });
+
   const withData = (data) => map(ROWS, { layers: layer(ROWS, { data }) });
   function withWrongSum(pack, compression, place) {
     const packed = pack(Buffer.alloc(24));
@@ -135,7 +160,7 @@ describe('reading', () => {
     [() => withData(`<data encoding="base64">${Buffer.alloc(25).toString('base64')}</data>`), /damaged/],
     [() => map(ROWS).replace('orthogonal', 'hexagonal'), /hexagonal/],
     [() => map(ROWS).replace('width="3"', 'width="100000"'), /500x500/],
-    [() => infinite.replace('x="-2"', 'x="-2000000"'), /500x500/],
+    [() => infinite.replace('</chunk>', '</chunk><chunk x="900" y="0" width="1" height="1">1</chunk>'), /500x500/],
     [() => map(ROWS, { layers: '<group>'.repeat(500) + '</group>'.repeat(500) }), /nested/],
   ])('a broken map is refused with its cause %#', (make, cause) => {
     expect(refusal(parseLayout, make(), filesWith())).toMatch(cause);

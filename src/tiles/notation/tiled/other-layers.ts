@@ -6,12 +6,12 @@ import type { Size } from '../../../core/size.ts';
 import { checked, type Fields, isFields } from '../../../core/stored.ts';
 import { MAX_LAYOUT_SIDE } from '../../rules/create-layout.ts';
 import { tileNumberOf } from './flips.ts';
-import { layersOf, readPainting } from './map-parts.ts';
+import { type Area, layersOf, readPainting } from './map-parts.ts';
 import type { TiledMap } from './read-map.ts';
 import { layerSchema, mapSchema } from './schema.ts';
 
 const integer = (least: number, most = 2 ** 32) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const [SIDE, OFFSET] = [integer(1, MAX_LAYOUT_SIDE), integer(-(2 ** 31), 0)];
+const [SIDE, OFFSET] = [integer(1, MAX_LAYOUT_SIDE), integer(-(2 ** 31), 2 ** 31)];
 
 const MAP_SHAPE = v.object({
   file: v.optional(v.string()),
@@ -36,7 +36,7 @@ export const otherLayers = ({ layerPath }: TiledMap, map: Fields): Fields[] =>
 
 const isTileLayer = ({ type = 'tilelayer' }: Fields) => type === 'tilelayer';
 
-const gidsOf = (layer: Fields, size: Size) => readPainting(checked(layerSchema, layer, 'A layer'), size).gids;
+const gidsOf = (layer: Fields, area: Area) => readPainting(checked(layerSchema, layer, 'A layer'), area).gids;
 
 /** Whether anything but the layout's own tiles shows a tile of this tileset. A layer that we can't read may. */
 export function isShownElsewhere({ firstGid, ids }: TiledMap['tilesets'][number], base: TiledMap): boolean {

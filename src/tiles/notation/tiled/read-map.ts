@@ -8,12 +8,14 @@ import { checkLayoutSize, type LayoutOptions } from '../../rules/create-layout.t
 import type { Cell } from '../../rules/layout.ts';
 import type { TileSet, TileType } from '../../rules/tile-set.ts';
 import { parseRotation } from '../grid.ts';
+import { wholeFrom } from '../json.ts';
 import { LAYOUT_VERSION, readRules } from '../layout-json.ts';
 import { mergeTileSets } from '../merge.ts';
-import { baseName, withoutExtension } from '../paths.ts';
+import { baseName, holderOf, withoutExtension } from '../paths.ts';
 import { partExample, type Reading, someOf } from '../reading.ts';
 import { addTurns, type Flip, flipOf, flippedTile } from './flips.ts';
 import {
+  type Area,
   type Files,
   findTile,
   layersOf,
@@ -22,15 +24,19 @@ import {
   type Painting,
   readPainting,
 } from './map-parts.ts';
-import { drawnSetOf, idsOf, noWangSetError, readTilesets, readWangSet, wangSetsOf } from './read-tileset.ts';
-import { layerSchema, mapSchema, PROPERTY, propertyOf, type Tileset, type TilesetTile } from './schema.ts';
+import { describeFile, drawnSetOf, idsOf, noWangSetError, readTilesets, readWangSet } from './read-tileset.ts';
+import { layerSchema, mapSchema, offset, PROPERTY, propertyOf, type Tileset, type TilesetTile } from './schema.ts';
+import { wangSetsOf } from './wang-sets.ts';
 
 /** The name by which the set's tiles know a tileset of the map. A copy of the file, or its other format, will do. */
-function keyInSet({ key }: MapTileset, set: TileSet): string {
+function keyInSet({ key, isInMap, tileset }: MapTileset, set: TileSet): string {
   const keys = [...new Set(set.tiles.flatMap(({ origin }) => origin?.tileset ?? []))];
   const stem = (file: string) => withoutExtension(baseName(file));
   if (keys.includes(key)) return key;
-  return set.tilesets?.find(({ file }) => stem(file) === stem(key))?.file ?? key;
+  if (!isInMap) return set.tilesets?.find(({ file }) => !holderOf(file) && stem(file) === stem(key))?.file ?? key;
+  // A copy inside a map has no name of a file, but has the same picture.
+  const sheet = tileset.image && baseName(tileset.image);
+  return set.tiles.find(({ image }) => image && baseName(image.file) === sheet)?.origin?.tileset ?? key;
 }
 
 /** Says what the numbers in a layer mean, as tiles of a set. */
@@ -124,6 +130,10 @@ const notesSchema = v.object({
   set: v.optional(v.string()),
   rules: v.optional(v.unknown(), {}),
   holes: v.optional(v.array(v.tuple([v.number(), v.number()])), []),
+  /** Runs of blank cells along rows: a column, a row and a length. */
+  blanks: v.optional(v.array(v.tuple([v.number(), v.number(), v.number()])), []),
+  /** In an infinite map, where the layout lies. */
+  area: v.optional(v.object({ x: offset, y: offset, width: wholeFrom(1), height: wholeFrom(1) })),
 });
 
 const NOTES = storedFormat({
@@ -164,7 +174,7 @@ interface Layer {
 }
 
 /** From the bottom up, the hidden ones last. */
-function tileLayersOf(map: Fields, size: { width: number; height: number }, at: Locator): Layer[] {
+function tileLayersOf(map: Fields, whole: Area, at: Locator): Layer[] {
   const layers = [...layersOf(map)]
     .filter(({ fields }) => (fields.type ?? 'tilelayer') === 'tilelayer')
     .map(({ fields, path }) => ({ path, ...checked(layerSchema, fields, 'A layer', (rest) => at([...path, ...rest])) }))
@@ -175,7 +185,7 @@ function tileLayersOf(map: Fields, size: { width: number; height: number }, at: 
     path,
     paint() {
       try {
-        return readPainting(layer, size);
+        return readPainting(layer, whole);
       } catch (error) {
         throw locate(error, at(path));
       }
@@ -203,9 +213,9 @@ function warnOfOtherLayers(taken: Layer, layers: Layer[], context: Reading): voi
 }
 
 function checkOrientation(orientation: string, context: Reading): void {
-  if (orientation === 'isometric' || orientation === 'oblique') {
-    context.warn(`The map is ${orientation}, but our pictures show it from above. A .tmj keeps its view.`);
-  } else if (orientation !== 'orthogonal') {
+  if (orientation === 'oblique') {
+    context.warn('The map is oblique, but our pictures show it from above. A Tiled map keeps its view.');
+  } else if (orientation !== 'orthogonal' && orientation !== 'isometric') {
     throw new InputError(
       `The map is ${quote(orientation)}. Only orthogonal and isometric maps have rows of four-sided cells.`,
     );
@@ -238,6 +248,27 @@ function isAsDrawn({ tileset }: MapTileset): boolean {
   return isDrawn && !hasOthers(tileset) && tileset.wangsets.length <= 1 && !tileset.tiles.some(isEdited);
 }
 
+/** Tiled has one kind of empty cell. Those that we noted as blank are settled, and the others are to be filled. */
+function layBlanks(cells: Cell[][], runs: [x: number, y: number, length: number][], { tiles }: TileSet): void {
+  const tile = tiles.find(({ blank }) => blank)?.name;
+  if (tile === undefined) return;
+  const blank: Cell = { tile, rotation: 0 };
+  for (const [left, y, length] of runs) {
+    const row = cells[y] ?? [];
+    for (let x = Math.max(0, left); x < Math.min(left + length, row.length); x++) if (row[x] === '?') row[x] = blank;
+  }
+}
+
+/** It is the map that says whether cells are diamonds, and how large, whatever a set's tilesets ask for. */
+function onGridOfMap(set: TileSet, tilesets: MapTileset[]): TileSet {
+  const described = set.tilesets?.map((own) => {
+    const source = tilesets.find((source) => keyInSet(source, set) === own.file);
+    return source ? { ...describeFile(source), file: own.file } : own;
+  });
+  if (!described) return set;
+  return { ...set, tilesets: described, ...(described[0]?.isometric && { tileSize: described[0].cellWidth }) };
+}
+
 export function readMap(
   document: Fields,
   choices: MapChoices,
@@ -250,7 +281,11 @@ export function readMap(
   const notes = readNotes(propertyOf(map, PROPERTY.layout));
   const tilesets = openTilesets(document, choices.files, context, at);
 
-  const layers = tileLayersOf(document, map, at);
+  const layers = tileLayersOf(
+    document,
+    (map.infinite && notes.area) || { x: 0, y: 0, width: map.width, height: map.height },
+    at,
+  );
   const holdsSet = (layer: Layer) => {
     const finder = choices.set && new CellFinder(choices.set, tilesets);
     const painting = layer.paint();
@@ -260,10 +295,12 @@ export function readMap(
   const layer =
     choices.layer === undefined ? (noted[0] ?? layers.find(holdsSet) ?? layers[0]) : namedLayer(layers, choices.layer);
   const { gids, ...area } = layer.paint();
-  const set = choices.set ?? chooseSetOfMap({ gids, ...area }, tilesets, notes.set, context);
+  const set = choices.set
+    ? onGridOfMap(choices.set, tilesets)
+    : chooseSetOfMap({ gids, ...area }, tilesets, notes.set, context);
   if (choices.layer === undefined) warnOfOtherLayers(layer, layers, context);
   if ([...layersOf(document)].length > layers.length) {
-    context.warn('Object and image layers are not in our pictures. A .tmj keeps them.');
+    context.warn('Object and image layers are not in our pictures. A Tiled map keeps them.');
   }
 
   const finder = new CellFinder(set, tilesets);
@@ -272,11 +309,12 @@ export function readMap(
   if (kept.length > 0) {
     const first = `${kept[0][0] % area.width},${Math.floor(kept[0][0] / area.width)}`;
     context.warn(
-      `Tiles that are not in the set are read as holes, and a .tmj keeps them: ${counted(kept.length, 'cell')}, the first at ${first}.`,
+      `Tiles that are not in the set are read as holes, and a Tiled map keeps them: ${counted(kept.length, 'cell')}, the first at ${first}.`,
     );
   }
   const cells = Array.from({ length: area.height }, (_, y) => flat.slice(y * area.width, (y + 1) * area.width));
   for (const [x, y] of notes.holes) if (cells[y]?.[x] === '?') cells[y][x] = null;
+  layBlanks(cells, notes.blanks, set);
 
   const described = tilesets.map((source) => ({
     key: keyInSet(source, set),

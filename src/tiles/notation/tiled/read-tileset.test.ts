@@ -50,6 +50,23 @@ describe('labels', () => {
     }
   });
 
+  test('middles that are left unmarked where two terrains meet are ignored', () => {
+    expect(edgesOf(oneTile('mixed', '0,2,0,1,1,1,1,1'))).toEqual(edgesOf(oneTile('corner', '0,2,0,1,0,1,0,1')));
+  });
+
+  test('before Tiled 1.5, edges and corners had a list of colours each, and an id was hexadecimal', () => {
+    const sets = `<wangset name="Old"><wangedgecolor name="Water"/><wangedgecolor name="Grass"/>
+      <wangcornercolor name="Grass"/><wangcornercolor name="Water"/><wangtile tileid="0" wangid="0x11121221"/></wangset>`;
+    const [edgecolors, cornercolors] = [
+      ['Water', 'Grass'],
+      ['Grass', 'Water'],
+    ].map((names) => names.map((name) => ({ name })));
+    const wangsets = [{ edgecolors, cornercolors, wangtiles: [{ tileid: 0, wangid: [1, 2, 2, 1, 2, 1, 1, 1] }] }];
+    for (const text of [tileset({ sets }), JSON.stringify({ ...JSON.parse(asJson), wangsets })]) {
+      expect(edgesOf(text)).toEqual(edgesOf(oneTile('mixed', '2,2,1,1,1,1,2,1')));
+    }
+  });
+
   test('the terrains of older tilesets are a corner set', () => {
     const extra =
       '<terraintypes><terrain name="Grass"/><terrain name="Water"/></terraintypes><tile id="0" terrain="0,1,0,0"/>';
@@ -64,10 +81,24 @@ test('XML and JSON give the same set, which our JSON keeps whole', () => {
   expect(parseTileSet(formatTileSet(set, { file: 'out/set.json' }), { file: 'out/set.json' })).toEqual(set);
 });
 
-test("a weight is the tile's probability times its colours'", () => {
-  const extra = '<tile id="3" probability="0.2"/><tile id="1" probability="0"/>';
-  const { tiles } = parseTileSet(tileset({ sets: wangSet({ water: 0.5 }), extra }));
-  expect([0, 1, 3, 15].map((id) => tiles[id].weight)).toEqual([1, 0, 0.05, 0.0625]);
+test("a plain tile weighs its terrain's probability, which its variants share", () => {
+  const extra = '<tile id="1" probability="0"/><tile id="16" probability="3"/>';
+  const sets = wangSet({ water: 0.16, tiles: cornerTiles([0, 1, 3, 15, 16]) });
+  expect(parseTileSet(tileset({ sets, extra })).tiles.map(({ weight }) => weight)).toEqual([0.25, 0, 0.4, 0.16, 0.75]);
+});
+
+test("a tile of an edge set weighs the product of its sides' probabilities", () => {
+  const sets = wangSet({ type: 'edge', water: 0.5, tiles: '<wangtile tileid="0" wangid="2,0,2,0,1,0,2,0"/>' });
+  expect(parseTileSet(tileset({ sets })).tiles[0].weight).toBe(0.125);
+});
+
+test('where untransformed tiles are preferred, a tile turns only to show edges that none has', () => {
+  const extra = '<transformations rotate="1" preferuntransformed="1"/>';
+  const { tiles } = parseTileSet(tileset({ extra, sets: wangSet({ tiles: cornerTiles([0, 1, 2, 4, 3]) }) }));
+  expect(tiles.filter(({ rotate }) => rotate !== false).map(({ name }) => name)).toEqual(['3']);
+  const copies = tiles.filter(({ origin }) => origin.turn);
+  expect(copies.map(({ name }) => name)).toEqual(['1r270', '2r180', '4r90']);
+  for (const { edges } of copies) expect(edges).toEqual(edgesOf(tileset())[8]);
 });
 
 test('a class is a tag, and a property gives a count', () => {
@@ -117,7 +148,6 @@ test.each([
   [tileset({ extra: '<tileoffset x="0" y="4"/>' }), /offset/],
   [tileset({ extra: '<tile id="1"><animation><frame tileid="2" duration="9"/></animation></tile>' }), /Animated/],
   [tileset().replace('tileheight="16"', 'tileheight="8"'), /not squares/],
-  [oneTile('corner', '0,1,0,0,0,1,0,1'), /no colour/],
 ])('what is not modelled gets a warning %#', (text, warning) => {
   expect(withWarnings(parseTileSet, text).warnings.join()).toMatch(warning);
 });
@@ -126,7 +156,6 @@ test.each([
   [tileset({ sets: '' }), /no Wang set.*Terrain Sets/],
   [oneTile('corner', '0,3,0,1,0,1,0,1'), /line 6: Tile 0 has colour 3/],
   [oneTile('corner', '0,1,0'), /line 6: .*eight/],
-  [oneTile('corner', '0x10101010').replaceAll('wangcolor', 'wangcornercolor'), /Tiled 1\.5/],
   [tileset().replace('</wangsets>', ''), /line \d+, column \d+: This is not valid XML/],
 ])('a broken tileset is refused with its cause %#', (text, cause) => {
   expect(refusal(parseTileSet, text)).toMatch(cause);

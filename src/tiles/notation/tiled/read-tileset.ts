@@ -1,12 +1,10 @@
-// A Tiled tileset's Wang sets, as sets of tiles. A Wang id has eight colour numbers: top, top right, right, and on
-// clockwise. A side's label is the colour's name if it has just one, so that `--border Water` means what it says, and
-// else its colours with slashes between.
+// A Wang set of a Tiled tileset as a set of tiles, with their pictures and the turns and flips that the tileset allows.
 import { InputError } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
 import { counted, quote } from '../../../core/phrases.ts';
-import type { Locator } from '../../../core/stored.ts';
+import type { Fields, Locator } from '../../../core/stored.ts';
 import { checked } from '../../../core/stored.ts';
-import type { Edges, TileImage, TileSet, TilesetFile, TileType } from '../../rules/tile-set.ts';
+import type { TileImage, TileSet, TilesetFile, TileType } from '../../rules/tile-set.ts';
 import { compact, wholeFrom } from '../json.ts';
 import { resolvePath } from '../paths.ts';
 import type { Reading } from '../reading.ts';
@@ -16,72 +14,7 @@ import { checkTileCount } from '../tile-fields.ts';
 import { type Flip, flippedEdges, flippedTile, reversed } from './flips.ts';
 import type { Tileset, WangSet } from './schema.ts';
 import { PROPERTY, propertyOf, type TilesetTile, tilesetSchema } from './schema.ts';
-
-export interface WangTile {
-  id: number;
-  edges: Edges;
-  /** The product of its colours' probabilities, as Tiled's terrain brush takes it. */
-  weight: number;
-}
-
-const UNSET = 'none';
-
-/** A tileset's Wang sets. The terrains of Tiled before 1.5 are one of the corner kind. */
-export function wangSetsOf({ wangsets, terrains, tiles }: Tileset): WangSet[] {
-  const wangtiles = tiles.flatMap(({ id, terrain }) => {
-    if (!terrain) return [];
-    const [topLeft, topRight, bottomLeft, bottomRight] = terrain.map((index) => index + 1);
-    return { tileid: id, wangid: [0, topRight, 0, bottomRight, 0, bottomLeft, 0, topLeft] };
-  });
-  const older: WangSet = { name: 'Terrains', type: 'corner', colors: terrains, wangtiles };
-  return [...wangsets, older].filter((wangSet) => wangSet.wangtiles.length > 0);
-}
-
-/** Tiled lets colours go without names or share one; labels can't. */
-function colourNames({ colors }: WangSet): string[] {
-  const taken = new Set<string>();
-  const names = colors.map(({ name }, index) => {
-    let unique = name.trim().replaceAll('/', '-') || `colour${index + 1}`;
-    while (taken.has(unique) || unique === UNSET) unique += index + 1;
-    taken.add(unique);
-    return unique;
-  });
-  return [UNSET, ...names];
-}
-
-/** Which places of a side count, as steps from its middle. */
-function stepsOf({ type, wangtiles }: WangSet): number[] {
-  const uses = (parity: number) =>
-    wangtiles.some(({ wangid }) => wangid.some((at, index) => at && index % 2 === parity));
-  const hasCorners = type !== 'edge' && uses(1);
-  const hasEdges = type !== 'corner' && uses(0);
-  if (!hasCorners) return hasEdges ? [0] : [];
-  return hasEdges ? [-1, 0, 1] : [-1, 1];
-}
-
-function readWangTiles(wangSet: WangSet, at: Locator): WangTile[] {
-  const names = colourNames(wangSet);
-  const steps = stepsOf(wangSet);
-  const tiles = new Map<number, WangTile>();
-  wangSet.wangtiles.forEach(({ tileid: id, wangid }, index) => {
-    const stranger = wangid.find((colour) => colour >= names.length);
-    if (stranger !== undefined) {
-      throw new InputError(
-        `Tile ${id} has colour ${stranger}, but ${quote(wangSet.name)} has only ${names.length - 1}. Mark the tile again in Tiled.`,
-        at(['wangtiles', index]),
-      );
-    }
-    const used = wangid.filter((colour, place) => colour > 0 && steps.includes(place % 2));
-    if (used.length === 0) return;
-    const label = (side: number) => {
-      const colours = steps.map((step) => names[wangid[(2 * side + step) & 7]]);
-      return new Set(colours).size === 1 ? colours[0] : colours.join('/');
-    };
-    const weight = used.reduce((product, colour) => product * wangSet.colors[colour - 1].probability, 1);
-    tiles.set(id, { id, edges: [label(0), label(1), label(2), label(3)], weight });
-  });
-  return [...tiles.values()];
-}
+import { readWangTiles, UNSET, wangSetsOf } from './wang-sets.ts';
 
 /** A tileset, in a file of its own or inside a map. */
 export interface OpenTileset {
@@ -89,6 +22,10 @@ export interface OpenTileset {
   /** Its file, or for one inside a map, the map's file and its place there. */
   key: string;
   isInMap: boolean;
+  /** As Tiled's JSON has it. */
+  fields: Fields;
+  /** The cells of the map that uses it, or else those that it asks for. */
+  grid: Tileset['grid'];
   context: Reading;
   at: Locator;
 }
@@ -97,10 +34,18 @@ export function openTileset(value: unknown, context: Reading, at: Locator, place
   const tileset = checked(tilesetSchema, value, 'The tileset', at);
   const isInMap = placeInMap !== undefined;
   const file = resolvePath(undefined, context.file ?? `${tileset.name || 'tileset'}.tsx`);
-  return { tileset, key: isInMap ? `${file}#${placeInMap}` : file, isInMap, context, at };
+  return {
+    tileset,
+    key: isInMap ? `${file}#${placeInMap}` : file,
+    isInMap,
+    fields: value as Fields,
+    grid: tileset.grid,
+    context,
+    at,
+  };
 }
 
-const isIsometric = ({ grid }: Tileset) => grid?.orientation === 'isometric';
+const isIsometric = ({ grid }: OpenTileset) => grid?.orientation === 'isometric';
 
 function columnsOf({ columns, imagewidth = 0, tilewidth, margin = 0, spacing = 0 }: Tileset): number {
   return columns || Math.floor((imagewidth - margin + spacing) / (tilewidth + spacing));
@@ -120,8 +65,7 @@ export function idsOf(tileset: Tileset): number {
 
 function imageOf(id: number, own: TilesetTile | undefined, { tileset, context }: OpenTileset): TileImage | undefined {
   const { image, transparentcolor: colour = '' } = own?.image ? own : tileset;
-  // Diamonds don't fill square cells.
-  if (!image || isIsometric(tileset)) return undefined;
+  if (!image) return undefined;
   const file = resolvePath(context.file, image);
   const transparent = /^#([\da-f]{2})?[\da-f]{6}$/i.test(colour) ? `#${colour.slice(-6)}` : undefined;
   if (own?.image) {
@@ -139,21 +83,24 @@ function readTiles(wangSet: WangSet, source: OpenTileset): TileType[] {
   const { tileset, key, at } = source;
   const details = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
   const index = tileset.wangsets.indexOf(wangSet);
-  return readWangTiles(wangSet, (path) => at(['wangsets', index, ...path])).map(({ id, edges, weight }) => {
-    const own = details.get(id);
-    const count = propertyOf(own, PROPERTY.count);
-    const kind = (own?.type || own?.class)?.trim();
-    return compact({
-      name: String(id),
-      edges,
-      count: count === undefined ? undefined : checked(wholeFrom(0), Number(count), `The count of tile ${id}`),
-      weight: weight * (own?.probability ?? 1),
-      tags: kind ? [kind] : undefined,
-      rotate: tileset.transformations?.rotate ? undefined : false,
-      image: imageOf(id, own, source),
-      origin: { tileset: key, id },
-    });
-  });
+  const probabilityOf = (id: number) => details.get(id)?.probability ?? 1;
+  return readWangTiles(wangSet, probabilityOf, (path) => at(['wangsets', index, ...path])).map(
+    ({ id, edges, weight }) => {
+      const own = details.get(id);
+      const count = propertyOf(own, PROPERTY.count);
+      const kind = (own?.type || own?.class)?.trim();
+      return compact({
+        name: String(id),
+        edges,
+        count: count === undefined ? undefined : checked(wholeFrom(0), Number(count), `The count of tile ${id}`),
+        weight,
+        tags: kind ? [kind] : undefined,
+        rotate: tileset.transformations?.rotate ? undefined : false,
+        image: imageOf(id, own, source),
+        origin: { tileset: key, id },
+      });
+    },
+  );
 }
 
 function allowedFlips({ transformations }: Tileset): Flip[] {
@@ -180,39 +127,61 @@ function missingFlips(tiles: TileType[], tileset: Tileset): TileType[] {
     .filter(({ edges }) => !present.has(edges.join('\n')));
 }
 
-const ISOMETRIC_REMARK =
-  'The tiles are isometric, so our pictures show plain terrains instead. A .tmj keeps their look.';
+const TURNS = [90, 180, 270] as const;
 
-function warnOfUnmodelled(tiles: TileType[], { tileset, context }: OpenTileset): void {
+/** With "Prefer untransformed tiles", a tile is turned only to show edges that no tile has as it stands. */
+function turnedOnlyIfNeeded(tiles: TileType[]): TileType[] {
+  const present = new Set(tiles.filter(({ weight }) => weight !== 0).map(({ edges }) => String(edges)));
+  return tiles.flatMap((tile) => {
+    const turned = TURNS.map((turn) => flippedTile({ ...tile, rotate: false }, { mirror: false, turn }));
+    const others = turned.filter(({ edges }) => String(edges) !== String(tile.edges));
+    const needed = others.filter(({ edges }) => !present.has(String(edges)));
+    // Turned copies of a counted tile would each have its count.
+    if (needed.length > 0 && (needed.length === others.length || tile.count !== undefined)) return tile;
+    return [{ ...tile, rotate: false }, ...needed];
+  });
+}
+
+/** Tiled's manual has designers leave the empty parts of tiles unmarked, so "nothing" is a ground with no tile. */
+const BLANK: TileType = { name: 'blank', edges: [UNSET, UNSET, UNSET, UNSET], weight: 1, rotate: false, blank: true };
+
+function warnOfUnmodelled(tiles: TileType[], source: OpenTileset): void {
+  const { tileset, context } = source;
   const { tilewidth, tileheight, tileoffset, tilecount = 0 } = tileset;
   const ids = new Set(tiles.map(({ origin }) => origin?.id));
   const isOtherSize = ({ image }: TileType) =>
     image?.crop && image.crop.width * image.crop.height < tilewidth * tileheight;
-  const aboutPictures = [
-    (tilewidth !== tileheight || tiles.some(isOtherSize)) &&
-      'The tiles are not squares of one size, as they are drawn in our pictures. A .tmj keeps their shape.',
-    tileset.tiles.some(({ id, animation }) => ids.has(id) && animation.length > 0) && 'Animated tiles are drawn still.',
-    Boolean(tileoffset?.x || tileoffset?.y) && 'Our pictures ignore the drawing offset.',
-    tiles.some(({ image }) => !image) && 'Tiles with no image file get generated art.',
-  ];
+  const isSquare = !isIsometric(source);
   const remarks = [
     tilecount > ids.size && `${counted(tilecount - ids.size, 'tile')} outside this Wang set will not be used.`,
-    tiles.some(({ edges }) => edges.some((label) => label.split('/').includes(UNSET))) &&
-      `Where a tile has no colour, it is read as the colour "${UNSET}", which matches only itself.`,
-    ...(isIsometric(tileset) ? [ISOMETRIC_REMARK] : aboutPictures),
+    isSquare &&
+      (tilewidth !== tileheight || tiles.some(isOtherSize)) &&
+      'The tiles are not squares of one size, as they are drawn in our pictures. A Tiled map keeps their shape.',
+    tileset.tiles.some(({ id, animation }) => ids.has(id) && animation.length > 0) && 'Animated tiles are drawn still.',
+    isSquare && Boolean(tileoffset?.x || tileoffset?.y) && 'Our pictures ignore the drawing offset.',
+    tiles.some(({ image }) => !image) && 'Tiles with no image file get generated art.',
   ];
   for (const remark of remarks) if (remark) context.warn(remark);
 }
 
-function describeFile({ tileset, key }: OpenTileset): TilesetFile {
-  const grid = isIsometric(tileset) ? tileset.grid : undefined;
+export function describeFile(source: OpenTileset): TilesetFile {
+  const { tileset, key } = source;
+  const grid = isIsometric(source) ? source.grid : undefined;
   const [cellWidth, cellHeight] = [grid?.width || tileset.tilewidth, grid?.height || tileset.tileheight];
-  return compact({ file: key, ids: idsOf(tileset), cellWidth, cellHeight, isometric: grid && true });
+  const { x = 0, y = 0 } = tileset.tileoffset ?? {};
+  const offset = grid && (x || y) ? ([Math.round(x), Math.round(y)] as const) : undefined;
+  return compact({ file: key, ids: idsOf(tileset), cellWidth, cellHeight, isometric: grid && true, offset });
 }
 
 export function readWangSet(wangSet: WangSet, source: OpenTileset): TileSet {
   const plain = readTiles(wangSet, source);
-  const tiles = [...plain, ...missingFlips(plain, source.tileset)];
+  const { rotate, preferuntransformed } = source.tileset.transformations ?? {};
+  const tiles = [
+    ...(rotate && preferuntransformed ? turnedOnlyIfNeeded(plain) : plain),
+    ...missingFlips(plain, source.tileset),
+    ...(plain.some(({ edges }) => edges.includes(UNSET)) ? [BLANK] : []),
+  ];
+  const file = describeFile(source);
   checkTileCount(tiles.length);
   warnOfUnmodelled(plain, source);
   const sides = tiles.flatMap(({ edges }) => edges).filter((label) => label !== reversed(label));
@@ -220,8 +189,8 @@ export function readWangSet(wangSet: WangSet, source: OpenTileset): TileSet {
   return compact({
     name: wangSet.name || undefined,
     mates: firsts.size > 0 ? [...firsts].map((label) => [label, reversed(label)] as const) : undefined,
-    tileSize: source.tileset.tilewidth,
-    tilesets: source.isInMap ? undefined : [describeFile(source)],
+    tileSize: file.cellWidth,
+    tilesets: [file],
     tiles,
   });
 }

@@ -8,7 +8,7 @@ const MOST_IDS = 2 ** 28 - 1;
 const id = wholeFrom(0, MOST_IDS);
 const pixels = v.optional(wholeFrom(0));
 const name = v.optional(v.string(), '');
-const offset = wholeFrom(-(2 ** 30), 2 ** 30);
+export const offset = wholeFrom(-(2 ** 30), 2 ** 30);
 const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), []);
 
 // Before Tiled 1.2 they were an object, which holds none of ours.
@@ -26,8 +26,9 @@ const colour = v.object({ name, probability: v.optional(weightSchema, 1) });
 const wangSet = v.object({
   name,
   type: v.optional(v.picklist(['corner', 'edge', 'mixed'], '"corner", "edge" or "mixed"')),
-  cornercolors: v.optional(v.never('nothing: save the tileset again with Tiled 1.5 or later')),
-  edgecolors: v.optional(v.never('nothing: save the tileset again with Tiled 1.5 or later')),
+  // Before Tiled 1.5 the two kinds of colour were numbered apart.
+  cornercolors: list(colour),
+  edgecolors: list(colour),
   colors: list(colour),
   wangtiles: list(
     v.object({ tileid: id, wangid: v.pipe(v.array(wholeFrom(0, 255)), v.length(8, 'eight colour numbers')) }),
@@ -69,7 +70,9 @@ export const tilesetSchema = v.object({
   ...image,
   tileoffset: v.optional(v.object({ x: v.optional(v.number()), y: v.optional(v.number()) })),
   grid: v.optional(v.object({ orientation: name, width: pixels, height: pixels })),
-  transformations: v.optional(v.object({ hflip: allowed, vflip: allowed, rotate: allowed })),
+  transformations: v.optional(
+    v.object({ hflip: allowed, vflip: allowed, rotate: allowed, preferuntransformed: allowed }),
+  ),
   tiles: v.pipe(v.optional(v.unknown(), []), v.transform(withIds), v.array(tile)),
   terrains: list(colour),
   wangsets: list(wangSet),
@@ -97,6 +100,8 @@ export const mapSchema = v.object({
   orientation: v.optional(v.string(), 'orthogonal'),
   width: wholeFrom(0),
   height: wholeFrom(0),
+  tilewidth: pixels,
+  tileheight: pixels,
   infinite: allowed,
   tilesets: list(v.object({ firstgid: wholeFrom(1, MOST_IDS), source: v.optional(v.string()) })),
   layers: v.array(v.unknown()),

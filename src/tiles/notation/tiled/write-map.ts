@@ -8,9 +8,10 @@ import { edgeAt, SIDES } from '../../rules/sides.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { formatJson } from '../json.ts';
 import { LAYOUT_VERSION } from '../layout-json.ts';
-import { baseName, pathFrom, resolvePath, type WriteOptions, withoutExtension } from '../paths.ts';
+import { baseName, holderOf, pathFrom, resolvePath, type WriteOptions, withoutExtension } from '../paths.ts';
 import { storedSet } from '../set-json.ts';
 import { addTurns, gidOf } from './flips.ts';
+import type { Area } from './map-parts.ts';
 import { isShownElsewhere, otherLayers, resizeMap, setContent } from './other-layers.ts';
 import type { TiledMap } from './read-map.ts';
 import { PROPERTY } from './schema.ts';
@@ -99,8 +100,8 @@ export function fixedTileSize(map: TiledMap | undefined): number | undefined {
 /** Whether some tile is in no Tiled tileset that a map could refer to, so that one must be drawn. */
 export function needsAtlas(layout: Layout, tiledMap?: TiledMap): boolean {
   const inMap = tiledMap?.tilesets.map(({ key }) => key) ?? [];
-  const known = new Set([...inMap, ...(layout.set.tilesets ?? []).map(({ file }) => file)]);
-  return layout.set.tiles.some(({ origin }) => !origin || !known.has(origin.tileset));
+  const known = new Set([...inMap, ...(layout.set.tilesets ?? []).flatMap(({ file }) => (holderOf(file) ? [] : file))]);
+  return layout.set.tiles.some(({ origin, blank }) => !blank && !(origin && known.has(origin.tileset)));
 }
 
 function blankMap({ width, height, set }: Layout, atlas?: Atlas): TiledMap {
@@ -207,14 +208,26 @@ function takeProperties(map: Fields): unknown[] {
   return Object.entries(properties).map(([name, value]) => ({ name, type: types[name] ?? 'string', value }));
 }
 
+/** The blank cells, as runs along the rows. */
+function blankRuns({ cells, set }: Layout): number[][] | undefined {
+  const names = new Set(set.tiles.filter(({ blank }) => blank).map(({ name }) => name));
+  if (names.size === 0) return undefined;
+  return cells.flatMap((row, y) => {
+    const marks = row.map((cell) => (isPlaced(cell) && names.has(cell.tile) ? '#' : ' ')).join('');
+    return [...marks.matchAll(/#+/g)].map((run) => [run.index, y, run[0].length]);
+  });
+}
+
 /** Keeps what Tiled has no place for, so that the map reads back as the same layout. */
-function addNotes(map: Fields, { cells, rules, set, width }: Layout, layer: unknown, data: number[]): void {
+function addNotes(map: Fields, layout: Layout, { x, y }: Area, layer: unknown, data: number[]): void {
+  const { cells, rules, set, width, height } = layout;
+  const area = map.infinite ? { x, y, width, height } : undefined;
   const holes = cells.flatMap((row, y) =>
     row.flatMap((cell, x) => (cell === null && !data[y * width + x] ? [[x, y]] : [])),
   );
   const notes = textProperty(
     PROPERTY.layout,
-    JSON.stringify({ version: LAYOUT_VERSION, layer, set: set.name, rules, holes }),
+    JSON.stringify({ version: LAYOUT_VERSION, layer, set: set.name, rules, holes, blanks: blankRuns(layout), area }),
   );
   const earlier = takeProperties(map);
   map.properties = [...earlier.filter((property) => !isFields(property) || property.name !== notes.name), notes];
@@ -233,7 +246,7 @@ export function formatTiledMap(layout: Layout, options: WriteMapOptions = {}): T
   const { kept, lost } = resizeMap(map, base, layout);
   const drawn = atlas && referToAtlas(atlas, base, map, { ...options, file });
   const data = (drawn?.data ?? referToTilesets(layout, base, map, options)).map((gid, cell) => gid || kept[cell]);
-  addNotes(map, layout, fillLayer(map, base, layout, data).name, data);
+  addNotes(map, layout, base.area, fillLayer(map, base, layout, data).name, data);
 
   const warn = (message: string) => options.onWarning?.({ message, file });
   if (lost.length > 0) warn(`At ${layout.width}x${layout.height} the map has no room for ${listed(lost)}.`);

@@ -4,7 +4,7 @@ import { PartialBoard } from '../exact/partial-board.ts';
 import type { Xorshift } from '../model/method.ts';
 import { EMPTY, type Problem, pointOf, toProblem } from '../model/problem.ts';
 import { findNetworks } from '../swap/networks.ts';
-import { planTerrain } from './terrain.ts';
+import { planTerrain } from './plan.ts';
 
 const MARGINS = [1, 2, 4];
 const BACKTRACK_LIMIT = 100;
@@ -137,7 +137,7 @@ export function* paint(whole: Problem, random: Xorshift): Search<number, Int16Ar
   const problem = toProblem(whole.layout, whole.barred);
   problem.least.fill(0);
   const board = new PartialBoard(problem);
-  const bias = planTerrain(problem, random);
+  const bias = yield* planTerrain(problem, random);
   const backtracker = new Backtracker(board, new ValueOrder(board, random, bias));
   for (let top = 0; top < problem.layout.height; top += BLOCK) {
     for (let left = 0; left < problem.layout.width; left += BLOCK) {

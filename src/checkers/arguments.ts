@@ -85,7 +85,7 @@ function refusePosition(name: string, value: unknown): never {
     );
     if (value.algebraic && variant !== 'pool') refuse(`${name}.algebraic`, 'left out, except in Pool', value.algebraic);
     const field = 'board' in value ? 'board' : 'cells';
-    const length = rulesOf({ variant }).size ** 2 / (field === 'board' ? 2 : 1);
+    const length = field === 'board' ? geometryOf({ variant }).squares.length : rulesOf({ variant }).size ** 2;
     refuse(`${name}.${field}`, `${length} letters, each w, W, b, B or a dot`, value[field]);
   }
   return refuse(name, 'a position or a game, such as parsePosition and parseGame make from text', value);

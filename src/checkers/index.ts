@@ -18,7 +18,7 @@ export type { Setup } from './notation/setup.ts';
 export { PlayGame, type PlayOptions, type PlayState } from './play/play-game.ts';
 export type { Game, GameEnd } from './rules/game.ts';
 export type { Square } from './rules/geometry.ts';
-export type { Move, Piece, Position } from './rules/position.ts';
+export type { KingRun, Move, Piece, Position } from './rules/position.ts';
 export { type Colour, type Ruleset, VARIANTS, type Variant } from './rules/variants.ts';
 export { ballots } from './solver/ballots.ts';
 export { LEVELS, type Level } from './solver/levels.ts';

@@ -2,7 +2,7 @@
 import { lettering } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
-import { diagonalTo, geometryOf, type Square } from '../rules/geometry.ts';
+import { geometryOf, lineTo, type Square } from '../rules/geometry.ts';
 import { rulesOf } from '../rules/variants.ts';
 import {
   type Arrows,
@@ -102,7 +102,7 @@ export function numberSpots(view: View, arrows: Arrows = []): NumberSpot[] {
   const crossed = new Set<number>();
   const cross = (from: Square, to: Square) => crossed.add(4 * from + quadrant(view, from, to));
   for (const path of arrows) {
-    const way = path.flatMap((to, index) => (index === 0 ? to : diagonalTo(board, path[index - 1], to)));
+    const way = path.flatMap((to, index) => (index === 0 ? to : lineTo(board, path[index - 1], to)));
     for (const [index, square] of way.slice(1).entries()) {
       cross(way[index], square);
       cross(square, way[index]);

@@ -63,10 +63,12 @@ function readSide(ruleset: Ruleset, field: string, board: string[]): void {
 export function warnOfUncrownedMen(position: Position, onWarning?: ParseOptions['onWarning']): void {
   const { squares, size } = geometryOf(position);
   const { board } = position;
-  if (board.lastIndexOf('w', size / 2 - 1) === -1 && !board.includes('b', board.length - size / 2)) return;
+  const [low, high] = rulesOf(position).lowNumbers === 'black' ? 'wb' : 'bw';
+  const perRow = board.length / size;
+  if (board.lastIndexOf(low, perRow - 1) === -1 && !board.includes(high, board.length - perRow)) return;
   for (const square of squares) {
     const piece = pieceAt(position, square);
-    if (!piece || isKing(piece) || !isCrowningSquare(size, colourOf(piece), square)) continue;
+    if (!piece || isKing(piece) || !isCrowningSquare(position, colourOf(piece), square)) continue;
     const man = `${capitalised(colourOf(piece))}'s man on ${formatSquare(position, square)}`;
     onWarning?.({ message: `${man} stands on his crowning row. He is read as a man; K in a FEN marks a king.` });
   }

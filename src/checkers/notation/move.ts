@@ -2,7 +2,7 @@
 import { InputError, type Warning } from '../../core/errors.ts';
 import { capitalised, listed, quote } from '../../core/phrases.ts';
 import { cleanText } from '../../core/text.ts';
-import { diagonalTo, geometryOf } from '../rules/geometry.ts';
+import { geometryOf, lineTo } from '../rules/geometry.ts';
 import { allCaptures, legalMoves, movesFrom, rankOf, withoutDuplicates } from '../rules/moves.ts';
 import {
   colourOf,
@@ -82,7 +82,7 @@ interface Readings {
 /** Whether a move lands on some squares in order. A flying king may be said to pause anywhere on its way. */
 function visits(position: Position, { path, captures }: Move, stops: readonly Square[]): boolean {
   const geometry = geometryOf(position);
-  const way = path.slice(1).flatMap((to, index) => diagonalTo(geometry, path[index], to));
+  const way = path.slice(1).flatMap((to, index) => lineTo(geometry, path[index], to));
   let reached = 0;
   for (const square of way.slice(0, -1)) if (square === stops[reached] && !captures.includes(square)) reached++;
   return reached === stops.length;
@@ -136,6 +136,7 @@ const MOST_LISTED = 8;
 
 const PRIORITY_RULES: Record<Priority, string> = {
   mostPieces: 'the capture that takes the most pieces is compulsory',
+  mostValue: 'the capture of the highest value is compulsory, and a king is worth just under two men',
   byKing: "a king's capture goes before a man's",
   mostKings: 'the capture that takes the most kings is compulsory',
   kingSoonest: 'the capture that takes a king soonest is compulsory',
@@ -154,7 +155,7 @@ function faultOfHop(position: Position, from: Square, to: Square): string | unde
   const name = (square: Square) => formatSquare(position, square);
   const rules = rulesOf(position);
   const king = isKing(pieceAt(position, from));
-  const way = diagonalTo(geometryOf(position), from, to);
+  const way = lineTo(geometryOf(position), from, to);
   if (way.length === 0) return undefined;
   if (pieceAt(position, to)) return `${name(to)} is occupied`;
   const jumped = way.flatMap((square) => pieceAt(position, square) ?? []);
@@ -190,7 +191,7 @@ export function explainWritten(position: Position, written: string): string {
   if (!isShort(written)) return explainIllegal(position, squares);
   if (isBareCapture(written)) return `${capitalised(position.turn)} has nothing to capture`;
   const geometry = geometryOf(position);
-  const from = originsOf(position, written).find((square) => diagonalTo(geometry, square, squares[0]).length > 0);
+  const from = originsOf(position, written).find((square) => lineTo(geometry, square, squares[0]).length > 0);
   if (from) return explainIllegal(position, [from, ...squares]);
   return `no ${position.turn} piece on the ${written[0]} file can reach ${formatSquare(position, squares[0])}`;
 }

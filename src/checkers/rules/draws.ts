@@ -20,13 +20,19 @@ interface EndgameRule {
   restarts?: boolean;
 }
 
-/** Whether a side's lone king is the only piece on the long diagonal. */
-function holdsLongDiagonal(position: Position, { colour }: Material): boolean {
+/** The letters of the pieces on the long diagonal. */
+function onLongDiagonal(position: Position): string {
   const { squareAt, size } = geometryOf(position);
+  const { mirrored } = rulesOf(position);
   let pieces = '';
-  for (let row = 0; row < size; row++) pieces += pieceAt(position, squareAt(size - 1 - row, row) ?? 0) ?? '';
-  return pieces === kingOf(colour);
+  for (let row = 0; row < size; row++) {
+    pieces += pieceAt(position, squareAt(mirrored ? row : size - 1 - row, row) ?? 0) ?? '';
+  }
+  return pieces;
 }
+
+const kingsAgainstKing = (kings: number) => (larger: Material, smaller: Material) =>
+  larger.kings === kings && larger.pieces === kings && smaller.pieces === 1;
 
 const upTo = (most: number): EndgameRule => ({
   title: `no capture and no new king in an ending of up to ${most} pieces`,
@@ -43,14 +49,18 @@ const ENDGAMES: Record<Endgame, EndgameRule> = {
     title: 'one or two pieces against a lone king',
     applies: (larger, smaller) => larger.pieces <= 2 && smaller.pieces === 1,
   },
-  threeKingsAgainstKing: {
-    title: 'three kings against a lone king',
-    applies: (larger, smaller) => larger.kings === 3 && larger.pieces === 3 && smaller.pieces === 1,
+  threeKingsAgainstKing: { title: 'three kings against a lone king', applies: kingsAgainstKing(3) },
+  twoKingsAgainstKing: { title: 'two kings against a lone king', applies: kingsAgainstKing(2) },
+  kingEach: { title: 'one king against one', applies: kingsAgainstKing(1) },
+  threeKingsOnLongDiagonal: {
+    title: 'three kings, one of them on the long diagonal, against a lone king',
+    applies: (larger, smaller, position) =>
+      kingsAgainstKing(3)(larger, smaller) && onLongDiagonal(position).includes(kingOf(larger.colour)),
   },
   kingOnLongDiagonal: {
     title: 'three pieces against a lone king that holds the long diagonal',
     applies: (larger, smaller, position) =>
-      larger.pieces === 3 && smaller.pieces === 1 && holdsLongDiagonal(position, smaller),
+      larger.pieces === 3 && smaller.pieces === 1 && onLongDiagonal(position) === kingOf(smaller.colour),
   },
   twoEach: {
     title: 'at most two pieces a side',
@@ -99,7 +109,8 @@ export const noDrawCounts = (ruleset: Ruleset): DrawCounts => [0, ...limitsOf(ru
 /** The counts after a move. An ending counts the moves that are made from a position to which it applies. */
 export function countMove(counts: DrawCounts, before: Position, move: Move): DrawCounts {
   const takesNothing = move.captures.length === 0;
-  const next = [takesNothing && isKing(pieceAt(before, origin(move))) ? counts[0] + 1 : 0];
+  const isIdle = takesNothing && (rulesOf(before).menMoveIdly || isKing(pieceAt(before, origin(move))));
+  const next = [isIdle ? counts[0] + 1 : 0];
   const limits = limitsOf(before);
   const sides = limits.length > 0 ? sidesOf(before) : undefined;
   for (const { applies, restarts } of limits) {
@@ -132,8 +143,9 @@ export function pliesLeft(counts: DrawCounts, position: Position): { idle: numbe
 
 /** Why the counts draw the game, if they do. A side with no move has lost all the same. */
 export function drawByCount(counts: DrawCounts, position: Position): string | undefined {
-  const { idleMoves } = rulesOf(position);
-  if (counts[0] >= 2 * idleMoves) return `${idleMoves} moves each with no capture and no man moved`;
+  const { idleMoves, menMoveIdly } = rulesOf(position);
+  if (counts[0] >= 2 * idleMoves)
+    return `${idleMoves} moves each with no capture${menMoveIdly ? '' : ' and no man moved'}`;
   const ending = soonestEnding(counts, position);
   return ending?.plies === 0 ? `${ending.limit.movesEach} moves each with ${ending.limit.title}` : undefined;
 }

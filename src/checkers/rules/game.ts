@@ -1,8 +1,8 @@
-// A game is a start and its moves. It ends when a side has no move, or by one of the draw rules.
+// A game is a start and its moves. It ends by its last position alone, or by one of the draw rules.
 import { capitalised } from '../../core/phrases.ts';
 import { countMove, type DrawCounts, drawByCount, noDrawCounts } from './draws.ts';
 import { legalMoves } from './moves.ts';
-import { isSamePosition, type Move, manOf, opponent, type Position, play, startPosition } from './position.ts';
+import { isSamePosition, kingOf, type Move, manOf, opponent, type Position, play, startPosition } from './position.ts';
 import { type Colour, rulesOf } from './variants.ts';
 
 /** A position with the moves that led to it, which the draw rules need. */
@@ -55,14 +55,34 @@ function reasonForDraw(game: Game, positions: Position[]): string | undefined {
   return drawByCount(drawCountsOf(game, positions), now);
 }
 
+/** How a game ends by a position alone, whatever moves led to it. */
+export function positionEnd(position: Position): GameEnd | undefined {
+  const { noMoveWins, firstKingWins, onePieceEachDraws, mutualBlockDraws } = rulesOf(position);
+  const { board, turn } = position;
+  const other = opponent(turn);
+  const piecesOf = (colour: Colour) => board.toLowerCase().split(manOf(colour)).length - 1;
+  const crowned = firstKingWins && [other, turn].find((colour) => board.includes(kingOf(colour)));
+  if (crowned) return { winner: crowned, reason: `${capitalised(crowned)} has made a king` };
+  if (onePieceEachDraws && piecesOf(turn) === 1 && piecesOf(other) === 1) {
+    return { winner: null, reason: 'each side has one piece left' };
+  }
+  if (legalMoves(position).length > 0) return undefined;
+  if (
+    mutualBlockDraws &&
+    piecesOf(turn) * piecesOf(other) > 0 &&
+    legalMoves({ ...position, turn: other }).length === 0
+  ) {
+    return { winner: null, reason: 'neither side has a move' };
+  }
+  const lack = piecesOf(turn) > 0 ? 'no move' : 'no pieces left';
+  return { winner: noMoveWins ? turn : other, reason: `${capitalised(turn)} has ${lack}` };
+}
+
 /** How the game stands after its last move: won, drawn by one of its variant's rules, or undefined if it goes on. */
 export function gameEnd(game: Game): GameEnd | undefined {
   const positions = positionsOf(game);
-  const now = positions[game.moves.length];
-  if (legalMoves(now).length === 0) {
-    const lack = now.board.toLowerCase().includes(manOf(now.turn)) ? 'no move' : 'no pieces left';
-    return { winner: opponent(now.turn), reason: `${capitalised(now.turn)} has ${lack}` };
-  }
+  const end = positionEnd(positions[game.moves.length]);
+  if (end) return end;
   const reason = reasonForDraw(game, positions);
   return reason === undefined ? undefined : { winner: null, reason };
 }

@@ -4,7 +4,7 @@ import { formatMove } from '../notation/move.ts';
 import { lineOf } from '../notation/pdn/tree.ts';
 import { legalMoves } from './moves.ts';
 import { initialPosition, isCrowningSquare, play } from './position.ts';
-import { rulesOf, VARIANTS } from './variants.ts';
+import { VARIANTS } from './variants.ts';
 
 export const RULESETS = [...VARIANTS.map((variant) => ({ variant })), { variant: 'pool', algebraic: true }];
 
@@ -18,7 +18,7 @@ export function randomPosition(random, ruleset) {
   const board = [...initialPosition(ruleset).board].map((_, index) => {
     const letter = pick(random, letters);
     const colour = { w: 'white', b: 'black' }[letter];
-    return colour && isCrowningSquare(rulesOf(ruleset).size, colour, index + 1) ? '.' : letter;
+    return colour && isCrowningSquare(ruleset, colour, index + 1) ? '.' : letter;
   });
   return { ...ruleset, turn: pick(random, ['white', 'black']), board: board.join('') };
 }

@@ -1,11 +1,11 @@
-// The moves of every variant, on a board that changes in place. The engine has a faster generator for English alone.
-// The board is an array of flags, laid out so that a diagonal step is always the same stride: between each pair of
-// rows is one slot of wall, and there is more above and below. So no step needs a bounds check.
-import { geometryOf } from './geometry.ts';
-import { isCrowningSquare, type Move, type Square } from './position.ts';
+// The moves of every variant, on a board that changes in place.
+// The board is an array of flags, laid out so that a step in one direction is always the same stride: between the rows
+// are slots of wall, and there is more above and below. So no step needs a bounds check.
+import { type Direction, geometryOf, isBackward } from './geometry.ts';
+import { isCrowningSquare, type Move, type Position, restingKing, type Square } from './position.ts';
 import { type Colour, type Priority, type Rules, type Ruleset, rulesOf } from './variants.ts';
 
-/** The edge, or a piece that has been jumped: it stays until the move ends, and blocks. */
+/** The edge, or a piece that has been jumped and stays until the move ends. */
 const WALL = 0;
 const VACANT = 1;
 const WHITE = 2;
@@ -22,6 +22,7 @@ const NO_CAPTURES: readonly Square[] = Object.freeze([]);
 /** How a capture ranks under each priority. Higher goes first. */
 const RANKS: Record<Priority, (move: Move, kingOn: (square: Square) => number) => number> = {
   mostPieces: ({ captures }) => captures.length,
+  mostValue: ({ captures }, kingOn) => captures.reduce((rank, square) => rank + (kingOn(square) ? 199 : 100), 0),
   byKing: ({ path }, kingOn) => kingOn(path[0]),
   mostKings: ({ captures }, kingOn) => captures.reduce((rank, square) => rank + kingOn(square), 0),
   kingSoonest: ({ captures }, kingOn) => captures.reduce((rank, square) => 2 * rank + kingOn(square), 0),
@@ -31,71 +32,103 @@ const RANKS: Record<Priority, (move: Move, kingOn: (square: Square) => number) =
 const jumpable = (cells: Uint8Array, from: number, stride: number) =>
   cells[from + stride] & -(cells[from + 2 * stride] & VACANT);
 
+/** How one side's pieces go, as strides. */
+interface Side {
+  manSteps: Int8Array;
+  manJumps: Int8Array;
+  kingSteps: Int8Array;
+  kingJumps: Int8Array;
+  /** By slot, 1 on the far row. */
+  crowning: Uint8Array;
+}
+
+/** The slots, which rise with the squares' numbers, and each side's strides between them. */
+function layoutOf(ruleset: Ruleset) {
+  const { usesAllCells, menCaptureBackward } = rulesOf(ruleset);
+  const { squares, cellOf, size, steps, jumps } = geometryOf(ruleset);
+  // An odd width puts the dark cells at every second place, so the light ones can be left out.
+  const width = (size + Math.max(...jumps.map(({ across }) => across))) | 1;
+  const first = cellOf(1);
+  const scale = (first.row === 0 ? 1 : -1) / (usesAllCells ? 1 : 2);
+  const strideOf = ({ across, down }: Direction) => scale * (width * down + across);
+  const margin = 2 * Math.max(...jumps.map(strideOf));
+  const slots = squares
+    .map(cellOf)
+    .map(({ column, row }) => margin + strideOf({ across: column - first.column, down: row - first.row }));
+  const squareOf = new Uint8Array(Math.max(...slots) + margin + 1).map((_, slot) => slots.indexOf(slot) + 1);
+  const sideOf = (colour: Colour): Side => {
+    const onward = (directions: readonly Direction[]) => directions.filter((way) => !isBackward(colour, way));
+    return {
+      manSteps: Int8Array.from(onward(steps), strideOf),
+      manJumps: Int8Array.from(menCaptureBackward ? jumps : onward(jumps), strideOf),
+      kingSteps: Int8Array.from(steps, strideOf),
+      kingJumps: Int8Array.from(jumps, strideOf),
+      crowning: squareOf.map((square) => Number(square > 0 && isCrowningSquare(ruleset, colour, square))),
+    };
+  };
+  return { slotOf: Uint8Array.of(0, ...slots), squareOf, white: sideOf('white'), black: sideOf('black') };
+}
+
 export class Mailbox {
   private readonly rules: Rules;
   private readonly cells: Uint8Array;
   private readonly slotOf: Uint8Array;
   private readonly squareOf: Uint8Array;
-  /** Up and left, up and right, down and left, down and right. */
-  private readonly strides: Int8Array;
+  private readonly white: Side;
+  private readonly black: Side;
   /** The slots of the mover's pieces. */
   private readonly movers: Uint8Array;
   private moverCount = 0;
   private own = WHITE;
   private foe = BLACK;
-  /** The first of the two directions in which the mover's men go. */
-  private forward = 0;
+  private side: Side;
+  /** The square of a king that may not step, or 0. */
+  private resting = 0;
   /** The capture being followed. */
   private readonly path: Square[] = [];
   private readonly taken: Square[] = [];
 
   constructor(ruleset: Ruleset) {
-    const { squares, cellOf, size } = geometryOf(ruleset);
-    const half = size / 2;
-    const margin = size + 2;
+    const { slotOf, squareOf, white, black } = layoutOf(ruleset);
     this.rules = rulesOf(ruleset);
-    this.cells = new Uint8Array(squares.length + half + 2 * margin);
-    const slots = squares.map(cellOf).map(({ column, row }) => margin + (((size + 1) * row + column) >> 1));
-    this.slotOf = Uint8Array.of(0, ...slots);
-    this.squareOf = this.cells.map((_, slot) => Math.max(0, this.slotOf.indexOf(slot)));
-    this.strides = Int8Array.of(-half - 1, -half, half, half + 1);
-    this.movers = new Uint8Array(squares.length + 1);
+    this.cells = new Uint8Array(squareOf.length);
+    this.slotOf = slotOf;
+    this.squareOf = squareOf;
+    this.white = white;
+    this.black = black;
+    this.side = white;
+    this.movers = new Uint8Array(slotOf.length);
   }
 
-  load({ board, turn }: { board: string; turn: Colour }): this {
+  load(position: Position): this {
     const { cells, slotOf } = this;
+    const { board, turn } = position;
     for (let index = 0; index < board.length; index++)
       cells[slotOf[index + 1]] = FLAGS_BY_LETTER[board.charCodeAt(index)];
-    return this.giveTurn(turn === 'white' ? WHITE : BLACK);
-  }
-
-  /** Becomes the board after a move on another. */
-  follow(parent: Mailbox, { path, captures, crowns }: Move): this {
-    const { cells, slotOf } = this;
-    cells.set(parent.cells);
-    const piece = cells[slotOf[path[0]]];
-    cells[slotOf[path[0]]] = VACANT;
-    if (captures !== NO_CAPTURES) for (const square of captures) cells[slotOf[square]] = VACANT;
-    cells[slotOf[path[path.length - 1]]] = crowns ? piece | KING : piece;
-    return this.giveTurn(parent.foe);
+    this.resting = restingKing(position);
+    this.own = turn === 'white' ? WHITE : BLACK;
+    this.foe = this.own ^ (WHITE | BLACK);
+    this.side = turn === 'white' ? this.white : this.black;
+    // Once the game is won, no piece is anybody's to move.
+    if (this.rules.firstKingWins && /[WB]/.test(board)) this.own = WALL;
+    this.findMovers();
+    return this;
   }
 
   /** Every finished capture, before the variant says which must be taken. */
   allCaptures(): Move[] {
-    const { cells, strides, foe } = this;
+    const { cells, foe } = this;
+    const { manJumps } = this.side;
     const moves: Move[] = [];
-    const left = strides[this.forward];
-    const right = strides[this.forward + 1];
-    const foeBehind = this.rules.menCaptureBackward ? foe : 0;
     for (let index = 0; index < this.moverCount; index++) {
       const from = this.movers[index];
       const piece = cells[from];
-      const ahead = jumpable(cells, from, left) | jumpable(cells, from, right);
-      const behind = jumpable(cells, from, -left) | jumpable(cells, from, -right);
-      if (((ahead & foe) | (behind & foeBehind) | (piece & KING)) === 0) continue;
+      let prey = 0;
+      for (let way = 0; way < manJumps.length; way++) prey |= jumpable(cells, from, manJumps[way]);
+      if (((prey & foe) | (piece & KING)) === 0) continue;
       // The square that it leaves is free to land on again.
       cells[from] = VACANT;
-      this.addJumps(moves, from, piece > KING, piece < KING, 0);
+      this.addJumps(moves, from, piece > KING, piece < KING, 0, 0);
       cells[from] = piece;
     }
     return moves;
@@ -117,44 +150,28 @@ export class Mailbox {
     return captures;
   }
 
-  countSteps(): number {
-    const { cells, strides } = this;
-    const left = strides[this.forward];
-    const right = strides[this.forward + 1];
-    let count = 0;
-    for (let index = 0; index < this.moverCount; index++) {
-      const from = this.movers[index];
-      if (cells[from] > KING) count += this.addStepsFrom(this.squareOf[from]);
-      else count += (cells[from + left] & VACANT) + (cells[from + right] & VACANT);
-    }
-    return count;
-  }
-
   /** Adds the moves that take nothing, whether or not a capture rules them out. */
   addSteps(moves: Move[]): void {
     for (let index = 0; index < this.moverCount; index++) this.addStepsFrom(this.squareOf[this.movers[index]], moves);
   }
 
-  /** Counts one piece's steps, and adds them to any list given. */
-  addStepsFrom(square: Square, moves?: Move[]): number {
-    const { cells, forward } = this;
+  addStepsFrom(square: Square, moves: Move[]): void {
+    const { cells, side } = this;
     const from = this.slotOf[square];
-    if ((cells[from] & this.own) === 0) return 0;
+    if ((cells[from] & this.own) === 0 || square === this.resting) return;
     const king = cells[from] > KING;
     const flies = king && this.rules.flyingKings;
-    let count = 0;
-    for (let direction = king ? 0 : forward; direction < (king ? 4 : forward + 2); direction++) {
-      const stride = this.strides[direction];
+    const strides = king ? side.kingSteps : side.manSteps;
+    for (let way = 0; way < strides.length; way++) {
+      const stride = strides[way];
       for (let to = from + stride; cells[to] === VACANT; to = flies ? to + stride : 0) {
-        count++;
-        moves?.push({ path: [square, this.squareOf[to]], captures: NO_CAPTURES, crowns: !king && this.crownsOn(to) });
+        moves.push({ path: [square, this.squareOf[to]], captures: NO_CAPTURES, crowns: !king && this.crownsOn(to) });
       }
     }
-    return count;
   }
 
-  private giveTurn(own: number): this {
-    const { cells, movers, slotOf } = this;
+  private findMovers(): void {
+    const { cells, movers, slotOf, own } = this;
     let count = 0;
     for (let slot = slotOf[1], last = slotOf[slotOf.length - 1]; slot <= last; slot++) {
       // Every slot is written, and only the mover's are kept: that is quicker than a branch.
@@ -162,29 +179,32 @@ export class Mailbox {
       count += -(cells[slot] & own) >>> 31;
     }
     this.moverCount = count;
-    this.own = own;
-    this.foe = own ^ (WHITE | BLACK);
-    this.forward = own === WHITE ? 0 : 2;
-    return this;
   }
 
   private crownsOn(slot: number): boolean {
-    return isCrowningSquare(this.rules.size, this.own === WHITE ? 'white' : 'black', this.squareOf[slot]);
+    return this.side.crowning[slot] === 1;
   }
 
-  /** Adds every way to finish a capture from a slot, but along the `barred` stride. */
-  private addJumps(moves: Move[], from: number, king: boolean, beganAsMan: boolean, barred: number): void {
+  /** Adds every way to finish a capture from a slot, but along the strides `back` and `barred`. */
+  private addJumps(
+    moves: Move[],
+    from: number,
+    king: boolean,
+    beganAsMan: boolean,
+    back: number,
+    barred: number,
+  ): void {
     const { cells, rules } = this;
-    const isForwardOnly = !king && !rules.menCaptureBackward;
-    const first = isForwardOnly ? this.forward : 0;
-    for (let direction = first; direction < first + (isForwardOnly ? 2 : 4); direction++) {
-      const stride = this.strides[direction];
+    const strides = king ? this.side.kingJumps : this.side.manJumps;
+    for (let way = 0; way < strides.length; way++) {
+      const stride = strides[way];
+      if (stride === back || stride === barred) continue;
       let over = from + stride;
       if (king && rules.flyingKings) while (cells[over] === VACANT) over += stride;
       const prey = cells[over];
-      if ((prey & this.foe) === 0 || cells[over + stride] !== VACANT || stride === barred) continue;
+      if ((prey & this.foe) === 0 || cells[over + stride] !== VACANT) continue;
       if (prey > KING && !king && !rules.menCaptureKings) continue;
-      cells[over] = WALL;
+      cells[over] = rules.removesAtOnce ? VACANT : WALL;
       this.path.push(this.squareOf[from]);
       this.taken.push(this.squareOf[over]);
       const isCrowned = king || (rules.crownsInPassing && this.crownsOn(over + stride));
@@ -202,7 +222,7 @@ export class Mailbox {
     const found = moves.length;
     for (let to = behind; cells[to] === VACANT; to = flies ? to + stride : 0) {
       // Going straight on is one move wherever the king pauses, so it is tried from the first square alone.
-      this.addJumps(moves, to, king, beganAsMan, to === behind ? 0 : stride);
+      this.addJumps(moves, to, king, beganAsMan, -stride, to === behind ? 0 : stride);
     }
     if (moves.length > found) return;
     const captures = this.taken.slice();

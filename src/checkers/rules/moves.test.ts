@@ -21,12 +21,14 @@ test.each(RULESETS)('moves agree with a plain reading of the rules: %o', (rulese
     const position = randomPosition(random, ruleset);
     const moves = legalMoves(position);
     const keys = moves.map(({ path, captures, crowns }) => [path[0], ...captures, path.at(-1)] + (crowns ? 'K' : ''));
-    expect(keys.sort(), formatFen(position)).toEqual(referenceMoves(position));
+    // A Frisian king can jump the same pieces in the same order along other lines.
+    const distinct = /^fr/.test(ruleset.variant) ? [...new Set(keys)] : keys;
+    expect(distinct.sort(), formatFen(position)).toEqual(referenceMoves(position));
     const byPiece = [...position.board].flatMap((_, index) => movesFrom(position, index + 1));
     expect(byPiece).toEqual(moves);
     longest = Math.max(longest, ...moves.map(({ captures }) => captures.length));
   }
-  expect(longest).toBeGreaterThan(3);
+  expect(longest).toBeGreaterThan(ruleset.variant === 'breakthrough' ? 2 : 3);
 });
 
 describe('English', () => {

@@ -1,5 +1,5 @@
 import { Mailbox } from './mailbox.ts';
-import type { Move, Position, Square } from './position.ts';
+import { type Move, type Position, play, type Square } from './position.ts';
 import { type Priority, type Rules, rulesOf } from './variants.ts';
 
 /** Scratch boards. Each use loads one afresh, and is over before the next begins. */
@@ -50,22 +50,10 @@ export function withoutDuplicates(moves: Move[]): Move[] {
   return moves.filter((move) => seen.size < seen.add(effectOf(move)).size);
 }
 
-/** `boards[depth - 1]` holds the position, and the boards below it are scratch. */
-function count(boards: Mailbox[], depth: number, mergeDuplicates: boolean): number {
-  const board = boards[depth - 1];
-  const moves = mergeDuplicates ? withoutDuplicates(board.captures()) : board.captures();
-  if (depth === 1) return moves.length || board.countSteps();
-  if (moves.length === 0) board.addSteps(moves);
-  let leaves = 0;
-  for (const move of moves) {
-    boards[depth - 2].follow(board, move);
-    leaves += count(boards, depth - 1, mergeDuplicates);
-  }
-  return leaves;
-}
-
 /** Perft: counts the move sequences of a length, by the general rules. */
 export function countLeaves(position: Position, depth: number, mergeDuplicates: boolean): number {
-  const boards = Array.from({ length: depth }, () => new Mailbox(position).load(position));
-  return depth === 0 ? 1 : count(boards, depth, mergeDuplicates);
+  if (depth === 0) return 1;
+  const moves = mergeDuplicates ? withoutDuplicates(legalMoves(position)) : legalMoves(position);
+  if (depth === 1) return moves.length;
+  return moves.reduce((leaves, move) => leaves + countLeaves(play(position, move), depth - 1, mergeDuplicates), 0);
 }

@@ -1,5 +1,5 @@
-import type { Square } from './geometry.ts';
-import { type Colour, chooseRuleset, type Ruleset, rulesOf, type Variant } from './variants.ts';
+import { geometryOf, rowsFromHome, type Square } from './geometry.ts';
+import { type Colour, chooseRuleset, type Rules, type Ruleset, rulesOf, type Variant } from './variants.ts';
 
 export type { Square } from './geometry.ts';
 export type { Colour } from './variants.ts';
@@ -7,11 +7,21 @@ export type { Colour } from './variants.ts';
 /** A white or black man; capitals are kings. */
 export type Piece = 'w' | 'W' | 'b' | 'B';
 
+/** The moves in a row that one king has just made without capturing. */
+export interface KingRun {
+  /** Where the king stands now. */
+  readonly square: Square;
+  /** From 1 to 3. */
+  readonly moves: number;
+}
+
 /** A position that can be played. */
 export interface Position extends Ruleset {
   readonly turn: Colour;
   /** A letter for each square from 1 on: a `Piece`, or `.` where there is none. */
   readonly board: string;
+  /** In Frisian and Frysk!, which limit them: the run of each side that still has a man. Absent when there is none. */
+  readonly kingRuns?: Readonly<Partial<Record<Colour, KingRun>>>;
 }
 
 /** One side's whole turn. */
@@ -37,15 +47,24 @@ export const destination = ({ path }: Move): Square => path[path.length - 1];
 export const positionOf = ({ variant, algebraic }: Ruleset, turn: Colour, board: string): Position =>
   algebraic ? { variant, algebraic, turn, board } : { variant, turn, board };
 
+const START_BOARDS = new Map<Rules, string>();
+
 export function initialPosition(ruleset: Ruleset): Position {
-  const { size, firstMover } = rulesOf(ruleset);
-  const men = (size * (size - 2)) / 4;
-  return positionOf(ruleset, firstMover, 'b'.repeat(men) + EMPTY.repeat(size) + 'w'.repeat(men));
+  const rules = rulesOf(ruleset);
+  let board = START_BOARDS.get(rules);
+  if (!board) {
+    const geometry = geometryOf(ruleset);
+    const isHome = (colour: Colour, square: Square) => rules.startRows.includes(rowsFromHome(geometry, colour, square));
+    board = geometry.squares.map((at) => (isHome('white', at) ? 'w' : isHome('black', at) ? 'b' : EMPTY)).join('');
+    START_BOARDS.set(rules, board);
+  }
+  return positionOf(ruleset, rules.firstMover, board);
 }
 
 /** The position that a game starts from. */
 export const startPosition = (variant: Variant = 'english'): Position => initialPosition(chooseRuleset(variant));
 
+/** Whether the pieces and the turn are the same, whatever moves led to them. */
 export const isSamePosition = (first: Position, second: Position): boolean =>
   first.board === second.board && first.turn === second.turn;
 
@@ -64,13 +83,38 @@ const put = (board: string, square: Square, letter: string) =>
 export const withPiece = (position: Position, square: Square, piece: Piece | undefined): Position =>
   positionOf(position, position.turn, put(position.board, square, piece ?? EMPTY));
 
-export function isCrowningSquare(size: number, colour: Colour, square: Square): boolean {
-  return colour === 'white' ? 2 * square <= size : 2 * square > size * (size - 1);
+export const isCrowningSquare = (ruleset: Ruleset, colour: Colour, square: Square): boolean =>
+  rowsFromHome(geometryOf(ruleset), opponent(colour), square) === 0;
+
+/** A position with those of some runs that count: the king is on its square, and its side has a man. */
+export function withKingRuns(position: Position, runs: Position['kingRuns']): Position {
+  const { board, turn } = position;
+  const counted = (['white', 'black'] as const).flatMap((colour) => {
+    const run = runs?.[colour];
+    return run && board[run.square - 1] === kingOf(colour) && board.includes(manOf(colour)) ? [[colour, run]] : [];
+  });
+  const plain = positionOf(position, turn, board);
+  return counted.length > 0 ? { ...plain, kingRuns: Object.fromEntries(counted) } : plain;
+}
+
+/** The square of the mover's king that has made all the steps in a row that it may, or 0. */
+export function restingKing(position: Position): Square {
+  const run = position.kingRuns?.[position.turn];
+  return run && run.moves >= rulesOf(position).kingStepLimit ? run.square : 0;
+}
+
+function countKingStep(before: Position, move: Move, after: Position): Position {
+  const { turn, kingRuns } = before;
+  const isKingStep = move.captures.length === 0 && isKing(pieceAt(before, origin(move)));
+  if (!isKingStep && !kingRuns) return after;
+  const earlier = kingRuns?.[turn]?.square === origin(move) ? kingRuns[turn].moves : 0;
+  const run = isKingStep ? { square: destination(move), moves: earlier + 1 } : undefined;
+  return withKingRuns(after, { ...kingRuns, [turn]: run });
 }
 
 const EMPTY_LETTER = EMPTY.charCodeAt(0);
 /** Scratch space, by the number of squares. */
-const LETTERS: Record<number, number[]> = { 32: [], 50: [] };
+const LETTERS: Record<number, number[]> = { 32: [], 50: [], 64: [] };
 
 /** The position after a move, which must come from `legalMoves` or `parseMove` for this position. */
 export function play(position: Position, move: Move): Position {
@@ -82,5 +126,6 @@ export function play(position: Position, move: Move): Position {
   letters[origin(move) - 1] = EMPTY_LETTER;
   for (let index = 0; index < move.captures.length; index++) letters[move.captures[index] - 1] = EMPTY_LETTER;
   letters[destination(move) - 1] = piece;
-  return positionOf(position, opponent(turn), String.fromCharCode(...letters));
+  const after = positionOf(position, opponent(turn), String.fromCharCode(...letters));
+  return rulesOf(position).kingStepLimit === Infinity ? after : countKingStep(position, move, after);
 }

@@ -1,9 +1,24 @@
-// The one table of what differs between the variants. docs/checkers.md names the source of each one's draw rules.
+// The one table of what differs between the variants. docs/checkers.md names the source of each one's rules.
 import { InputError } from '../../core/errors.ts';
 import { listed, quote } from '../../core/phrases.ts';
 
 /** The names of the variants that can be played. */
-export const VARIANTS = ['english', 'pool', 'russian', 'brazilian', 'international', 'italian', 'czech'] as const;
+export const VARIANTS = [
+  'english',
+  'pool',
+  'russian',
+  'brazilian',
+  'international',
+  'italian',
+  'czech',
+  'spanish',
+  'portuguese',
+  'frisian',
+  'frysk',
+  'antidraughts',
+  'breakthrough',
+  'turkish',
+] as const;
 
 /** A set of rules. */
 export type Variant = (typeof VARIANTS)[number];
@@ -18,8 +33,17 @@ export interface Ruleset {
   readonly algebraic?: true;
 }
 
-/** What makes one capture go before another. */
-export type Priority = 'mostPieces' | 'byKing' | 'mostKings' | 'kingSoonest';
+/**
+ * What makes one capture go before another. For `mostValue` a man is worth 100 and a king 199, so that n kings are
+ * worth less than 2n men and more than 2n - 1.
+ */
+export type Priority = 'mostPieces' | 'mostValue' | 'byKing' | 'mostKings' | 'kingSoonest';
+
+/**
+ * Four directions. `straight` is along rows and columns, from one playing square to the next, so it passes over the
+ * light cells where they are not played on. `geometry.ts` turns lines into steps.
+ */
+export type Lines = 'diagonal' | 'straight';
 
 /** The endings that are drawn when they last too long. `draws.ts` knows each by its name. */
 export type Endgame =
@@ -28,6 +52,9 @@ export type Endgame =
   | 'threeKingsAgainstKing'
   | 'kingOnLongDiagonal'
   | 'twoEach'
+  | 'twoKingsAgainstKing'
+  | 'kingEach'
+  | 'threeKingsOnLongDiagonal'
   | 'upToFivePieces'
   | 'upToSevenPieces';
 
@@ -35,23 +62,66 @@ export interface Rules {
   readonly title: string;
   /** The number that names the variant in PDN. */
   readonly gameType: number;
+  /** What a win scores in PDN: `1-0` or `2-0`. */
+  readonly winPoints: 1 | 2;
   readonly size: 8 | 10;
+  /** Whether the light cells are played on too. */
+  readonly usesAllCells: boolean;
   /** Whether each player's bottom left corner is light. */
   readonly mirrored: boolean;
+  /** Who starts on the low numbers. With White at the bottom, square 1 is the top left one or the bottom right one. */
+  readonly lowNumbers: Colour;
+  /** The rows that a side's men fill at the start, counted from 0 at its own edge. */
+  readonly startRows: readonly number[];
   readonly firstMover: Colour;
   readonly notation: 'numeric' | 'algebraic';
   readonly captureSign: 'x' | ':';
+
+  /** How pieces move when they take nothing. A man goes one square in any of these directions but backward. */
+  readonly stepLines: Lines;
+  /** How men and kings capture. A capture may turn from any of these lines to any other. */
+  readonly captureLines: readonly Lines[];
   readonly flyingKings: boolean;
+  /** Sideways is not backward. */
   readonly menCaptureBackward: boolean;
   readonly menCaptureKings: boolean;
-  /** Whether a man who reaches the far row during a capture goes on as a king. */
+  /**
+   * Whether a man who reaches the far row during a capture goes on as a king. Otherwise he goes on as a man if he can,
+   * and is crowned only if he ends there.
+   */
   readonly crownsInPassing: boolean;
+  /**
+   * Whether each piece leaves the board as it is jumped, so that the capture may cross or land on its square later. It
+   * may never turn straight back between two jumps. Otherwise jumped pieces stay, and block, until the move ends.
+   */
+  readonly removesAtOnce: boolean;
   /** Weightiest first. With none, any capture may be chosen. */
   readonly priorities: readonly Priority[];
-  /** How many times a position comes up to draw the game. */
-  readonly repetitions: 3 | 4;
-  /** The moves each, with no capture and no man moved, that draw the game. */
+  /**
+   * How many steps (moves that take nothing) in a row one king may make while its side has a man, or Infinity. A
+   * king's step counts 1, or one more if that king also made the side's last move as a step. Any other move of the
+   * side clears its count, as does the loss of that king or of its last man. At the limit that king may only capture,
+   * even if that leaves the side with no move. `Position.kingRuns` holds the counts.
+   */
+  readonly kingStepLimit: number;
+
+  /** Whether a side with no move, or no pieces, on its turn has won. Otherwise it has lost. */
+  readonly noMoveWins: boolean;
+  /**
+   * Whether a king on the board ends the game, so that there is no legal move. Its side has won. If a position is set
+   * up with kings on both sides, the side that is not to move has won.
+   */
+  readonly firstKingWins: boolean;
+  /** Whether one piece each, of any kind, is a draw at once, even with a capture on offer. Moves stay legal. */
+  readonly onePieceEachDraws: boolean;
+  /** Whether a side with no move draws if both sides have pieces and the other would have no move either. */
+  readonly mutualBlockDraws: boolean;
+  /** How many times a position comes up to draw the game, or Infinity. */
+  readonly repetitions: number;
+  /** The idle moves each that draw the game, or Infinity. A king's move that takes nothing is idle. */
   readonly idleMoves: number;
+  /** Whether a man's move that takes nothing is idle too, even if it crowns him. */
+  readonly menMoveIdly: boolean;
   /** The moves each that an ending may last. */
   readonly endgameMoves: Readonly<Partial<Record<Endgame, number>>>;
 }
@@ -59,23 +129,79 @@ export interface Rules {
 const english: Rules = {
   title: 'English',
   gameType: 21,
+  winPoints: 1,
   size: 8,
+  usesAllCells: false,
   mirrored: false,
+  lowNumbers: 'black',
+  startRows: [0, 1, 2],
   firstMover: 'black',
   notation: 'numeric',
   captureSign: 'x',
+  stepLines: 'diagonal',
+  captureLines: ['diagonal'],
   flyingKings: false,
   menCaptureBackward: false,
   menCaptureKings: true,
   crownsInPassing: false,
+  removesAtOnce: false,
   priorities: [],
+  kingStepLimit: Infinity,
+  noMoveWins: false,
+  firstKingWins: false,
+  onePieceEachDraws: false,
+  mutualBlockDraws: false,
   repetitions: 3,
   idleMoves: 40,
+  menMoveIdly: false,
   endgameMoves: {},
 };
 
 const flying = { flyingKings: true, menCaptureBackward: true };
 const likeChess = { firstMover: 'white', notation: 'algebraic' } as const;
+
+const international: Rules = {
+  ...english,
+  ...flying,
+  title: 'International',
+  gameType: 20,
+  winPoints: 2,
+  size: 10,
+  startRows: [0, 1, 2, 3],
+  firstMover: 'white',
+  priorities: ['mostPieces'],
+  idleMoves: 25,
+  endgameMoves: { threeAgainstKing: 16, twoAgainstKing: 5 },
+};
+
+const spanish: Rules = {
+  ...english,
+  title: 'Spanish',
+  gameType: 24,
+  mirrored: true,
+  lowNumbers: 'white',
+  firstMover: 'white',
+  flyingKings: true,
+  priorities: ['mostPieces', 'mostKings'],
+  idleMoves: 20,
+  endgameMoves: { threeKingsOnLongDiagonal: 12 },
+};
+
+const frisian: Rules = {
+  ...international,
+  title: 'Frisian',
+  gameType: 40,
+  winPoints: 1,
+  captureLines: ['diagonal', 'straight'],
+  priorities: ['mostValue', 'byKing'],
+  kingStepLimit: 3,
+  repetitions: Infinity,
+  idleMoves: Infinity,
+  // A king each is a draw unless one is about to be lost, and two moves each are enough to show that.
+  endgameMoves: { twoKingsAgainstKing: 7, kingEach: 2 },
+};
+
+const noCounts = { idleMoves: Infinity, endgameMoves: {} };
 
 const RULES: Record<Variant, Rules> = {
   english,
@@ -114,17 +240,7 @@ const RULES: Record<Variant, Rules> = {
     idleMoves: 20,
     endgameMoves: { twoEach: 5, kingOnLongDiagonal: 5 },
   },
-  international: {
-    ...english,
-    ...flying,
-    title: 'International',
-    gameType: 20,
-    size: 10,
-    firstMover: 'white',
-    priorities: ['mostPieces'],
-    idleMoves: 25,
-    endgameMoves: { threeAgainstKing: 16, twoAgainstKing: 5 },
-  },
+  international,
   italian: {
     ...english,
     title: 'Italian',
@@ -143,6 +259,30 @@ const RULES: Record<Variant, Rules> = {
     flyingKings: true,
     priorities: ['byKing'],
     idleMoves: 15,
+  },
+  spanish,
+  // PDN gives it the same board and numbers as Spanish.
+  portuguese: { ...spanish, title: 'Portuguese', gameType: 28 },
+  frisian,
+  frysk: { ...frisian, title: 'Frysk!', gameType: 97, startRows: [0] },
+  antidraughts: { ...international, ...noCounts, title: 'Antidraughts', gameType: 98, noMoveWins: true },
+  breakthrough: { ...international, ...noCounts, title: 'Breakthrough', gameType: 96, firstKingWins: true },
+  turkish: {
+    ...english,
+    ...likeChess,
+    title: 'Turkish',
+    gameType: 30,
+    usesAllCells: true,
+    startRows: [1, 2],
+    stepLines: 'straight',
+    captureLines: ['straight'],
+    flyingKings: true,
+    removesAtOnce: true,
+    priorities: ['mostPieces'],
+    onePieceEachDraws: true,
+    mutualBlockDraws: true,
+    idleMoves: 25,
+    menMoveIdly: true,
   },
 };
 

@@ -110,9 +110,9 @@ describe('a file of games', () => {
     ['[Site "never closed\n1. 11-15 *', 'invalid', 5, 'is not closed'],
     ['1. 11-15 X *', 'illegal', 5, '1... X is illegal: White has nothing to capture'],
     ['[GameType "25"] 1. cd6 *', 'illegal', 5, 'no white piece on the c file can reach d6'],
-    ['[Variant "Frisian"] 1. 32-28 *', 'unsupported', 4, 'Frisian'],
+    ['[Variant "Canadian"] 1. 32-28 *', 'unsupported', 4, 'Canadian'],
     ['[GameType "21,B,10,10,N1,0"] 1. 11-15 *', 'unsupported', 4, '10x10'],
-    ['[GameType "30"] 1. a3-a4 *', 'unsupported', 4, 'Turkish'],
+    ['[GameType "31"] 1. a3-a4 *', 'unsupported', 4, 'Thai'],
     [`1. 11-15 ${'(9-13 '.repeat(201)}${')'.repeat(201)} *`, 'invalid', 5, 'more than 200 deep'],
   ])('bad game %# costs only itself', (bad, status, line, reason) => {
     const games = ['1. 11-15 *', bad, '1. 9-13 *'].map((game) => `[Event "Club"]\n${game}\n`);
@@ -134,7 +134,9 @@ describe('a file of games', () => {
 });
 
 describe('the variant', () => {
-  test.each(VARIANTS)('%s is inferred from its games alone', (variant) => {
+  const INFERRED = VARIANTS.slice(0, 7);
+
+  test.each(INFERRED)('%s is inferred from its games alone', (variant) => {
     const games = seeds(20).map((random) => formatPdn(toPdnGame(randomGame(random, startPosition(variant), 80))));
     const inferred = [];
     const results = verdicts(games.join('\n').replace(/\[GameType.*/g, ''), {

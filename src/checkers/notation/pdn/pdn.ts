@@ -12,7 +12,7 @@ import { capitalised } from '../../../core/phrases.ts';
 import { drive, finish, isPauseDue, pause, type Search } from '../../../core/search.ts';
 import { normaliseLines } from '../../../core/text.ts';
 import { initialPosition, isSamePosition, type Position } from '../../rules/position.ts';
-import { type Colour, chooseRuleset, VARIANTS, type Variant } from '../../rules/variants.ts';
+import { type Colour, chooseRuleset, type Variant } from '../../rules/variants.ts';
 import { formatFen, writeFen } from '../fen.ts';
 import { formatMove } from '../move.ts';
 import { formatSquare } from '../square.ts';
@@ -162,8 +162,9 @@ export async function* chunksOf(input: PdnInput, options: DecodeOptions): AsyncG
 /** How many of a file's games have a say. */
 const SAMPLE_SIZE = 200;
 
-const FOR_NUMBERS: Variant[] = ['english', 'italian', 'pool', 'international'];
-const FOR_LETTERS: Variant[] = ['russian', 'brazilian', 'czech', 'pool'];
+// The variants that are inferred, likeliest first. Any other must be named, so that a file's reading never changes.
+const FOR_NUMBERS: Variant[] = ['english', 'italian', 'pool', 'international', 'russian', 'brazilian', 'czech'];
+const FOR_LETTERS: Variant[] = ['russian', 'brazilian', 'czech', 'pool', 'english', 'international', 'italian'];
 
 function hasHighSquare({ raw, written }: ParsedGame): boolean {
   const isHigh = (text: string) => /(?<!\d)(3[3-9]|4\d|50)(?!\d)/.test(text);
@@ -172,9 +173,9 @@ function hasHighSquare({ raw, written }: ParsedGame): boolean {
 
 /** The variants, likeliest first by the look of the games. This settles ties. */
 function candidatesFor(games: ParsedGame[]): Variant[] {
-  if (games.some(usesAlgebraic)) return [...new Set([...FOR_LETTERS, ...VARIANTS])];
+  if (games.some(usesAlgebraic)) return FOR_LETTERS;
   const first: Variant[] = games.some(hasHighSquare) ? ['international'] : [];
-  return [...new Set([...first, ...FOR_NUMBERS, ...VARIANTS])];
+  return [...first, ...FOR_NUMBERS];
 }
 
 /** The variant under which most of the untagged games replay. If none does, that under which they get furthest. */

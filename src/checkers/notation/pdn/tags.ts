@@ -8,17 +8,10 @@ type Tags = Readonly<Record<string, string>>;
 const OTHER_GAMES = new Map([
   [0, 'chess'],
   [1, 'Chinese chess'],
-  [24, 'Spanish draughts'],
   [27, 'Canadian draughts'],
-  [28, 'Portuguese draughts'],
-  [30, 'Turkish draughts'],
   [31, 'Thai draughts'],
-  [40, 'Frisian draughts'],
   [41, 'Spantsiretti draughts'],
   [50, 'Othello'],
-  [96, 'Breakthrough'],
-  [97, 'Frysk'],
-  [98, 'Antidraughts'],
 ]);
 
 /** Numbers that the standard lacks: PlayStrategy's English, and lidraughts' International from a position. */
@@ -97,16 +90,16 @@ export function variantConflict(tags: Tags, ruleset: Ruleset): string | undefine
 
 /** The number alone, or with the board after it. Pool is two games under one number, so one is always in full. */
 export function formatGameType(ruleset: Ruleset, inFull = false): string {
-  const { gameType, firstMover, size, notation, mirrored } = rulesOf(ruleset);
+  const { gameType, firstMover, size, notation, mirrored, lowNumbers } = rulesOf(ruleset);
   if (!inFull && !ruleset.algebraic) return String(gameType);
   const isWhite = firstMover === 'white';
-  const firstSquare = notation === 'algebraic' ? 'A0' : `N${isWhite ? 2 : 1}`;
+  const firstSquare = notation === 'algebraic' ? 'A0' : `N${lowNumbers === firstMover ? 1 : 2}`;
   return [gameType, isWhite ? 'W' : 'B', size, size, firstSquare, Number(mirrored)].join();
 }
 
 /** The results that PDN allows for a loss, a draw and a win of the first mover. */
-const resultsOf = ({ variant }: Ruleset) =>
-  variant === 'international' ? ['0-2', '1-1', '2-0'] : ['0-1', '1/2-1/2', '1-0'];
+const resultsOf = (ruleset: Ruleset) =>
+  rulesOf(ruleset).winPoints === 2 ? ['0-2', '1-1', '2-0'] : ['0-1', '1/2-1/2', '1-0'];
 
 /** A Result tag. The first mover's score comes first, so in English `1-0` is a win for Black. */
 export function formatScore(ruleset: Ruleset, end: GameEnd | undefined): string {

@@ -84,6 +84,7 @@ export function NewGameDialog({ state, from, onStart, onClose }: NewGameDialogPr
 
 const PRIORITY_WORDS: Record<Priority, string> = {
   mostPieces: 'the most pieces',
+  mostValue: 'the highest value',
   byKing: 'with a king if you can',
   mostKings: 'the most kings',
   kingSoonest: 'a king soonest',

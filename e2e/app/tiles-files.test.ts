@@ -220,7 +220,7 @@ test('a pasted grid opens, and a damaged file, link or save gets a message and l
     'bad.zip: The archive is damaged': () => dropFiles(page, { 'bad.zip': 'PK\x03\x04 and no more' }),
     'Open one at a time': () => dropFiles(page, { 'a.txt': 'L', 'b.txt': 'C' }),
     'damaged or cut short': () => page.goto(link.replace('RCr', 'C').replace(/&size.*/, '')),
-    'newer version': () => page.goto(link.replace('v=1', 'v=2')),
+    'newer version': () => page.goto(link.replace('v=1', 'v=9')),
   };
   for (const [message, damage] of Object.entries(damages)) {
     await damage();

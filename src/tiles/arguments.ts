@@ -5,6 +5,7 @@ import { InputError } from '../core/errors.ts';
 import { parseSize } from '../core/size.ts';
 import { type Fields, isFields } from '../core/stored.ts';
 import type { Cell, Point } from './rules/layout.ts';
+import { parsePath } from './rules/rule-text.ts';
 import { baseSet, checkSet, type TileSet } from './rules/tile-set.ts';
 
 /** A schema that first takes the plain meaning of a looser form. */
@@ -51,6 +52,30 @@ const WORDS = loosely(
 
 const LABEL = v.nullable(v.string('an edge label, such as "F"'));
 
+const SIDE_LABEL = v.optional(v.string('an edge label, such as "F"'));
+
+export const BORDERS = v.strictObject(
+  { north: SIDE_LABEL, east: SIDE_LABEL, south: SIDE_LABEL, west: SIDE_LABEL },
+  'labels for north, east, south or west, such as {"north": "C"}',
+);
+
+/** Also `true` for both ways, and `"none"` or `false` for neither. */
+function wrapIn(value: unknown): unknown {
+  if (isNone(value) || value === false) return undefined;
+  const plain = typeof value === 'string' ? value.trim().toLowerCase() : value;
+  return plain === true || plain === 'yx' ? 'xy' : plain;
+}
+
+export const WRAP = loosely(wrapIn, v.optional(v.picklist(['x', 'y', 'xy'], '"x", "y" or "xy"')));
+
+const PATH_WANTED = 'paths such as [{"label": "R", "from": [0, 3], "to": [5, 1]}]';
+
+/** Also `"R:0,3:5,1"`, as on the command line. */
+export const PATHS = loosely(
+  (paths) => (isNone(paths) ? [] : [paths].flat().map((path) => (typeof path === 'string' ? parsePath(path) : path))),
+  v.array(v.object({ label: NAME, from: POINT, to: POINT }, PATH_WANTED), PATH_WANTED),
+);
+
 export const RULE_OPTIONS = {
   copies: NUMBER,
   start: loosely((start) => (isNone(start) || start === false ? null : start), v.nullable(POINT)),
@@ -59,6 +84,9 @@ export const RULE_OPTIONS = {
   openEdges: NUMBER,
   connected: LABEL,
   require: WORDS,
+  borders: BORDERS,
+  wrap: WRAP,
+  paths: PATHS,
 };
 
 export const RULES = v.custom<Fields>(isFields, 'an object such as { border: "F" }');
@@ -84,11 +112,14 @@ export const PICTURE_PART = {
 const DISTANCE = v.pipe(v.number(), v.safeInteger('a whole number'));
 export const OFFSET = v.strictTuple([DISTANCE, DISTANCE], 'pixels to the right and down, such as [0, 16]');
 
+const LABEL_PAIRS = v.array(v.strictTuple([v.string(), v.string()], 'a pair of labels, such as ["head", "tail"]'));
+
 const SET_SHAPE = v.object({
   name: v.optional(v.string()),
   start: v.optional(v.string()),
   apart: texts(),
-  mates: v.optional(v.array(v.strictTuple([v.string(), v.string()], 'a pair of labels, such as ["head", "tail"]'))),
+  mates: v.optional(LABEL_PAIRS),
+  pairs: v.optional(LABEL_PAIRS),
   tileSize: v.optional(pixels(1)),
   tilesets: v.optional(
     v.array(

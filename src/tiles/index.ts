@@ -39,13 +39,16 @@ export { createLayout, type LayoutOptions } from './rules/create-layout.ts';
 export type { Feature, FeaturePart } from './rules/features.ts';
 export { cellsThatFit, type Fit, type FittingTile, type TilesLeft, tilesLeft, tilesThatFit } from './rules/fits.ts';
 export {
+  type Borders,
   type Cell,
   isPlaced,
   type Layout,
+  type Path,
   type Placement,
   type Point,
   type Rotation,
   type Rules,
+  type Wrap,
 } from './rules/layout.ts';
 export {
   baseSet,

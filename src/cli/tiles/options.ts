@@ -3,8 +3,9 @@ import { InputError } from '../../core/errors.ts';
 import { MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { parseSize, type Size } from '../../core/size.ts';
 import { cleanText } from '../../core/text.ts';
-import type { Point, Rules, TileSet } from '../../tiles/index.ts';
-import { labelIn } from '../../tiles/rules/create-layout.ts';
+import type { Path, Point, Rules, TileSet, Wrap } from '../../tiles/index.ts';
+import { labelIn, overridden } from '../../tiles/rules/create-layout.ts';
+import { parsePath } from '../../tiles/rules/rule-text.ts';
 import { wholeNumber } from '../common/options.ts';
 
 export const PICTURE_FORMATS = ['.png', '.svg'];
@@ -18,6 +19,8 @@ export interface TilesOptions {
   apart?: string[];
   border?: string;
   openEdges?: number;
+  wrap?: Wrap | 'none';
+  path?: Path[];
   connected?: string;
   require?: string[];
   images?: string[];
@@ -56,6 +59,26 @@ function oneLabel(text: string, earlier?: string): string {
   return text.trim();
 }
 
+/** Sides may be given one at a time. */
+const border = (text: string, earlier?: string): string =>
+  earlier !== undefined && `${earlier}${text}`.includes('=') ? `${earlier},${text}` : oneLabel(text, earlier);
+
+function wrap(text: string): Wrap | 'none' {
+  const way = (['x', 'y', 'xy', 'none'] as const).find((name) => name === text.trim().toLowerCase());
+  if (!way) throw new InvalidArgumentError('Write x for west and east, y for north and south, xy for both, or none.');
+  return way;
+}
+
+function path(text: string, earlier: Path[] = []): Path[] {
+  try {
+    return /^\s*none\s*$/i.test(text) ? earlier : [...earlier, parsePath(text)];
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InvalidArgumentError('Write a label and two cells, such as R:0,3:5,1.')
+      : error;
+  }
+}
+
 export const addSetOptions = (command: Command): Command =>
   command.option(
     '--set <file>',
@@ -69,8 +92,14 @@ const addRuleOptions = (command: Command): Command =>
     .option('--copies <n>', 'how many boxes of the set (default: 1)', wholeNumber(1))
     .option('--start <x,y|none>', "where the set's start tile goes (default: the middle of an empty board)", start)
     .option('--apart <list|none>', "what may not touch, even diagonally: same, and tags (default: the set's own)", list)
-    .option('--border <label>', 'the edge that must face outward and into holes, such as F', oneLabel)
+    .option(
+      '--border <label>',
+      'the edge that must face outward and into holes, such as F; or by side, such as north=C,south=F',
+      border,
+    )
     .option('--open-edges <n>', 'how many outward edges may break the border (default: 0)', wholeNumber(0))
+    .option('--wrap <x|y|xy>', 'make opposite sides meet, so that the map repeats', wrap)
+    .option('--path <label:x,y:x,y>', 'link two cells by edges with this label; may be repeated', path)
     .option('--connected <label>', 'link all tiles with this edge: I for one river, R for one road system', oneLabel)
     .option('--require <list>', 'tags or names of tiles that must all be used', list);
 
@@ -92,14 +121,16 @@ export const addLayoutOptions = (command: Command): Command =>
 
 /** A layout's own rules, with those of the command line over them. */
 export function rulesFrom(options: TilesOptions, set: TileSet, own: Partial<Rules> = {}): Partial<Rules> {
-  const border = options.border === undefined ? own.border : labelIn(set, options.border);
-  return {
-    copies: options.copies ?? own.copies,
-    start: options.start === 'none' ? null : (options.start ?? own.start),
-    apart: options.apart ?? own.apart,
-    border,
-    openEdges: options.openEdges ?? (border === null ? 0 : own.openEdges),
-    connected: options.connected === undefined ? own.connected : labelIn(set, options.connected),
-    require: options.require ?? own.require,
-  };
+  const label = (word?: string) => (word === undefined ? undefined : labelIn(set, word));
+  const rules = overridden(own, {
+    copies: options.copies,
+    start: options.start === 'none' ? null : options.start,
+    apart: options.apart,
+    border: label(options.border),
+    openEdges: options.openEdges ?? (label(options.border) === null ? 0 : undefined),
+    paths: options.path,
+    connected: label(options.connected),
+    require: options.require,
+  });
+  return { ...rules, wrap: options.wrap === 'none' ? undefined : (options.wrap ?? own.wrap) };
 }

@@ -5,9 +5,9 @@ import { optionsOf, SEED, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { counted, quote } from '../../core/phrases.ts';
 import { checked, type Fields, isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
-import { POINTS, WRITE_OPTIONS } from '../arguments.ts';
+import { BORDERS, PATHS, POINTS, WRAP, WRITE_OPTIONS } from '../arguments.ts';
 import { checkLayoutSize, type LayoutOptions, layoutArgument, middleOf } from '../rules/create-layout.ts';
-import { type Cell, isPlaced, type Layout, type Point, type Rules } from '../rules/layout.ts';
+import { type Cell, isPlaced, type Layout, type Point, type Rules, versionFor } from '../rules/layout.ts';
 import { cellName, tileFinder } from '../rules/names.ts';
 import { baseSet, type TileSet } from '../rules/tile-set.ts';
 import { cellReader, parseRotation } from './grid.ts';
@@ -17,7 +17,8 @@ import type { Reading } from './reading.ts';
 import { REMARKS, readSetJson, storedSet } from './set-json.ts';
 import { wordSchema, wordsSchema } from './tile-fields.ts';
 
-export const LAYOUT_VERSION = 1;
+/** The newest that is read. A layout is written in the oldest that holds it. */
+export const LAYOUT_VERSION = 2;
 
 // Its parts are checked one by one below, so that a mistake is named by its row and cell.
 const LAYOUT = storedFormat({ name: 'layout', version: LAYOUT_VERSION, schema: v.looseObject({}), isEditable: true });
@@ -35,6 +36,9 @@ const rulesSchema = v.partial(
     openEdges: wholeFrom(0),
     connected: wordSchema,
     require: wordsSchema,
+    borders: BORDERS,
+    wrap: WRAP,
+    paths: PATHS,
   }),
 );
 
@@ -159,7 +163,7 @@ export function readLayoutJson(
 }
 
 export function storedLayout({ width, height, cells, set, rules }: Layout, options: WriteOptions) {
-  return { version: LAYOUT_VERSION, width, height, cells, rules, set: storedSet(set, options) };
+  return { version: versionFor({ rules, set }), width, height, cells, rules, set: storedSet(set, options) };
 }
 
 /** Writes a layout as JSON that carries its set, its rules and any pins, which `openLayout` reads back. */

@@ -117,6 +117,7 @@ function merged(sets: readonly TileSet[], { onWarning }: ReadOptions): TileSet {
     start: kept.find(({ name }) => name === start)?.name,
     apart: filled([...new Set(sets.flatMap((set) => set.apart ?? []))]),
     mates: filled(mergeMates(sets, warn)),
+    pairs: filled(sets.flatMap((set) => set.pairs ?? [])),
     tileSize: sets.find((set) => set.tileSize)?.tileSize,
     tilesets: filled([...tilesets.values()]),
     pool,

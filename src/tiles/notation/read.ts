@@ -2,7 +2,7 @@
 import { argument, optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
 import { byName, NAME, PATH, RULES, SET, TEXT } from '../arguments.ts';
-import { createLayout, type LayoutOptions } from '../rules/create-layout.ts';
+import { createLayout, type LayoutOptions, overridden } from '../rules/create-layout.ts';
 import type { Layout, Point, Rules } from '../rules/layout.ts';
 import { baseSet, checkSet, type TileSet } from '../rules/tile-set.ts';
 import { type Document, parseDocument } from './document.ts';
@@ -136,7 +136,7 @@ export function openLayout(text: string, options: ReadLayoutOptions = {}): OpenL
   const { rules = {}, ...given } = optionsOf(unlessMapIndex(options), LAYOUT_OPTIONS);
   return reading(text, given, (clean, context) => {
     const { tiledMap, pinned, seed, ...parts } = readParts(clean, given, context);
-    const layout = createLayout({ ...parts, rules: { ...parts.rules, ...compact(rules) }, onWarning: given.onWarning });
+    const layout = createLayout({ ...parts, rules: overridden(parts.rules, rules), onWarning: given.onWarning });
     return { layout, tiledMap, ...compact({ pinned, seed }) };
   });
 }

@@ -25,7 +25,8 @@ import {
   wordsSchema,
 } from './tile-fields.ts';
 
-const SET_VERSION = 1;
+/** The newest that is read. It added `pairs`, and a set without them is written as version 1. */
+const SET_VERSION = 2;
 
 export const tilesetSchema = v.object({
   file: textSchema,
@@ -48,6 +49,7 @@ const setSchema = v.object({
   start: v.optional(wordSchema),
   apart: v.optional(wordsSchema),
   mates: v.optional(v.array(v.strictTuple([wordSchema, wordSchema], PAIR), PAIR)),
+  pairs: v.optional(v.array(v.strictTuple([wordSchema, wordSchema], PAIR), PAIR)),
   tileSize: v.optional(wholeFrom(1)),
   tilesets: v.optional(v.array(tilesetSchema)),
   pool: v.optional(poolSchema),
@@ -114,7 +116,7 @@ export function readSetJson(value: unknown, context: Reading, at: Locator): Tile
 export function storedSet(set: TileSet, options: WriteOptions) {
   const { tiles, ...about } = mapPaths(set, (path) => pathFrom(options, path));
   return {
-    version: SET_VERSION,
+    version: set.pairs ? SET_VERSION : 1,
     ...about,
     tiles: tiles.map(({ name, count, weight, edges, ...rest }) => ({
       name,

@@ -206,7 +206,9 @@ export const distinctTags = (tags: string[]): string[] =>
 export function tidySet(set: TileSet): TileSet {
   const spell = createSpeller(KNOWN_TAGS);
   const isCarcassonne =
-    !set.mates?.length && set.tiles.every(({ edges }) => edges.every((label) => LETTERS.includes(label.toUpperCase())));
+    !set.mates?.length &&
+    !set.pairs &&
+    set.tiles.every(({ edges }) => edges.every((label) => LETTERS.includes(label.toUpperCase())));
   const tiles = set.tiles.map((typed) => {
     const tile = isCarcassonne ? { ...typed, edges: mapEdges(typed.edges, (label) => label.toUpperCase()) } : typed;
     const tags = tile.tags && distinctTags(tile.tags.map(spell));

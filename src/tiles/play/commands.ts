@@ -1,16 +1,19 @@
 // The commands of play. A tile may be laid where it breaks a rule: the game then lists the fault.
+import * as v from 'valibot';
 import { type Command, type CommandTable, defineCommands, undoRedoExit } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
-import { counted } from '../../core/phrases.ts';
+import { counted, quote } from '../../core/phrases.ts';
 import { type EnterOptions, type Reply, say } from '../../core/play.ts';
 import { parseSize } from '../../core/size.ts';
+import { WRAP } from '../arguments.ts';
 import { check } from '../rules/check.ts';
 import { createLayout, middleOf } from '../rules/create-layout.ts';
 import type { Fit } from '../rules/fits.ts';
 import { isBesideTile, rotationFinder, tilesLeft, tilesThatFit } from '../rules/fits.ts';
-import type { Layout, Placement, Point, Rotation, Rules } from '../rules/layout.ts';
+import type { Layout, Placement, Point, Rotation, Rules, Wrap } from '../rules/layout.ts';
 import { isOpen, isPlaced } from '../rules/layout.ts';
 import { cellName, tileFinder } from '../rules/names.ts';
+import { formatBorders, formatPath, parsePath } from '../rules/rule-text.ts';
 import { distinctTurns } from '../rules/sides.ts';
 import type { TileType } from '../rules/tile-set.ts';
 import {
@@ -222,19 +225,30 @@ function describeRules({ width, height, rules }: Layout): string[] {
     `copies ${rules.copies}`,
     `start ${rules.start ?? 'none'}`,
     `apart ${rules.apart.join() || 'none'}`,
-    `border ${rules.border ?? 'none'}`,
+    `border ${formatBorders(rules) || 'none'}`,
     `open-edges ${rules.openEdges}`,
+    `wrap ${rules.wrap ?? 'none'}`,
+    `path ${rules.paths?.map(formatPath).join(' ') ?? 'none'}`,
     `connected ${rules.connected ?? 'none'}`,
     `require ${rules.require.join() || 'none'}`,
   ];
 }
+
+/** Most maps have neither, so they are listed only when they are set. */
+const UNSAID = ['wrap none', 'path none'];
 
 const QUESTIONS: Table = {
   hold: command('TILE|none', 'take a tile in your hand, to place or rotate', hold),
   where: command('TILE|CELL', 'hold a tile and list its cells, or list the tiles for a cell', where, ['fits', 'fit']),
   tiles: command('', 'list what is left in the box', ({ layout }) => say(...listBox(layout)), ['list']),
   check: command('', 'list the broken rules, and count the points', ({ layout }) => say(...report(layout))),
-  rules: command('', 'show the size and the rules', ({ layout }) => say(describeRules(layout).join(', '))),
+  rules: command('', 'show the size and the rules', ({ layout }) =>
+    say(
+      describeRules(layout)
+        .filter((rule) => !UNSAID.includes(rule))
+        .join(', '),
+    ),
+  ),
 };
 
 // Asking the solver.
@@ -293,6 +307,22 @@ const rule = (usage: string, summary: string, read: (words: string[]) => Partial
 
 const labelIn = (words: string[]): string | null => (isNone(words) ? null : parseName(words));
 
+function wrapIn(words: string[]): Wrap | undefined {
+  const { success, output } = v.safeParse(WRAP, words.join(''));
+  if (success) return output;
+  throw new InputError(`${quote(words.join(' '))} is no way to wrap. Write x, y, xy or none.`);
+}
+
+/** Each path ends with its second cell, and its label may have spaces. */
+const pathsIn = (words: string[]) =>
+  isNone(words)
+    ? []
+    : words
+        .join(' ')
+        .replaceAll('"', '')
+        .split(/(?<=\d:\d+,\d+) /)
+        .map(parsePath);
+
 const SETTINGS: Table = {
   new: setting('[SIZE]', 'start an empty board with the same tiles and rules', (position, words) => {
     const { width, height } = words.length > 0 ? parseSize(words.join(' ')) : position.layout;
@@ -307,12 +337,19 @@ const SETTINGS: Table = {
     return withStart(position, isNone(words) ? null : parseCell(words, position.layout));
   }),
   apart: rule('LIST|none', 'what may not touch: same, and tags', (words) => ({ apart: parseList(words) })),
-  border: rule('LABEL|none', 'the edge that must face outward', (words) =>
-    isNone(words) ? { border: null, openEdges: 0 } : { border: parseName(words) },
+  border: rule(
+    'LABEL|none',
+    'the edge that must face outward; or by side, as in "border north=C,south=F"',
+    (words) => ({
+      ...(isNone(words) ? { border: null, openEdges: 0 } : { border: parseName(words) }),
+      borders: undefined,
+    }),
   ),
   'open-edges': rule('N', 'how many edges may break the border', (words) => ({
     openEdges: parseNumber(words, 'a number of edges'),
   })),
+  wrap: rule('x|y|xy|none', 'which opposite sides meet', (words) => ({ wrap: wrapIn(words) })),
+  path: rule('PATHS|none', 'cells that must be linked, as in "path R:0,3:5,1"', (words) => ({ paths: pathsIn(words) })),
   connected: rule('LABEL|none', 'make one river or one road system', (words) => ({ connected: labelIn(words) })),
   require: rule('LIST|none', 'tags or names of tiles that must all be used', (words) => ({
     require: parseList(words),

@@ -117,7 +117,7 @@ test('a stored state is restored with its hand, with or without a version, and p
   expect([version, restored.state]).toEqual([1, { ...game.state, canUndo: false }]);
   expect(restored.state.layout.set).toBe(baseSet);
   expect(await play(restored, 'fill')).toBe('Impossible. 3 s');
-  expect(() => PlayGame.restore({ ...unversioned, version: 2 })).toThrow(/newer/);
+  expect(() => PlayGame.restore({ ...unversioned, version: 9 })).toThrow(/newer/);
 });
 
 test('a set made in code is restored as it was', () => {

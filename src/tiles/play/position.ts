@@ -1,7 +1,7 @@
 // What undo goes back to in the tiles game, and the few ways in which it changes.
 
 import type { Size } from '../../core/size.ts';
-import { checkLayoutSize, createLayout, MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
+import { checkLayoutSize, createLayout, MAX_LAYOUT_SIDE, pathsWithin } from '../rules/create-layout.ts';
 import type { Placement, Rules } from '../rules/layout.ts';
 import { type Cell, isPlaced, type Layout, type Point, withStartTile } from '../rules/layout.ts';
 
@@ -76,7 +76,8 @@ export const withRules = ({ layout, seed, pinned }: Position, rules: Partial<Rul
   openPosition({ ...layout, rules: { ...layout.rules, ...rules } }, seed, pinned);
 
 export function emptied({ layout: { set, rules }, seed }: Position, size: Size): Position {
-  return openPosition(createLayout({ set, ...size, rules: { ...rules, start: rules.start && undefined } }), seed);
+  const kept = { ...rules, start: rules.start && undefined, paths: pathsWithin(rules, size) };
+  return openPosition(createLayout({ set, ...size, rules: kept }), seed);
 }
 
 /** Tiles keep their cells. On a board that has only its start tile, that moves to the new middle. */
@@ -88,7 +89,11 @@ export function resized(position: Position, { width, height }: Size): Position {
     return emptied(position, { width, height });
   const cellAt = (x: number, y: number): Cell => (x < layout.width && y < layout.height ? layout.cells[y][x] : '?');
   const cells = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => cellAt(x, y)));
-  const rules = { ...layout.rules, start: start && start[0] < width && start[1] < height ? start : null };
+  const rules = {
+    ...layout.rules,
+    start: start && start[0] < width && start[1] < height ? start : null,
+    paths: pathsWithin(layout.rules, { width, height }),
+  };
   return openPosition({ ...layout, width, height, cells, rules }, seed, pinned);
 }
 

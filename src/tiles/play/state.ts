@@ -2,13 +2,14 @@
 import * as v from 'valibot';
 import { canRedo, canUndo, type History, present } from '../../core/history.ts';
 import { storedFormat } from '../../core/stored.ts';
+import { BORDERS, PATHS, WRAP } from '../arguments.ts';
 import { wholeFrom } from '../notation/json.ts';
 import { poolSchema, tilesetSchema } from '../notation/set-json.ts';
 import { tileSchema } from '../notation/tile-fields.ts';
 import { type Fault, findFaults } from '../rules/check.ts';
 import { MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
 import { countLeft, type Fit, findFits, type TilesLeft } from '../rules/fits.ts';
-import type { Layout, Placement, Point } from '../rules/layout.ts';
+import { type Layout, type Placement, type Point, versionFor } from '../rules/layout.ts';
 import { baseSet, type TileSet } from '../rules/tile-set.ts';
 import type { Impossibility, SolveProgress } from '../solver/model/method.ts';
 import type { Position } from './position.ts';
@@ -46,6 +47,7 @@ const setSchema = v.object({
   start: v.optional(v.string()),
   apart: optionalList(v.string()),
   mates: optionalList(v.strictTuple([v.string(), v.string()])),
+  pairs: optionalList(v.strictTuple([v.string(), v.string()])),
   tileSize: v.optional(wholeFrom(1)),
   tilesets: optionalList(tilesetSchema),
   pool: v.optional(poolSchema),
@@ -71,7 +73,7 @@ const isBaseSet = (set: TileSet) => JSON.stringify(set) === JSON.stringify(v.par
 /** Only what the rest of a state follows from. `createLayout` then holds the cells and rules against the set. */
 export const STORED_STATE = storedFormat({
   name: 'saved game',
-  version: 1,
+  version: 2,
   schema: v.object({
     layout: v.object({
       width: v.number(),
@@ -89,6 +91,9 @@ export const STORED_STATE = storedFormat({
         openEdges: v.number(),
         connected: v.nullable(v.string()),
         require: v.array(v.string()),
+        borders: v.optional(BORDERS),
+        wrap: v.optional(WRAP),
+        paths: v.optional(PATHS),
       }),
     }),
     pinned: v.array(pointSchema),
@@ -103,7 +108,7 @@ export function stateOf(history: History<Position>, inHand: Placement | null): P
   const { layout } = position;
   const held = layout.set.tiles.some(({ name }) => name === inHand?.tile) ? inHand : null;
   return {
-    version: STORED_STATE.version,
+    version: versionFor(layout),
     ...position,
     held,
     fits: held ? findFits(layout, held.tile) : [],

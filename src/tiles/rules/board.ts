@@ -1,5 +1,6 @@
 // A layout's cells in one flat list, row by row, for the checker and the scoring. The solver has a model of its own.
-import type { Layout, Point } from './layout.ts';
+import { type Layout, type Point, wrapsAt } from './layout.ts';
+import { type Partners, partnersIn } from './matching.ts';
 import { tileFinder } from './names.ts';
 import { STEP_X, STEP_Y } from './sides.ts';
 import type { TileType } from './tile-set.ts';
@@ -16,7 +17,9 @@ export class Board {
   readonly unfilled: number = 0;
   /** Shared by the faults and features that name a cell. */
   readonly #points: (Point | undefined)[];
-  readonly #mates = new Map<string, string>();
+  readonly #partners: Partners;
+  readonly #wrapsAcross: boolean;
+  readonly #wrapsDown: boolean;
 
   constructor(layout: Layout) {
     this.layout = layout;
@@ -31,7 +34,9 @@ export class Board {
         this.turns.push(isTile && cell.rotation !== '?' ? cell.rotation / 90 : undefined);
       }
     }
-    for (const [label, mate] of layout.set.mates ?? []) this.#mates.set(label, mate).set(mate, label);
+    this.#partners = partnersIn(layout.set);
+    this.#wrapsAcross = wrapsAt(layout.rules, 1);
+    this.#wrapsDown = wrapsAt(layout.rules, 0);
   }
 
   point(index: number): Point {
@@ -39,8 +44,11 @@ export class Board {
     return this.#points[index];
   }
 
-  indexAt(x: number, y: number): number {
+  /** One step off a side that wraps is on the opposite side. */
+  indexAt(column: number, row: number): number {
     const { width, height, cells } = this.layout;
+    const x = this.#wrapsAcross ? (column + width) % width : column;
+    const y = this.#wrapsDown ? (row + height) % height : row;
     return x < 0 || y < 0 || x >= width || y >= height || cells[y][x] === null ? OUTSIDE : y * width + x;
   }
 
@@ -56,8 +64,8 @@ export class Board {
     return turns === undefined ? undefined : this.tiles[index]?.edges[(side - turns) & 3];
   }
 
-  /** The only label that may lie against this one. */
-  mateOf(label: string): string {
-    return this.#mates.get(label) ?? label;
+  /** Whether two labels may lie against each other. */
+  matches(label: string, other: string): boolean {
+    return this.#partners.get(label)?.has(other) ?? label === other;
   }
 }

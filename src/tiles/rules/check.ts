@@ -6,13 +6,14 @@ import { Board, OUTSIDE } from './board.ts';
 import { layoutArgument } from './create-layout.ts';
 import { type Feature, findFeatures } from './features.ts';
 import type { Layout, Point } from './layout.ts';
+import { borderLabels, linkLabels } from './matching.ts';
 import { cellName, labelNamer } from './names.ts';
 import { opposite, SIDE_NAMES } from './sides.ts';
 import type { TileType } from './tile-set.ts';
 
 /** One broken rule. */
 export interface Fault {
-  readonly rule: 'edge' | 'stock' | 'apart' | 'border' | 'start' | 'connected' | 'require';
+  readonly rule: 'edge' | 'stock' | 'apart' | 'border' | 'start' | 'connected' | 'path' | 'require';
   readonly cells: readonly Point[];
   readonly reason: string;
 }
@@ -44,8 +45,10 @@ function* edgeFaults(board: Board): Generator<Fault> {
       if (other === OUTSIDE) continue;
       const mine = board.edge(index, side);
       const theirs = board.edge(other, opposite(side));
-      if (mine === undefined || theirs === undefined || theirs === board.mateOf(mine)) continue;
-      const reason = flat`The ${name(mine)} edge of ${tileAt(board, index)} meets the ${name(theirs)} edge of ${tileAt(board, other)}.`;
+      if (mine === undefined || theirs === undefined || board.matches(mine, theirs)) continue;
+      const reason = board.layout.set.pairs
+        ? flat`${tileAt(board, index)} may not have ${tileAt(board, other)} to its ${SIDE_NAMES[side]}.`
+        : flat`The ${name(mine)} edge of ${tileAt(board, index)} meets the ${name(theirs)} edge of ${tileAt(board, other)}.`;
       yield fault(board, 'edge', [index, other], reason);
     }
   }
@@ -78,24 +81,27 @@ function* apartFaults(board: Board): Generator<Fault> {
 }
 
 function* borderFaults(board: Board): Generator<Fault> {
-  const { border, openEdges } = board.layout.rules;
-  if (border === null) return;
+  const { border, borders, openEdges } = board.layout.rules;
+  if (border === null && !borders) return;
+  const wanted = borderLabels(board.layout);
   const name = labelNamer(board.layout.set);
-  const open: { index: number; side: number; label: string }[] = [];
+  const open: { index: number; side: number; label: string; right: string }[] = [];
   for (let index = 0; index < board.tiles.length; index++) {
     for (let side = 0; side < 4; side++) {
       const label = board.beside(index, side) === OUTSIDE ? board.edge(index, side) : undefined;
-      if (label !== undefined && label !== border) open.push({ index, side, label });
+      const right = wanted[side];
+      if (label !== undefined && right !== null && label !== right) open.push({ index, side, label, right });
     }
   }
   if (open.length <= openEdges) return;
   if (openEdges > 0) {
-    const reason = `${open.length} outward edges are not ${name(border)}, and only ${openEdges} may be open.`;
+    const wrong = borders || border === null ? 'break the border' : `are not ${name(border)}`;
+    const reason = `${open.length} outward edges ${wrong}, and only ${openEdges} may be open.`;
     yield fault(board, 'border', [...new Set(open.map(({ index }) => index))], reason);
     return;
   }
-  for (const { index, side, label } of open) {
-    const reason = `The ${SIDE_NAMES[side]} edge of ${tileAt(board, index)} is ${name(label)}, but the border must be ${name(border)}.`;
+  for (const { index, side, label, right } of open) {
+    const reason = `The ${SIDE_NAMES[side]} edge of ${tileAt(board, index)} is ${name(label)}, but the border must be ${name(right)}.`;
     yield fault(board, 'border', [index], reason);
   }
 }
@@ -143,7 +149,7 @@ function* requireFaults(
 }
 
 /** The tiles linked to `first`, and whether cells that are still unsettled might link them to more. */
-function networkFrom(board: Board, first: number, labels: string[], seen: Set<number>) {
+function networkFrom(board: Board, first: number, labels: Set<string>, seen: Set<number>) {
   const indexes = [first];
   let canGrow = false;
   seen.add(first);
@@ -152,10 +158,10 @@ function networkFrom(board: Board, first: number, labels: string[], seen: Set<nu
     for (let side = 0; side < 4; side++) {
       const mine = board.edge(index, side);
       const other = board.beside(index, side);
-      if (mine === undefined || !labels.includes(mine) || other === OUTSIDE) continue;
+      if (mine === undefined || !labels.has(mine) || other === OUTSIDE) continue;
       const theirs = board.edge(other, opposite(side));
       canGrow ||= theirs === undefined;
-      if (theirs !== board.mateOf(mine) || seen.has(other)) continue;
+      if (theirs === undefined || !labels.has(theirs) || !board.matches(mine, theirs) || seen.has(other)) continue;
       seen.add(other);
       indexes.push(other);
     }
@@ -166,13 +172,11 @@ function networkFrom(board: Board, first: number, labels: string[], seen: Set<nu
 function* connectedFaults(board: Board): Generator<Fault> {
   const { rules, set } = board.layout;
   if (rules.connected === null) return;
-  const labels = [rules.connected, board.mateOf(rules.connected)];
+  const labels = linkLabels(set, rules.connected);
   const seen = new Set<number>();
   const networks = board.tiles
     .flatMap((tile, index) =>
-      !seen.has(index) && tile?.edges.some((edge) => labels.includes(edge))
-        ? [networkFrom(board, index, labels, seen)]
-        : [],
+      !seen.has(index) && tile?.edges.some((edge) => labels.has(edge)) ? [networkFrom(board, index, labels, seen)] : [],
     )
     .sort(
       (first, second) => Number(second.canGrow) - Number(first.canGrow) || second.indexes.length - first.indexes.length,
@@ -190,6 +194,23 @@ function* connectedFaults(board: Board): Generator<Fault> {
   }
 }
 
+/** A path is broken once the tiles that are linked to one of its ends can grow no further, and lack the other. */
+function* pathFaults(board: Board): Generator<Fault> {
+  const { rules, set } = board.layout;
+  for (const { label, from, to } of rules.paths ?? []) {
+    const ends = [from, to].map((cell) => board.indexAt(...cell));
+    const isCutOff = (end: number, place: number) => {
+      const { indexes, canGrow } = networkFrom(board, end, linkLabels(set, label), new Set());
+      return !canGrow && !indexes.includes(ends[1 - place]);
+    };
+    const hole = [from, to][ends.indexOf(OUTSIDE)];
+    if (!hole && !ends.some(isCutOff)) continue;
+    const cause = hole ? `, since ${cellName(hole)} is a hole` : '';
+    const reason = `No path of ${labelNamer(set)(label)} edges links ${cellName(from)} with ${cellName(to)}${cause}.`;
+    yield { rule: 'path', cells: [from, to], reason };
+  }
+}
+
 /** One at a time, since a large board may have millions. */
 export function* faultsOf(layout: Layout): Generator<Fault> {
   const board = new Board(layout);
@@ -203,6 +224,7 @@ export function* faultsOf(layout: Layout): Generator<Fault> {
   yield* borderFaults(board);
   yield* startFaults(board);
   yield* connectedFaults(board);
+  yield* pathFaults(board);
   yield* requireFaults(board, places);
 }
 

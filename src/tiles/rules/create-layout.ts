@@ -5,9 +5,11 @@ import { counted, quote, withCommas } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 import { isFields, shown } from '../../core/stored.ts';
 import { NUMBER, ROWS, RULE_OPTIONS, RULES, SET, SIZE } from '../arguments.ts';
-import type { Cell, Layout, Point, Rules } from './layout.ts';
+import { type Borders, type Cell, type Layout, type Path, type Point, type Rules, wrapsAt } from './layout.ts';
+import { tileForLabel } from './matching.ts';
 import { choices, matcher, tileFinder } from './names.ts';
-import { LABEL } from './sides.ts';
+import { parseBorders } from './rule-text.ts';
+import { LABEL, SIDE_NAMES } from './sides.ts';
 import type { TileSet } from './tile-set.ts';
 import { baseSet } from './tile-set.ts';
 
@@ -49,8 +51,8 @@ export function labelIn(set: TileSet, word: string): string | null {
 
 function spellLabel(word: string | null | undefined, set: TileSet, purpose: string): string | null {
   const label = word === null || word === undefined ? null : labelIn(set, word);
-  if (label === null) return null;
-  const labels = set.tiles.flatMap((tile) => tile.edges);
+  if (label === null || tileForLabel(set, label)) return label;
+  const labels = [...(set.pairs ? set.tiles.map(({ name }) => name) : []), ...set.tiles.flatMap((tile) => tile.edges)];
   // Mixed labels such as `Grass/Water` are many, and must not stand in for `Water`.
   const known = labels.filter((other) => label.includes('/') || !other.includes('/'));
   return spell([label], known.length > 0 ? known : labels, (word) => `No tile has an edge ${word} ${purpose}.`)[0];
@@ -69,21 +71,72 @@ function spellRequired(words: readonly string[] = [], set: TileSet): string[] {
   return spell(words, known, (word) => `No tile has the tag or name ${word} to require.`);
 }
 
-function checkStart(start: Point | null, set: TileSet, { width, height }: Size): Point | null {
+const isOnBoard = ([x, y]: Point, { width, height }: Size): boolean => x >= 0 && y >= 0 && x < width && y < height;
+
+function checkOnBoard([x, y]: Point, what: string, size: Size): Point {
+  if (isOnBoard([x, y], size)) return [x, y];
+  throw new InputError(
+    `${what} ${x},${y} is off the board, whose cells run from 0,0 to ${size.width - 1},${size.height - 1}.`,
+  );
+}
+
+/** The paths that a board of another size can keep. */
+export const pathsWithin = ({ paths }: Rules, size: Size): Path[] | undefined =>
+  paths?.filter(({ from, to }) => isOnBoard(from, size) && isOnBoard(to, size));
+
+const MAX_PATHS = 100;
+
+function checkPaths(paths: readonly Path[], set: TileSet, size: Size): Path[] {
+  if (paths.length > MAX_PATHS) throw new InputError(`There are ${paths.length} paths; the limit is ${MAX_PATHS}.`);
+  return paths.map((path) => {
+    const label = spellLabel(path.label, set, 'for the path');
+    const [from, to] = [path.from, path.to].map((end) => checkOnBoard(end, "The path's end", size));
+    if (label === null) throw new InputError(`A path needs an edge's label, not ${quote(path.label)}.`);
+    if (String(from) === String(to)) throw new InputError(`A path from ${from} ends there too. Give it two cells.`);
+    return { label, from, to };
+  });
+}
+
+/** Four sides with one label are written as that label, which every version reads. */
+function spellBorders(rules: Partial<Rules>, set: TileSet): { border: string | null; borders?: Borders } {
+  const text = rules.border;
+  const isBySide = text?.includes('=') && !set.tiles.some(({ edges }) => edges.includes(text));
+  const given = text && isBySide ? parseBorders(text) : rules;
+  const spelt = (word: string | null | undefined) => spellLabel(word, set, 'for the border');
+  const others = spelt(given.border);
+  const words = SIDE_NAMES.map((name) => given.borders?.[name] ?? rules.borders?.[name]);
+  const labels = words.map((word) => (word === undefined ? others : spelt(word)));
+  if (labels.every((label) => label === labels[0])) return { border: labels[0] };
+  const wrapped = SIDE_NAMES.find((_, side) => words[side] && labels[side] !== null && wrapsAt(rules, side));
+  if (wrapped) {
+    throw new InputError(`The ${wrapped} side wraps, so it has no border. Leave out its border, or the wrapping.`);
+  }
+  const border = labels.includes(null) ? null : others;
+  const own = SIDE_NAMES.flatMap((name, side) =>
+    labels[side] === border || (border === null && wrapsAt(rules, side)) ? [] : [[name, labels[side]]],
+  );
+  return own.length > 0 ? { border, borders: Object.fromEntries(own) } : { border };
+}
+
+/** Some rules with others over them. A new border takes the place of the old one on all sides. */
+export function overridden(own: Partial<Rules> = {}, given: Partial<Rules>): Partial<Rules> {
+  const changes = Object.entries(given).filter(([, value]) => value !== undefined);
+  return { ...own, ...(given.border !== undefined && { borders: undefined }), ...Object.fromEntries(changes) };
+}
+
+function checkStart(start: Point | null, set: TileSet, size: Size): Point | null {
   if (!start) return null;
   if (set.start === undefined) {
     throw new InputError('The set has no start tile. Name one with "start" in the set, or leave the start out.');
   }
-  const [x, y] = start;
-  if (Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height) return [x, y];
-  throw new InputError(`The start ${x},${y} is off the board, whose cells run from 0,0 to ${width - 1},${height - 1}.`);
+  return checkOnBoard(start, 'The start', size);
 }
 
 /** Fills in the defaults, and spells every word as the set has it. */
 function createRules(rules: Partial<Rules>, set: TileSet, size: Size, usualStart: Point | null): Rules {
-  const border = spellLabel(rules.border, set, 'for the border');
+  const { border, borders } = spellBorders(rules, set);
   const openEdges = wholeNumber(rules.openEdges ?? 0, 'The number of open edges', 0, 1e9);
-  if (openEdges > 0 && border === null) {
+  if (openEdges > 0 && border === null && !borders) {
     throw new InputError('Open edges are gaps in a border, and there is none. Give the border a label too, such as F.');
   }
   return {
@@ -94,6 +147,9 @@ function createRules(rules: Partial<Rules>, set: TileSet, size: Size, usualStart
     openEdges,
     connected: spellLabel(rules.connected, set, 'to connect'),
     require: spellRequired(rules.require, set),
+    ...(borders && { borders }),
+    ...(rules.wrap && { wrap: rules.wrap }),
+    ...(rules.paths?.length && { paths: checkPaths(rules.paths, set, size) }),
   };
 }
 

@@ -102,9 +102,17 @@ class Tracer {
 function monastery(board: Board, index: number): Feature {
   const [x, y] = board.point(index);
   const around = [0, -1, 1].flatMap((down) => [0, -1, 1].map((across): Point => [x + across, y + down]));
-  const cells = around.filter((cell) => board.tiles[board.indexAt(...cell)]);
+  const indexes = around.map((cell) => board.indexAt(...cell)).filter((index) => board.tiles[index]);
+  const cells = [...new Set(indexes)].map((index) => board.point(index));
   const size = cells.length;
-  return { kind: 'monastery', size, complete: size === 9, points: size, cells, parts: [{ cell: [x, y], sides: [] }] };
+  return {
+    kind: 'monastery',
+    size,
+    complete: indexes.length === 9,
+    points: size,
+    cells,
+    parts: [{ cell: [x, y], sides: [] }],
+  };
 }
 
 /** In the order of their first cells, row by row. */

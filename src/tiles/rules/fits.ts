@@ -5,6 +5,7 @@ import { Board, OUTSIDE } from './board.ts';
 import { sharedGroup } from './check.ts';
 import { layoutArgument } from './create-layout.ts';
 import { isPlaced, type Layout, type Point, type Rotation, type Rules } from './layout.ts';
+import { borderLabels } from './matching.ts';
 import { tileFinder } from './names.ts';
 import { distinctTurns, edgeAt, opposite, SIDES, STEP_X, STEP_Y } from './sides.ts';
 import type { TileType } from './tile-set.ts';
@@ -54,11 +55,13 @@ export interface FittingTile {
 
 const ROTATIONS: readonly Rotation[] = [0, 90, 180, 270];
 
-function countOpenEdges(board: Board, border: string): number {
+function countOpenEdges(board: Board, borders: (string | null)[]): number {
   let open = 0;
   for (let index = 0; index < board.tiles.length; index++) {
     for (const side of SIDES) {
-      if ((board.edge(index, side) ?? border) !== border && board.beside(index, side) === OUTSIDE) open++;
+      const border = borders[side];
+      if (border !== null && (board.edge(index, side) ?? border) !== border && board.beside(index, side) === OUTSIDE)
+        open++;
     }
   }
   return open;
@@ -67,12 +70,15 @@ function countOpenEdges(board: Board, border: string): number {
 /** Makes a function that gives the rotations at which a tile suits an empty cell's neighbours and the border. */
 export function rotationFinder(layout: Layout): (tile: TileType, cell: Point) => Rotation[] {
   const board = new Board(layout);
-  const { apart, border, openEdges } = layout.rules;
-  const mayOpen = border === null ? Infinity : Math.max(0, openEdges - countOpenEdges(board, border));
+  const { apart, openEdges } = layout.rules;
+  const borders = borderLabels(layout);
+  const mayOpen = openEdges && Math.max(0, openEdges - countOpenEdges(board, borders));
   const isCrowded = (tile: TileType, [x, y]: Point) =>
     [-1, 0, 1].some((down) =>
       [-1, 0, 1].some((across) => {
-        const neighbour = board.tiles[board.indexAt(x + across, y + down)];
+        const other = board.indexAt(x + across, y + down);
+        // On a board that wraps after one cell, a tile is its own neighbour.
+        const neighbour = (across || down) && other === board.indexAt(x, y) ? tile : board.tiles[other];
         return neighbour && sharedGroup(tile, neighbour, apart) !== undefined;
       }),
     );
@@ -81,8 +87,9 @@ export function rotationFinder(layout: Layout): (tile: TileType, cell: Point) =>
     for (const side of SIDES) {
       const mine = edgeAt(tile, rotation, side);
       const other = board.beside(index, side);
-      if (other === OUTSIDE) open += Number(mine !== border);
-      else if ((board.edge(other, opposite(side)) ?? board.mateOf(mine)) !== board.mateOf(mine)) return false;
+      const theirs = other === index ? edgeAt(tile, rotation, opposite(side)) : board.edge(other, opposite(side));
+      if (other === OUTSIDE) open += Number(mine !== (borders[side] ?? mine));
+      else if (theirs !== undefined && !board.matches(mine, theirs)) return false;
     }
     return open <= mayOpen;
   };

@@ -16,6 +16,24 @@ export interface Placement {
 /** A tile, `?` for a cell to fill, or `null` where there is no cell. */
 export type Cell = Placement | '?' | null;
 
+/** The label that must face outward on each side that has a border of its own. */
+export interface Borders {
+  readonly north?: string;
+  readonly east?: string;
+  readonly south?: string;
+  readonly west?: string;
+}
+
+/** Which opposite sides of the board meet: `x` west and east, `y` north and south. */
+export type Wrap = 'x' | 'y' | 'xy';
+
+/** Two cells that are linked through edges with one label. */
+export interface Path {
+  readonly label: string;
+  readonly from: Point;
+  readonly to: Point;
+}
+
 /** What a layout must keep to, besides matching edges. */
 export interface Rules {
   /** How many boxes of the set there are. */
@@ -32,7 +50,19 @@ export interface Rules {
   readonly connected: string | null;
   /** Tags or names of tiles that must all be used. */
   readonly require: readonly string[];
+  /** These take the place of `border` on their sides. */
+  readonly borders?: Borders;
+  readonly wrap?: Wrap;
+  readonly paths?: readonly Path[];
 }
+
+/** Whether a side of the board meets the opposite one. */
+export const wrapsAt = ({ wrap }: Pick<Rules, 'wrap'>, side: number): boolean =>
+  wrap?.includes(side & 1 ? 'x' : 'y') ?? false;
+
+/** The oldest version of the stored formats that holds a layout. Readers of an older one must refuse it. */
+export const versionFor = ({ rules, set }: Pick<Layout, 'rules' | 'set'>): number =>
+  rules.borders || rules.wrap || rules.paths || set.pairs ? 2 : 1;
 
 /** A board with its tiles and rules. One with cells to fill is a problem for the solver. */
 export interface Layout {

@@ -73,6 +73,11 @@ export interface TileSet {
   readonly apart?: readonly string[];
   /** Pairs of labels that match only each other. Any other label matches itself. */
   readonly mates?: readonly (readonly [string, string])[];
+  /**
+   * Pairs of labels that may lie against each other, where a label may be in many pairs, or be paired with itself.
+   * A label that is named here matches nothing else. Lists of allowed neighbours are read into this.
+   */
+  readonly pairs?: readonly (readonly [string, string])[];
   /** The side of its tiles' own pictures, in pixels. */
   readonly tileSize?: number;
   readonly tilesets?: readonly TilesetFile[];

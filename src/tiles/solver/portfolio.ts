@@ -2,16 +2,19 @@
 // the first answer is the result. The exact search is always among them and is complete, so given time there is an
 // answer.
 import { type Checkpoint, type Search, takeTurns } from '../../core/search.ts';
+import { type Constraint, constraintsOf, keepsAll, refute } from './constraints/constraints.ts';
 import { exactSearch } from './exact/exact-search.ts';
-import type { Impossibility, Method, Xorshift } from './model/method.ts';
+import { isTooLargeToLearn, learningSearch } from './learning/learning-search.ts';
+import type { Impossibility, Method, MethodName, Xorshift } from './model/method.ts';
 import type { Problem } from './model/problem.ts';
 import { sum } from './model/problem.ts';
-import { countLaid, refuteByEdges, refuteByTiles } from './proofs/counting.ts';
 import { findDeadCell } from './proofs/matching.ts';
 import { linkedTypes, riverSearch } from './river/river-search.ts';
-import { canScan, scanSearch } from './scan/scan-search.ts';
-import { canSwap } from './swap/swap-board.ts';
+import { routeSearch } from './route/route-search.ts';
+import { scanSearch } from './scan/scan-search.ts';
+import { isTooLargeToSwap } from './swap/swap-board.ts';
 import { swapSearch } from './swap/swap-search.ts';
+import { sweepSearch } from './sweep/sweep.ts';
 import { paint } from './terrain/paint.ts';
 import { findTerrains } from './terrain/terrain.ts';
 
@@ -22,13 +25,11 @@ const MANY_TYPES = 256;
 /** A network with no more than this part of the tiles is laid first. */
 const SPARSE = 1 / 3;
 
-export type MethodName = 'swap' | 'scan' | 'exact' | 'paint' | 'river';
-
 /** Each method's relative share of the steps. The first is the most likely to win. */
 type Shares = Partial<Record<MethodName, number>>;
 
 /** How many pieces there are, on average, that fit a cell with some of its sides given. */
-function expectedFits({ typeCount, turns, edges, mates, shares, most }: Problem, sides: number): number {
+function expectedFits({ typeCount, turns, edges, mates, pairs, shares, most }: Problem, sides: number): number {
   const frequencies = new Float64Array(mates.length);
   let pieces = 0;
   for (let type = 0; type < typeCount; type++) {
@@ -36,7 +37,9 @@ function expectedFits({ typeCount, turns, edges, mates, shares, most }: Problem,
     for (let side = 0; side < 4; side++) frequencies[edges[type * 16 + side]] += shares[type] / 4;
   }
   let chance = 0;
-  for (let label = 0; label < mates.length; label++) chance += frequencies[label] * frequencies[mates[label]];
+  for (let label = 0; label < mates.length; label++) {
+    for (const partner of pairs.suppliers[mates[label]]) chance += frequencies[label] * frequencies[partner];
+  }
   return pieces * chance ** sides;
 }
 
@@ -62,36 +65,55 @@ function chooseShares(problem: Problem): Shares {
   return linked.every(isUnlimited) ? { ...usual, river: 4 } : { river: 6, ...usual };
 }
 
-function chooseMethods(problem: Problem): [name: MethodName, share: number][] {
-  const shares = chooseShares(problem);
-  if (!canSwap(problem)) delete shares.swap;
-  if (!canScan(problem)) delete shares.scan;
-  return Object.entries(shares) as [MethodName, number][];
+/** Whether a method can keep all the rules, and the problem is not too large for it. */
+export function canRun(method: MethodName, problem: Problem, constraints: readonly Constraint[]): boolean {
+  if (method === 'swap' && isTooLargeToSwap(problem)) return false;
+  if (method === 'learning' && isTooLargeToLearn(problem)) return false;
+  return keepsAll(method, constraints);
+}
+
+/** Up to this many cells a proof is likely to be in reach, so the methods that are good at proofs get large shares. */
+const PROVABLE_CELLS = 64;
+
+function chooseMethods(problem: Problem, constraints: readonly Constraint[]): [name: MethodName, share: number][] {
+  const finders: Shares = constraints.some(({ route }) => route) ? { route: 6, exact: 1 } : chooseShares(problem);
+  const runs = ([name]: [string, number]) => canRun(name as MethodName, problem, constraints);
+  const methods = Object.entries(finders).filter(runs);
+  const total = sum(methods.map(([, share]) => share));
+  const isSmall = problem.empty.length <= PROVABLE_CELLS;
+  const provers: Shares = isSmall ? { learning: 2 * total, sweep: total / 2 } : { learning: total / 4 };
+  return [...methods, ...Object.entries(provers).filter(runs)] as [MethodName, number][];
 }
 
 /** The first method runs alone for this many steps without progress, and this many more for each cell. */
 const HEAD_START = 1_000_000;
 const HEAD_START_PER_CELL = 1000;
 
+/** The exact search says best where a problem fails, so it gets this many steps before the other provers start. */
+const PROVERS_WAIT = 50_000;
+
 function* paintAndRepair(problem: Problem, random: Xorshift): Method {
   const painted = yield* paint(problem, random);
   const { connected, require } = problem.layout.rules;
   if (!painted || (connected === null && require.length === 0)) return painted;
-  return canSwap(problem) ? yield* swapSearch(problem, random, painted) : undefined;
+  return canRun('swap', problem, constraintsOf(problem)) ? yield* swapSearch(problem, random, painted) : undefined;
 }
 
 const METHODS: Record<MethodName, (problem: Problem, random: Xorshift) => Method> = {
   swap: swapSearch,
   scan: scanSearch,
   exact: exactSearch,
+  learning: learningSearch,
+  sweep: sweepSearch,
   paint: paintAndRepair,
+  route: (problem, random) => routeSearch(problem, random, (land) => search(land, random)),
   river: (problem, random) => riverSearch(problem, random, (land) => search(land, random)),
 };
 
 /** Its progress is the fewest cells that were ever unsettled. */
 export function* search(problem: Problem, random: Xorshift): Search<number, Int16Array | Impossibility> {
-  const laid = countLaid(problem);
-  const reason = refuteByTiles(problem, laid) ?? refuteByEdges(problem, laid);
+  const constraints = constraintsOf(problem);
+  const reason = refute(constraints);
   if (reason) return { reason, cells: [] };
   let unsettled = problem.empty.length;
   if (unsettled === 0) return problem.given;
@@ -100,9 +122,9 @@ export function* search(problem: Problem, random: Xorshift): Search<number, Int1
 
   const headStart = unsettled > FEW_CELLS ? HEAD_START + HEAD_START_PER_CELL * unsettled : 0;
   const turns = takeTurns(
-    chooseMethods(problem).map(([name, share], rank) => ({
+    chooseMethods(problem, constraints).map(([name, share], rank) => ({
       search: METHODS[name](problem, random),
-      headStart: rank === 0 ? headStart / share : 0,
+      headStart: rank === 0 ? headStart / share : name === 'learning' || name === 'sweep' ? -PROVERS_WAIT : 0,
       // A turn that makes progress is not charged.
       charge: ({ steps, progress = unsettled }: Checkpoint<number>) => (progress < unsettled ? 0 : steps / share),
     })),

@@ -31,8 +31,10 @@ const STEPS = [
   [-1, 0],
 ];
 
-const mateIn = (set, label) =>
-  set.mates?.find((pair) => pair.includes(label))?.find((other) => other !== label) ?? label;
+function partnersOf({ mates = [], pairs = [] }, label) {
+  const named = [...mates, ...pairs].filter((pair) => pair.includes(label));
+  return named.length > 0 ? named.map(([one, other]) => (one === label ? other : one)) : [label];
+}
 
 function laidTiles({ cells, set }) {
   return cells.flatMap((row, y) =>
@@ -45,26 +47,39 @@ function laidTiles({ cells, set }) {
   );
 }
 
-const sideTowards = (from, to) => STEPS.findIndex(([dx, dy]) => from.x + dx === to.x && from.y + dy === to.y);
+/** The place one step from a tile, which may be off the board. */
+function stepFrom({ width, height, rules: { wrap = '' } }, { x, y }, [dx, dy]) {
+  return [
+    wrap.includes('x') ? (x + dx + width) % width : x + dx,
+    wrap.includes('y') ? (y + dy + height) % height : y + dy,
+  ];
+}
+
+const tileAt = (laid, [x, y]) => laid.find((tile) => tile.x === x && tile.y === y);
+
+const CORNERS = [-1, 1].flatMap((dx) => [-1, 1].map((dy) => [dx, dy]));
 
 /** The rules that more tiles can't mend. */
 function isSoundSoFar(layout) {
   const { set, rules, cells } = layout;
   const laid = laidTiles(layout);
-  const agree = (one, other) => {
-    if (one === other || Math.abs(one.x - other.x) > 1 || Math.abs(one.y - other.y) > 1) return true;
-    const side = sideTowards(one, other);
-    if (side >= 0 && other.edges[(side + 2) % 4] !== mateIn(set, one.edges[side])) return false;
+  const agrees = (one, step, side) => {
+    const other = tileAt(laid, stepFrom(layout, one, step));
+    if (!other) return true;
+    if (side < 4 && !partnersOf(set, one.edges[side]).includes(other.edges[(side + 2) % 4])) return false;
     const inBoth = (group) =>
       group === 'same' ? one.type === other.type : [one, other].every(({ type }) => type.tags?.includes(group));
     return !rules.apart.some(inBoth);
   };
-  const open = laid.flatMap(({ x, y, edges }) =>
-    STEPS.filter(([dx, dy], side) => !cells[y + dy]?.[x + dx] && edges[side] !== rules.border),
+  const open = laid.flatMap((one) =>
+    ['north', 'east', 'south', 'west'].filter((name, side) => {
+      const [x, y] = stepFrom(layout, one, STEPS[side]);
+      return !cells[y]?.[x] && one.edges[side] !== (rules.borders?.[name] ?? rules.border ?? one.edges[side]);
+    }),
   );
   return (
-    (rules.border === null || open.length <= rules.openEdges) &&
-    laid.every((one) => laid.every((other) => agree(one, other))) &&
+    open.length <= rules.openEdges &&
+    laid.every((one) => [...STEPS, ...CORNERS].every((step, side) => agrees(one, step, side))) &&
     laid.every(({ type, rotation }) => type.rotate !== false || rotation === 0) &&
     set.tiles.every((type) => laid.filter((one) => one.type === type).length <= (type.count ?? Infinity) * rules.copies)
   );
@@ -74,19 +89,26 @@ function isSoundSoFar(layout) {
 export function isLegal(layout) {
   const { set, rules, cells } = layout;
   const laid = laidTiles(layout);
-  const isLink = (label) => label === rules.connected || mateIn(set, label) === rules.connected;
-  const members = laid.filter(({ edges }) => edges.some(isLink));
-  const reached = new Set(members.slice(0, 1));
-  for (const one of reached) {
-    for (const other of members) if (isLink(one.edges[sideTowards(one, other)])) reached.add(other);
-  }
+  const isLink = (edge, label) => edge === label || partnersOf(set, label).includes(edge);
+  const linkedTo = (first, label) => {
+    const reached = new Set(first && [first]);
+    for (const one of reached) {
+      STEPS.forEach((step, side) => {
+        const other = tileAt(laid, stepFrom(layout, one, step));
+        if (other && isLink(one.edges[side], label) && isLink(other.edges[(side + 2) % 4], label)) reached.add(other);
+      });
+    }
+    return reached;
+  };
+  const members = laid.filter(({ edges }) => edges.some((edge) => isLink(edge, rules.connected)));
   const required = set.tiles.filter(({ name, tags = [] }) =>
     rules.require.some((word) => [name, ...tags].includes(word)),
   );
   const start = rules.start && cells[rules.start[1]][rules.start[0]];
   return (
     isSoundSoFar(layout) &&
-    reached.size === members.length &&
+    linkedTo(members[0], rules.connected).size === members.length &&
+    (rules.paths ?? []).every(({ label, from, to }) => linkedTo(tileAt(laid, from), label).has(tileAt(laid, to))) &&
     required.every(
       (type) =>
         laid.filter((one) => one.type === type).length >= (type.count === undefined ? 1 : type.count * rules.copies),
@@ -96,29 +118,34 @@ export function isLegal(layout) {
 }
 
 /** Tries every tile at every rotation in every cell. */
-export function hasSolution(layout) {
+export function* solutionsOf(layout) {
   const isOpen = (cell) => cell === '?' || cell?.rotation === '?';
   const y = layout.cells.findIndex((row) => row.some(isOpen));
-  if (y < 0) return isLegal(layout);
+  if (y < 0) {
+    if (isLegal(layout)) yield layout;
+    return;
+  }
   const x = layout.cells[y].findIndex(isOpen);
   const given = layout.cells[y][x];
   const types = layout.set.tiles.filter(({ name }) => given === '?' || given.tile === name);
-  return types.some(({ name, edges }) => {
+  for (const { name, edges } of types) {
     const faces = [0, 1, 2, 3].map((turns) => String([...edges.slice(turns), ...edges.slice(0, turns)]));
-    return [0, 90, 180, 270].slice(0, new Set(faces).size).some((rotation) => {
+    for (const rotation of [0, 90, 180, 270].slice(0, new Set(faces).size)) {
       const next = { ...layout, cells: layout.cells.with(y, layout.cells[y].with(x, { tile: name, rotation })) };
-      return isSoundSoFar(next) && hasSolution(next);
-    });
-  });
+      if (isSoundSoFar(next)) yield* solutionsOf(next);
+    }
+  }
 }
+
+export const hasSolution = (layout) => !solutionsOf(layout).next().done;
 
 /** Boards of up to six cells, with every option. */
 export const smallProblems = fc.integer().map((seed) => {
   const { below } = createRandom(seed);
   const pick = (...items) => items[below(items.length)];
   const alphabet = pick('ab', 'aab', 'aaabc', 'abc');
-  const [width, height] = pick([1, 1], [3, 1], [1, 3], [2, 2], [2, 2], [2, 2], [3, 2]);
-  const tiles = Array.from({ length: 2 + below(width * height > 4 ? 2 : 4) }, (_, type) => ({
+  const [width, height] = pick([1, 1], [3, 1], [1, 3], [2, 2], [2, 2], [2, 2], pick([3, 2], [2, 3]));
+  const tiles = Array.from({ length: 2 + below(width * height > 4 ? 1 : 4) }, (_, type) => ({
     name: `t${type}`,
     edges: [0, 1, 2, 3].map(() => pick(...alphabet)),
     count: pick(undefined, 1, 1, 2, 3),
@@ -131,11 +158,23 @@ export const smallProblems = fc.integer().map((seed) => {
     apart: pick([], [], [], ['same'], ['x'], ['x', 'y']),
     mates: pick([], [], [], [['a', 'b']], [['b', 'c']]),
   };
+  const anyPair = () => [pick(...alphabet), pick(...alphabet)];
+  if (below(4) === 0) set.pairs = [anyPair(), anyPair(), anyPair()];
   const cell = () =>
     below(6) > 0 ? '?' : pick(null, null, { tile: pick(...tiles).name, rotation: pick(0, 90, 180, '?', '?') });
   const label = () => pick(...pick(...tiles).edges);
   const border = pick(null, null, label());
+  const wrap = pick(undefined, undefined, undefined, undefined, undefined, 'x', 'y', 'xy');
+  const sides = [...(wrap?.includes('x') ? [] : ['east', 'west']), ...(wrap?.includes('y') ? [] : ['north', 'south'])];
+  const path = () => ({ label: label(), from: [below(width), below(height)], to: [below(width), below(height)] });
   const rules = {
+    wrap,
+    borders: pick(
+      undefined,
+      undefined,
+      Object.fromEntries(sides.filter(() => below(2)).map((side) => [side, label()])),
+    ),
+    paths: pick([], [], [], [path()], [path(), path()]).filter(({ from, to }) => String(from) !== String(to)),
     copies: pick(1, 1, 2),
     start: pick(null, null, null, [below(width), below(height)]),
     border,

@@ -47,8 +47,9 @@ function unpack(packed: string): string {
   return text;
 }
 
-/** A short query stays readable; a long one is compressed into the field `z`. */
-export function formatLink(fields: LinkFields, { version }: StoredFormat<unknown>): string {
+/** A short query stays readable; a long one is compressed into the field `z`. A field `v` names an older version. */
+export function formatLink({ v, ...fields }: LinkFields, format: StoredFormat<unknown>): string {
+  const version = v ?? format.version;
   const plain = String(new URLSearchParams(fields)).replace(/%2F|%2C|%3A/g, decodeURIComponent);
   return `v=${version}&${plain.length > LONGEST_PLAIN_QUERY ? `z=${pack(plain)}` : plain}`;
 }

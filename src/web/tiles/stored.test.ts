@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
 import { baseSet, createLayout, solve } from '../../tiles/index.ts';
 import { formatLink, parseLink } from '../common/formats.ts';
-import { formatMap, LINK, parseMap } from './stored.ts';
+import { formatMap, LINK, linkFields, parseMap } from './stored.ts';
 
 const names = ['/', '?', 'deep "water"', '“a” @90', '#1,2'];
 const set = { name: 'Odd', tiles: names.map((name) => ({ name, edges: ['a', 'b c', 'a', 'none'] })) };
@@ -23,7 +23,7 @@ const plain = {
   pinned: [[1, 0]],
 };
 
-const toLink = (map) => formatLink(formatMap(map), LINK);
+const toLink = (map) => formatLink(linkFields(map), LINK);
 const fromLink = (query) => parseMap(parseLink(query, LINK));
 
 test('a map comes back from its link with its set, rules and pins, whatever its tiles are called', () => {

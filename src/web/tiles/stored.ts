@@ -8,6 +8,7 @@ import { baseSet, createLayout, formatCell, type Layout, type Point, parseTileSe
 import { parseGrid } from '../../tiles/notation/grid.ts';
 import { readRules } from '../../tiles/notation/layout-json.ts';
 import { storedSet } from '../../tiles/notation/set-json.ts';
+import { versionFor } from '../../tiles/rules/layout.ts';
 import type { LinkFields } from '../common/formats.ts';
 
 const INDEX = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -29,7 +30,7 @@ const TILED_MAP = v.looseObject({
   tilesets: v.array(v.object({ key: v.string(), firstGid: v.number(), ids: v.number(), isDrawn: v.boolean() })),
 });
 
-export const LINK = storedFormat({ name: 'link', version: 1, schema: MAP });
+export const LINK = storedFormat({ name: 'link', version: 2, schema: MAP });
 
 export const MAP_SAVE = storedFormat({
   name: 'map',
@@ -68,6 +69,9 @@ export function formatMap({ layout, pinned }: PinnedMap): LinkFields {
     size: `${width}x${height}`,
   };
 }
+
+/** A link has the oldest version that holds its map, so that it opens in as many apps as it can. */
+export const linkFields = (map: PinnedMap): LinkFields => ({ v: String(versionFor(map.layout)), ...formatMap(map) });
 
 export function parseMap(fields: StoredValue<typeof LINK>): PinnedMap {
   const { width, height } = parseSize(fields.size);

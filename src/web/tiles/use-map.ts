@@ -13,7 +13,7 @@ import type { AddOptions } from '../shell/my-work/open-work.ts';
 import { useWork } from '../shell/my-work/use-work.ts';
 import { Art } from './art/art.ts';
 import { type Library, matchPictures } from './art/pictures.ts';
-import { formatMap, LINK, parseMap } from './stored.ts';
+import { LINK, linkFields, parseMap } from './stored.ts';
 import { MAP, type MapParts, OpenMap } from './work.ts';
 
 export type TilesPlay = Play<PlayState>;
@@ -71,6 +71,6 @@ export function useMap() {
     add,
     /** An empty map of this one's size. */
     emptyMap: (set: TileSet) => createLayout({ set, width: layout.width, height: layout.height }),
-    link: () => linkTo(formatMap(game.state)),
+    link: () => linkTo(linkFields(game.state)),
   };
 }

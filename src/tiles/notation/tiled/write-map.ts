@@ -3,11 +3,10 @@ import { InputError, type Warning } from '../../../core/errors.ts';
 import { listed } from '../../../core/phrases.ts';
 import { type Fields, isFields } from '../../../core/stored.ts';
 import type { Atlas } from '../../diagram/atlas.ts';
-import { isPlaced, type Layout } from '../../rules/layout.ts';
+import { isPlaced, type Layout, versionFor } from '../../rules/layout.ts';
 import { edgeAt, SIDES } from '../../rules/sides.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { formatJson } from '../json.ts';
-import { LAYOUT_VERSION } from '../layout-json.ts';
 import { baseName, holderOf, pathFrom, resolvePath, type WriteOptions, withoutExtension } from '../paths.ts';
 import { storedSet } from '../set-json.ts';
 import { addTurns, gidOf } from './flips.ts';
@@ -227,7 +226,7 @@ function addNotes(map: Fields, layout: Layout, { x, y }: Area, layer: unknown, d
   );
   const notes = textProperty(
     PROPERTY.layout,
-    JSON.stringify({ version: LAYOUT_VERSION, layer, set: set.name, rules, holes, blanks: blankRuns(layout), area }),
+    JSON.stringify({ version: versionFor(layout), layer, set: set.name, rules, holes, blanks: blankRuns(layout), area }),
   );
   const earlier = takeProperties(map);
   map.properties = [...earlier.filter((property) => !isFields(property) || property.name !== notes.name), notes];

@@ -3,53 +3,17 @@
 // each restart, which brings a small conflict on a large board to the front. The runs between restarts grow
 // geometrically, so the search stays complete.
 import type { Search } from '../../../core/search.ts';
-import type { Xorshift } from '../model/method.ts';
-import { openEdgesAt } from '../model/problem.ts';
+import type { Listing } from '../model/method.ts';
 import type { PartialBoard } from './partial-board.ts';
 import type { Domains } from './propagator.ts';
 import { NO_DOMAIN, Propagator } from './propagator.ts';
 
-/** By how many of its edges break the border. Open edges are saved for where they are needed. */
-const BY_OPEN_EDGES = [1, 1e-3, 1e-6, 1e-9, 1e-12];
-
-/** A factor for a piece's weight at a cell. */
-export type Bias = (piece: number, cell: number) => number;
-
-/** Chooses which piece of a domain to try first: a random one, by weight. */
-export class ValueOrder {
-  readonly #board: PartialBoard;
-  readonly #random: Xorshift;
-  readonly #bias?: Bias;
-
-  constructor(board: PartialBoard, random: Xorshift, bias?: Bias) {
-    this.#board = board;
-    this.#random = random;
-    this.#bias = bias;
-  }
-
-  choose(cell: number, { pieces, starts, sizes }: Domains): number {
-    let chosen = pieces[starts[cell]];
-    let total = 0;
-    for (let at = starts[cell], end = at + sizes[cell]; at < end; at++) {
-      const weight = this.#weigh(pieces[at], cell);
-      total += weight;
-      if (this.#random.fraction() * total < weight) chosen = pieces[at];
-    }
-    return chosen;
-  }
-
-  #weigh(piece: number, cell: number): number {
-    const { problem, used, usedInAll } = this.#board;
-    const type = piece >> 2;
-    const share = problem.shares[type];
-    const weight = (share / problem.turns[type]) * BY_OPEN_EDGES[openEdgesAt(problem, piece, cell)];
-    if (this.#bias) return weight * this.#bias(piece, cell);
-    // Some tiles fit less often than others, so those that are behind their share get more weight.
-    const lag = (share * usedInAll + 1) / (used[type] + 1);
-    const squared = lag * lag;
-    return weight * (squared * squared) ** 2;
-  }
+/** Chooses which piece of a domain to try first. */
+export interface ValueOrder {
+  choose(cell: number, domains: Domains): number;
 }
+
+const AS_LISTED: ValueOrder = { choose: (cell, { pieces, starts }) => pieces[starts[cell]] };
 
 /** So that a step takes about as long as one of the swap search's. */
 const WORK_PER_STEP = 4;
@@ -80,15 +44,15 @@ export class Backtracker {
   readonly propagator: Propagator;
   /** How many pieces were laid where another would have fitted too. */
   guesses = 0;
-  /** Tests a global constraint, which propagation doesn't keep: false if the board so far can't meet it. */
-  isFeasible = (): boolean => true;
+  /** For the global constraints, which propagation doesn't keep. Each is false if the board so far can't meet it. */
+  tests: readonly (() => boolean)[] = [];
   readonly #valueOrder: ValueOrder;
   readonly #variableOrder?: VariableOrder;
   readonly #decisions: Decision[] = [];
   /** Every cell of the region before this place has a domain. */
   #cursor = 0;
 
-  constructor(board: PartialBoard, valueOrder: ValueOrder, variableOrder?: VariableOrder) {
+  constructor(board: PartialBoard, valueOrder = AS_LISTED, variableOrder?: VariableOrder) {
     this.propagator = new Propagator(board);
     this.#valueOrder = valueOrder;
     this.#variableOrder = variableOrder;
@@ -104,12 +68,24 @@ export class Backtracker {
     for (const cell of region) propagator.isInRegion[cell] = 1;
     this.#cursor = 0;
     const isOpen = this.#variableOrder !== undefined || (yield* this.#openConstrained(region));
-    const outcome = isOpen ? yield* this.#search(region, backtrackLimit) : 'exhausted';
+    const outcome = isOpen ? yield* this.#search(region, { backtrackLimit }) : 'exhausted';
     if (outcome === 'filled') this.#decisions.length = 0;
     this.#backtrackTo(0);
     propagator.domains.undoTo(0);
     for (const cell of region) propagator.isInRegion[cell] = 0;
     return outcome;
+  }
+
+  /** Finds every way to fill the board. It never restarts, so it finds each once. */
+  *list(): Listing {
+    const { board, isInRegion } = this.propagator;
+    const region = board.problem.empty;
+    for (const cell of region) isInRegion[cell] = 1;
+    if (!(yield* this.#openConstrained(region))) return;
+    for (let isResumed = false; ; isResumed = true) {
+      if ((yield* this.#search(region, { firstRestart: Infinity, isResumed })) !== 'filled') return;
+      yield { steps: this.#takeSteps(), progress: board.pieces };
+    }
   }
 
   #takeSteps(): number {
@@ -121,23 +97,27 @@ export class Backtracker {
   *#openConstrained(region: Iterable<number>): Search<number, boolean> {
     const { propagator } = this;
     for (const cell of region) {
-      if (propagator.isConstrained(cell) && !propagator.openDomain(cell)) return false;
+      if (propagator.board.isConstrained(cell) && !propagator.openDomain(cell)) return false;
       if (propagator.work >= WORK_BETWEEN_YIELDS) yield { steps: this.#takeSteps() };
     }
     return propagator.propagate();
   }
 
-  *#search(region: ArrayLike<number>, backtrackLimit: number): Search<number, 'filled' | 'exhausted' | 'gave up'> {
+  /** `isResumed` goes on from a full board, as from a dead end. */
+  *#search(
+    region: ArrayLike<number>,
+    { backtrackLimit = Infinity, firstRestart = FIRST_RESTART, isResumed = false },
+  ): Search<number, 'filled' | 'exhausted' | 'gave up'> {
     const { propagator } = this;
     const decisions = this.#decisions;
-    let isConsistent = true;
+    let isConsistent = !isResumed;
     let backtracks = 0;
-    let nextRestart = FIRST_RESTART;
+    let nextRestart = firstRestart;
     for (;;) {
       if (propagator.work >= WORK_BETWEEN_YIELDS) {
         yield { steps: this.#takeSteps(), progress: region.length - decisions.length };
       }
-      const cell = isConsistent && this.isFeasible() ? this.#nextCell(region) : STUCK;
+      const cell = isConsistent && this.tests.every((test) => test()) ? this.#nextCell(region) : STUCK;
       if (cell === DONE) return 'filled';
       if (cell !== STUCK && backtracks < nextRestart) {
         isConsistent = this.#advance(cell);

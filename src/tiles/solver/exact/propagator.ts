@@ -1,7 +1,8 @@
 // Constraint propagation. Edges are kept arc consistent; spacing, stock and open edges are forward checked. Only pieces
 // that can be in no layout are removed, so propagating less, as is done for large domains, costs time but no answer.
-import { ANY, EMPTY, OUTSIDE } from '../model/problem.ts';
+import { ANY, beside, EMPTY } from '../model/problem.ts';
 import type { PartialBoard } from './partial-board.ts';
+
 /** The size of a domain that has not been made. */
 export const NO_DOMAIN = -1;
 
@@ -127,42 +128,25 @@ export class Propagator {
   work = 0;
   readonly #queue: number[] = [];
   readonly #isQueued: Uint8Array;
-  /** By label, the last `#stamp` at which it had support. The stamped labels are the first of `#wanted`. */
+  /** By demand, the last `#stamp` at which it had support. The stamped labels are the first of `#wanted`. */
   readonly #stamps: Float64Array;
   readonly #wanted: Uint16Array;
   #stamp = 0;
 
   constructor(board: PartialBoard) {
-    const { given, labels } = board.problem;
+    const { given, labels, pairs } = board.problem;
     this.board = board;
     this.domains = new Domains(given.length);
     this.isInRegion = new Uint8Array(given.length);
     this.failures = new Int32Array(given.length);
     this.#isQueued = new Uint8Array(given.length);
-    this.#stamps = new Float64Array(labels.length);
+    this.#stamps = new Float64Array(pairs.suppliers.length);
     this.#wanted = new Uint16Array(labels.length);
-  }
-
-  /** Whether a tile, a border or a pin already limits a cell. */
-  isConstrained(cell: number): boolean {
-    const { around, border, givenType } = this.board.problem;
-    for (let side = 0; side < 4; side++) {
-      const other = this.board.pieces[cell + around[side]];
-      if (other >= 0 || (other === OUTSIDE && border !== ANY)) return true;
-    }
-    return givenType[cell] !== ANY;
   }
 
   /** Makes a cell's domain. Call `propagate` after it. */
   openDomain(cell: number): boolean {
-    const { pieces, piecesShowing, allPieces, problem } = this.board;
-    let source = allPieces;
-    for (let side = 0; side < 4; side++) {
-      const other = pieces[cell + problem.around[side]];
-      if (other < 0) continue;
-      const showing = piecesShowing[problem.mates[problem.edges[other * 4 + (side ^ 2)]] * 4 + side];
-      if (showing.length < source.length) source = showing;
-    }
+    const source = this.board.piecesNear(cell);
     this.domains.open(cell, source.length);
     this.#appendFitting(cell, source);
     return this.#opened(cell);
@@ -170,15 +154,15 @@ export class Propagator {
 
   lay(cell: number, piece: number): boolean {
     const { board, domains } = this;
-    const { around, clashes, typeCount, layout } = board.problem;
+    const { clashes, clashRow } = board.problem;
     domains.keep(cell, (other) => other === piece);
     domains.leaveFrontier(cell);
     const isScarcer = board.lay(cell, piece);
     this.#enqueue(cell);
-    const row = (piece >> 2) * (typeCount + 1);
+    const row = (piece >> 2) * clashRow;
     const isApart = (other: number) => clashes[row + (other >> 2)] === 0;
-    for (let direction = 0; direction < 8 && layout.rules.apart.length > 0; direction++) {
-      const other = cell + around[direction];
+    for (let direction = 0; direction < 8 && clashRow > 0; direction++) {
+      const other = beside(board.problem, cell, direction);
       if (board.pieces[other] === EMPTY && domains.sizes[other] > 0 && !this.#keep(other, isApart)) return false;
     }
     if (isScarcer && !domains.frontier.every((other) => this.#keep(other, this.#isAffordable))) return false;
@@ -202,7 +186,7 @@ export class Propagator {
     for (const cell of this.#queue) {
       this.#isQueued[cell] = 0;
       for (let side = 0; side < 4 && this.domains.sizes[cell] <= this.largestPropagated; side++) {
-        const other = cell + problem.around[side];
+        const other = beside(problem, cell, side);
         if (pieces[other] !== EMPTY || !this.isInRegion[other] || this.#revise(cell, side)) continue;
         this.failures[cell]++;
         return false;
@@ -217,23 +201,27 @@ export class Propagator {
   /** Removes from the domain on one side of a cell the pieces that have no support in the cell's. */
   #revise(cell: number, side: number): boolean {
     const { piecesShowing, allPieces, problem } = this.board;
-    const { edges, mates } = problem;
+    const { edges, mates, pairs } = problem;
     const { pieces, starts, sizes } = this.domains;
     const stamps = this.#stamps;
     const stamp = ++this.#stamp;
     let labelCount = 0;
     let offered = 0;
     for (let at = starts[cell], end = at + sizes[cell]; at < end; at++) {
-      const label = mates[edges[pieces[at] * 4 + side]];
-      if (stamps[label] === stamp) continue;
-      stamps[label] = stamp;
-      this.#wanted[labelCount++] = label;
-      offered += piecesShowing[label * 4 + (side ^ 2)].length;
+      const demand = mates[edges[pieces[at] * 4 + side]];
+      if (stamps[demand] === stamp) continue;
+      for (const label of pairs.suppliers[demand]) {
+        if (stamps[label] === stamp) continue;
+        stamps[label] = stamp;
+        this.#wanted[labelCount++] = label;
+        offered += piecesShowing[label * 4 + (side ^ 2)].length;
+      }
+      stamps[demand] = stamp;
     }
     this.work += sizes[cell];
     if (offered === allPieces.length) return true;
 
-    const other = cell + problem.around[side];
+    const other = beside(problem, cell, side);
     if (sizes[other] !== NO_DOMAIN) {
       this.work += sizes[other];
       return !this.domains.keepStamped(other, edges, side ^ 2, stamps, stamp) || this.#narrowed(other);
@@ -259,7 +247,7 @@ export class Propagator {
   /** A new domain must be revised against its neighbours', so they are queued. */
   #opened(cell: number): boolean {
     for (let side = 0; side < 4; side++) {
-      const other = cell + this.board.problem.around[side];
+      const other = beside(this.board.problem, cell, side);
       if (this.domains.sizes[other] > 0 && this.board.pieces[other] === EMPTY) this.#enqueue(other);
     }
     return this.#narrowed(cell);

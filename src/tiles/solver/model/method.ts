@@ -23,6 +23,31 @@ export type Finding = Int16Array | Impossibility | undefined;
 /** One member of the portfolio. Its progress is the number of cells that are unsettled. */
 export type Method = Search<number, Finding>;
 
+export type MethodName = 'swap' | 'scan' | 'exact' | 'learning' | 'sweep' | 'paint' | 'river' | 'route';
+
+/** A search for every layout. Each is told as progress, on a board that the search goes on to change. */
+export type Listing = Search<number | Int16Array>;
+
+/** Runs a search for some steps at most. */
+export function* within<Value>(search: Search<number, Value>, steps: number): Search<number, Value | undefined> {
+  for (let spent = 0; spent < steps; ) {
+    const next = search.next();
+    if (next.done) return next.value;
+    spent += next.value.steps;
+    yield next.value;
+  }
+  return undefined;
+}
+
+/** Runs a search whose progress is no measure of the whole problem's. */
+export function* quietly<Value>(search: Search<unknown, Value>): Search<never, Value> {
+  for (;;) {
+    const next = search.next();
+    if (next.done) return next.value;
+    yield { steps: next.value.steps };
+  }
+}
+
 /** `next` is below this, so that it stays a small integer in every engine. */
 export const RANDOM_RANGE = 2 ** 30;
 

@@ -1,15 +1,27 @@
 // A layout as numbers. A type is a tile's place in its set; a piece is a type at one rotation, `type * 4 + turns`; a
 // label is an edge's place in `labels`. The board has a frame of outside cells, so that a cell's neighbours lie at
-// fixed offsets and the edge of the board is no different from the edge of a hole.
+// fixed offsets and the edge of the board is no different from the edge of a hole. Where the board wraps, a cell of
+// the frame stands for the one at the far side: `beside` follows that.
 import { requiredOf, stockOf } from '../../rules/fits.ts';
-import type { Cell, Layout, Placement, Point, Rotation, Rules } from '../../rules/layout.ts';
+import {
+  type Cell,
+  type Layout,
+  type Placement,
+  type Point,
+  type Rotation,
+  type Rules,
+  wrapsAt,
+} from '../../rules/layout.ts';
+import { borderLabels, linkLabels } from '../../rules/matching.ts';
 import { distinctTurns } from '../../rules/sides.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
+import { PairTable } from './pairs.ts';
 
 export interface Pieces {
   readonly typeCount: number;
   readonly labels: readonly string[];
-  /** By label, the one that may lie against it. */
+  readonly pairs: PairTable;
+  /** The table's `demands`: by label, the one that may lie against it, or else its group of several. */
   readonly mates: Uint16Array;
   /** By `piece * 4 + side`, the label that the piece shows. */
   readonly edges: Uint16Array;
@@ -17,8 +29,10 @@ export interface Pieces {
   readonly turns: Uint8Array;
   /** By piece, a bit for each side that has the label to be connected. */
   readonly links: Uint8Array;
-  /** By `type * (typeCount + 1) + other`, 1 if the two may not touch. The type `typeCount` stands for no tile. */
+  /** By `type * clashRow + other`, 1 if the two may not touch. The type `typeCount` stands for no tile. */
   readonly clashes: Uint8Array;
+  /** 0 if nothing is kept apart, so that all types share one row. */
+  readonly clashRow: number;
 }
 
 /** The types in each of the groups that are kept apart by a tag. */
@@ -42,7 +56,7 @@ export function countLinks({ links }: Pieces, type: number): number {
 
 function findClashes(set: TileSet, rules: Rules): Uint8Array {
   const rowLength = set.tiles.length + 1;
-  const clashes = new Uint8Array(rowLength * rowLength);
+  const clashes = new Uint8Array(rules.apart.length > 0 ? rowLength * rowLength : rowLength);
   if (rules.apart.includes('same')) {
     for (let type = 0; type < set.tiles.length; type++) clashes[type * rowLength + type] = 1;
   }
@@ -54,35 +68,35 @@ function findClashes(set: TileSet, rules: Rules): Uint8Array {
   return clashes;
 }
 
-function numberPieces(set: TileSet, rules: Rules): Pieces {
+/** By piece, a bit for each side whose label is one of these. */
+export function sidesWith({ labels, edges }: Pick<Pieces, 'labels' | 'edges'>, names: Set<string>): Uint8Array {
+  const sides = new Uint8Array(edges.length / 4);
+  for (let at = 0; at < edges.length && names.size > 0; at++) {
+    if (names.has(labels[edges[at]])) sides[at >> 2] |= 1 << (at & 3);
+  }
+  return sides;
+}
+
+function numberPieces(layout: Layout): Pieces {
+  const { set, rules } = layout;
   const typeCount = set.tiles.length;
   const numbers = new Map<string, number>();
   const numberOf = (label: string) => numbers.get(label) ?? numbers.set(label, numbers.size).size - 1;
-  const mateNames = new Map<string, string>();
-  for (const [label, mate] of set.mates ?? []) mateNames.set(label, mate).set(mate, label);
-
   const edges = new Uint16Array(typeCount * 16);
   const turns = new Uint8Array(typeCount);
-  const links = new Uint8Array(typeCount * 4);
   for (let type = 0; type < typeCount; type++) {
     turns[type] = distinctTurns(set.tiles[type]);
     for (let ownSide = 0; ownSide < 4; ownSide++) {
-      const name = set.tiles[type].edges[ownSide];
-      const label = numberOf(name);
-      const isLink = rules.connected !== null && (name === rules.connected || mateNames.get(name) === rules.connected);
-      for (let piece = type * 4; piece < type * 4 + 4; piece++) {
-        const side = (ownSide + piece) & 3;
-        edges[piece * 4 + side] = label;
-        if (isLink) links[piece] |= 1 << side;
-      }
+      const label = numberOf(set.tiles[type].edges[ownSide]);
+      for (let piece = type * 4; piece < type * 4 + 4; piece++) edges[piece * 4 + ((ownSide + piece) & 3)] = label;
     }
   }
-  if (rules.border !== null) numberOf(rules.border);
-  // A mate that no tile has is numbered here, and then visited in its turn.
-  const mates: number[] = [];
-  for (const label of numbers.keys()) mates.push(numberOf(mateNames.get(label) ?? label));
-  const clashes = findClashes(set, rules);
-  return { typeCount, labels: [...numbers.keys()], mates: new Uint16Array(mates), edges, turns, links, clashes };
+  for (const label of borderLabels(layout)) if (label !== null) numberOf(label);
+  const pairs = new PairTable(set, numbers);
+  const { labels, demands: mates } = pairs;
+  const links = sidesWith({ labels, edges }, rules.connected === null ? new Set() : linkLabels(set, rules.connected));
+  const clashRow = rules.apart.length > 0 ? typeCount + 1 : 0;
+  return { typeCount, labels, pairs, mates, edges, turns, links, clashes: findClashes(set, rules), clashRow };
 }
 
 export function sum(counts: ArrayLike<number>): number {
@@ -104,6 +118,8 @@ export interface Problem extends Pieces {
   readonly stride: number;
   /** The offsets of a cell's neighbours: north, east, south and west, then the corners. */
   readonly around: Int32Array;
+  /** By cell, itself; but for a cell of the frame where the board wraps, the one that it stands for. */
+  readonly home: Int32Array;
   /** By cell, the piece that is pinned there, `EMPTY` or `OUTSIDE`. */
   readonly given: Int16Array;
   /** By empty cell, the type that is pinned there with its rotation left open, or `ANY`. */
@@ -119,7 +135,9 @@ export interface Problem extends Pieces {
   readonly barred: readonly number[];
   /** By type, the part of the free cells that it should get. */
   readonly shares: Float64Array;
-  readonly border: number;
+  /** By side, the label that must face outward, or `ANY`. */
+  readonly borders: Int32Array;
+  readonly hasBorder: boolean;
   /** How many more outward edges may break the border, after those of the pinned tiles. */
   readonly openEdges: number;
 }
@@ -129,13 +147,39 @@ export const pointOf = ({ stride }: Problem, cell: number): Point => [
   Math.floor(cell / stride) - 1,
 ];
 
+export const cellAt = ({ stride }: Problem, [x, y]: Point): number => (y + 1) * stride + x + 1;
+
+/** A cell's neighbour in one of the eight directions. On a board that wraps after one cell, that may be itself. */
+export const beside = ({ home, around }: Problem, cell: number, direction: number): number =>
+  home[cell + around[direction]];
+
+/** The label that one side of a cell must turn outward, or `ANY`. */
+export const borderAt = (problem: Problem, cell: number, side: number): number =>
+  problem.given[beside(problem, cell, side)] === OUTSIDE ? problem.borders[side] : ANY;
+
 /** How many of a piece's edges would break the border at a cell. */
-export function openEdgesAt({ border, given, around, edges }: Problem, piece: number, cell: number): number {
+export function openEdgesAt(problem: Problem, piece: number, cell: number): number {
   let open = 0;
-  for (let side = 0; side < 4 && border !== ANY; side++) {
-    if (given[cell + around[side]] === OUTSIDE && edges[piece * 4 + side] !== border) open++;
+  for (let side = 0; side < 4 && problem.hasBorder; side++) {
+    const border = borderAt(problem, cell, side);
+    if (border !== ANY && problem.edges[piece * 4 + side] !== border) open++;
   }
   return open;
+}
+
+function findHomes({ width, height, rules }: Layout): Int32Array {
+  const stride = width + 2;
+  const home = new Int32Array(stride * (height + 2));
+  for (let cell = 0; cell < home.length; cell++) home[cell] = cell;
+  for (let cell = 0; cell < home.length && wrapsAt(rules, 1); cell += stride) {
+    home[cell] = cell + width;
+    home[cell + width + 1] = cell + 1;
+  }
+  if (wrapsAt(rules, 0)) {
+    home.copyWithin(0, height * stride, (height + 1) * stride);
+    home.copyWithin((height + 1) * stride, stride, 2 * stride);
+  }
+  return home;
 }
 
 function readCells({ width, height, cells, set }: Layout) {
@@ -195,7 +239,7 @@ function shareOut({ set: { tiles } }: Layout, least: Int32Array, most: Int32Arra
 /** The layout must have no faults, and its start tile must be on the board. */
 export function toProblem(layout: Layout, barred: readonly number[] = []): Problem {
   const { set, rules } = layout;
-  const pieces = numberPieces(set, rules);
+  const pieces = numberPieces(layout);
   const { laid, pinned, ...board } = readCells(layout);
   const { stride, given, free } = board;
   const least = new Int32Array(pieces.typeCount);
@@ -207,17 +251,22 @@ export function toProblem(layout: Layout, barred: readonly number[] = []): Probl
     most[type] = isUnwanted ? least[type] : Math.min(stockOf(tile, rules) - laid[type], free.length);
   }
   for (const type of barred) most[type] = 0;
+  const borders = Int32Array.from(borderLabels(layout), (label) =>
+    label === null ? ANY : pieces.labels.indexOf(label),
+  );
   // A literal that starts with a spread gets a new shape each time in V8, which slows every loop that reads it.
   const problem = {
     layout,
     ...pieces,
     ...board,
     around: Int32Array.of(-stride, 1, stride, -1, 1 - stride, 1 + stride, stride - 1, -stride - 1),
+    home: findHomes(layout),
     least,
     most,
     barred,
     shares: shareOut(layout, least, most, Math.max(1, free.length)),
-    border: rules.border === null ? ANY : pieces.labels.indexOf(rules.border),
+    borders,
+    hasBorder: borders.some((label) => label !== ANY),
     openEdges: rules.openEdges,
   };
   for (const cell of pinned) problem.openEdges -= openEdgesAt(problem, given[cell], cell);

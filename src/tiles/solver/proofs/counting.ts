@@ -1,8 +1,9 @@
 import { counted, listed, quote, withCommas } from '../../../core/phrases.ts';
+import { linkLabels } from '../../rules/matching.ts';
 import { labelNamer } from '../../rules/names.ts';
-import { ANY, countLinks, EMPTY, OUTSIDE, type Problem, sum, taggedGroups } from '../model/problem.ts';
+import { ANY, beside, countLinks, EMPTY, OUTSIDE, type Problem, sum, taggedGroups } from '../model/problem.ts';
 
-function tooFewOrMany({ free, least, most, layout, empty, given }: Problem): string | undefined {
+export function tooFewOrMany({ free, least, most, layout, empty, given }: Problem): string | undefined {
   const stock = sum(most);
   if (sum(least) > free.length) {
     return `${counted(sum(least), 'more tile is', 'more tiles are')} required, but the board has room for only ${withCommas(free.length)}.`;
@@ -30,11 +31,10 @@ function countBlocks({ layout: { width, height }, given, stride }: Problem): num
   return blocks;
 }
 
-/** `laid` counts, by type, the tiles that are on the board already. */
-function tooCrowded(problem: Problem, laid: Int32Array): string | undefined {
+export function tooCrowded(problem: Problem): string | undefined {
   const { least, most, free, layout } = problem;
   const { set, rules } = layout;
-  if (rules.apart.length === 0) return undefined;
+  const laid = countLaid(problem);
   const room = countBlocks(problem);
   const crowd = (count: number, what: string) =>
     `${withCommas(count)} ${what} must be laid, but no more than ${withCommas(room)} can be on this board without touching.`;
@@ -66,15 +66,12 @@ function tooCrowded(problem: Problem, laid: Int32Array): string | undefined {
   return `At most ${counted(room, 'tile')} ${listed(limited, 'or')} can be on this board without touching. That leaves only ${counted(total, 'tile')} for the ${counted(free.length, 'cell')} to fill.`;
 }
 
-export function countLaid({ givenType, typeCount }: Problem): Int32Array {
+/** By type, the tiles that are on the board already. */
+function countLaid({ givenType, typeCount }: Problem): Int32Array {
   const laid = new Int32Array(typeCount);
   for (let cell = 0; cell < givenType.length; cell++) if (givenType[cell] >= 0) laid[givenType[cell]]++;
   return laid;
 }
-
-/** Why the tiles are too few, too many or too alike for the board, if they are. */
-export const refuteByTiles = (problem: Problem, laid: Int32Array): string | undefined =>
-  tooFewOrMany(problem) ?? tooCrowded(problem, laid);
 
 const MOST_LABELS_NAMED = 3;
 
@@ -86,7 +83,9 @@ class TileCounts {
   /** How many of the optional tiles will be used. */
   readonly choices: number;
 
-  constructor({ least, most, free }: Problem, laid: Int32Array) {
+  constructor(problem: Problem) {
+    const { least, most, free } = problem;
+    const laid = countLaid(problem);
     const needed = sum(most) === free.length ? most : least;
     this.choices = free.length - sum(needed);
     this.sure = laid.map((count, type) => count + needed[type]);
@@ -111,16 +110,21 @@ class TileCounts {
   }
 }
 
-function edgesOf({ edges }: Problem, type: number, label: number): number {
+export function edgesOf({ edges }: Problem, type: number, label: number): number {
   const at = type * 16;
   return +(edges[at] === label) + +(edges[at + 1] === label) + +(edges[at + 2] === label) + +(edges[at + 3] === label);
 }
 
-function countOutwardEdges({ given, around }: Problem): number {
-  let outward = 0;
-  for (let cell = 0; cell < given.length; cell++) {
-    for (let side = 0; side < 4 && given[cell] !== OUTSIDE; side++)
-      if (given[cell + around[side]] === OUTSIDE) outward++;
+/** How many edges face outward, by the label that the border asks of them, or `ANY`. */
+function countOutwardEdges(problem: Problem): Map<number, number> {
+  const { given, borders } = problem;
+  const outward = new Map<number, number>();
+  for (let side = 0; side < 4; side++) {
+    let count = outward.get(borders[side]) ?? 0;
+    for (let cell = 0; cell < given.length; cell++) {
+      if (given[cell] !== OUTSIDE && given[beside(problem, cell, side)] === OUTSIDE) count++;
+    }
+    if (count > 0) outward.set(borders[side], count);
   }
   return outward;
 }
@@ -144,18 +148,24 @@ function tallyLabels(problem: Problem, { sure, optional }: TileCounts) {
 }
 
 /** Inside the board edges pair off, each with its mate, so any that are left over must face outward. */
-function unpairedEdges(problem: Problem, tileCounts: TileCounts, outward: number): string | undefined {
-  const { labels, mates, border, layout } = problem;
+export function unpairedEdges(problem: Problem): string | undefined {
+  const { labels, mates, pairs, borders, hasBorder, layout } = problem;
+  // Open on all sides, a board has room for the odd edge of each of a few labels.
+  const hasRoom = !hasBorder && !layout.rules.wrap && !layout.set.mates && labels.length <= 4;
+  if (hasRoom || !pairs.isOneToOne) return undefined;
+  const tileCounts = new TileCounts(problem);
   const { counts, relief } = tallyLabels(problem, tileCounts);
   const unpaired: number[] = [];
   let total = 0;
   for (let label = 0; label < labels.length; label++) {
     const over = (mates[label] === label ? counts[label] % 2 : counts[label] - counts[mates[label]]) - relief[label];
-    if (over <= 0 || label === border) continue;
+    if (over <= 0 || borders.includes(label)) continue;
     unpaired.push(label);
     total += over;
   }
-  const allowed = border === ANY ? outward : Math.min(outward, layout.rules.openEdges);
+  const sides = countOutwardEdges(problem);
+  const outward = sum([...sides.values()]);
+  const allowed = Math.min(outward, (sides.get(ANY) ?? 0) + layout.rules.openEdges);
   if (total <= allowed) return undefined;
 
   const name = labelNamer(layout.set);
@@ -167,35 +177,45 @@ function unpairedEdges(problem: Problem, tileCounts: TileCounts, outward: number
   if (unpaired.length > facts.length) facts.push(`${counted(unpaired.length - facts.length, 'more label')} like that`);
   const tiles = tileCounts.choices === 0 ? 'The tiles' : 'The tiles that must be laid';
   const outcome = `${tiles} have ${facts.join(', and ')}, so ${total === 1 ? 'one' : withCommas(total)} must face outward.`;
+  if (outward === 0) return `${outcome} The board wraps, and has no outward edge.`;
   if (allowed === outward) return `${outcome} The board has only ${counted(outward, 'outward edge')}.`;
-  return `${outcome} A border of ${name(labels[border])} needs at least ${counted(total, 'open edge')}.`;
+  const border = layout.rules.borders ? 'The border' : `A border of ${name(labels[borders[0]])}`;
+  return `${outcome} ${border} needs at least ${counted(total - (sides.get(ANY) ?? 0), 'open edge')}.`;
 }
 
-function tooFewForBorder(problem: Problem, tileCounts: TileCounts, outward: number): string | undefined {
-  const { border, labels, layout } = problem;
-  if (border === ANY) return undefined;
-  const needed = outward - layout.rules.openEdges;
-  const supply = tileCounts.highest((type) => edgesOf(problem, type, border));
-  if (supply >= needed) return undefined;
-  const edges = counted(needed, `${labelNamer(layout.set)(labels[border])} edge`);
-  return `The border takes ${edges}, but the tiles that fill the board can have no more than ${withCommas(supply)}.`;
+/** For each label of the border: how many such edges it takes, and the most that the tiles can have. */
+function borderSupplies(problem: Problem): { label: number; needed: number; supply: number }[] {
+  if (!problem.hasBorder) return [];
+  const tileCounts = new TileCounts(problem);
+  return [...countOutwardEdges(problem)]
+    .filter(([label]) => label !== ANY)
+    .map(([label, outward]) => ({
+      label,
+      needed: outward - problem.layout.rules.openEdges,
+      supply: tileCounts.highest((type) => edgesOf(problem, type, label)),
+    }));
 }
 
-/** Whether the border takes so many of its edges that none can be inside the board, as in a puzzle with a frame. */
-export function isBorderScarce(problem: Problem): boolean {
-  const { border, mates, layout } = problem;
-  if (border === ANY) return false;
-  const supply = new TileCounts(problem, countLaid(problem)).highest((type) => edgesOf(problem, type, border));
-  return supply - countOutwardEdges(problem) + layout.rules.openEdges < (mates[border] === border ? 2 : 1);
+export function tooFewForBorder(problem: Problem): string | undefined {
+  const short = borderSupplies(problem).find(({ needed, supply }) => supply < needed);
+  if (!short) return undefined;
+  const edges = counted(short.needed, `${labelNamer(problem.layout.set)(problem.labels[short.label])} edge`);
+  return `The border takes ${edges}, but the tiles that fill the board can have no more than ${withCommas(short.supply)}.`;
 }
+
+/** The labels of which the border takes so many that none can be inside the board, as in a puzzle with a frame. */
+export const scarceLabels = (problem: Problem): number[] =>
+  borderSupplies(problem)
+    .filter(({ label, needed, supply }) => supply - needed < (problem.mates[label] === label ? 2 : 1))
+    .map(({ label }) => label);
 
 /** It takes n − 1 links to join n tiles, so over a network's tiles the sum of (links − 2) is at least −2. */
-function tooManyEnds(problem: Problem, tileCounts: TileCounts, outward: number): string | undefined {
-  const { layout, labels, mates, border } = problem;
-  const { connected, openEdges } = layout.rules;
-  if (connected === null) return undefined;
-  const isBorder = border !== ANY && [labels[border], labels[mates[border]]].includes(connected);
-  const lost = isBorder ? Math.max(0, outward - openEdges) : 0;
+export function tooManyEnds(problem: Problem, connected: string): string | undefined {
+  const { layout, labels } = problem;
+  const tileCounts = new TileCounts(problem);
+  const links = linkLabels(layout.set, connected);
+  const outward = [...countOutwardEdges(problem)].map(([label, count]) => (links.has(labels[label]) ? count : 0));
+  const lost = Math.max(0, sum(outward) - layout.rules.openEdges);
   const branchesOf = (type: number) => (countLinks(problem, type) || 2) - 2;
   const missing = lost - 2 - tileCounts.highest(branchesOf);
   if (missing <= 0) return undefined;
@@ -207,18 +227,4 @@ function tooManyEnds(problem: Problem, tileCounts: TileCounts, outward: number):
     return `One ${name} network needs two ${name} edges for each of its tiles but one${takes}. The tiles that fill the board are at least ${withCommas(missing)} short of that.`;
   }
   return `${withCommas(ends)} of the tiles that must be laid have just one ${name} edge. With the other tiles that there are, one ${name} network can have only ${counted(ends - missing, 'such end')}.`;
-}
-
-/** Why the edges of the tiles can't all be placed, if they can't. There must be tiles enough. */
-export function refuteByEdges(problem: Problem, laid: Int32Array): string | undefined {
-  // Open on all sides, a board has room for the odd edge of each of a few labels.
-  const { rules, set } = problem.layout;
-  if (rules.border === null && rules.connected === null && !set.mates && problem.labels.length <= 4) return undefined;
-  const tileCounts = new TileCounts(problem, laid);
-  const outward = countOutwardEdges(problem);
-  return (
-    unpairedEdges(problem, tileCounts, outward) ??
-    tooFewForBorder(problem, tileCounts, outward) ??
-    tooManyEnds(problem, tileCounts, outward)
-  );
 }

@@ -4,26 +4,26 @@
 
 import { counted, listed, withCommas } from '../../../core/phrases.ts';
 import type { Search } from '../../../core/search.ts';
-import { cellName, labelNamer } from '../../rules/names.ts';
+import { cellName, choices, labelNamer } from '../../rules/names.ts';
 import { SIDE_NAMES, SIDES } from '../../rules/sides.ts';
 import type { Impossibility } from '../model/method.ts';
-import { ANY, EMPTY, OUTSIDE, type Problem, pointOf, sum } from '../model/problem.ts';
+import { ANY, beside, borderAt, type Problem, pointOf, sum } from '../model/problem.ts';
 
 const MOST_TILES_NAMED = 4;
 
-/** The label that each side of a cell must have, or `ANY`. `outward` is the label for sides that face outward. */
-const needsAt = ({ given, around, edges, mates }: Problem, cell: number, outward: number): number[] =>
+/** The demand on each side of a cell, or `ANY`. The border's counts only if it `isClosed`. */
+const needsAt = (problem: Problem, cell: number, isClosed: boolean): number[] =>
   SIDES.map((side) => {
-    const other = given[cell + around[side]];
-    if (other >= 0) return mates[edges[other * 4 + (side ^ 2)]];
-    return other === OUTSIDE ? outward : ANY;
+    const other = problem.given[beside(problem, cell, side)];
+    if (other >= 0) return problem.mates[problem.edges[other * 4 + (side ^ 2)]];
+    return isClosed ? borderAt(problem, cell, side) : ANY;
   });
 
 /** Whether some rotation of a type shows the labels that are needed. */
-function hasEdges({ turns, edges }: Problem, type: number, needs: number[]): boolean {
+function hasEdges({ turns, edges, pairs }: Problem, type: number, needs: number[]): boolean {
   for (let piece = type * 4; piece < type * 4 + turns[type]; piece++) {
     let side = 0;
-    while (side < 4 && (needs[side] === ANY || needs[side] === edges[piece * 4 + side])) side++;
+    while (side < 4 && (needs[side] === ANY || pairs.meets(edges[piece * 4 + side], needs[side]))) side++;
     if (side === 4) return true;
   }
   return false;
@@ -41,17 +41,20 @@ function nameTypes({ layout }: Problem, types: number[], conjunction?: string): 
   return listed(types.length > names.length ? [...names, `${types.length - names.length} more`] : names, conjunction);
 }
 
-function mayTouch({ around, givenType, clashes, typeCount }: Problem, type: number, cell: number): boolean {
-  return around.every(
-    (offset) => givenType[cell + offset] === ANY || !clashes[type * (typeCount + 1) + givenType[cell + offset]],
-  );
+function mayTouch(problem: Problem, type: number, cell: number): boolean {
+  const { around, givenType, clashes, clashRow } = problem;
+  return around.every((_, direction) => {
+    const other = givenType[beside(problem, cell, direction)];
+    return other === ANY || !clashes[type * clashRow + other];
+  });
 }
 
 function explainDeadCell(problem: Problem, cell: number, needs: number[], types: number[]): Impossibility {
-  const { layout, labels, given, around, givenType, most } = problem;
+  const { layout, labels, given, home, around, givenType, most, pairs } = problem;
   const name = labelNamer(layout.set);
+  const nameOf = (demand: number) => choices(pairs.suppliers[demand].map((label) => name(labels[label])));
   const sides = SIDES.filter((side) => needs[side] !== ANY).map(
-    (side) => `${name(labels[needs[side]])} to the ${SIDE_NAMES[side]}`,
+    (side) => `${nameOf(needs[side])} to the ${SIDE_NAMES[side]}`,
   );
   const spent = types.filter((type) => most[type] === 0);
   const crowded = types.filter((type) => most[type] > 0);
@@ -62,7 +65,7 @@ function explainDeadCell(problem: Problem, cell: number, needs: number[], types:
   let cause = types.length > 0 ? causes.join(', and ') : 'no tile of the set has that';
   if (givenType[cell] !== ANY) cause = `no turn of its ${nameTypes(problem, [givenType[cell]])} has that`;
   const need = sides.length > 0 ? `It needs ${listed(sides)}` : 'Its edges are free';
-  const neighbours = [...around.subarray(0, crowded.length > 0 ? 8 : 4)].map((offset) => cell + offset);
+  const neighbours = [...around.subarray(0, crowded.length > 0 ? 8 : 4)].map((offset) => home[cell + offset]);
   return {
     reason: `No tile fits cell ${cellName(pointOf(problem, cell))}. ${need}, but ${cause}.`,
     cells: [cell, ...neighbours.filter((other) => given[other] >= 0)].map((each) => pointOf(problem, each)),
@@ -71,17 +74,18 @@ function explainDeadCell(problem: Problem, cell: number, needs: number[], types:
 
 /** Finds a cell that no tile fits. It looks only at cells with up to `mostFreeSides` sides that may have any edge. */
 export function findDeadCell(problem: Problem, mostFreeSides: number): Impossibility | undefined {
-  const { empty, given, givenType, around, most, border, openEdges } = problem;
-  const outward = openEdges === 0 ? border : ANY;
+  const { empty, given, givenType, most, openEdges } = problem;
+  const isClosed = openEdges === 0;
   /** By what a cell needs, the types that have those edges. */
   const typesFor = new Map<string, number[]>();
-  const isFree = (other: number) => other === EMPTY || (other === OUTSIDE && outward === ANY);
+  const isFree = (cell: number, side: number) =>
+    given[beside(problem, cell, side)] < 0 && !(isClosed && borderAt(problem, cell, side) !== ANY);
   for (let index = 0; index < empty.length; index++) {
     const cell = empty[index];
     let freeSides = 0;
-    for (let side = 0; side < 4; side++) if (isFree(given[cell + around[side]])) freeSides++;
+    for (let side = 0; side < 4; side++) if (isFree(cell, side)) freeSides++;
     if (freeSides > mostFreeSides) continue;
-    const needs = needsAt(problem, cell, outward);
+    const needs = needsAt(problem, cell, isClosed);
     if (givenType[cell] !== ANY) {
       if (hasEdges(problem, givenType[cell], needs)) continue;
       return explainDeadCell(problem, cell, needs, []);
@@ -167,7 +171,7 @@ function* maxFlow(demands: number[], capacities: number[], arcs: number[][]): Se
 function groupCells(problem: Problem): { needs: number[]; cells: number[] }[] {
   const groups = new Map<string, { needs: number[]; cells: number[] }>();
   for (const cell of problem.free) {
-    const needs = needsAt(problem, cell, problem.border);
+    const needs = needsAt(problem, cell, true);
     if (!groups.get(needs.join())?.cells.push(cell)) groups.set(needs.join(), { needs, cells: [cell] });
   }
   return [...groups.values()];

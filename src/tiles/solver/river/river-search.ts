@@ -4,11 +4,24 @@
 
 import { listed } from '../../../core/phrases.ts';
 import type { Search } from '../../../core/search.ts';
+import { wrapsAt } from '../../rules/layout.ts';
 import { labelNamer } from '../../rules/names.ts';
-import { Backtracker, DONE, STUCK, ValueOrder } from '../exact/backtracker.ts';
+import { Backtracker, DONE, STUCK } from '../exact/backtracker.ts';
 import { PartialBoard } from '../exact/partial-board.ts';
-import type { Impossibility, Method, Xorshift } from '../model/method.ts';
-import { ANY, countLinks, EMPTY, OUTSIDE, type Problem, pointOf, sum, toLayout, toProblem } from '../model/problem.ts';
+import { WeightedOrder } from '../exact/value-order.ts';
+import { type Impossibility, type Method, quietly, within, type Xorshift } from '../model/method.ts';
+import {
+  ANY,
+  beside,
+  countLinks,
+  EMPTY,
+  OUTSIDE,
+  type Problem,
+  pointOf,
+  sum,
+  toLayout,
+  toProblem,
+} from '../model/problem.ts';
 
 // Factors for a piece's weight.
 /** For one that ends the network too soon, or makes it grow too long. */
@@ -83,10 +96,10 @@ class RiverGrower {
     let bias = 1;
     let ends = 0;
     for (let side = 0; side < 4; side++) {
-      const next = cell + problem.around[side];
+      const next = beside(problem, cell, side);
       if (!((sides >> side) & 1) || pieces[next] !== EMPTY) continue;
       ends++;
-      for (const offset of problem.around) if (pieces[next + offset] !== EMPTY) bias *= CROWDED;
+      for (const offset of problem.around) if (pieces[problem.home[next + offset]] !== EMPTY) bias *= CROWDED;
       const distance = this.#target && this.#distance(cell, this.#target);
       if (this.#wanted <= distance + 2 && this.#distance(next, this.#target) < distance) bias *= HOMING;
     }
@@ -100,9 +113,12 @@ class RiverGrower {
   }
 
   #distance(cell: number, other: number): number {
-    const { stride } = this.#board.problem;
+    const { stride, layout } = this.#board.problem;
+    const across = Math.abs((cell % stride) - (other % stride));
+    const down = Math.abs(Math.floor(cell / stride) - Math.floor(other / stride));
     return (
-      Math.abs((cell % stride) - (other % stride)) + Math.abs(Math.floor(cell / stride) - Math.floor(other / stride))
+      (wrapsAt(layout.rules, 1) ? Math.min(across, layout.width - across) : across) +
+      (wrapsAt(layout.rules, 0) ? Math.min(down, layout.height - down) : down)
     );
   }
 
@@ -114,7 +130,7 @@ class RiverGrower {
     this.#visits[first] = this.#visit;
     for (const cell of cells) {
       for (let side = 0; side < 4; side++) {
-        const next = cell + problem.around[side];
+        const next = beside(problem, cell, side);
         if (!((problem.links[pieces[cell]] >> side) & 1) || pieces[next] === OUTSIDE) continue;
         if (pieces[next] === EMPTY) ends.push(next);
         else if (this.#visits[next] !== this.#visit) cells.push(next);
@@ -161,20 +177,10 @@ function explain(problem: Problem): Impossibility {
     cells.length > 1 ? `links the ${name} tiles that are on the board` : 'is all in one piece',
     types.some((type) => least[type] > 0) && 'uses the required tiles',
     others < free.length && 'leaves no more cells than the other tiles can fill',
-    layout.rules.border !== null && 'keeps the border',
+    problem.hasBorder && 'keeps the border',
     layout.rules.apart.length > 0 && `keeps the spacing rules (${layout.rules.apart.join(', ')})`,
   ].filter((demand) => demand !== false);
   return { reason: `A complete search found no way to lay a ${name} that ${listed(demands)}.`, cells };
-}
-
-function* within<Value>(search: Search<number, Value>, steps: number): Search<number, Value | undefined> {
-  for (let spent = 0; spent < steps; ) {
-    const next = search.next();
-    if (next.done) return next.value;
-    spent += next.value.steps;
-    yield next.value;
-  }
-  return undefined;
 }
 
 /** The type to start from: a required one if there is any, and an end of the network if possible. */
@@ -199,12 +205,10 @@ function* layRiver(
 ): Search<number, Problem | 'exhausted' | 'gave up'> {
   const board = new PartialBoard(problem);
   const river = new RiverGrower(board);
-  const backtracker = new Backtracker(board, new ValueOrder(board, random, river.bias), river);
-  const laying = backtracker.fill(problem.empty, backtrackLimit);
-  let next = laying.next();
-  for (; !next.done; next = laying.next()) yield { steps: next.value.steps };
+  const backtracker = new Backtracker(board, new WeightedOrder(board, random, river.bias), river);
+  const outcome = yield* quietly(backtracker.fill(problem.empty, backtrackLimit));
   yield { steps: 20 * problem.given.length };
-  if (next.value !== 'filled') return next.value;
+  if (outcome !== 'filled') return outcome;
   const rules = { ...problem.layout.rules, connected: null };
   return toProblem({ ...toLayout(problem, board.pieces), rules }, linkedTypes(problem));
 }

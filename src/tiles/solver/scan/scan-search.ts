@@ -3,19 +3,20 @@
 //
 // Since the order is fixed, so is which of a cell's sides are known when its turn comes. Cells that are alike in that
 // share a hash table, keyed by the known labels, which gives a cell's pieces in one look-up.
+import { SIDES } from '../../rules/sides.ts';
 import { exhausted } from '../exact/exact-search.ts';
 import type { Method, Xorshift } from '../model/method.ts';
-import { ANY, EMPTY, OUTSIDE, type Problem, pointOf, sum } from '../model/problem.ts';
-import { isBorderScarce } from '../proofs/counting.ts';
+import { ANY, borderAt, EMPTY, OUTSIDE, type Problem, pointOf } from '../model/problem.ts';
+import { scarceLabels } from '../proofs/counting.ts';
 
 /** Row by row along a border, which gives a row's first cell two sides. Without one, in ever larger squares. */
 function byPreference(problem: Problem): number[] {
-  const { layout, border, empty } = problem;
+  const { layout, hasBorder, empty } = problem;
   const side = Math.max(layout.width, layout.height);
   const rankOf = (cell: number) => {
     const [x, y] = pointOf(problem, cell);
     const line = layout.width <= layout.height ? y * side + x : x * side + y;
-    return border === ANY ? Math.max(x, y) * side * side + line : line;
+    return hasBorder ? line : Math.max(x, y) * side * side + line;
   };
   return [...empty]
     .map((cell) => ({ cell, rank: rankOf(cell) }))
@@ -25,9 +26,10 @@ function byPreference(problem: Problem): number[] {
 
 /** The order in which to fill the cells: always one with the most sides known, so that few tiles fit it. */
 function scanOrder(problem: Problem): Int32Array {
-  const { given, around, border } = problem;
-  const isKnown = Uint8Array.from(given, (piece) => +(piece >= 0 || (piece === OUTSIDE && border !== ANY)));
-  const knownSides = (cell: number) => around.subarray(0, 4).reduce((count, step) => count + isKnown[cell + step], 0);
+  const { given, around, hasBorder } = problem;
+  const isKnown = Uint8Array.from(given, (piece) => +(piece >= 0));
+  const knownSides = (cell: number) =>
+    SIDES.filter((side) => isKnown[cell + around[side]] || borderAt(problem, cell, side) !== ANY).length;
   const order: number[] = [];
   const take = (first: number) => {
     // Fail first: a cell that is all but enclosed comes at once.
@@ -38,7 +40,7 @@ function scanOrder(problem: Problem): Int32Array {
       order.push(cell);
       for (const step of around.subarray(0, 4)) {
         const next = cell + step;
-        if (given[next] === EMPTY && knownSides(next) >= (border === ANY ? 2 : 3)) pending.push(next);
+        if (given[next] === EMPTY && knownSides(next) >= (hasBorder ? 3 : 2)) pending.push(next);
       }
     }
   };
@@ -84,9 +86,9 @@ function countUnpaired({ edges, mates, most, typeCount }: Problem): Int32Array {
 
 /** Makes a function that shuffles the pieces for a kind of cell. Those that turn unpaired labels outward come first. */
 function pieceLister(problem: Problem, random: Xorshift): (sides: number[]) => number[] {
-  const { edges, border, turns, most, typeCount } = problem;
+  const { edges, borders, turns, most, typeCount } = problem;
   const unpaired = countUnpaired(problem);
-  const banned = isBorderScarce(problem) ? border : ANY;
+  const banned = scarceLabels(problem);
   const pieces = [...Array(typeCount * 4).keys()].filter(
     (piece) => (piece & 3) < turns[piece >> 2] && most[piece >> 2],
   );
@@ -94,7 +96,8 @@ function pieceLister(problem: Problem, random: Xorshift): (sides: number[]) => n
     let score = random.fraction();
     for (let side = 0; side < 4; side++) {
       const label = edges[piece * 4 + side];
-      if (sides[side] === BEYOND ? border !== ANY && label !== border : label === banned) return Infinity;
+      if (sides[side] === BEYOND ? borders[side] !== ANY && label !== borders[side] : banned.includes(label))
+        return Infinity;
       if (sides[side] === BEYOND && unpaired[label] > 0) score--;
     }
     return score;
@@ -150,13 +153,6 @@ const RESTART_GROWTH = 1.5;
 
 /** So that cells with no piece can be looked up too. What they ask is masked away. */
 const FIRST = -OUTSIDE;
-
-/** The scan keeps edges, a closed border and the stock, and no other rule. */
-export function canScan({ layout: { rules }, free, empty, least, most, openEdges }: Problem): boolean {
-  const hasOtherRules =
-    rules.connected !== null || rules.apart.length > 0 || openEdges > 0 || free.length < empty.length;
-  return !hasOtherRules && (sum(least) === 0 || sum(most) === free.length);
-}
 
 class Scanner {
   readonly pieces: Int16Array;

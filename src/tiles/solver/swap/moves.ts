@@ -7,7 +7,7 @@
 
 import type { Xorshift } from '../model/method.ts';
 import { RANDOM_RANGE } from '../model/method.ts';
-import { ANY, EMPTY, OUTSIDE } from '../model/problem.ts';
+import { ANY, borderAt, EMPTY } from '../model/problem.ts';
 import { Networks } from './networks.ts';
 import type { Box, SwapBoard } from './swap-board.ts';
 import { MOST_WEIGHT, USUAL_WEIGHT } from './swap-board.ts';
@@ -28,12 +28,12 @@ class Gaps {
   /** Opens one outward side at which a cell breaks the border, if there is one. */
   offerTo(cell: number, random: Xorshift): boolean {
     const { problem, asked, pieces } = this.#board;
-    const { given, around, edges, border, openEdges } = problem;
+    const { edges, borders, openEdges } = problem;
     for (let side = 0; side < 4; side++) {
-      const isClosed = given[cell + around[side]] === OUTSIDE && asked[cell * 4 + side] !== side;
-      if (!isClosed || edges[pieces[cell] * 4 + side] === border) continue;
+      const isClosed = borderAt(problem, cell, side) !== ANY && asked[cell * 4 + side] !== side;
+      if (!isClosed || edges[pieces[cell] * 4 + side] === borders[side]) continue;
       const gap = this.#sides.length < openEdges ? this.#sides.length : random.next() % openEdges;
-      if (gap < this.#sides.length) this.#ask(this.#sides[gap], border);
+      if (gap < this.#sides.length) this.#ask(this.#sides[gap], borders[this.#sides[gap] & 3]);
       this.#sides[gap] = cell * 4 + side;
       this.#ask(cell * 4 + side, ANY);
       return true;
@@ -198,8 +198,7 @@ export class MinConflicts {
     let gain = gainHere + board.costs[partner] - board.mismatchesAt(type, partner);
     if (gain <= this.#gain) return;
     // The two gains add up only if the cells are not neighbours.
-    const distance = Math.abs(cell - partner);
-    if (distance === 1 || Math.abs(distance - board.problem.stride) <= 1) return;
+    if (board.touch(cell, partner)) return;
     gain -= board.clashesAt(type, partner);
     if (gain > this.#gain) this.#prefer(board.types[partner], partner, gain);
   }

@@ -2,10 +2,11 @@
 // can only split or join networks at its own cell, so breadth-first searches start from its sides in step, and stop
 // when they meet or all but one have ended. The largest network is thus never walked.
 import type { Xorshift } from '../model/method.ts';
-import type { Problem } from '../model/problem.ts';
+import { beside, type Problem } from '../model/problem.ts';
 
 /** The cells of each network on a full board. */
-export function findNetworks({ links, around }: Problem, pieces: Int16Array): Int32Array[] {
+export function findNetworks(problem: Problem, pieces: Int16Array): Int32Array[] {
+  const { links } = problem;
   const offers = (cell: number) => (pieces[cell] < 0 ? 0 : links[pieces[cell]]);
   const isMet = new Uint8Array(pieces.length);
   const queue = new Int32Array(pieces.length);
@@ -17,7 +18,7 @@ export function findNetworks({ links, around }: Problem, pieces: Int16Array): In
     isMet[first] = 1;
     for (let next = start; next < size; next++) {
       for (let side = 0; side < 4; side++) {
-        const other = queue[next] + around[side];
+        const other = beside(problem, queue[next], side);
         if (isMet[other] || !((offers(queue[next]) >> side) & (offers(other) >> (side ^ 2)) & 1)) continue;
         isMet[other] = 1;
         queue[size++] = other;
@@ -70,7 +71,8 @@ export class Networks {
   strayCell(random: Xorshift): number {
     const cells = this.#strays[random.next() % this.#strays.length];
     const direction = random.next() & 7;
-    return cells[random.next() % cells.length] + (direction < 4 ? this.#problem.around[direction] : 0);
+    const cell = cells[random.next() % cells.length];
+    return direction < 4 ? beside(this.#problem, cell, direction) : cell;
   }
 
   /** Counts the networks from scratch, and lists the strays. */
@@ -85,12 +87,12 @@ export class Networks {
 
   /** Puts a piece in a cell, and brings `count` up to date. */
   change(cell: number, piece: number): void {
-    const { around } = this.#problem;
     const before = this.#links[cell];
     const after = this.#problem.links[piece];
     if (before === after) return;
     let offered = 0;
-    for (let side = 0; side < 4; side++) offered |= ((this.#links[cell + around[side]] >> (side ^ 2)) & 1) << side;
+    for (let side = 0; side < 4; side++)
+      offered |= ((this.#links[beside(this.#problem, cell, side)] >> (side ^ 2)) & 1) << side;
     if ((before & offered) !== (after & offered)) {
       this.#links[cell] = 0;
       this.#groupSides(cell, (before | after) & offered);
@@ -107,7 +109,7 @@ export class Networks {
   }
 
   #linked(cell: number, side: number): number {
-    const other = cell + this.#problem.around[side];
+    const other = beside(this.#problem, cell, side);
     return (this.#links[cell] >> side) & (this.#links[other] >> (side ^ 2)) & 1 ? other : -1;
   }
 
@@ -129,8 +131,8 @@ export class Networks {
     for (let side = 0; side < 4; side++) {
       roots[side] = side;
       if (!((sides >> side) & 1)) continue;
-      queue[size++] = cell + this.#problem.around[side];
-      marks[cell + this.#problem.around[side]] = visit + side;
+      queue[size++] = beside(this.#problem, cell, side);
+      marks[beside(this.#problem, cell, side)] = visit + side;
       waiting[side] = 1;
     }
     for (let next = 0, growing = size; growing > 1; next++) {

@@ -1,25 +1,26 @@
 import type { Xorshift } from '../model/method.ts';
 import type { Problem } from '../model/problem.ts';
-import { ANY, EMPTY, OUTSIDE } from '../model/problem.ts';
+import { ANY, beside, borderAt, EMPTY } from '../model/problem.ts';
 
 interface TrieNode {
   readonly pieces: readonly number[];
-  /** By the next side's `label + 1`. */
+  /** By the next side's `demand + 1`. */
   readonly children: TrieNode[];
 }
 
 /** Finds the pieces that show given labels. It is a trie with a level for each side, built on demand. */
 class PieceIndex {
-  readonly #edges: Uint16Array;
+  readonly #problem: Problem;
   readonly #root: TrieNode;
   readonly #empty: TrieNode = { pieces: [], children: [] };
 
-  constructor({ edges, typeCount, turns, most }: Problem) {
+  constructor(problem: Problem) {
+    const { typeCount, turns, most } = problem;
     const pieces: number[] = [];
     for (let type = 0; type < typeCount; type++) {
       for (let turn = 0; turn < turns[type] && most[type] > 0; turn++) pieces.push(type * 4 + turn);
     }
-    this.#edges = edges;
+    this.#problem = problem;
     this.#root = { pieces, children: [] };
   }
 
@@ -34,8 +35,9 @@ class PieceIndex {
   }
 
   #grow(node: TrieNode, side: number, place: number): TrieNode {
-    const edges = this.#edges;
-    const pieces = place === 0 ? node.pieces : node.pieces.filter((piece) => edges[piece * 4 + side] === place - 1);
+    const { edges, pairs } = this.#problem;
+    const pieces =
+      place === 0 ? node.pieces : node.pieces.filter((piece) => pairs.meets(edges[piece * 4 + side], place - 1));
     node.children[place] = pieces.length > 0 ? { pieces, children: [] } : this.#empty;
     return node.children[place];
   }
@@ -52,14 +54,18 @@ const FIELD_BITS = 7;
 const FIELD = 127;
 const ALL_MISS = 0b1_0000001_0000001_0000001;
 
-/** A side's columns are one for each label, after one that takes anything. */
-const rowLengthFor = ({ labels }: Problem): number => 4 * (labels.length + 1);
+/** A side's columns are one for each demand, after one that takes anything. */
+const rowLengthFor = ({ pairs }: Problem): number => 4 * (pairs.suppliers.length + 1);
 
 /** With more labels than this allows, a swap would all but never fit anyway. */
-export const canSwap = (problem: Problem): boolean => problem.typeCount * rowLengthFor(problem) <= MOST_TABLE_ENTRIES;
+export const isTooLargeToSwap = (problem: Problem): boolean =>
+  problem.typeCount * rowLengthFor(problem) > MOST_TABLE_ENTRIES;
 
 function tabulateMisses(problem: Problem): Int32Array {
-  const { typeCount, turns, edges } = problem;
+  const { typeCount, turns, edges, labels, pairs } = problem;
+  const demandsMet = labels.map((): number[] => []);
+  for (const [demand, suppliers] of pairs.suppliers.entries())
+    for (const label of suppliers) demandsMet[label].push(demand);
   const rowLength = rowLengthFor(problem);
   const misses = new Int32Array(typeCount * rowLength).fill(ALL_MISS);
   for (let type = 0; type < typeCount; type++) {
@@ -67,7 +73,8 @@ function tabulateMisses(problem: Problem): Int32Array {
       misses[type * rowLength + side] = 0;
       for (let turn = 0; turn < 4; turn++) {
         const label = edges[(type * 4 + (turn & (turns[type] - 1))) * 4 + side];
-        misses[type * rowLength + (label + 1) * 4 + side] -= 1 << (turn * FIELD_BITS);
+        for (const demand of demandsMet[label])
+          misses[type * rowLength + (demand + 1) * 4 + side] -= 1 << (turn * FIELD_BITS);
       }
     }
   }
@@ -87,7 +94,7 @@ export class SwapBoard {
   readonly pieces: Int16Array;
   /** By cell; `typeCount` where there is no tile. */
   readonly types: Uint16Array;
-  /** By `cell * 4 + side`: `(label + 1) * 4 + side`, where the label may be `ANY`. */
+  /** By `cell * 4 + side`: `(demand + 1) * 4 + side`, where the demand may be `ANY`. */
   readonly asked: Int32Array;
   /** By `cell * 8 + direction`. Both cells of a pair have its weight. */
   readonly weights: Uint8Array;
@@ -101,9 +108,10 @@ export class SwapBoard {
   readonly #places: Int32Array;
   readonly #index: PieceIndex;
   readonly #keepsApart: boolean;
+  readonly #wraps: boolean;
 
   constructor(problem: Problem) {
-    const { given, empty, around, border } = problem;
+    const { given, empty } = problem;
     this.problem = problem;
     this.pieces = given.slice();
     this.types = new Uint16Array(given.length).fill(problem.typeCount);
@@ -114,15 +122,15 @@ export class SwapBoard {
     this.#places = new Int32Array(given.length);
     this.#index = new PieceIndex(problem);
     this.#keepsApart = problem.layout.rules.apart.length > 0;
+    this.#wraps = problem.layout.rules.wrap !== undefined;
     this.#misses = tabulateMisses(problem);
     this.#rowLength = rowLengthFor(problem);
     for (let cell = 0; cell < given.length; cell++) {
       if (given[cell] >= 0) this.types[cell] = given[cell] >> 2;
       for (let side = 0; side < 4 && given[cell] === EMPTY; side++) {
-        const beyond = given[cell + around[side]];
-        let label = beyond === OUTSIDE ? border : ANY;
-        if (beyond >= 0 || (beyond === OUTSIDE && problem.openEdges === 0))
-          this.weights[cell * 8 + side] = FIXED_WEIGHT;
+        const beyond = given[beside(problem, cell, side)];
+        let label = borderAt(problem, cell, side);
+        if (beyond >= 0 || (label !== ANY && problem.openEdges === 0)) this.weights[cell * 8 + side] = FIXED_WEIGHT;
         if (beyond >= 0) label = problem.mates[problem.edges[beyond * 4 + (side ^ 2)]];
         this.asked[cell * 4 + side] = (label + 1) * 4 + side;
       }
@@ -142,9 +150,10 @@ export class SwapBoard {
   /** What a type's clashes would cost at a cell. */
   clashesAt(type: number, cell: number): number {
     if (!this.#keepsApart) return 0;
-    const { clashes, typeCount, stride } = this.problem;
+    if (this.#wraps) return this.#clashesAcrossSeams(type, cell);
+    const { clashes, clashRow, stride } = this.problem;
     const { types, weights } = this;
-    const row = type * (typeCount + 1);
+    const row = type * clashRow;
     const at = cell * 8;
     return (
       clashes[row + types[cell - stride]] * weights[at] +
@@ -156,6 +165,24 @@ export class SwapBoard {
       clashes[row + types[cell - 1 + stride]] * weights[at + 6] +
       clashes[row + types[cell - 1 - stride]] * weights[at + 7]
     );
+  }
+
+  #clashesAcrossSeams(type: number, cell: number): number {
+    const { problem, types, weights } = this;
+    let cost = 0;
+    for (let direction = 0; direction < 8; direction++) {
+      const other = types[beside(problem, cell, direction)];
+      cost += problem.clashes[type * problem.clashRow + other] * weights[cell * 8 + direction];
+    }
+    return cost;
+  }
+
+  /** Whether two cells are neighbours, even diagonally. */
+  touch(cell: number, other: number): boolean {
+    const { problem } = this;
+    const distance = Math.abs(cell - other);
+    if (!this.#wraps) return distance === 1 || Math.abs(distance - problem.stride) <= 1;
+    return problem.around.some((_, direction) => beside(problem, cell, direction) === other);
   }
 
   /** One of the type's best rotations at a cell, at random. */
@@ -170,20 +197,21 @@ export class SwapBoard {
   /** How many faults, from 0 to 2, a cell has with the neighbour in one direction. */
   faultsTowards(cell: number, direction: number): number {
     const piece = this.pieces[cell];
-    const { around, edges, clashes, typeCount } = this.problem;
-    const clash = clashes[(piece >> 2) * (typeCount + 1) + this.types[cell + around[direction]]];
+    const { edges, pairs, clashes, clashRow } = this.problem;
+    const clash = clashes[(piece >> 2) * clashRow + this.types[beside(this.problem, cell, direction)]];
     if (direction >= 4) return clash;
     const label = (this.asked[cell * 4 + direction] >> 2) - 1;
-    return label === ANY || label === edges[piece * 4 + direction] ? clash : clash + 1;
+    return label === ANY || pairs.meets(edges[piece * 4 + direction], label) ? clash : clash + 1;
   }
 
   /** Lays a piece and tells its neighbours what to ask for, but leaves the costs to `recount`. */
   lay(cell: number, piece: number): void {
-    const { around, edges, mates } = this.problem;
+    const { edges, mates } = this.problem;
     this.pieces[cell] = piece;
     this.types[cell] = piece >> 2;
     for (let side = 0; side < 4; side++) {
-      this.asked[(cell + around[side]) * 4 + (side ^ 2)] = (mates[edges[piece * 4 + side]] + 1) * 4 + (side ^ 2);
+      this.asked[beside(this.problem, cell, side) * 4 + (side ^ 2)] =
+        (mates[edges[piece * 4 + side]] + 1) * 4 + (side ^ 2);
     }
   }
 
@@ -195,16 +223,16 @@ export class SwapBoard {
 
   /** Changes one piece of a full board. */
   replace(cell: number, piece: number): void {
-    const { around, edges, clashes, typeCount, given } = this.problem;
+    const { edges, pairs, clashes, clashRow, given } = this.problem;
     const old = this.pieces[cell];
-    const oldRow = (old >> 2) * (typeCount + 1);
-    const newRow = (piece >> 2) * (typeCount + 1);
+    const oldRow = (old >> 2) * clashRow;
+    const newRow = (piece >> 2) * clashRow;
     for (let direction = 0, count = this.#keepsApart ? 8 : 4; direction < count; direction++) {
-      const other = cell + around[direction];
+      const other = beside(this.problem, cell, direction);
       let added = clashes[newRow + this.types[other]] - clashes[oldRow + this.types[other]];
       if (direction < 4) {
         const label = (this.asked[cell * 4 + direction] >> 2) - 1;
-        added += +(edges[old * 4 + direction] === label) - +(edges[piece * 4 + direction] === label);
+        added += +pairs.meets(edges[old * 4 + direction], label) - +pairs.meets(edges[piece * 4 + direction], label);
       }
       if (added === 0 || given[other] !== EMPTY) continue;
       this.#setCost(other, this.costs[other] + added * this.weights[cell * 8 + direction]);
@@ -215,7 +243,7 @@ export class SwapBoard {
 
   /** Changes the weight between a cell and one neighbour. */
   reweigh(cell: number, direction: number, change: number): void {
-    const other = cell + this.problem.around[direction];
+    const other = beside(this.problem, cell, direction);
     const added = change * this.faultsTowards(cell, direction);
     this.weights[cell * 8 + direction] += change;
     this.weights[other * 8 + (direction ^ 2)] += change;

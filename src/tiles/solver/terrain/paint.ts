@@ -1,6 +1,8 @@
 import type { Search } from '../../../core/search.ts';
-import { Backtracker, ValueOrder } from '../exact/backtracker.ts';
+import { wrapsAt } from '../../rules/layout.ts';
+import { Backtracker } from '../exact/backtracker.ts';
 import { PartialBoard } from '../exact/partial-board.ts';
+import { WeightedOrder } from '../exact/value-order.ts';
 import type { Xorshift } from '../model/method.ts';
 import { EMPTY, type Problem, pointOf, toProblem } from '../model/problem.ts';
 import { findNetworks } from '../swap/networks.ts';
@@ -51,10 +53,11 @@ function planCorridors({ given, around, links }: Problem, networks: Int32Array[]
   return corridors;
 }
 
-function cellsAlong({ given, around }: Problem, path: number[], margin: number): number[] {
+function cellsAlong({ given, home, around }: Problem, path: number[], margin: number): number[] {
   const cells = new Set(path.filter((cell) => given[cell] === EMPTY));
   for (let ring = 0; ring < margin; ring++) {
-    for (const cell of [...cells]) for (const step of around) if (given[cell + step] === EMPTY) cells.add(cell + step);
+    for (const cell of [...cells])
+      for (const step of around) if (given[home[cell + step]] === EMPTY) cells.add(home[cell + step]);
   }
   return [...cells];
 }
@@ -62,18 +65,21 @@ function cellsAlong({ given, around }: Problem, path: number[], margin: number):
 /** The links that were there stay, so a corridor never splits a network. If none fits, the board stays as it was. */
 function* buildCorridor(backtracker: Backtracker, path: number[]): Search<number> {
   const { board } = backtracker.propagator;
-  const { problem, pieces, neededLinks } = board;
+  const { problem, pieces } = board;
+  const neededLinks = new Map<number, number>();
+  const need = (cell: number, sides: number) => neededLinks.set(cell, (neededLinks.get(cell) ?? 0) | sides);
+  board.isPlanned = (piece, cell) => ((neededLinks.get(cell) ?? 0) & ~problem.links[piece]) === 0;
   for (const margin of MARGINS) {
     const region = cellsAlong(problem, path, margin);
     const before = region.map((cell) => pieces[cell]);
     for (const cell of region) {
-      neededLinks[cell] = problem.links[pieces[cell]];
+      need(cell, problem.links[pieces[cell]]);
       board.lift(cell);
     }
     for (let place = 1; place < path.length; place++) {
       const side = problem.around.indexOf(path[place] - path[place - 1]);
-      neededLinks[path[place - 1]] |= 1 << side;
-      neededLinks[path[place]] |= 1 << (side ^ 2);
+      need(path[place - 1], 1 << side);
+      need(path[place], 1 << (side ^ 2));
     }
     const outcome = yield* backtracker.fill(region, BACKTRACK_LIMIT + region.length);
     if (outcome === 'filled') return;
@@ -99,14 +105,19 @@ const BLOCK = 16;
 const LOOK_AHEAD = 2;
 const FIRST_BACKTRACK_LIMIT = 200;
 
+/** The rows or columns of a block, and `margin` more at each end. */
+function linesNear(first: number, margin: number, size: number, wraps: boolean): number[] {
+  const start = wraps ? first - margin : Math.max(0, first - margin);
+  const end = Math.min(first + BLOCK + LOOK_AHEAD + margin, wraps ? start + size : size);
+  return Array.from({ length: end - start }, (_, place) => (((start + place) % size) + size) % size);
+}
+
 /** The cells that were empty at first, in a square and `margin` cells around it. */
 function cellsNear({ layout, given, stride }: Problem, left: number, top: number, margin: number): number[] {
   const cells: number[] = [];
-  const beyond = BLOCK + LOOK_AHEAD + margin;
-  for (let y = Math.max(0, top - margin); y < Math.min(layout.height, top + beyond); y++) {
-    for (let x = Math.max(0, left - margin); x < Math.min(layout.width, left + beyond); x++) {
-      if (given[(y + 1) * stride + x + 1] === EMPTY) cells.push((y + 1) * stride + x + 1);
-    }
+  const columns = linesNear(left, margin, layout.width, wrapsAt(layout.rules, 1));
+  for (const y of linesNear(top, margin, layout.height, wrapsAt(layout.rules, 0))) {
+    for (const x of columns) if (given[(y + 1) * stride + x + 1] === EMPTY) cells.push((y + 1) * stride + x + 1);
   }
   return cells;
 }
@@ -138,7 +149,7 @@ export function* paint(whole: Problem, random: Xorshift): Search<number, Int16Ar
   problem.least.fill(0);
   const board = new PartialBoard(problem);
   const bias = yield* planTerrain(problem, random);
-  const backtracker = new Backtracker(board, new ValueOrder(board, random, bias));
+  const backtracker = new Backtracker(board, new WeightedOrder(board, random, bias));
   for (let top = 0; top < problem.layout.height; top += BLOCK) {
     for (let left = 0; left < problem.layout.width; left += BLOCK) {
       const block = paintBlock(backtracker, left, top);

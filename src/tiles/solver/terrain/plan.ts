@@ -1,9 +1,10 @@
 // Plans which terrain each corner of the board should have. Tiles drawn by weight alone make speckle; drawn to this plan
 // they make regions. The plan only weighs the pieces and forbids none, so it never makes a board impossible.
 import type { Search } from '../../../core/search.ts';
-import type { Bias } from '../exact/backtracker.ts';
+import { wrapsAt } from '../../rules/layout.ts';
+import type { Bias } from '../exact/value-order.ts';
 import type { Xorshift } from '../model/method.ts';
-import { ANY, OUTSIDE, type Problem, pointOf } from '../model/problem.ts';
+import { ANY, borderAt, OUTSIDE, type Problem, pointOf } from '../model/problem.ts';
 import { Corners, HeightField } from './heights.ts';
 import { findTerrains, NO_TERRAIN, patternOf, type Terrains } from './terrain.ts';
 
@@ -40,11 +41,11 @@ function planPaths({ layout, edges, shares }: Problem): Bias | undefined {
 
 /** The terrains that pinned tiles and the border give to corners. */
 function givenTerrains(problem: Problem, { atEnds }: Terrains, corners: Corners): Map<number, number> {
-  const { given, edges, around, border } = problem;
+  const { given, edges } = problem;
   const terrains = new Map<number, number>();
   given.forEach((piece, cell) => {
     for (let side = 0; side < 4 && piece !== OUTSIDE; side++) {
-      const label = piece >= 0 ? edges[piece * 4 + side] : given[cell + around[side]] === OUTSIDE ? border : ANY;
+      const label = piece >= 0 ? edges[piece * 4 + side] : borderAt(problem, cell, side);
       for (let end = 0; end < 2 && label !== ANY; end++) {
         const terrain = atEnds[label * 2 + end];
         if (terrain !== NO_TERRAIN) terrains.set(corners.before(...pointOf(problem, cell), (side + end) & 3), terrain);
@@ -128,7 +129,7 @@ export function* planTerrain(problem: Problem, random: Xorshift): Search<number,
   const terrains = findTerrains(problem);
   if (!terrains) return planPaths(problem);
   const { layout, edges, stride } = problem;
-  const corners = new Corners(layout.width, layout.height, false, false);
+  const corners = new Corners(layout.width, layout.height, wrapsAt(layout.rules, 1), wrapsAt(layout.rules, 0));
   const given = givenTerrains(problem, terrains, corners);
   const tree = chooseTree(terrains, given.values().next().value);
   const weights = terrains.weights.map((weight, terrain) => (terrain in tree.depths ? weight : 0));

@@ -74,6 +74,7 @@ function findPaths({ labels, edges, shares }: Problem, classes: Int32Array): Uin
 /** Nothing, unless at least two terrains have tiles of their own and a tile on which they meet another. */
 export function findTerrains(problem: Problem): Terrains | undefined {
   const { labels, edges, shares, turns } = problem;
+  if (!problem.pairs.isOneToOne) return undefined;
   const classes = classifyEnds(problem);
   const paths = findPaths(problem, classes);
   const cornersOf = (piece: number) => [0, 1, 2, 3].map((side) => classes[edges[piece * 4 + side] * 2]);

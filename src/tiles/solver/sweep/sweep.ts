@@ -1,0 +1,245 @@
+// The sweep counts layouts by dynamic programming. It backtracks over the cells line by line, across the board's
+// shorter side. What can still be done depends only on the frontier (what the laid tiles show to the empty cells) and
+// on what is left in the box. So each such state is searched once, and a table gives its count ever after.
+import { mix32 } from '../../../core/random.ts';
+import { exhausted } from '../exact/exact-search.ts';
+import { PartialBoard } from '../exact/partial-board.ts';
+import type { Listing, Method } from '../model/method.ts';
+import { ANY, beside, borderAt, EMPTY, OUTSIDE, openEdgesAt, type Problem, pointOf } from '../model/problem.ts';
+import { edgesOf } from '../proofs/counting.ts';
+import { addCounts, type Count, CountTable, KEY } from './count-table.ts';
+
+function sweepOrder(problem: Problem): Int32Array {
+  const { empty, layout } = problem;
+  if (layout.width <= layout.height) return empty;
+  return empty.toSorted((first, second) => pointOf(problem, first)[0] - pointOf(problem, second)[0] || first - second);
+}
+
+/** Prunes the search when too few tiles, or too few edges, with one label of the border are left for the rest of it. */
+class BorderSupply {
+  readonly #problem: Problem;
+  readonly #label: number;
+  readonly #order: Int32Array;
+  /** By type, how many of its edges have the label. */
+  readonly #edgeCounts: Uint8Array;
+  /** By depth, how many such tiles and edges there are beyond what the border and the frontier need. */
+  readonly #spareTiles: Int32Array;
+  readonly #spareEdges: Int32Array;
+  /** By depth, how many of the cell's sides are on that border. */
+  readonly #needs: Uint8Array;
+
+  constructor(problem: Problem, order: Int32Array, label: number) {
+    const { most, givenType, openEdges } = problem;
+    this.#problem = problem;
+    this.#label = label;
+    this.#order = order;
+    this.#edgeCounts = Uint8Array.from(most, (_, type) => edgesOf(problem, type, label));
+    this.#needs = Uint8Array.from(
+      order,
+      (cell) => [0, 1, 2, 3].filter((side) => borderAt(problem, cell, side) === label).length,
+    );
+    this.#spareTiles = new Int32Array(order.length + 1).fill(openEdges, 0, 1);
+    this.#spareEdges = this.#spareTiles.slice();
+    const add = (edges: number, times: number) => {
+      this.#spareTiles[0] += Math.sign(edges) * times;
+      this.#spareEdges[0] += edges * times;
+    };
+    for (const [type, count] of most.entries()) add(this.#edgeCounts[type], count);
+    for (const [depth, cell] of order.entries()) {
+      add(this.#needs[depth], -1);
+      if (givenType[cell] !== ANY) add(this.#edgeCounts[givenType[cell]], 1);
+    }
+  }
+
+  /** Whether enough is left if a piece is laid next. `pieces` is the board before that. */
+  admits(depth: number, piece: number, pieces: Int16Array): boolean {
+    const problem = this.#problem;
+    const { edges, mates, given } = problem;
+    const own = this.#edgeCounts[piece >> 2];
+    const tiles = this.#spareTiles[depth] + Math.sign(this.#needs[depth]) - Math.sign(own);
+    if (tiles < 0) return false;
+    let spare = this.#spareEdges[depth] + this.#needs[depth] - own;
+    for (let side = 0; side < 4; side++) {
+      const cell = this.#order[depth];
+      const other = beside(problem, cell, side);
+      if (given[other] !== EMPTY || other === cell) continue;
+      const isLaid = pieces[other] !== EMPTY;
+      const asking = isLaid ? edges[pieces[other] * 4 + (side ^ 2)] : edges[piece * 4 + side];
+      if (mates[asking] === this.#label) spare += isLaid ? 1 : -1;
+    }
+    this.#spareTiles[depth + 1] = tiles;
+    this.#spareEdges[depth + 1] = spare;
+    return spare >= 0;
+  }
+}
+
+const STEPS_BETWEEN_YIELDS = 50_000;
+const STEPS_PER_NODE = 12;
+const MOST_LISTED_PIECES = 2 ** 22;
+/** Beside the cells' own places in a state's hash: those for the box and the open edges. */
+const BOX = -1;
+const GAPS = -2;
+
+export class Sweep {
+  readonly #board: PartialBoard;
+  readonly #order: Int32Array;
+  readonly #supplies: BorderSupply[];
+  readonly #table = new CountTable();
+  /** By depth: the state's hash, the pieces that suit the cell, the next of them to try, and the count so far. */
+  readonly #keys: Int32Array;
+  readonly #choices: (readonly number[])[] = [];
+  readonly #cursors: Int32Array;
+  readonly #counts: Count[] = [0];
+  /** By depth and the labels around the cell, the pieces that suit it. */
+  readonly #known: Map<number, number[]>[] = [];
+  #knownPieces = 0;
+  #depth = 0;
+  #steps = 0;
+
+  constructor(problem: Problem) {
+    const order = sweepOrder(problem);
+    this.#board = new PartialBoard(problem);
+    this.#order = order;
+    this.#supplies = [...new Set(problem.borders)]
+      .filter((label) => label !== ANY)
+      .map((label) => new BorderSupply(problem, order, label));
+    this.#keys = new Int32Array((order.length + 1) * KEY);
+    this.#cursors = new Int32Array(order.length);
+    this.#choices[0] = this.#piecesAt(0);
+  }
+
+  /** How many layouts it has counted so far. */
+  get count(): Count {
+    return this.#counts.slice(0, this.#depth + 1).reduce(addCounts);
+  }
+
+  /** To list the layouts it must visit each, so then the table spares it only the states that lead to none. */
+  *run(isListing: boolean): Listing {
+    for (;;) {
+      const outcome = this.#advance(isListing);
+      if (outcome === 'done') return;
+      const steps = this.#steps;
+      this.#steps = 0;
+      yield { steps, progress: outcome === 'full' ? this.#board.pieces : undefined };
+      if (outcome === 'full') this.#board.lift(this.#order[this.#depth]);
+    }
+  }
+
+  #advance(isListing: boolean): 'full' | 'done' | 'paused' {
+    const board = this.#board;
+    const order = this.#order;
+    const counts = this.#counts;
+    while (this.#steps < STEPS_BETWEEN_YIELDS) {
+      const depth = this.#depth;
+      const piece = this.#nextPiece(depth);
+      if (piece === EMPTY) {
+        if (depth === 0) return 'done';
+        this.#table.set(this.#keys, depth * KEY, counts[depth]);
+        counts[depth - 1] = addCounts(counts[depth - 1], counts[depth]);
+        board.lift(order[--this.#depth]);
+        continue;
+      }
+      this.#steps += STEPS_PER_NODE;
+      this.#rehash(depth, piece);
+      const isLast = depth === order.length - 1;
+      const known = isLast ? 1 : this.#table.get(this.#keys, (depth + 1) * KEY);
+      if (known !== undefined && (known === 0 || !isListing)) {
+        counts[depth] = addCounts(counts[depth], known);
+        continue;
+      }
+      board.lay(order[depth], piece);
+      if (isLast) {
+        counts[depth] = addCounts(counts[depth], 1);
+        return 'full';
+      }
+      counts[++this.#depth] = 0;
+      this.#cursors[depth + 1] = 0;
+      this.#choices[depth + 1] = this.#piecesAt(depth + 1);
+    }
+    return 'paused';
+  }
+
+  #nextPiece(depth: number): number {
+    const board = this.#board;
+    const choices = this.#choices[depth];
+    const cell = this.#order[depth];
+    while (this.#cursors[depth] < choices.length) {
+      const piece = choices[this.#cursors[depth]++];
+      this.#steps++;
+      let isGood = board.affords(piece, cell) && (board.problem.clashRow === 0 || board.isApart(piece, cell));
+      for (let place = 0; isGood && place < this.#supplies.length; place++) {
+        isGood = this.#supplies[place].admits(depth, piece, board.pieces);
+      }
+      if (isGood) return piece;
+    }
+    return EMPTY;
+  }
+
+  /** The pieces whose edges suit a cell. The same labels come round again and again, so the lists are kept. */
+  #piecesAt(depth: number): readonly number[] {
+    const board = this.#board;
+    const { problem, pieces } = board;
+    const { edges, labels, givenType, openEdges } = problem;
+    const cell = this.#order[depth];
+    let key = 0;
+    for (let side = 0; side < 4; side++) {
+      const other = pieces[beside(problem, cell, side)];
+      if (other !== EMPTY && other !== OUTSIDE) key = key * labels.length + edges[other * 4 + (side ^ 2)];
+    }
+    const known = this.#known[depth]?.get(key);
+    if (known) return known;
+    const source = board.piecesNear(cell);
+    const fitting = source.filter(
+      (piece) =>
+        (givenType[cell] === ANY || givenType[cell] === piece >> 2) &&
+        board.matches(piece, cell) &&
+        openEdgesAt(problem, piece, cell) <= openEdges,
+    );
+    this.#steps += 3 * source.length + 20;
+    if (this.#knownPieces < MOST_LISTED_PIECES && Number.isSafeInteger(key)) {
+      this.#knownPieces += fitting.length + 16;
+      this.#known[depth] = (this.#known[depth] ?? new Map()).set(key, fitting);
+    }
+    return fitting;
+  }
+
+  /** The hash is a sum, with a term for each thing that matters. Laying a piece adds some terms and takes others out. */
+  #rehash(depth: number, piece: number): void {
+    const { problem, pieces, used } = this.#board;
+    const { given, givenType, least, most, free, clashRow } = problem;
+    const cell = this.#order[depth];
+    const type = piece >> 2;
+    const keys = this.#keys;
+    for (let word = depth * KEY; word < (depth + 1) * KEY; word++) keys[word + KEY] = keys[word] + 1;
+    for (let direction = 0; direction < (clashRow > 0 ? 8 : 4); direction++) {
+      const other = beside(problem, cell, direction);
+      if (given[other] !== EMPTY || other === cell) continue;
+      if (pieces[other] === EMPTY) this.#addTerm(depth, cell * 8 + direction, this.#shown(piece, direction), 1);
+      else this.#addTerm(depth, other * 8 + (direction ^ 2), this.#shown(pieces[other], direction ^ 2), -1);
+    }
+    const isCounted = givenType[cell] === ANY && (most[type] < free.length || used[type] < least[type]);
+    if (isCounted) this.#addTerm(depth, BOX, type, 1);
+    if (problem.openEdges > 0) this.#addTerm(depth, GAPS, 0, openEdgesAt(problem, piece, cell));
+  }
+
+  /** What matters about a piece to its neighbour in one direction: its demand, and its type if some are kept apart. */
+  #shown(piece: number, direction: number): number {
+    const { edges, mates, clashRow } = this.#board.problem;
+    const demand = direction < 4 ? mates[edges[piece * 4 + direction]] : 0;
+    return clashRow > 0 ? demand | ((piece >> 2) << 16) : demand;
+  }
+
+  #addTerm(depth: number, place: number, value: number, times: number): void {
+    for (let word = 0; word < KEY; word++) {
+      this.#keys[(depth + 1) * KEY + word] += Math.imul(times, mix32(mix32(place * KEY + word + 0x51ed270b) ^ value));
+    }
+  }
+}
+
+export function* sweepSearch(problem: Problem): Method {
+  for (const { steps, progress } of new Sweep(problem).run(true)) {
+    if (progress instanceof Int16Array) return progress;
+    yield { steps };
+  }
+  return exhausted(problem);
+}

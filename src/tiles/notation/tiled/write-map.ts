@@ -226,7 +226,15 @@ function addNotes(map: Fields, layout: Layout, { x, y }: Area, layer: unknown, d
   );
   const notes = textProperty(
     PROPERTY.layout,
-    JSON.stringify({ version: versionFor(layout), layer, set: set.name, rules, holes, blanks: blankRuns(layout), area }),
+    JSON.stringify({
+      version: versionFor(layout),
+      layer,
+      set: set.name,
+      rules,
+      holes,
+      blanks: blankRuns(layout),
+      area,
+    }),
   );
   const earlier = takeProperties(map);
   map.properties = [...earlier.filter((property) => !isFields(property) || property.name !== notes.name), notes];

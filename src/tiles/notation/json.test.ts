@@ -65,7 +65,7 @@ describe('a set', () => {
   });
 
   test.each([
-    ['"version": 1', '"version": 9', /version 2, which is newer/],
+    ['"version": 1', '"version": 9', /version 9, which is newer/],
     ['"FFFF"', '"FFF"', /line 10: Tile "lawn" has "FFF" as its edges/],
     ['"weight": 2', '"weight": -2', /line 9: Tile "pipe" has -2 as its "weight". Write a number from 0 up/],
     ['"rotate": false', '"rotate": "never"', /line 9: Tile "pipe".*true or false/],

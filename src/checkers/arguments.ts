@@ -11,7 +11,7 @@ import { type Setup, toPosition, toSetup } from './notation/setup.ts';
 import { type Game, startGame } from './rules/game.ts';
 import { geometryOf } from './rules/geometry.ts';
 import { movesFrom } from './rules/moves.ts';
-import { isSameMove, type Move, type Position, play } from './rules/position.ts';
+import { isSameMove, type KingRun, type Move, type Position, play, withKingRuns } from './rules/position.ts';
 import { chooseRuleset, type Ruleset, rulesOf, VARIANTS, type Variant } from './rules/variants.ts';
 
 export function refuse(name: string, wanted: string, value: unknown): never {
@@ -54,8 +54,22 @@ const hasRulesAndTurn = (value: Fields): value is Fields & Ruleset =>
 const isLetters = (value: unknown, length: number) =>
   typeof value === 'string' && value.length === length && PIECES.test(value);
 
-const isPosition = (value: unknown): value is Position =>
+/** Whether any runs are such as play leaves: each within the limit, and of a king whose side has a man. */
+function hasSoundRuns(position: Position): boolean {
+  const { kingRuns } = position;
+  if (kingRuns === undefined) return true;
+  const limit = rulesOf(position).kingStepLimit;
+  const counted = withKingRuns(position, kingRuns).kingRuns ?? {};
+  const isSound = ({ square, moves }: KingRun) =>
+    Number.isInteger(square) && Number.isInteger(moves) && moves >= 1 && moves <= limit;
+  const runs = Object.values(counted);
+  return limit < Infinity && isFields(kingRuns) && runs.length === Object.keys(kingRuns).length && runs.every(isSound);
+}
+
+const hasBoard = (value: unknown): value is Position =>
   isFields(value) && hasRulesAndTurn(value) && isLetters(value.board, geometryOf(value).squares.length);
+
+export const isPosition = (value: unknown): value is Position => hasBoard(value) && hasSoundRuns(value);
 
 const isSetup = (value: unknown): value is Setup =>
   isFields(value) && hasRulesAndTurn(value) && isLetters(value.cells, rulesOf(value).size ** 2);
@@ -77,6 +91,7 @@ const isMove = (value: unknown, position: Position): value is Move =>
 
 /** Says which field of something that was meant for a position is wrong. */
 function refusePosition(name: string, value: unknown): never {
+  if (hasBoard(value)) refuse(`${name}.kingRuns`, 'left out, or as play and parseFen give it', value.kingRuns);
   if (isFields(value) && ('board' in value || 'cells' in value)) {
     const { variant } = argument(
       name,

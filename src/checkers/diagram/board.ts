@@ -11,8 +11,8 @@ import {
   centreOf,
   edgeLabels,
   FRAME,
+  heading,
   type Point,
-  quadrant,
   type Theme,
   type View,
 } from './view.ts';
@@ -35,7 +35,10 @@ const outline = (inset: number, side: number) => ({
 
 function woodenBoard(view: View): Markup[] {
   const side = boardSide(view);
-  const darkSquares = cornersOf(view).map(({ x, y }) => geometry`M${x} ${y}h${CELL}v${CELL}h${-CELL}z`);
+  // A board that is played on everywhere is of one colour by tradition, with lines between its squares.
+  const gap = rulesOf(view).usesAllCells ? 1 : 0;
+  const width = CELL - 2 * gap;
+  const darkSquares = cornersOf(view).map(({ x, y }) => geometry`M${x + gap} ${y + gap}h${width}v${width}h${-width}z`);
   return [
     element('rect', { ...outline(0, side), rx: 16, fill: PALETTE.walnut }),
     element('rect', {
@@ -71,7 +74,11 @@ function printedBoard(view: View, numbers: NumberSpot[]): Markup[] {
   const pen = { fill: 'none', stroke: '#000' };
   return [
     element('rect', { ...outline(0, side), fill: '#fff' }),
-    element('path', { d: corners.map(hatching).join(''), ...pen, 'stroke-width': 1.4 }),
+    element('path', {
+      d: rulesOf(view).usesAllCells ? '' : corners.map(hatching).join(''),
+      ...pen,
+      'stroke-width': 1.4,
+    }),
     element('path', { d: numbers.map(clearing).join(''), fill: '#fff' }),
     element('path', {
       d: corners.map(({ x, y }) => geometry`M${x} ${y}h${CELL}v${CELL}h${-CELL}z`).join(''),
@@ -100,7 +107,7 @@ export interface NumberSpot extends Point {
 export function numberSpots(view: View, arrows: Arrows = []): NumberSpot[] {
   const board = geometryOf(view);
   const crossed = new Set<number>();
-  const cross = (from: Square, to: Square) => crossed.add(4 * from + quadrant(view, from, to));
+  const cross = (from: Square, to: Square) => crossed.add(8 * from + heading(view, from, to));
   for (const path of arrows) {
     const way = path.flatMap((to, index) => (index === 0 ? to : lineTo(board, path[index - 1], to)));
     for (const [index, square] of way.slice(1).entries()) {
@@ -109,7 +116,7 @@ export function numberSpots(view: View, arrows: Arrows = []): NumberSpot[] {
     }
   }
   return board.squares.map((square) => {
-    const corner = [0, 1, 2, 3].find((candidate) => !crossed.has(4 * square + candidate)) ?? 0;
+    const corner = [0, 1, 2, 3].find((candidate) => !crossed.has(8 * square + candidate)) ?? 0;
     const inward = { x: corner & 1 ? -1 : 1, y: corner & 2 ? -1 : 1 };
     const { x, y } = centreOf(view, square);
     return { x: x - (inward.x * CELL) / 2, y: y - (inward.y * CELL) / 2, inward };

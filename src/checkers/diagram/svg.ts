@@ -18,7 +18,7 @@ import {
   type Position,
   type Square,
 } from '../rules/position.ts';
-import { rulesOf } from '../rules/variants.ts';
+import { gameName } from '../rules/variants.ts';
 import { drawBoard, drawNumbers, numberSpots } from './board.ts';
 import {
   boardSide,
@@ -62,7 +62,7 @@ function titleOf(setup: Setup): string {
   const [white, black] = ['white', 'black'].map((side) =>
     counted(colours.filter((colour) => colour === side).length, `${side} piece`),
   );
-  return `${rulesOf(setup).title} checkers: ${white} and ${black}, ${describeTurn(setup.turn)}`;
+  return `${gameName(setup)}: ${white} and ${black}, ${describeTurn(setup.turn)}`;
 }
 
 /** Draws a position or a setup as an SVG document that needs no font. */

@@ -12,7 +12,7 @@ import {
   type DiagramOptions,
   describeTurn,
   edgeLabels,
-  quadrant,
+  heading,
   styleOf,
   turned,
   type View,
@@ -30,7 +30,7 @@ interface Alphabet {
   pieces: Record<string, string>;
   empty: string;
   taken: string;
-  /** Up and left, up and right, down and left, down and right, and an arrow's end. */
+  /** One for each `heading`, and an arrow's end. */
   arrows: string;
   /** The corners in reading order, then the two edges. */
   box: string;
@@ -40,22 +40,36 @@ const ASCII: Alphabet = {
   pieces: { b: 'b', B: 'B', w: 'w', W: 'W' },
   empty: '.',
   taken: 'x',
-  arrows: '\\//\\*',
+  arrows: '\\//\\^<>v*',
   box: '++++-|',
 };
 const UNICODE: Alphabet = {
   pieces: { b: '●', B: '♚', w: '○', W: '♔' },
   empty: '·',
   taken: '×',
-  arrows: '↖↗↙↘*',
+  arrows: '↖↗↙↘↑←→↓*',
   box: '┌┐└┘─│',
 };
 
-const TINTS = { light: 223, dark: 137, moved: 136, number: 230, black: 16, white: 231, crown: 220, arrow: 19 };
+const ARROW_END = 8;
+
+const TINTS = {
+  light: 223,
+  pale: 180,
+  dark: 137,
+  moved: 136,
+  number: 230,
+  black: 16,
+  white: 231,
+  crown: 220,
+  arrow: 19,
+};
 
 /** All that is shown in one cell. */
 interface Spot {
   square?: Square;
+  /** Whether it is a light cell that is played on. */
+  isPale: boolean;
   piece?: string;
   isMoveEnd: boolean;
   isTaken: boolean;
@@ -64,16 +78,16 @@ interface Spot {
 }
 
 function arrowsBySquare(view: View, arrows: Arrows = []): Map<Square | undefined, number> {
-  const marks = new Map<Square | undefined, number>(arrows.map((path) => [path.at(-1) ?? 0, 4]));
+  const marks = new Map<Square | undefined, number>(arrows.map((path) => [path.at(-1) ?? 0, ARROW_END]));
   for (const path of arrows) {
     for (const [index, square] of path.slice(0, -1).entries())
-      marks.set(square, quadrant(view, square, path[index + 1]));
+      marks.set(square, heading(view, square, path[index + 1]));
   }
   return marks;
 }
 
 function spotsOf(setup: Setup, view: View, { lastMove, arrows }: DiagramOptions): Spot[][] {
-  const { size } = rulesOf(setup);
+  const { size, usesAllCells } = rulesOf(setup);
   const marks = arrowsBySquare(view, arrows);
   const spotAt = (cell: Cell): Spot => {
     const square = viewedSquare(view, cell);
@@ -81,6 +95,7 @@ function spotsOf(setup: Setup, view: View, { lastMove, arrows }: DiagramOptions)
     const letter = setup.cells[row * size + column];
     return {
       square,
+      isPale: usesAllCells && (column + row) % 2 === 0,
       piece: letter === EMPTY ? undefined : letter,
       isMoveEnd: lastMove !== undefined && (square === origin(lastMove) || square === destination(lastMove)),
       isTaken: lastMove?.captures.includes(square ?? 0) ?? false,
@@ -117,8 +132,11 @@ function plainBoard(spots: Spot[][], alphabet: Alphabet, hasNumbers: boolean): s
 const paint = (ground: number, ink: number, text: string, bold = false) => startStyle({ ground, ink, bold }) + text;
 
 /** A cell's two lines: its number in the corner, and its piece below. A king is a solid chip, to stand out. */
-function colouredCell({ square, piece, isMoveEnd, isTaken, arrow }: Spot, hasNumbers: boolean): [string, string] {
-  const ground = TINTS[square ? (isMoveEnd ? 'moved' : 'dark') : 'light'];
+function colouredCell(
+  { square, isPale, piece, isMoveEnd, isTaken, arrow }: Spot,
+  hasNumbers: boolean,
+): [string, string] {
+  const ground = TINTS[square ? (isMoveEnd ? 'moved' : isPale ? 'pale' : 'dark') : 'light'];
   const upper =
     paint(ground, TINTS.number, `${(hasNumbers && square) || ''}`.padEnd(4)) +
     paint(ground, TINTS.arrow, UNICODE.arrows[arrow ?? -1] ?? ' ');

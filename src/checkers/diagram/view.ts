@@ -91,10 +91,16 @@ export function viewedSquare(view: View, cell: Cell): Square | undefined {
   return geometryOf(view).squareAt(column, row);
 }
 
-/** Which way one square lies from another, for the viewer: its corners from 0 to 3, in reading order. */
-export function quadrant(view: View, from: Square, to: Square): number {
+/**
+ * Which way one square lies from another, for the viewer. 0 to 3 are its corners in reading order, and 4 to 7 are
+ * straight up, left, right and down.
+ */
+export function heading(view: View, from: Square, to: Square): number {
   const [start, end] = [viewedCell(view, from), viewedCell(view, to)];
-  return 2 * Number(end.row > start.row) + Number(end.column > start.column);
+  const [isDown, isRight] = [end.row > start.row, end.column > start.column];
+  if (end.column === start.column) return isDown ? 7 : 4;
+  if (end.row === start.row) return isRight ? 6 : 5;
+  return 2 * Number(isDown) + Number(isRight);
 }
 
 /** The letters from left to right and the ranks from top to bottom. */

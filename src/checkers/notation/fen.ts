@@ -7,12 +7,14 @@ import {
   EMPTY,
   isCrowningSquare,
   isKing,
+  type KingRun,
   kingOf,
   manOf,
   type Position,
   pieceAt,
   positionOf,
   type Square,
+  withKingRuns,
 } from '../rules/position.ts';
 import { type Colour, chooseRuleset, type Ruleset, rulesOf, type Variant } from '../rules/variants.ts';
 import { formatSquare, latinised, parseSquare } from './square.ts';
@@ -59,6 +61,36 @@ function readSide(ruleset: Ruleset, field: string, board: string[]): void {
   }
 }
 
+/** lidraughts' last field in Frisian: Black's run, then White's, each as its moves and its king's square: `+0+246`. */
+const KING_RUNS = /^\+([0-3])(\d\d)?\+([0-3])(\d\d)?$/;
+
+function readKingRuns(position: Position, field: string, onWarning: ParseOptions['onWarning']): Position {
+  const { kingStepLimit, title } = rulesOf(position);
+  if (kingStepLimit === Infinity) {
+    const subject = `${quote(field)} in the FEN counts kings' moves, which ${title} does not`;
+    throw new InputError(`${subject}. Choose the variant frisian or frysk.`);
+  }
+  const [, ...parts] = KING_RUNS.exec(field) ?? [];
+  if (parts.length === 0) {
+    const form = "for Black and then White, a + and up to 3 moves, then the king's square in two digits: +0+246";
+    throw new InputError(`${quote(field)} in the FEN is not a count of kings' moves. Write, ${form}.`);
+  }
+  const runOf = (colour: Colour, moves: string, square?: string): KingRun | undefined => {
+    const kings = geometryOf(position).squares.filter((at) => pieceAt(position, at) === kingOf(colour));
+    const king = square ? kings.find((at) => at === Number(square)) : kings.length === 1 && kings[0];
+    if (moves === '0') return undefined;
+    if (king) return { square: king, moves: Number(moves) };
+    onWarning?.({ message: `${quote(field)} in the FEN names no ${colour} king, so that side's count is ignored.` });
+    return undefined;
+  };
+  return withKingRuns(position, {
+    black: runOf('black', parts[0], parts[1]),
+    white: runOf('white', parts[2], parts[3]),
+  });
+}
+
+const writeKingRun = (run?: KingRun) => (run ? `+${run.moves}${String(run.square).padStart(2, '0')}` : '+0');
+
 /** Tells of each man who stands on his own crowning row, as some published problems have. */
 export function warnOfUncrownedMen(position: Position, onWarning?: ParseOptions['onWarning']): void {
   const { squares, size } = geometryOf(position);
@@ -89,6 +121,7 @@ export function readFen(ruleset: Ruleset, text: string, onWarning?: ParseOptions
   let [mover, ...fields] = bareFen(text).split(':');
   if (!/^[WB?]$/i.test(mover) || fields.length === 0) throw new InputError(`${quote(text)} is not a FEN. ${EXAMPLE}`);
   const board = geometryOf(ruleset).squares.map(() => EMPTY);
+  const kingRuns = fields.at(-1)?.startsWith('+') ? fields.pop() : undefined;
   // Some sites add the move counters H and F, which a position doesn't hold.
   const sides = fields.filter((field) => !/^([HF]\d+)?$/i.test(field));
   // Some programs put a turn of their own before a whole FEN.
@@ -106,7 +139,7 @@ export function readFen(ruleset: Ruleset, text: string, onWarning?: ParseOptions
   }
   const position = positionOf(ruleset, COLOURS.get(mover.toUpperCase()) ?? rulesOf(ruleset).firstMover, board.join(''));
   warnOfUncrownedMen(position, onWarning);
-  return position;
+  return kingRuns ? readKingRuns(position, kingRuns, onWarning) : position;
 }
 
 export const hasAlgebraicSquares = (fen: string): boolean => /(?:[,kк]|:\s*[wb])\s*[a-hасе][1-8]/i.test(fen);
@@ -123,7 +156,7 @@ export function parseFen(text: string, options: ParseOptions = {}): Position {
 }
 
 export function writeFen(position: Position, nameOf: (square: Square) => string): string {
-  const { board } = position;
+  const { board, kingRuns } = position;
   let [white, black] = ['', ''];
   for (let square = 1; square <= board.length; square++) {
     const piece = pieceAt(position, square);
@@ -132,7 +165,8 @@ export function writeFen(position: Position, nameOf: (square: Square) => string)
     if (colourOf(piece) === 'white') white += item;
     else black += item;
   }
-  return `${position.turn === 'white' ? 'W' : 'B'}:W${white.slice(1)}:B${black.slice(1)}`;
+  const runs = kingRuns ? `:${writeKingRun(kingRuns.black)}${writeKingRun(kingRuns.white)}` : '';
+  return `${position.turn === 'white' ? 'W' : 'B'}:W${white.slice(1)}:B${black.slice(1)}${runs}`;
 }
 
 /** Writes a FEN with its squares as ascending numbers: `B:W21,K30:B1,2`. */

@@ -2,7 +2,8 @@
 import { InputError, type Warning } from '../../core/errors.ts';
 import { capitalised, listed, quote } from '../../core/phrases.ts';
 import { cleanText } from '../../core/text.ts';
-import { geometryOf, lineTo } from '../rules/geometry.ts';
+import { positionEnd } from '../rules/game.ts';
+import { directionTo, geometryOf, isBackward, lineTo } from '../rules/geometry.ts';
 import { allCaptures, legalMoves, movesFrom, rankOf, withoutDuplicates } from '../rules/moves.ts';
 import {
   colourOf,
@@ -12,9 +13,10 @@ import {
   origin,
   type Position,
   pieceAt,
+  restingKing,
   type Square,
 } from '../rules/position.ts';
-import { type Priority, rulesOf } from '../rules/variants.ts';
+import { type Priority, type Ruleset, rulesOf } from '../rules/variants.ts';
 import { type Setup, toPosition } from './setup.ts';
 import {
   FILES,
@@ -32,6 +34,13 @@ const TYPED_MOVE = new RegExp(String.raw`^(?:${SQUARE_PATTERN}${HOP}|${SHORT_STA
 /** Whether some text has the shape of a move. No capture is 500 characters long, and the pattern needs stack. */
 export const looksLikeMove = (text: string): boolean => text.length < 500 && TYPED_MOVE.test(text);
 
+/** A step and a capture, to show how the variant's moves are written. */
+export function exampleMoves(ruleset: Ruleset): [string, string] {
+  const { notation, stepLines, size } = rulesOf(ruleset);
+  if (notation === 'numeric') return size === 8 ? ['11-15', '15x22'] : ['32-28', '28x19'];
+  return stepLines === 'straight' ? ['d3-d4', 'd4xd6'] : ['c3-d4', 'd4xb6'];
+}
+
 /**
  * Reads a legal move, with numbers or algebraic squares, and a capture in short or in full.
  * The `InputError` for an illegal move says why; that for an ambiguous one lists its readings.
@@ -39,7 +48,7 @@ export const looksLikeMove = (text: string): boolean => text.length < 500 && TYP
 export function parseMove(position: Position, text: string): Move {
   const written = cleanText(text).trim();
   if (!looksLikeMove(written)) {
-    const example = rulesOf(position).notation === 'numeric' ? '11-15 or 15x22' : 'c3-d4 or d4xb6';
+    const example = exampleMoves(position).join(' or ');
     throw new InputError(`${quote(written)} is not a move. Write its squares, such as ${example}.`);
   }
   const { full, partial } = readMove(position, latinised(written));
@@ -82,9 +91,11 @@ interface Readings {
 /** Whether a move lands on some squares in order. A flying king may be said to pause anywhere on its way. */
 function visits(position: Position, { path, captures }: Move, stops: readonly Square[]): boolean {
   const geometry = geometryOf(position);
-  const way = path.slice(1).flatMap((to, index) => lineTo(geometry, path[index], to));
+  const way = path
+    .slice(1)
+    .flatMap((to, index) => lineTo(geometry, path[index], to).filter((square) => square !== captures[index]));
   let reached = 0;
-  for (const square of way.slice(0, -1)) if (square === stops[reached] && !captures.includes(square)) reached++;
+  for (const square of way.slice(0, -1)) if (square === stops[reached]) reached++;
   return reached === stops.length;
 }
 
@@ -155,18 +166,33 @@ function faultOfHop(position: Position, from: Square, to: Square): string | unde
   const name = (square: Square) => formatSquare(position, square);
   const rules = rulesOf(position);
   const king = isKing(pieceAt(position, from));
-  const way = lineTo(geometryOf(position), from, to);
-  if (way.length === 0) return undefined;
+  const geometry = geometryOf(position);
+  const direction = directionTo(geometry, from, to);
+  if (!direction) return rules.stepLines === 'straight' ? 'pieces go only along rows and columns' : undefined;
+  const way = lineTo(geometry, from, to);
   if (pieceAt(position, to)) return `${name(to)} is occupied`;
   const jumped = way.flatMap((square) => pieceAt(position, square) ?? []);
   if (jumped.some((piece) => colourOf(piece) === position.turn)) return "a piece can't jump one of its own side";
-  if (!king && to < from !== (position.turn === 'white')) {
+  const isStraight = direction.across * direction.down === 0;
+  if (isStraight && rules.stepLines === 'diagonal' && jumped.length === 0) {
+    return 'a piece goes along a row or a column only to capture';
+  }
+  if (!king && isBackward(position.turn, direction)) {
     if (jumped.length === 0) return "a man can't move backward";
     if (!rules.menCaptureBackward) return "a man can't capture backward";
   }
   if (!king && !rules.menCaptureKings && jumped.some(isKing)) return "a man can't take a king";
   if (jumped.length > 0 || way.length === 1 || (king && rules.flyingKings)) return undefined;
   return `a ${king ? 'king' : 'man'} moves one square at a time, unless it captures`;
+}
+
+/** Whether some written landings go one way and then the opposite way. */
+function turnsBack(position: Position, squares: readonly Square[]): boolean {
+  const geometry = geometryOf(position);
+  return squares.slice(2).some((to, index) => {
+    const back = directionTo(geometry, squares[index + 1], squares[index]);
+    return back !== undefined && back === directionTo(geometry, squares[index + 1], to);
+  });
 }
 
 function explainCaptureDue(position: Position, legal: Move[], squares: readonly Square[]): string {
@@ -176,6 +202,9 @@ function explainCaptureDue(position: Position, legal: Move[], squares: readonly 
     (name) => outranked && rankOf(position, name, outranked) < rankOf(position, name, legal[0]),
   );
   if (priority) return `${PRIORITY_RULES[priority]}: ${choiceOf(position, legal)}`;
+  if (rulesOf(position).removesAtOnce && turnsBack(position, squares)) {
+    return `a capture can't turn straight back: ${choiceOf(position, legal)}`;
+  }
 
   const unfinished = legal.filter(({ path }) => path[0] === squares[0] && path.includes(squares.at(-1) ?? 0, 1));
   if (unfinished.length > 0) return `a capture must be finished: ${choiceOf(position, unfinished)}`;
@@ -199,12 +228,19 @@ export function explainWritten(position: Position, written: string): string {
 export function explainIllegal(position: Position, squares: readonly Square[]): string {
   const legal = legalMoves(position);
   const mover = capitalised(position.turn);
-  if (legal.length === 0) return `the game is over, as ${mover} has no move`;
+  if (legal.length === 0) {
+    const hasKingWon = rulesOf(position).firstKingWins && /[WB]/.test(position.board);
+    return `the game is over, as ${hasKingWon ? positionEnd(position)?.reason : `${mover} has no move`}`;
+  }
   const from = formatSquare(position, squares[0]);
   const piece = pieceAt(position, squares[0]);
   if (!piece) return `there is no piece on ${from}, and it is ${mover}'s turn`;
   if (colourOf(piece) !== position.turn) return `the piece on ${from} is ${colourOf(piece)}, and it is ${mover}'s turn`;
   if (legal[0].captures.length > 0) return explainCaptureDue(position, legal, squares);
+  if (squares[0] === restingKing(position)) {
+    const limit = rulesOf(position).kingStepLimit;
+    return `the king on ${from} has made ${limit} moves in a row, so another piece must move while ${mover} has a man`;
+  }
 
   const own = legal.filter((move) => origin(move) === squares[0]);
   const fault = squares.length === 2 && faultOfHop(position, squares[0], squares[1]);

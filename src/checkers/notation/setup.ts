@@ -25,7 +25,7 @@ export function piecesOf(setup: Setup): (Cell & { piece: Piece })[] {
 
 /**
  * Turns a diagram's column into the text board's, or back. The text board's top left corner is dark,
- * so it is the mirror image of every variant's board but the Italian.
+ * so it is the mirror image of every variant's board but the Italian, Spanish and Portuguese.
  */
 export function textBoardColumn(ruleset: Ruleset, column: number): number {
   const { mirrored, size } = rulesOf(ruleset);
@@ -38,7 +38,7 @@ export const textBoardName = (ruleset: Ruleset, { column, row }: Cell): string =
 /** A position as pieces on cells, which can then be moved anywhere. */
 export function toSetup(subject: Position | Setup): Setup {
   if ('cells' in subject) return subject;
-  const { board, ...rest } = subject;
+  const { board, kingRuns: _, ...rest } = subject;
   const { squareAt } = geometryOf(subject);
   const letters = cellsOf(subject).map(({ column, row }) => board[(squareAt(column, row) ?? 0) - 1] ?? EMPTY);
   return { ...rest, cells: letters.join('') };

@@ -3,12 +3,19 @@ import * as v from 'valibot';
 import { LIMIT, numberThat, optionsOf, SEED, withMethods } from '../../core/arguments.ts';
 import { InputError, type Warning } from '../../core/errors.ts';
 import { isFields, storedFormat } from '../../core/stored.ts';
-import { gameArgument, pdnArgument, COLOUR as SIDE, VARIANT } from '../arguments.ts';
+import { gameArgument, isPosition, pdnArgument, COLOUR as SIDE, VARIANT } from '../arguments.ts';
 import type { PdnGame } from '../notation/pdn/tree.ts';
 import { type Game, type GameEnd, startGame } from '../rules/game.ts';
-import { geometryOf } from '../rules/geometry.ts';
 import { legalMoves } from '../rules/moves.ts';
-import { type Colour, type Move, type Position, play, positionOf, startPosition } from '../rules/position.ts';
+import {
+  type Colour,
+  type Move,
+  type Position,
+  play,
+  positionOf,
+  startPosition,
+  withKingRuns,
+} from '../rules/position.ts';
 import { chooseRuleset, VARIANTS, type Variant } from '../rules/variants.ts';
 import { LEVEL, LEVELS, type Level } from '../solver/levels.ts';
 import type { Solver } from '../solver/types.ts';
@@ -107,15 +114,20 @@ export function playOptionsOf(given: unknown): PlayOptions {
   };
 }
 
+const KING_RUN = v.optional(v.object({ square: v.number(), moves: v.number() }));
+
 const START = v.pipe(
   v.object({
     variant: v.picklist(VARIANTS),
     algebraic: v.optional(v.boolean()),
     turn: COLOUR,
     board: v.pipe(v.string(), v.regex(/^[wWbB.]*$/)),
+    kingRuns: v.optional(v.object({ white: KING_RUN, black: KING_RUN })),
   }),
-  v.transform(({ variant, algebraic, turn, board }) => positionOf(chooseRuleset(variant, algebraic), turn, board)),
-  v.check((start) => start.board.length === geometryOf(start).squares.length),
+  v.transform(({ variant, algebraic, turn, board, kingRuns }) =>
+    withKingRuns(positionOf(chooseRuleset(variant, algebraic), turn, board), kingRuns),
+  ),
+  v.check((start) => isPosition(start)),
 );
 
 /** The rest of a state follows from these fields. */

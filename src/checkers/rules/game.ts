@@ -1,7 +1,7 @@
 // A game is a start and its moves. It ends by its last position alone, or by one of the draw rules.
 import { capitalised } from '../../core/phrases.ts';
 import { countMove, type DrawCounts, drawByCount, noDrawCounts } from './draws.ts';
-import { legalMoves } from './moves.ts';
+import { canMove } from './moves.ts';
 import { isSamePosition, kingOf, type Move, manOf, opponent, type Position, play, startPosition } from './position.ts';
 import { type Colour, rulesOf } from './variants.ts';
 
@@ -66,12 +66,8 @@ export function positionEnd(position: Position): GameEnd | undefined {
   if (onePieceEachDraws && piecesOf(turn) === 1 && piecesOf(other) === 1) {
     return { winner: null, reason: 'each side has one piece left' };
   }
-  if (legalMoves(position).length > 0) return undefined;
-  if (
-    mutualBlockDraws &&
-    piecesOf(turn) * piecesOf(other) > 0 &&
-    legalMoves({ ...position, turn: other }).length === 0
-  ) {
+  if (canMove(position)) return undefined;
+  if (mutualBlockDraws && piecesOf(turn) * piecesOf(other) > 0 && !canMove({ ...position, turn: other })) {
     return { winner: null, reason: 'neither side has a move' };
   }
   const lack = piecesOf(turn) > 0 ? 'no move' : 'no pieces left';

@@ -1,6 +1,8 @@
 // The moves of every variant, on a board that changes in place.
 // The board is an array of flags, laid out so that a step in one direction is always the same stride: between the rows
 // are slots of wall, and there is more above and below. So no step needs a bounds check.
+import { InputError } from '../../core/errors.ts';
+import { withCommas } from '../../core/phrases.ts';
 import { type Direction, geometryOf, isBackward } from './geometry.ts';
 import { isCrowningSquare, type Move, type Position, restingKing, type Square } from './position.ts';
 import { type Colour, type Priority, type Rules, type Ruleset, rulesOf } from './variants.ts';
@@ -16,6 +18,9 @@ const FLAGS_BY_LETTER = new Uint8Array(128).fill(VACANT);
 for (const [letter, flags] of Object.entries({ w: WHITE, W: WHITE | KING, b: BLACK, B: BLACK | KING })) {
   FLAGS_BY_LETTER[letter.charCodeAt(0)] = flags;
 }
+
+/** A Frisian or Turkish king among scattered pieces can have more paths than memory holds. No game comes near this. */
+const MOST_CAPTURES = 500_000;
 
 const NO_CAPTURES: readonly Square[] = Object.freeze([]);
 
@@ -84,6 +89,8 @@ export class Mailbox {
   private side: Side;
   /** The square of a king that may not step, or 0. */
   private resting = 0;
+  /** The search for captures stops when it has found more than this. */
+  private enough = 0;
   /** The capture being followed. */
   private readonly path: Square[] = [];
   private readonly taken: Square[] = [];
@@ -117,6 +124,20 @@ export class Mailbox {
 
   /** Every finished capture, before the variant says which must be taken. */
   allCaptures(): Move[] {
+    const moves = this.findCaptures(MOST_CAPTURES);
+    if (moves.length <= MOST_CAPTURES) return moves;
+    const most = withCommas(MOST_CAPTURES);
+    throw new InputError(`The position has over ${most} ways to capture, which is the limit. Take some pieces off.`);
+  }
+
+  canMove(): boolean {
+    const moves = this.findCaptures(0);
+    if (moves.length === 0) this.addSteps(moves);
+    return moves.length > 0;
+  }
+
+  private findCaptures(enough: number): Move[] {
+    this.enough = enough;
     const { cells, foe } = this;
     const { manJumps } = this.side;
     const moves: Move[] = [];
@@ -196,7 +217,7 @@ export class Mailbox {
   ): void {
     const { cells, rules } = this;
     const strides = king ? this.side.kingJumps : this.side.manJumps;
-    for (let way = 0; way < strides.length; way++) {
+    for (let way = 0; way < strides.length && moves.length <= this.enough; way++) {
       const stride = strides[way];
       if (stride === back || stride === barred) continue;
       let over = from + stride;

@@ -28,6 +28,8 @@ export function legalMoves(position: Position): Move[] {
   return moves;
 }
 
+export const canMove = (position: Position): boolean => mailboxOf(position).canMove();
+
 /** The legal moves of one piece. */
 export function movesFrom(position: Position, square: Square): Move[] {
   const mailbox = mailboxOf(position);

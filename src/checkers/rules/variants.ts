@@ -60,6 +60,8 @@ export type Endgame =
 
 export interface Rules {
   readonly title: string;
+  /** Whether the title names the game with no "checkers" after it. */
+  readonly standsAlone?: true;
   /** The number that names the variant in PDN. */
   readonly gameType: number;
   /** What a win scores in PDN: `1-0` or `2-0`. */
@@ -264,9 +266,23 @@ const RULES: Record<Variant, Rules> = {
   // PDN gives it the same board and numbers as Spanish.
   portuguese: { ...spanish, title: 'Portuguese', gameType: 28 },
   frisian,
-  frysk: { ...frisian, title: 'Frysk!', gameType: 97, startRows: [0] },
-  antidraughts: { ...international, ...noCounts, title: 'Antidraughts', gameType: 98, noMoveWins: true },
-  breakthrough: { ...international, ...noCounts, title: 'Breakthrough', gameType: 96, firstKingWins: true },
+  frysk: { ...frisian, title: 'Frysk!', standsAlone: true, gameType: 97, startRows: [0] },
+  antidraughts: {
+    ...international,
+    ...noCounts,
+    title: 'Antidraughts',
+    standsAlone: true,
+    gameType: 98,
+    noMoveWins: true,
+  },
+  breakthrough: {
+    ...international,
+    ...noCounts,
+    title: 'Breakthrough',
+    standsAlone: true,
+    gameType: 96,
+    firstKingWins: true,
+  },
   turkish: {
     ...english,
     ...likeChess,
@@ -290,9 +306,22 @@ const ALGEBRAIC_POOL: Rules = { ...RULES.pool, ...likeChess };
 
 export const rulesOf = ({ variant, algebraic }: Ruleset): Rules => (algebraic ? ALGEBRAIC_POOL : RULES[variant]);
 
+/** The game's name in a sentence: "Russian checkers", "Antidraughts". */
+export function gameName(ruleset: Ruleset): string {
+  const { title, standsAlone } = rulesOf(ruleset);
+  return standsAlone ? title : `${title} checkers`;
+}
+
 /** Checks a variant's name where it enters. `isAlgebraic` tells how the text at hand names its squares. */
 export function chooseRuleset(name = 'english', isAlgebraic = false): Ruleset {
-  const variant = VARIANTS.find((known) => known === name.trim().toLowerCase());
+  const variant = VARIANTS.find(
+    (known) =>
+      known ===
+      name
+        .trim()
+        .toLowerCase()
+        .replace(/^frysk!$/, 'frysk'),
+  );
   if (!variant) throw new InputError(`There is no variant ${quote(name)}. Choose ${listed(VARIANTS, 'or')}.`);
   return variant === 'pool' && isAlgebraic ? { variant, algebraic: true } : { variant };
 }

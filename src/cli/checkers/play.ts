@@ -16,7 +16,7 @@ import { hasPdnTags } from '../../checkers/notation/detect.ts';
 import { formatMoves } from '../../checkers/notation/pdn/pdn.ts';
 import { COMMANDS, drawBallot } from '../../checkers/play/commands.ts';
 import { initialPosition, isSamePosition, opponent } from '../../checkers/rules/position.ts';
-import { rulesOf } from '../../checkers/rules/variants.ts';
+import { gameName } from '../../checkers/rules/variants.ts';
 import { InputError } from '../../core/errors.ts';
 import { capitalised, listed } from '../../core/phrases.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
@@ -101,7 +101,7 @@ function greet({ position, engine, level, seed }: PlayState): string[] {
     ? `You play ${capitalised(opponent(engine))} at level ${level} (seed ${seed}).`
     : 'Two people play.';
   return [
-    `${rulesOf(position).title} checkers. ${players}`,
+    `${gameName(position)}. ${players}`.replace('!.', '!'),
     'Type a move by its squares, or hint, undo, save FILE, help or exit.',
   ];
 }

@@ -21,6 +21,9 @@ export interface Orientation {
 /** English as PlayStrategy writes it: like Russian, with the first mover called White, on rows 1 to 3. */
 const LIKE_RUSSIAN: Orientation = { corner: 0, isInverted: false, isSwapped: true };
 
+/** Portuguese as PlayStrategy writes it, under its own GameType: on the Brazilian board, which is the mirror image. */
+const PLAYSTRATEGY_PORTUGUESE = '31';
+
 const STANDARD = [undefined];
 
 /** The orientations that a game may be in, likeliest first. Undefined stands for the variant's own. */
@@ -29,6 +32,9 @@ export function orientationsOf(
   ruleset: Ruleset,
   isAlgebraic: boolean,
 ): (Orientation | undefined)[] {
+  if (ruleset.variant === 'portuguese' && gameTypeFields(tags).name === PLAYSTRATEGY_PORTUGUESE) {
+    return [{ corner: isAlgebraic ? 0 : 2, isInverted: false, isSwapped: false }, undefined];
+  }
   const mayBeLikeRussian = isAlgebraic && ruleset.variant === 'english';
   if (!mayBeLikeRussian && !tags.GameType?.includes(',')) return STANDARD;
   const { name, colour, notation, invert } = gameTypeFields(tags);
@@ -63,7 +69,9 @@ export function reorient(tokens: Token[], ruleset: Ruleset, orientation: Orienta
 
   function numbered(written: number): number {
     if (written < 1 || written > squares.length) return written;
-    const pair = { column: 2 * ((written - 1) % (size / 2)), row: Math.floor((written - 1) / (size / 2)) };
+    // Where every second cell is played on, the square is one of a pair.
+    const cell = (written - 1) * (size ** 2 / squares.length);
+    const pair = { column: cell % size, row: Math.floor(cell / size) };
     const cells = [pair, { ...pair, column: pair.column + 1 }].map(standard);
     return cells.map(({ column, row }) => squareAt(column, row)).find(Boolean) ?? written;
   }
@@ -84,7 +92,7 @@ export function reorient(tokens: Token[], ruleset: Ruleset, orientation: Orienta
         : range;
     });
     const other = (colour: string) => (/w/i.test(colour) ? 'B' : 'W');
-    const sides = spelledOut.split(':').filter((field) => !/^\s*[HF]\d+\s*$/i.test(field));
+    const sides = spelledOut.split(':').filter((field) => !/^\s*([HF]\d+|\+[\d+]+)\s*$/i.test(field));
     return sides
       .map((side) =>
         side.replace(/^(\s*[wb?]?)(.*)/is, (_, colour, list) => {

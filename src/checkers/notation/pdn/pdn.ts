@@ -182,7 +182,9 @@ function candidatesFor(games: ParsedGame[]): Variant[] {
 export function* inferVariant(sample: ParsedGame[]): Search<never, Variant> {
   const games = sample.filter((game) => !isTagged(game) && !game.written.fault);
   const tagged = sample.filter(isTagged).map((game) => rulesetOf(game, 'english'));
-  const named = tagged.flatMap((ruleset) => ('variant' in ruleset ? [ruleset.variant] : []));
+  const named = tagged
+    .flatMap((ruleset) => ('variant' in ruleset ? [ruleset.variant] : []))
+    .filter((variant) => FOR_NUMBERS.includes(variant));
   const candidates = [...new Set([...named, ...candidatesFor(games)])];
   let best = { variant: candidates[0], legal: 0, reach: -1 };
   for (const variant of candidates) {

@@ -2,16 +2,9 @@
 import { InputError, type Place, type Warning } from '../../../core/errors.ts';
 import { capitalised, quote } from '../../../core/phrases.ts';
 import { placeAt } from '../../../core/text.ts';
-import { legalMoves, withoutDuplicates } from '../../rules/moves.ts';
-import {
-  initialPosition,
-  isSamePosition,
-  type Move,
-  opponent,
-  type Position,
-  play,
-  positionOf,
-} from '../../rules/position.ts';
+import { positionEnd } from '../../rules/game.ts';
+import { withoutDuplicates } from '../../rules/moves.ts';
+import { initialPosition, isSamePosition, type Move, opponent, type Position, play } from '../../rules/position.ts';
 import { type Colour, chooseRuleset, type Ruleset, rulesOf, type Variant } from '../../rules/variants.ts';
 import { hasAlgebraicSquares, type ParseOptions, readFen } from '../fen.ts';
 import { explainAmbiguous, explainWritten, formatMove, isBareCapture, readMove } from '../move.ts';
@@ -90,7 +83,7 @@ function extend(readings: Reading[], written: string): Reading[] {
 /** A setup with no sides at all, `B::`, is how PDN passes the turn. */
 function setUp(before: Position, fen: string): Position {
   const position = readFen(before, fen);
-  return /^.\s*::\s*$/.test(fen) ? positionOf(before, position.turn, before.board) : position;
+  return /^.\s*::\s*$/.test(fen) ? { ...before, turn: position.turn } : position;
 }
 
 const illegal = (token: Token, ply: number, why: () => string): Failure => ({
@@ -357,13 +350,13 @@ function resultWarnings({ raw, written }: ParsedGame, { tags, start, line }: Pdn
     ];
   }
   const last = line.nodes.at(-1)?.position;
-  if (!last || legalMoves(last).length > 0) return [];
-  const winner = opponent(last.turn);
-  const due = formatScore(start, { winner, reason: 'no move' });
+  const end = last && positionEnd(last);
+  if (!end?.winner) return [];
+  const due = formatScore(start, end);
   if (scoreOf(due) === score) return [];
   const order = `${capitalised(rulesOf(start).firstMover)}'s score comes first`;
   return [
-    { token, message: `${capitalised(winner)} has won, but the result is ${tags.Result}. ${order}: write ${due}.` },
+    { token, message: `${capitalised(end.winner)} has won, but the result is ${tags.Result}. ${order}: write ${due}.` },
   ];
 }
 

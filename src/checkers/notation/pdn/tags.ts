@@ -25,6 +25,7 @@ const OTHER_NAMES = new Map<string, Variant>([
   ['american english', 'english'],
   ['english american', 'english'],
   ['american pool', 'pool'],
+  ['anti', 'antidraughts'],
   ['polish', 'international'],
 ]);
 

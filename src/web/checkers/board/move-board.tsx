@@ -12,7 +12,7 @@ import {
 import { explainIllegal } from '../../../checkers/notation/move.ts';
 import { formatSquare } from '../../../checkers/notation/square.ts';
 import { geometryOf } from '../../../checkers/rules/geometry.ts';
-import { withPiece } from '../../../checkers/rules/position.ts';
+import { restingKing, withPiece } from '../../../checkers/rules/position.ts';
 import { capitalised, listed } from '../../../core/phrases.ts';
 import { announce } from '../../common/notices.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
@@ -49,7 +49,7 @@ export function MoveBoard({
   ...props
 }: MoveBoardProps) {
   const { size, squareAt, cellOf } = geometryOf(position);
-  const key = `${position.variant} ${position.turn} ${position.board} ${isOpen}`;
+  const key = `${position.variant} ${position.turn} ${position.board} ${restingKing(position)} ${isOpen}`;
   const moves = useMemo(() => (isOpen ? legalMoves(position) : []), [key]);
   // A choice belongs to one list of moves, so it lapses by itself when the position changes.
   const [choice, setChoice] = useState({ moves, path: [] as readonly Square[] });
@@ -129,7 +129,7 @@ export function MoveBoard({
       square === head && 'chosen',
       targets.includes(square) && 'target',
       ends.includes(square) && 'end',
-      taken.includes(square) && 'taken',
+      taken.includes(square) && square !== head && 'taken',
     ] as const;
     return marks.filter((mark) => mark !== false);
   }

@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Game, legalMoves, type PlayState, toPdnGame } from '../../../checkers/index.ts';
+import { exampleMoves } from '../../../checkers/notation/move.ts';
 import { type Cursor, countAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
 import { describeEnd } from '../../../checkers/play/match.ts';
 import { opponent } from '../../../checkers/rules/position.ts';
-import { rulesOf } from '../../../checkers/rules/variants.ts';
+import { gameName } from '../../../checkers/rules/variants.ts';
 import { capitalised } from '../../../core/phrases.ts';
 import type { Help } from '../../common/help-dialog.tsx';
 import { announce } from '../../common/notices.ts';
@@ -58,7 +59,7 @@ export function usePlayMode(host: ModeHost): PlayMode {
     const sides = terms.engine
       ? `You play ${opponent(terms.engine)} against the ${terms.level} level`
       : 'For two people';
-    play.print(`A new game of ${rulesOf(terms.game.start).title} checkers. ${sides}.`);
+    play.print(`A new game of ${gameName(terms.game.start)}. ${sides}.`.replace('!.', '!'));
     closeSheet();
     void match.start(terms, firstPly);
   }
@@ -118,7 +119,7 @@ export function usePlayMode(host: ModeHost): PlayMode {
       // The engine's turn is part of the game, so it is not shown as a job that holds the user up.
       play: { ...play, isBusy: false },
       subtitle: subtitleOf(isPresent ? standing : 'Looking back', position),
-      placeholder: '11-15, hint, undo or help',
+      placeholder: `${exampleMoves(position)[0]}, hint, undo or help`,
       board: (
         <MoveBoard
           position={position}

@@ -84,7 +84,7 @@ export function NewGameDialog({ state, from, onStart, onClose }: NewGameDialogPr
 
 const PRIORITY_WORDS: Record<Priority, string> = {
   mostPieces: 'the most pieces',
-  mostValue: 'the highest value',
+  mostValue: 'the highest value (a king is just under two men)',
   byKing: 'with a king if you can',
   mostKings: 'the most kings',
   kingSoonest: 'a king soonest',
@@ -93,13 +93,25 @@ const PRIORITY_WORDS: Record<Priority, string> = {
 /** What sets a variant apart, read from the table that the rules themselves follow. `turn` is that of a given position. */
 export function describeRules(ruleset: Ruleset, turn?: Colour): string {
   const rules = rulesOf(ruleset);
+  const isStraight = rules.stepLines === 'straight';
   const priorities = rules.priorities.map((priority) => PRIORITY_WORDS[priority]).join(', then ');
   return [
     `${capitalised(turn ?? rules.firstMover)} moves first, on ${rules.size}×${rules.size}.`,
-    `Men capture ${rules.menCaptureBackward ? 'backward too' : 'forward only'}${rules.menCaptureKings ? '' : ', and never a king'}.`,
+    rules.noMoveWins && 'You win when you have no piece or no move left.',
+    rules.firstKingWins && 'The first king wins.',
+    isStraight && 'Men go forward or sideways, on every square.',
+    `Men capture ${rules.menCaptureBackward ? 'backward too' : isStraight ? 'the same ways' : 'forward only'}${rules.menCaptureKings ? '' : ', and never a king'}.`,
+    rules.captureLines.length > 1 && 'Captures also go along rows and columns.',
     rules.crownsInPassing && 'A man crowned in a capture goes on as a king.',
-    rules.flyingKings ? 'Kings fly along a diagonal.' : 'Kings move one square.',
+    !rules.firstKingWins &&
+      (rules.flyingKings
+        ? `Kings fly along a ${isStraight ? 'row or column' : 'diagonal'}.`
+        : 'Kings move one square.'),
+    rules.kingStepLimit < Infinity &&
+      `While you have a man, one king may make only ${rules.kingStepLimit} moves in a row without capturing.`,
     priorities ? `You must capture, and take ${priorities}.` : 'You must capture, but may choose how.',
+    rules.removesAtOnce && 'Pieces come off as they are jumped.',
+    rules.onePieceEachDraws && 'One piece each is a draw.',
   ]
     .filter(Boolean)
     .join(' ');

@@ -3,6 +3,7 @@ import {
   currentPosition,
   formatPieces,
   gameEnd,
+  legalMoves,
   type Position,
   type PositionOptions,
   parseGame,
@@ -113,6 +114,8 @@ export function withVariant(setup: Setup, variant: Variant): Setup {
 export function judge(setup: Setup): { position?: Position; obstacle?: string; doubt?: string } {
   try {
     const position = toPosition(setup);
+    // This refuses a position with too many captures to list.
+    legalMoves(position);
     const end = gameEnd(startGame(position));
     const doubts: string[] = [];
     warnOfUncrownedMen(position, ({ message }) => doubts.push(message));
@@ -131,8 +134,11 @@ export interface Reading {
 function readAs(text: string, terms: PositionOptions): Reading {
   const warnings: string[] = [];
   const options = { ...terms, onWarning: ({ message }: Warning) => warnings.push(message) };
-  const isPieces = notationOf(text) === 'pieces';
-  const setup = isPieces ? parsePieces(text, options) : toSetup(currentPosition(parseGame(text, options)));
+  if (notationOf(text) === 'pieces') return { setup: parsePieces(text, options), warnings };
+  const position = currentPosition(parseGame(text, options));
+  if (position.kingRuns)
+    warnings.push("Set up keeps only the pieces, so the count of a king's moves in a row starts again.");
+  const setup = toSetup(position);
   return { setup, warnings };
 }
 

@@ -10,6 +10,7 @@ import {
   startPosition,
   toPdnGame,
 } from '../../../checkers/index.ts';
+import { exampleMoves } from '../../../checkers/notation/move.ts';
 import { readEntry } from '../../../checkers/notation/pdn/pdn.ts';
 import { type Cursor, gameAt, positionAt } from '../../../checkers/notation/pdn/tree.ts';
 import { EMPTY } from '../../../checkers/rules/position.ts';
@@ -172,7 +173,7 @@ export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
       ]
         .filter(Boolean)
         .join(' · '),
-      placeholder: '11-15, next, find NAME, help',
+      placeholder: `${exampleMoves(game.start)[0]}, next, find NAME, help`,
       board: (
         <MoveBoard
           position={position}

@@ -26,6 +26,20 @@ describe('text', () => {
     ]);
   });
 
+  test('Spanish has square 1 in the bottom right corner', () => {
+    expect(toText(parseFen('W:W1:B32', { variant: 'spanish' })).split('\n')[8]).toMatch(/ w \|.* 1 \|$/);
+  });
+
+  test('Turkish uses every square, and has straight arrows', () => {
+    const rows = toText(parseFen('W:Wa2,b1:Bh8', { variant: 'turkish' }), {
+      arrows: [
+        [49, 41],
+        [58, 59],
+      ],
+    }).split('\n');
+    expect(rows.slice(7, 9)).toEqual(['2 | w^ .  .  .  .  .  .  . |', '1 | .  w> .* .  .  .  .  . |']);
+  });
+
   test('either side can be at the bottom, and the labels turn with the board', () => {
     const rows = toText(parseFen('W:Wa1:BKh8', { variant: 'russian' }), { bottom: 'black', format: 'unicode' }).split(
       '\n',

@@ -40,6 +40,15 @@ test.each([
   ['W:Wc3:Bb4,d4,f6', 'c3xa5', 'brazilian', 'the most pieces is compulsory: c3xe5xg7'],
   ['W:W22:BK18', '22x13', 'italian', "a man can't take a king"],
   ['W:W22,K24:B18,20', '22x13', 'italian', "a king's capture goes before a man's: 24x15"],
+  ['11-15 22-18', '15-11', 'spanish', "a man can't move backward"],
+  ['W:W10,12:B13,K16,K15', '10x17', 'spanish', 'the most kings is compulsory'],
+  ['', '32-22', 'frisian', 'along a row or a column only to capture'],
+  ['W:W32,35:B27,K30', '32x21', 'frisian', 'the highest value is compulsory'],
+  ['W:WK47,45:B5:+0+347', '47-42', 'frisian', 'the king on 47 has made 3 moves in a row'],
+  ['W:W6:B40 6-1', '40-45', 'breakthrough', 'the game is over, as White has made a king'],
+  ['', 'a3-b4', 'turkish', 'only along rows and columns'],
+  ['W:WKd4:Bd6,d2,h8', 'd4xd7xd1', 'turkish', "can't turn straight back"],
+  ['', 'resign', 'turkish', 'such as d3-d4'],
   ['', 'resign', 'russian', 'such as c3-d4'],
 ])('after "%s", %s in %s is told why not', (text, move, variant, reason) => {
   expect(() => read(text, move, variant)).toThrow(reason);

@@ -44,6 +44,25 @@ test('a side with no piece or no move has lost', () => {
   expect(gameEnd(parseGame('B:W29:B22,25'))).toBeUndefined();
 });
 
+test.each([
+  ['antidraughts', 'B:W29:B', 'black', 'Black has no pieces left'],
+  ['antidraughts', 'W:W46:B41,37', 'white', 'White has no move'],
+  ['breakthrough', 'W:W6:B40 6-1', 'white', 'White has made a king'],
+  ['breakthrough', 'B:W30:BK46', 'black', 'Black has made a king'],
+  ['frisian', 'W:WK50,36:B31,27,26,16:+0+350', 'black', 'White has no move'],
+  ['turkish', 'W:WKa1:Ba7', null, 'each side has one piece left'],
+  ['turkish', 'W:W33-48:B17-32', null, 'neither side has a move'],
+  ['turkish', 'W:W33-48:B17-32,a7', 'black', 'White has no move'],
+])('%s ends at %s', (variant, text, winner, reason) => {
+  expect(gameEnd(parseGame(text, { variant }))).toEqual({ winner, reason });
+});
+
+test('Frisian has no draw by repetition', () => {
+  const text = `W:WK46,K50:BK2,K3 ${'46-41 2-7 41-46 7-2 '.repeat(3)}`;
+  expect(gameEnd(parseGame(text, { variant: 'frisian' }))).toBeUndefined();
+  expect(gameEnd(parseGame(text, { variant: 'antidraughts' }))?.reason).toMatch(/three times/);
+});
+
 test('the third time that a position comes up is a draw', () => {
   const game = parseGame(`B:WK32:BK1 ${'1-5 32-28 5-1 28-32 '.repeat(2)}`);
   expect(gameEnd(game)).toEqual({ winner: null, reason: 'the same position has come up three times' });
@@ -59,6 +78,7 @@ test('in Italian it is the fourth time', () => {
 const longDiagonal = ({ board }) => [4, 8, 11, 15, 18, 22, 25, 29].map((square) => board[square - 1]).join('');
 const onLongDiagonal = (position) => longDiagonal(position).replaceAll('.', '') === 'B';
 const sharingLongDiagonal = (position) => /B.*w/.test(longDiagonal(position));
+const kingOnRiver = ({ board }) => [1, 5, 10, 14, 19, 23, 28, 32].some((square) => board[square - 1] === 'W');
 const offLongDiagonal = (position) => !onLongDiagonal(position);
 
 test.each([
@@ -84,6 +104,12 @@ test.each([
   ['pool', 'W:WK32,K28,K31,30:BK2', 30, /no man moved/],
   ['russian', 'W:WK32,30:BK2,K3', 30, /up to 5 pieces/, { menAt: [20, 40] }],
   ['russian', 'W:WK32,K28,30,31:BK2,K3', 60, /up to 7 pieces/, { menAt: [24, 48, 72, 96] }],
+  ['spanish', 'W:WK2,K3:BK30,K31', 20, /no man moved/],
+  ['portuguese', 'W:WK1,K2,K3:BK30', 12, /one of them on the long diagonal/, { keeps: kingOnRiver }],
+  ['portuguese', 'W:WK4,K2,K3:BK30', 20, /no man moved/, { keeps: (position) => !kingOnRiver(position) }],
+  ['frisian', 'W:WK47,K48:BK1', 7, /two kings against a lone king/],
+  ['frysk', 'W:WK47:BK1', 2, /one king against one/],
+  ['turkish', 'W:WKa1,c2:BKh8,g7', 25, /no capture$/, { menAt: [10, 21] }],
 ])('%s %s is drawn after %i moves each, and no sooner', (variant, fen, moves, reason, how) => {
   const game = wander(parseFen(fen, { variant }), 2 * moves, how);
   expect(gameEnd(game)).toEqual({ winner: null, reason: expect.stringMatching(reason) });

@@ -157,8 +157,41 @@ describe('the variant', () => {
     ['[Variant "Russian Attack"] 1. 11-15 *', undefined, 'english'],
     ['[GameType "99"][FEN "W:W28:B1"] 1. 28-23 *', undefined, 'international'],
     ['[GameType "20,W,10,10,N1,0"] 1. 32-28 *', undefined, 'international'],
+    ['[GameType "24,W,8,8,N1,1"] 1. 10-14 23-19 *', undefined, 'spanish'],
+    ['[GameType "30"] 1. a3-a4 *', undefined, 'turkish'],
+    ['[GameType "40"][Variant "Frisian"] 1. 32-28 *', undefined, 'frisian'],
+    ['[Variant "Frysk!"] 1. 46-41 *', undefined, 'frysk'],
+    ['[Variant "Antidraughts"] 1. 32-28 *', undefined, 'antidraughts'],
+    ['[GameType "96"] 1. 32-28 *', undefined, 'breakthrough'],
   ])('%j, given %s, is %s', (text, given, variant) => {
     expect(verdicts(text, { variant: given })).toMatchObject([{ status: 'legal', variant }]);
+  });
+});
+
+describe('the variants that must be named', () => {
+  test('one is inferred only from the tags of other games, and only if it fits better', () => {
+    expect(verdicts('1. a3-a4 *')).toMatchObject([{ status: 'illegal', variant: 'russian' }]);
+    expect(verdicts('[FEN "W:W42:B32"] 42x22 *')).toMatchObject([{ status: 'illegal', variant: 'international' }]);
+    expect(verdicts('1. a3-a4 * [GameType "30"] *')[0]).toMatchObject({ status: 'legal', variant: 'turkish' });
+    expect(verdicts('1. 32-28 * [GameType "40"] *')[0]).toMatchObject({ status: 'legal', variant: 'international' });
+  });
+
+  test.each([
+    ['[GameType "31"][Variant "Portuguese"] 1. 23-18 11-15 *', '1. 11-14 23-19 *'],
+    ['[GameType "31"][Variant "Portuguese"] 1. e3-d4 *', '1. 11-14 *'],
+    ['[GameType "30,W,8,8,N0,0"] 1. 17-25 *', '1. a3-a4 *'],
+  ])('%s is turned to the standard board', (text, standard) => {
+    expect(rewritten(text)).toBe(standard);
+  });
+
+  test('results are on the scale of the variant, and are held against its way of winning', () => {
+    const written = (type) => formatPdn(parsePdn(`[GameType "${type}"][Result "2-0"] *`)[0].pdn);
+    expect([24, 30, 40, 97, 96, 98].map((type) => /"(\d-0)"/.exec(written(type))[1]).join()).toBe(
+      '1-0,1-0,1-0,1-0,2-0,2-0',
+    );
+    const warningsOf = (result) => verdicts(`[GameType "98"][FEN "W:W32:B28"] 32x23 ${result}`)[0].warnings;
+    expect(warningsOf('0-2')).toBeUndefined();
+    expect(warningsOf('2-0')[0].message).toMatch(/^Black has won/);
   });
 });
 

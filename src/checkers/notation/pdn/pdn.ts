@@ -162,7 +162,8 @@ export async function* chunksOf(input: PdnInput, options: DecodeOptions): AsyncG
 /** How many of a file's games have a say. */
 const SAMPLE_SIZE = 200;
 
-// The variants that are inferred, likeliest first. Any other must be named, so that a file's reading never changes.
+// The variants that are inferred, likeliest first. So that a file's reading never changes, any other is tried only
+// if some game of the file names it, and loses a tie.
 const FOR_NUMBERS: Variant[] = ['english', 'italian', 'pool', 'international', 'russian', 'brazilian', 'czech'];
 const FOR_LETTERS: Variant[] = ['russian', 'brazilian', 'czech', 'pool', 'english', 'international', 'italian'];
 
@@ -182,10 +183,9 @@ function candidatesFor(games: ParsedGame[]): Variant[] {
 export function* inferVariant(sample: ParsedGame[]): Search<never, Variant> {
   const games = sample.filter((game) => !isTagged(game) && !game.written.fault);
   const tagged = sample.filter(isTagged).map((game) => rulesetOf(game, 'english'));
-  const named = tagged
-    .flatMap((ruleset) => ('variant' in ruleset ? [ruleset.variant] : []))
-    .filter((variant) => FOR_NUMBERS.includes(variant));
-  const candidates = [...new Set([...named, ...candidatesFor(games)])];
+  const named = tagged.flatMap((ruleset) => ('variant' in ruleset ? [ruleset.variant] : []));
+  const usual = named.filter((variant) => FOR_NUMBERS.includes(variant));
+  const candidates = [...new Set([...usual, ...candidatesFor(games), ...named])];
   let best = { variant: candidates[0], legal: 0, reach: -1 };
   for (const variant of candidates) {
     let legal = 0;

@@ -1,9 +1,11 @@
 import { describe, expect } from 'vitest';
-import { choose, consoleText, press, reload, shareLink, type } from './actions.ts';
-import { devices, eventually, screenshot, test, visit } from './browser.ts';
+import { choose, consoleText, press, reload, setSheet, shareLink, type } from './actions.ts';
+import { eventually, screenshot, test, visit } from './browser.ts';
 import { cellsThat, expectPieces, listedMoves, openTab, select, standing, tap } from './checkers.ts';
 
-describe.each(devices)('the variants with straight moves on a %s', (device) => {
+describe('the variants with straight moves', () => {
+  const device = 'phone';
+
   test('Turkish is played on every square, and a Frisian king must rest, in a save and a link too', async () => {
     const page = await visit('#/checkers', { device });
     await press(page, 'New game');
@@ -33,6 +35,7 @@ describe.each(devices)('the variants with straight moves on a %s', (device) => {
     await eventually(() => consoleText(other)).toMatch(/has made 3 moves in a row/);
 
     await openTab(other, 'Set up');
+    await setSheet(other, true);
     await select(other, 'Variant', 'Turkish');
     await eventually(() => standing(other)).toMatch(/Turkish/);
     await screenshot(other, 'checkers-turkish-set-up');

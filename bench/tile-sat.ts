@@ -1,4 +1,4 @@
-// An empty board as a SAT problem, for a peer. Each cell has a variable for each piece and each type, and each edge one
+// A board of empty cells and holes as a SAT problem, for a peer. Each cell has a variable for each piece and each type, and each edge one
 // for each label, all linked both ways so that unit propagation keeps the edges consistent. Totalizers count the stock.
 
 import { stockOf } from '../src/tiles/rules/fits.ts';
@@ -54,7 +54,7 @@ class Formula {
 }
 
 /** Returns, by cell and type, the variable that says that the cell has that type. */
-function encodeEdges(formula: Formula, { width, height, set, rules }: Layout): number[][] {
+function encodeEdges(formula: Formula, { width, height, set, rules, cells }: Layout): number[][] {
   const labels = [...new Set(set.tiles.flatMap((tile) => tile.edges))];
   const pieces = set.tiles.flatMap((tile) =>
     [0, 90, 180, 270].slice(0, distinctTurns(tile)).map((turn) => ({ tile, turn })),
@@ -68,9 +68,10 @@ function encodeEdges(formula: Formula, { width, height, set, rules }: Layout): n
   const sidesOf: number[][][] = [];
   return Array.from({ length: width * height }, (_, cell) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
-    const north = y > 0 ? sidesOf[cell - width][2] : newEdge(true);
-    const west = x > 0 ? sidesOf[cell - 1][1] : newEdge(true);
-    sidesOf[cell] = [north, newEdge(x === width - 1), newEdge(y === height - 1), west];
+    if (cells[y][x] === null) return [];
+    const north = cells[y - 1]?.[x] ? sidesOf[cell - width][2] : newEdge(true);
+    const west = cells[y][x - 1] ? sidesOf[cell - 1][1] : newEdge(true);
+    sidesOf[cell] = [north, newEdge(!cells[y][x + 1]), newEdge(!cells[y + 1]?.[x]), west];
     const laid = formula.variables(pieces.length);
     const laidIf = (test: (piece: (typeof pieces)[number]) => boolean) =>
       laid.filter((_, piece) => test(pieces[piece]));
@@ -102,9 +103,9 @@ function encodeSpacing(formula: Formula, { width, height, set, rules }: Layout, 
   const alone = rules.apart.includes('same') ? types.filter((type) => !tagged.flat().includes(type)) : [];
   for (const group of [...tagged.filter(({ length }) => length > 0), ...alone.map((type) => [type])]) {
     const members = cells.map((variables) => {
-      if (group.length === 1) return variables[group[0]];
+      if (group.length === 1 && variables.length > 0) return variables[group[0]];
       const [member] = formula.variables(1);
-      for (const type of group) formula.anyOf(member, -variables[type]);
+      for (const type of variables.length > 0 ? group : []) formula.anyOf(member, -variables[type]);
       return member;
     });
     for (const [cell, member] of members.entries()) {
@@ -120,8 +121,9 @@ function encodeSpacing(formula: Formula, { width, height, set, rules }: Layout, 
 /** In DIMACS. It knows counted tiles without mates, the start, spacing and a closed border. */
 export function toCnf(layout: Layout): string {
   const formula = new Formula();
-  const cells = encodeEdges(formula, layout);
-  encodeSpacing(formula, layout, cells);
+  const board = encodeEdges(formula, layout);
+  encodeSpacing(formula, layout, board);
+  const cells = board.filter(({ length }) => length > 0);
   const stocks = layout.set.tiles.map((tile) => stockOf(tile, layout.rules));
   const usesAll = stocks.reduce((sum, stock) => sum + stock) === cells.length;
   for (const [type, stock] of stocks.entries()) {

@@ -59,5 +59,14 @@ export {
   type TilesetFile,
   type TileType,
 } from './rules/tile-set.ts';
+export {
+  type CountOptions,
+  type CountProgress,
+  type CountResult,
+  checkUnique,
+  countLayouts,
+  listLayouts,
+  type Uniqueness,
+} from './solver/count/count.ts';
 export type { Impossibility, SolveProgress } from './solver/model/method.ts';
 export { createSolver, type SolveResult, type Solver, solve } from './solver/solver.ts';

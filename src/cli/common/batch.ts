@@ -52,6 +52,8 @@ export interface Job<Input, Result> extends Work<Input, Result> {
 
 export interface BatchOptions {
   json?: boolean;
+  /** Whether `tell` prints the results even with `json`, as it must if one may take many lines or none. */
+  isTold?: boolean;
 }
 
 export interface Answer<Input, Result> {
@@ -163,7 +165,7 @@ export async function runBatch<Input, Result extends object>(
     } finally {
       if (options.json && job.jsonPieces) await printPieces(job.jsonPieces(result, entry));
       // Spreading a second object is slow enough to show in a large batch.
-      else if (options.json) printJson(Object.assign({}, entry.label, job.toJson?.(result, entry) ?? result));
+      else if (options.json && !options.isTold) printJson(Object.assign({}, entry.label, job.toJson?.(result, entry) ?? result));
       else await job.tell(result, entry);
     }
   }

@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
+import { readBytes } from '../../node/read.ts';
 import { findPictureFiles } from '../../node/tile-images.ts';
 import {
   baseSet,
@@ -11,9 +12,11 @@ import {
   mergeTileSets,
   type OpenLayout,
   parseTileSet,
+  readPicture,
   referencedFiles,
   type TileSet,
 } from '../../tiles/index.ts';
+import { parseDocument } from '../../tiles/notation/document.ts';
 import { filesOfSet, mapPaths } from '../../tiles/notation/paths.ts';
 import { type LayoutParts, namedFiles, readLayoutParts } from '../../tiles/notation/read.ts';
 import { filesNamedBy } from '../../tiles/notation/tiled/write-map.ts';
@@ -68,12 +71,23 @@ async function fetchReferences(text: string, given: string | undefined) {
   return { reading: { file, files, onWarning: warn }, mend };
 }
 
+/** WaveFunctionCollapse's XML tells neither whether it has pictures nor their size. A crop keeps pixel art crisp. */
+async function measurePictures(set: TileSet): Promise<TileSet> {
+  const first = filesOfSet(set).find((file) => existsSync(file));
+  if (!first) return withImages(set, 'none');
+  const { width, height } = readPicture(await readBytes(first), first);
+  const crop = { x: 0, y: 0, width, height };
+  const tiles = set.tiles.map((tile) => ({ ...tile, image: tile.image && { ...tile.image, crop } }));
+  return { ...set, tileSize: width, tiles };
+}
+
 async function readSet(argument: string): Promise<TileSet> {
   if (argument.trim().toLowerCase() === 'base') return baseSet;
   const source = openPart(argument);
   return parseSource(source, 'set', async (text) => {
     const { reading, mend } = await fetchReferences(text, source.file);
-    return mend(parseTileSet(text, { ...reading, name: source.part }));
+    const set = mend(parseTileSet(text, { ...reading, name: source.part }));
+    return set.pairs && parseDocument(text).kind === 'wfc' ? measurePictures(set) : set;
   });
 }
 

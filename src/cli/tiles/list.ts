@@ -20,7 +20,7 @@ const COLUMNS: [heading: string, valueOf: (tile: TileType) => string | undefined
   ['Tags', ({ tags }) => tags?.join(' ')],
 ];
 
-function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: TileSet): string {
+function describe({ name = 'The set', tiles, start, apart = [], mates = [], pairs }: TileSet): string {
   const columns = COLUMNS.filter(([, cellOf]) => tiles.some(cellOf));
   const rows = tiles.map((tile) => columns.map(([, cellOf]) => cellOf(tile) || '-'));
   const total = tiles.reduce((sum, { count = Infinity }) => sum + count, 0);
@@ -29,6 +29,7 @@ function describe({ name = 'The set', tiles, start, apart = [], mates = [] }: Ti
     start !== undefined && `The start tile is ${start}.`,
     apart.length > 0 && `Kept apart: ${listed(apart)}.`,
     mates.length > 0 && `Mates: ${mates.map((pair) => pair.join(' with ')).join(', ')}.`,
+    pairs && `${counted(pairs.length, 'pair')} of edges may meet; --json lists them.`,
   ];
   return [inColumns([columns.map(([heading]) => heading), ...rows]), '', ...facts.filter(Boolean)].join('\n');
 }

@@ -82,7 +82,7 @@ function path(text: string, earlier: Path[] = []): Path[] {
 export const addSetOptions = (command: Command): Command =>
   command.option(
     '--set <file>',
-    'the tiles: JSON, CSV, TSV, Markdown, JCloisterZone XML or a Tiled tileset; FILE#NAME picks one of several sets; repeat to merge (default: base)',
+    'the tiles: JSON, CSV, TSV, Markdown, JCloisterZone or WaveFunctionCollapse XML, or a Tiled tileset; FILE#NAME picks one of several sets; repeat to merge (default: base)',
     repeated,
   );
 

@@ -1,11 +1,13 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { InputError } from '../../core/errors.ts';
 import { type Layout, type SolveResult, solve } from '../../tiles/index.ts';
 import { runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
-import { jsonOption, outputOption, seedOption, timeOption } from '../common/options.ts';
+import { jsonOption, outputOption, seedOption, timeOption, wholeNumber } from '../common/options.ts';
 import { millisecondsSince, note, print } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { isInput } from '../common/source.ts';
+import { countAll } from './count.ts';
 import { applyOptions, layoutSources, readingLayouts } from './inputs.ts';
 import { addLayoutOptions, LAYOUT_FORMATS, type TilesOptions } from './options.ts';
 import { checkOutput, prepareToSave, saveLayout } from './save.ts';
@@ -14,6 +16,10 @@ import { layoutFields, showLabel, showLayout, showMap, showProgress } from './sh
 interface Options extends TilesOptions {
   seed?: number;
   time?: number;
+  count?: boolean;
+  all?: boolean;
+  limit?: number;
+  distinct?: boolean;
 }
 
 const DEFAULT_SECONDS = 60;
@@ -59,6 +65,8 @@ function toJson(result: TimedResult): object {
 }
 
 async function solveAll(args: string[], options: Options): Promise<void> {
+  if (options.count || options.all || options.limit) return countAll(args, { time: DEFAULT_SECONDS, ...options });
+  if (options.distinct) throw new InputError('--distinct is for counting or listing. Add --count or --all.');
   await runBatch(layoutSources(args), options, {
     ...(await readingLayouts(options)),
     isSearch: true,
@@ -84,6 +92,10 @@ async function solveAll(args: string[], options: Options): Promise<void> {
 export function define(command: Command): void {
   command.argument('[layout...]', 'a text grid, JSON or a Tiled map to fill (default: an empty board)');
   addLayoutOptions(command)
+    .addOption(new Option('--count', 'count the layouts').conflicts('all'))
+    .option('--all', 'print every layout, one a line; -o then needs {n} in its name')
+    .option('--limit <n>', 'stop counting or listing at this many', wholeNumber(1))
+    .option('--distinct', 'count or list only once the layouts that are the same when turned or mirrored')
     .addOption(outputOption(LAYOUT_FORMATS))
     .addOption(seedOption())
     .addOption(timeOption(`give up after this long (default: ${DEFAULT_SECONDS})`))
@@ -94,6 +106,8 @@ export function define(command: Command): void {
     'tiles solve --size 9x8 --border F --open-edges 1',
     'tiles solve "Cccc+ ? ? / ? . ? / ? ? LR@90"',
     'tiles solve --set basic.xml --set river.xml --size 9x9 --connected I --require river -o map.png',
+    'tiles solve --size 6x5 --border north=C,south=F --wrap x --path R:0,3:5,1',
+    'tiles solve --set squares.csv --size 4x3 --border a --count',
     'tiles solve --set desert.tsx --size 40x30 -o level.tmj',
     'tiles solve painted.tmx -o level.tmj',
   ]);

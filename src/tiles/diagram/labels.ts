@@ -70,21 +70,26 @@ function madeColour(index: number): string {
   return `#${[0, 1, 2].map((third) => channel(third).toString(16)).join('')}`;
 }
 
-/** Every label has its own colour, except that mates share one. In a set of terrains, each terrain has. */
+/** Every label has its own colour, but mates share one, as do `sea.n` and `sea.e`. In a set of terrains, each terrain has. */
 export function styleLabels(set: TileSet, look: Look = lookOf(set)): Map<string, LabelStyle> {
   const edges = set.tiles.flatMap((tile) => tile.edges);
   const labels = [...new Set(look === 'terrain' ? edges.flatMap(partsOf) : edges)];
-  const naturals = new Map<string | undefined, string>(
+  const ownerOf = (label: string) => (set.pairs ? label.replace(/\.[nesw]$/, '') : label);
+  const colours = new Map<string | undefined, string>(
     NATURAL_COLOURS.map(([words, colour]) => [
-      labels.find((label) => words.test((look === 'landscape' && MEANINGS.get(label)) || label)),
+      labels.map(ownerOf).find((label) => words.test((look === 'landscape' && MEANINGS.get(label)) || label)),
       colour,
     ]),
   );
-  naturals.delete(undefined);
-  const taken = [...naturals.values()].map(channelsOf);
+  colours.delete(undefined);
+  const taken = [...colours.values()].map(channelsOf);
   const spare = COLOURS.filter((colour) => taken.every((natural) => colourDistance(channelsOf(colour), natural) >= 45));
   let made = 0;
-  const colourFor = (label: string) => naturals.get(label) ?? spare.shift() ?? madeColour(++made);
+  const colourFor = (label: string) => {
+    const owner = ownerOf(label);
+    if (!colours.has(owner)) colours.set(owner, spare.shift() ?? madeColour(++made));
+    return colours.get(owner) as string;
+  };
   const styles = new Map<string, LabelStyle>();
   for (const [first, second] of look === 'terrain' ? [] : (set.mates ?? [])) {
     if (first === second) continue;

@@ -13,7 +13,7 @@ export type Syntax = 'json' | 'xml' | 'text';
 export function syntaxOf(text: string): Syntax {
   const start = withoutFences(text.slice(0, 4096)).replace(/^\s*(?:(?:\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)\s*)*/, '');
   if (/^(?:\{\s*(?:["“”'}/]|\w+\s*:|$)|\[\s*(?:[[\]{/]|$))/.test(start)) return 'json';
-  return /^<(?:\?xml|(?:pack|defs|tileset|map)[\s/>])/.test(start.replace(/^(?:<!--(?:(?!-->).)*-->\s*)*/s, ''))
+  return /^<(?:\?xml|(?:pack|defs|set|tileset|map)[\s/>])/.test(start.replace(/^(?:<!--(?:(?!-->).)*-->\s*)*/s, ''))
     ? 'xml'
     : 'text';
 }
@@ -21,7 +21,7 @@ export function syntaxOf(text: string): Syntax {
 export type Document =
   /** A table of tiles or a grid of cells. */
   | { kind: 'text'; text: string }
-  | { kind: 'jcloisterzone'; xml: Xml }
+  | { kind: 'jcloisterzone' | 'wfc'; xml: Xml }
   /** Our own JSON. */
   | { kind: 'set' | 'layout'; value: unknown; at: Locator }
   /** Tiled's, from either of its formats. */
@@ -44,8 +44,9 @@ function xmlDocument(xml: Xml): Document {
   const { name } = xml.root;
   if (name === 'map' || name === 'tileset') return { kind: name, ...tiledFromXml(xml) };
   if (name === 'pack' || name === 'defs') return { kind: 'jcloisterzone', xml };
+  if (name === 'set') return { kind: 'wfc', xml };
   throw new InputError(
-    `This XML starts with <${name.slice(0, 60)}>. JCloisterZone's tiles start with <pack> or <defs>, and Tiled's files with <tileset> or <map>.`,
+    `This XML starts with <${name.slice(0, 60)}>. JCloisterZone's tiles start with <pack> or <defs>, WaveFunctionCollapse's with <set>, and Tiled's files with <tileset> or <map>.`,
     xml.placeOf(xml.root),
   );
 }

@@ -13,6 +13,7 @@ const HEADINGS = {
   east: /^(edge |side )?(east|right|e|r)( edge| side)?$/,
   south: /^(edge |side )?(south|bottom|down|s|b|d)( edge| side)?$/,
   west: /^(edge |side )?(west|left|w|l)( edge| side)?$/,
+  neighbours: /^(\w+ )?neighbou?rs?( \w+)?$/,
   mates: /^mates?$/,
   tags: /^tags?$/,
   weight: /^(weight|frequency|probability)$/,
@@ -58,7 +59,10 @@ function isHeader(cells: string[]): boolean {
   if (cells.some(({ length }) => length > LONGEST_HEADER)) return false;
   if (!cells.some((cell) => /name|tile|type|id/i.test(cell))) return false;
   const columns = cells.map(columnOf);
-  return columns.includes('name') && (['count', 'edges', 'north'] as const).some((other) => columns.includes(other));
+  return (
+    columns.includes('name') &&
+    (['count', 'edges', 'north', 'neighbours'] as const).some((other) => columns.includes(other))
+  );
 }
 
 function markdownCells(line: string): string[] {

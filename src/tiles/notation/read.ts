@@ -19,6 +19,7 @@ import { layersOf, openTilesets, tilesetFilesOf } from './tiled/map-parts.ts';
 import { readMap, type TiledMap } from './tiled/read-map.ts';
 import { type OpenTileset, openTileset, readTilesets, wangSetsIn } from './tiled/read-tileset.ts';
 import { filesNamedBy } from './tiled/write-map.ts';
+import { readWfc, wfcSetNames } from './wave-function-collapse.ts';
 
 /** How to read a set of tiles. */
 export interface ReadSetOptions extends ReadOptions {
@@ -43,6 +44,7 @@ function tilesetsOf(document: Document, { files }: ReadSetOptions, context: Read
 
 function namesIn(document: Document, options: ReadSetOptions, context: Reading): string[] {
   if (document.kind === 'jcloisterzone') return jczSetNames(document.xml.root);
+  if (document.kind === 'wfc') return wfcSetNames(document.xml.root);
   return wangSetsIn(tilesetsOf(document, options, context)).map(({ wangSet }) => wangSet.name);
 }
 
@@ -52,6 +54,8 @@ function readSet(document: Document, options: ReadSetOptions, context: Reading):
       return readSetTable(document.text, context);
     case 'jcloisterzone':
       return readJcz(document.xml, options.name, context);
+    case 'wfc':
+      return readWfc(document.xml, options.name, context);
     case 'set':
       return readSetJson(document.value, context, document.at);
     case 'layout':
@@ -62,8 +66,8 @@ function readSet(document: Document, options: ReadSetOptions, context: Reading):
 }
 
 /**
- * Reads a set of tiles: our JSON, a table in CSV, TSV or Markdown, JCloisterZone's XML, or a Tiled tileset.
- * From a saved layout or a Tiled map it takes the set that is in there.
+ * Reads a set of tiles: our JSON, a table in CSV, TSV or Markdown, JCloisterZone's or WaveFunctionCollapse's
+ * XML, or a Tiled tileset. From a saved layout or a Tiled map it takes the set that is in there.
  */
 export function parseTileSet(text: string, options: ReadSetOptions = {}): TileSet {
   return readTileSet(text, optionsOf(unlessMapIndex(options), SET_OPTIONS));
@@ -160,7 +164,9 @@ export const namedFiles = (text: string, file: string): string[] =>
     const document = parseDocument(clean);
     if (document.kind === 'tileset' || document.kind === 'map') return filesNamedBy(document.value, file);
     if (document.kind === 'jcloisterzone' || (document.kind === 'text' && !findTable(clean))) return [];
-    return /image|picture|tilesets/i.test(clean) ? filesOfSet(readSet(document, {}, context)) : [];
+    return document.kind === 'wfc' || /image|picture|tilesets/i.test(clean)
+      ? filesOfSet(readSet(document, {}, context))
+      : [];
   });
 
 /** Whether a text is for `parseTileSet` or for `parseLayout`. */

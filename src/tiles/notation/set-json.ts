@@ -4,11 +4,12 @@ import * as v from 'valibot';
 import { optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
-import { isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
+import { type Fields, isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
 import { OFFSET, setArgument, WRITE_OPTIONS } from '../arguments.ts';
 import { tileFinder } from '../rules/names.ts';
-import type { TileSet, TileType } from '../rules/tile-set.ts';
+import type { TileSet } from '../rules/tile-set.ts';
 import { compact, formatJson, knownFields, wholeFrom } from './json.ts';
+import { readNeighbours } from './neighbours.ts';
 import { mapPaths, pathFrom, resolvePath, type WriteOptions } from './paths.ts';
 import type { Reading } from './reading.ts';
 import {
@@ -61,20 +62,25 @@ const SET = storedFormat({ name: 'set', version: SET_VERSION, schema: setSchema,
 const SET_FIELDS = Object.keys(setSchema.entries);
 export const REMARKS = ['description', 'comment', 'notes', '$schema'];
 
-function readTiles(entries: unknown[], context: Reading, at: Locator): TileType[] {
+function readTiles(entries: unknown[], context: Reading, at: Locator): Pick<TileSet, 'tiles' | 'pairs'> {
   checkTileCount(entries.length);
   const strangers = new Map<string, number>();
-  const typed: unknown[] = [];
-  const tiles = entries.map((entry, index) => {
+  const typed = entries.map((entry, index): Fields => {
     if (!isFields(entry)) {
       const example = '{"name": "a", "edges": "CRFR"}';
       throw new InputError(`Tile number ${index + 1} is ${shown(entry)}. Write it like ${example}.`, at([index]));
     }
-    const { fields, unknown } = knownFields(entry, [...TILE_FIELDS, 'quantity', ...REMARKS]);
+    const { fields, unknown } = knownFields(entry, [...TILE_FIELDS, 'quantity', 'neighbours', 'neighbors', ...REMARKS]);
     for (const key of unknown) if (!strangers.has(key)) strangers.set(key, index);
-    typed.push(fields.edges);
-    return readTile({ count: fields.quantity, ...fields }, index + 1, (path) => at([index, ...path]));
+    return { count: fields.quantity, neighbours: fields.neighbors, ...fields };
   });
+  const set = typed.some(({ neighbours }) => neighbours !== undefined)
+    ? readNeighbours(
+        typed.map((fields, index) => ({ fields, place: () => at([index]) })),
+        context,
+      )
+    : { tiles: typed.map((fields, index) => readTile(fields, index + 1, (path) => at([index, ...path]))) };
+  const { tiles } = set;
   for (const [key, index] of [...strangers].slice(0, TILE_FIELDS.length)) {
     context.warn(
       `Tile ${quote(tiles[index].name)} has a field ${quote(key)}, which is ignored. Tiles have ${TILE_FIELDS.join(', ')}.`,
@@ -82,11 +88,11 @@ function readTiles(entries: unknown[], context: Reading, at: Locator): TileType[
     );
   }
   warnOfWords(
-    tiles.map(({ name }, index) => ({ name, edges: typed[index] })),
+    tiles.map(({ name, edges }, index) => ({ name, edges: typed[index].edges ?? edges })),
     (message, index) => context.warn(message, at([index, 'edges'])),
   );
   checkNamesDiffer(tiles, (index) => at([index]));
-  return tiles;
+  return set;
 }
 
 function findStart(set: TileSet, at: Locator): string | undefined {
@@ -106,7 +112,7 @@ export function readSetJson(value: unknown, context: Reading, at: Locator): Tile
   for (const key of unknown.slice(0, SET_FIELDS.length)) {
     context.warn(`The field ${quote(key)} is ignored. A set has ${SET_FIELDS.join(', ')}.`, at([key]));
   }
-  const set = tidySet({ ...about, tiles: readTiles(tiles, context, (path) => at(['tiles', ...path])) });
+  const set = tidySet({ ...about, ...readTiles(tiles, context, (path) => at(['tiles', ...path])) });
   const tags = new Set([...KNOWN_TAGS, ...set.tiles.flatMap((tile) => tile.tags ?? [])]);
   const idle = set.apart?.find((tag) => !tags.has(tag));
   if (idle) context.warn(`No tile has the tag ${quote(idle)} that the set keeps apart.`, at(['apart']));

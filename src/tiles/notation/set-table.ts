@@ -3,11 +3,13 @@ import { InputError, locate } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import type { Fields } from '../../core/stored.ts';
 import { tileFinder } from '../rules/names.ts';
+import { sideNamed } from '../rules/rule-text.ts';
 import { LABEL, SIDE_NAMES, SIDES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { baseSet } from '../rules/tile-set.ts';
 import { type Column, columnOf, findTable, type Row, type Table } from './find-table.ts';
 import { compact } from './json.ts';
+import { type ListedTile, readNeighbours } from './neighbours.ts';
 import { mapPaths, resolvePath } from './paths.ts';
 import type { Reading } from './reading.ts';
 import {
@@ -137,7 +139,7 @@ function isUnheeded({ columns, header, rows }: Table, index: number): boolean {
     );
   }
   if (columns.includes('edges') && SIDE_NAMES.some((side) => side === column)) return true;
-  return !column || (columns.indexOf(column) < index && !['tags', 'joins', 'mates'].includes(column));
+  return !column || (columns.indexOf(column) < index && !['tags', 'joins', 'mates', 'neighbours'].includes(column));
 }
 
 function checkHeader(table: Table, context: Reading): void {
@@ -178,7 +180,7 @@ function withinHeader({ columns, hasCommas }: Table, row: Row): Row {
   const extra = row.cells.slice(columns.length).filter(Boolean);
   if (extra.length === 0) return row;
   const last = columns.length - 1;
-  if (hasCommas && (columns[last] === 'tags' || columns[last] === 'remark')) {
+  if (hasCommas && ['tags', 'remark', 'neighbours'].includes(columns[last] ?? '')) {
     return { ...row, cells: [...row.cells.slice(0, last), row.cells.slice(last).join(' ')] };
   }
   throw new InputError(
@@ -258,6 +260,20 @@ function spellMates(pairs: ReturnType<typeof takeMates>, tiles: TileType[], cont
   });
 }
 
+/** A column `neighbours` lists them for every side, and one such as `north neighbours` for its own. */
+function listedTiles(table: Table, rows: Row[]): ListedTile[] {
+  const sides = table.header.cells.map((heading) => heading.split(/[^a-z]+/i).find(sideNamed) ?? 'all');
+  return rows.map((row) => {
+    const lists = row.cells.flatMap((cell, index) =>
+      cell && table.columns[index] === 'neighbours' ? [[sides[index], cell]] : [],
+    );
+    return {
+      fields: { ...fieldsOf(table, row), neighbours: Object.fromEntries(lists) },
+      place: () => ({ line: row.line }),
+    };
+  });
+}
+
 export function readSetTable(text: string, context: Reading): TileSet {
   const table = findTable(text);
   if (!table) {
@@ -270,7 +286,9 @@ export function readSetTable(text: string, context: Reading): TileSet {
   const pairs = takeMates(table);
   const rows = tileRows(table, context);
   checkTileCount(rows.length);
-  const tiles = hasEdges(table) ? ownTiles(table, rows, context) : baseTiles(table, rows);
+  const listed = table.columns.includes('neighbours') ? readNeighbours(listedTiles(table, rows), context) : undefined;
+  const isOwn = listed !== undefined || hasEdges(table);
+  const tiles = listed ? [...listed.tiles] : isOwn ? ownTiles(table, rows, context) : baseTiles(table, rows);
   checkNamesDiffer(tiles, (index) => ({ line: rows[index].line }));
 
   const blank = rows.findIndex((row) => !cellOf(table, row, 'count') && !cellOf(table, row, 'weight'));
@@ -279,11 +297,12 @@ export function readSetTable(text: string, context: Reading): TileSet {
     context.warn(message, { line: rows[blank].line });
   }
   const marked = startTile(table, rows, tiles, context);
-  const usual = hasEdges(table) ? undefined : tiles.find(({ name, count }) => name === baseSet.start && count !== 0);
+  const usual = isOwn ? undefined : tiles.find(({ name, count }) => name === baseSet.start && count !== 0);
   const set = tidySet({
     start: (marked ?? usual)?.name,
-    apart: hasEdges(table) ? undefined : baseSet.apart,
+    apart: isOwn ? undefined : baseSet.apart,
     mates: spellMates(pairs, tiles, context),
+    pairs: listed?.pairs,
     tiles,
   });
   return mapPaths(set, (path) => resolvePath(context.file, path));

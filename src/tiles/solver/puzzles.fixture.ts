@@ -1,5 +1,7 @@
 // Generated sets, for tests and benchmarks.
 import { createRandom, shuffleInPlace } from '../../core/random.ts';
+import { createLayout } from '../rules/create-layout.ts';
+import type { Layout } from '../rules/layout.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 
 /** A random square map cut into one-off tiles, shuffled and turned. With `frame`, that is its outward edges' label. */
@@ -28,6 +30,31 @@ export const cornerSet: TileSet = {
     return { name: corners.join(''), edges: [label(0), label(1), label(2), label(3)], rotate: false };
   }),
 };
+
+/** MacMahon's 24 squares: one for each way to give four edges three colours, where turning makes no new one. */
+export const macMahonSquares: TileSet = {
+  tiles: Array.from({ length: 81 }, (_, code) =>
+    [27, 9, 3, 1].map((unit) => 'abc'[Math.floor(code / unit) % 3]).join(''),
+  )
+    .filter((name) => [1, 2, 3].every((turns) => name <= name.slice(turns) + name.slice(0, turns)))
+    .map((name) => ({ name, count: 1, edges: [name[0], name[1], name[2], name[3]] })),
+};
+
+/** Random tiles with few or none to spare, on 16 to 36 cells. The more there is to keep to, the fewer their labels. */
+export function tightProblem(seed: number): Layout {
+  const { below } = createRandom(seed);
+  const [width, height] = [4 + below(3), 4 + below(3)];
+  const [hasBorder, isApart] = [below(2) === 0, below(3) === 0];
+  const labelCount = (hasBorder || isApart ? 3 : 5) + below(3);
+  const label = () => (hasBorder && below(4) === 0 ? 'a' : 'abcdefg'[below(labelCount)]);
+  const tiles: TileType[] = [];
+  for (let left = width * height + below(4), count = 0; left > 0; left -= count) {
+    count = Math.min(left, 1 + below(4));
+    tiles.push({ name: `t${tiles.length}`, count, edges: [label(), label(), label(), label()] });
+  }
+  const rules = { border: hasBorder ? 'a' : null, apart: isApart ? ['same'] : [] };
+  return createLayout({ set: { tiles }, width, height, rules });
+}
 
 export const riverTiles: TileType[] = Object.entries({
   spring: ['FFIF', 1],

@@ -8,7 +8,7 @@ import { stockOf } from '../rules/fits.ts';
 import { isOpen, type Layout, type Point, withStartTile } from '../rules/layout.ts';
 import { LABEL } from '../rules/sides.ts';
 import { type Impossibility, type SolveProgress, Xorshift } from './model/method.ts';
-import { toLayout, toProblem } from './model/problem.ts';
+import { type Problem, toLayout, toProblem } from './model/problem.ts';
 import { search } from './portfolio.ts';
 
 /** A layout that the checker has passed, a proof that there is none, or neither because the search was ended. */
@@ -24,7 +24,7 @@ export interface Solver {
 }
 
 /** The faults that the given tiles have already made, if any. */
-function impossibilityOf(layout: Layout): Impossibility | undefined {
+export function impossibilityOf(layout: Layout): Impossibility | undefined {
   const cells = new Map<number, Point>();
   let [first, count] = ['', 0];
   for (const fault of faultsOf(layout)) {
@@ -39,6 +39,7 @@ const MOST_LABELS_NAMED = 6;
 
 /** Labels that no other tile can lie against are often two halves of a picture, whose author expects them to match. */
 function hintOfMates({ set, rules }: Layout): string {
+  if (set.pairs) return '';
   const mates = new Map(set.mates?.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]));
   const stocks = new Map<string, number>();
   for (const tile of set.tiles) {
@@ -54,6 +55,14 @@ function hintOfMates({ set, rules }: Layout): string {
   return ` No other tile has an edge that matches ${listed(named, 'or')}. A label matches only itself, unless the set's "mates" pair it with another.`;
 }
 
+/** Whatever a search finds must pass the checker. */
+export function checkedLayout(problem: Problem, board: Int16Array, seed: number): Layout {
+  const solved = toLayout(problem, board);
+  const [fault] = faultsOf(solved);
+  if (fault) throw new Error(`With seed ${seed} the solver broke a rule. ${fault.reason}`);
+  return solved;
+}
+
 function* fill(given: Layout, seed: number): Search<number, Layout | Impossibility> {
   const layout = withStartTile(given);
   const broken = impossibilityOf(layout);
@@ -62,10 +71,7 @@ function* fill(given: Layout, seed: number): Search<number, Layout | Impossibili
   const problem = toProblem(layout);
   const finding = yield* search(problem, new Xorshift(seed));
   if ('reason' in finding) return { ...finding, reason: finding.reason + hintOfMates(layout) };
-  const solved = toLayout(problem, finding);
-  const [fault] = faultsOf(solved);
-  if (fault) throw new Error(`With seed ${seed} the solver broke a rule. ${fault.reason}`);
-  return solved;
+  return checkedLayout(problem, finding, seed);
 }
 
 /**

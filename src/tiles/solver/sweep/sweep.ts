@@ -5,72 +5,14 @@ import { mix32 } from '../../../core/random.ts';
 import { exhausted } from '../exact/exact-search.ts';
 import { PartialBoard } from '../exact/partial-board.ts';
 import type { Listing, Method } from '../model/method.ts';
-import { ANY, beside, borderAt, EMPTY, OUTSIDE, openEdgesAt, type Problem, pointOf } from '../model/problem.ts';
-import { edgesOf } from '../proofs/counting.ts';
+import { ANY, beside, EMPTY, OUTSIDE, openEdgesAt, type Problem, pointOf } from '../model/problem.ts';
 import { addCounts, type Count, CountTable, KEY } from './count-table.ts';
+import { findRelaxations, type Relaxation } from './relaxation.ts';
 
 function sweepOrder(problem: Problem): Int32Array {
   const { empty, layout } = problem;
   if (layout.width <= layout.height) return empty;
   return empty.toSorted((first, second) => pointOf(problem, first)[0] - pointOf(problem, second)[0] || first - second);
-}
-
-/** Prunes the search when too few tiles, or too few edges, with one label of the border are left for the rest of it. */
-class BorderSupply {
-  readonly #problem: Problem;
-  readonly #label: number;
-  readonly #order: Int32Array;
-  /** By type, how many of its edges have the label. */
-  readonly #edgeCounts: Uint8Array;
-  /** By depth, how many such tiles and edges there are beyond what the border and the frontier need. */
-  readonly #spareTiles: Int32Array;
-  readonly #spareEdges: Int32Array;
-  /** By depth, how many of the cell's sides are on that border. */
-  readonly #needs: Uint8Array;
-
-  constructor(problem: Problem, order: Int32Array, label: number) {
-    const { most, givenType, openEdges } = problem;
-    this.#problem = problem;
-    this.#label = label;
-    this.#order = order;
-    this.#edgeCounts = Uint8Array.from(most, (_, type) => edgesOf(problem, type, label));
-    this.#needs = Uint8Array.from(
-      order,
-      (cell) => [0, 1, 2, 3].filter((side) => borderAt(problem, cell, side) === label).length,
-    );
-    this.#spareTiles = new Int32Array(order.length + 1).fill(openEdges, 0, 1);
-    this.#spareEdges = this.#spareTiles.slice();
-    const add = (edges: number, times: number) => {
-      this.#spareTiles[0] += Math.sign(edges) * times;
-      this.#spareEdges[0] += edges * times;
-    };
-    for (const [type, count] of most.entries()) add(this.#edgeCounts[type], count);
-    for (const [depth, cell] of order.entries()) {
-      add(this.#needs[depth], -1);
-      if (givenType[cell] !== ANY) add(this.#edgeCounts[givenType[cell]], 1);
-    }
-  }
-
-  /** Whether enough is left if a piece is laid next. `pieces` is the board before that. */
-  admits(depth: number, piece: number, pieces: Int16Array): boolean {
-    const problem = this.#problem;
-    const { edges, mates, given } = problem;
-    const own = this.#edgeCounts[piece >> 2];
-    const tiles = this.#spareTiles[depth] + Math.sign(this.#needs[depth]) - Math.sign(own);
-    if (tiles < 0) return false;
-    let spare = this.#spareEdges[depth] + this.#needs[depth] - own;
-    for (let side = 0; side < 4; side++) {
-      const cell = this.#order[depth];
-      const other = beside(problem, cell, side);
-      if (given[other] !== EMPTY || other === cell) continue;
-      const isLaid = pieces[other] !== EMPTY;
-      const asking = isLaid ? edges[pieces[other] * 4 + (side ^ 2)] : edges[piece * 4 + side];
-      if (mates[asking] === this.#label) spare += isLaid ? 1 : -1;
-    }
-    this.#spareTiles[depth + 1] = tiles;
-    this.#spareEdges[depth + 1] = spare;
-    return spare >= 0;
-  }
 }
 
 const STEPS_BETWEEN_YIELDS = 50_000;
@@ -83,7 +25,9 @@ const GAPS = -2;
 export class Sweep {
   readonly #board: PartialBoard;
   readonly #order: Int32Array;
-  readonly #supplies: BorderSupply[];
+  #relaxations: Relaxation[] = [];
+  /** By depth, the state of each of those. */
+  #states = new Int32Array(0);
   readonly #table = new CountTable();
   /** By depth: the state's hash, the pieces that suit the cell, the next of them to try, and the count so far. */
   readonly #keys: Int32Array;
@@ -100,9 +44,6 @@ export class Sweep {
     const order = sweepOrder(problem);
     this.#board = new PartialBoard(problem);
     this.#order = order;
-    this.#supplies = [...new Set(problem.borders)]
-      .filter((label) => label !== ANY)
-      .map((label) => new BorderSupply(problem, order, label));
     this.#keys = new Int32Array((order.length + 1) * KEY);
     this.#cursors = new Int32Array(order.length);
     this.#choices[0] = this.#piecesAt(0);
@@ -115,6 +56,8 @@ export class Sweep {
 
   /** To list the layouts it must visit each, so then the table spares it only the states that lead to none. */
   *run(isListing: boolean): Listing {
+    this.#relaxations = yield* findRelaxations(this.#board, this.#order);
+    this.#states = new Int32Array((this.#order.length + 1) * this.#relaxations.length);
     for (;;) {
       const outcome = this.#advance(isListing);
       if (outcome === 'done') return;
@@ -166,13 +109,23 @@ export class Sweep {
     while (this.#cursors[depth] < choices.length) {
       const piece = choices[this.#cursors[depth]++];
       this.#steps++;
-      let isGood = board.affords(piece, cell) && (board.problem.clashRow === 0 || board.isApart(piece, cell));
-      for (let place = 0; isGood && place < this.#supplies.length; place++) {
-        isGood = this.#supplies[place].admits(depth, piece, board.pieces);
-      }
-      if (isGood) return piece;
+      const isGood = board.affords(piece, cell) && this.#follows(depth, piece);
+      if (isGood && (board.problem.clashRow === 0 || board.isApart(piece, cell))) return piece;
     }
     return EMPTY;
+  }
+
+  /** Moves each relaxation on by a piece. False if one of them is then stuck. */
+  #follows(depth: number, piece: number): boolean {
+    const states = this.#states;
+    const count = this.#relaxations.length;
+    for (let place = 0; place < count; place++) {
+      const { next, moveCount, moveOf } = this.#relaxations[place];
+      const state = next[states[depth * count + place] * moveCount + moveOf[piece]];
+      if (state === 0) return false;
+      states[(depth + 1) * count + place] = state;
+    }
+    return true;
   }
 
   /** The pieces whose edges suit a cell. The same labels come round again and again, so the lists are kept. */

@@ -56,7 +56,10 @@ function squares(width: number, height: number, hole?: string): Layout {
 
 async function benchMacMahon(): Promise<void> {
   const rows = [];
-  for (const [name, layout] of [['8×3', squares(8, 3)], ['5×5 with a hole at 1,1', squares(5, 5, '1,1')]] as const) {
+  for (const [name, layout] of [
+    ['8×3', squares(8, 3)],
+    ['5×5 with a hole at 1,1', squares(5, 5, '1,1')],
+  ] as const) {
     rows.push([name, describe(await askSolver(layout, 20)), describe(askPeer(layout, 20))]);
   }
   const clock = startClock();
@@ -82,7 +85,13 @@ async function benchTight(first = 1, last = 200): Promise<void> {
     const answers = results.map((result) => result[who]);
     const having = (wanted: string) => answers.filter(({ status }) => status === wanted).length;
     const name = who === 'ours' ? `Boardwright, in ${OUR_SECONDS} s` : `CaDiCaL, in ${PEER_SECONDS} s`;
-    return [name, having('solved'), having('impossible'), having('unknown'), formatTime(median(answers.map(({ ms }) => ms)))];
+    return [
+      name,
+      having('solved'),
+      having('impossible'),
+      having('unknown'),
+      formatTime(median(answers.map(({ ms }) => ms))),
+    ];
   });
   printTable([`${results.length} tight problems`, 'Solved', 'Impossible', 'Unknown', 'Median'], rows);
   const decided = results.filter(({ peer }) => peer.ms < Infinity).sort((one, other) => other.ours.ms - one.ours.ms);

@@ -67,7 +67,14 @@ describe('a list of neighbours', () => {
 
 describe("WaveFunctionCollapse's XML", () => {
   // Each tile is a drawing with its symmetry, so that the test can turn and mirror it with no table.
-  const DRAWINGS = { X: '....#....', I: '...###...', '\\': '#...#...#', L: '.#..##...', T: '...###.#.', F: '##..#....' };
+  const DRAWINGS = {
+    X: '....#....',
+    I: '...###...',
+    '\\': '#...#...#',
+    L: '.#..##...',
+    T: '...###.#.',
+    F: '##..#....',
+  };
   const NAMES = { X: 'dot', I: 'bar', '\\': 'slope', L: 'bend', T: 'fork', F: 'flag' };
   const PAIRS = [
     ['bend 1', 'dot'],
@@ -79,7 +86,9 @@ describe("WaveFunctionCollapse's XML", () => {
     ['fork 6', 'bend 7'],
   ];
   const XML = `<set><tiles>
-    ${Object.entries(NAMES).map(([letter, name]) => `<tile name="${name}" symmetry="${letter}" weight="0.5"/>`).join('\n')}
+    ${Object.entries(NAMES)
+      .map(([letter, name]) => `<tile name="${name}" symmetry="${letter}" weight="0.5"/>`)
+      .join('\n')}
     </tiles><neighbors>${PAIRS.map(([left, right]) => `<neighbor left="${left}" right="${right}"/>`).join('\n')}</neighbors>
     <subsets><subset name="Bars"><tile name="bar"/></subset></subsets></set>`;
 

@@ -40,20 +40,35 @@ export const macMahonSquares: TileSet = {
     .map((name) => ({ name, count: 1, edges: [name[0], name[1], name[2], name[3]] })),
 };
 
-/** Random tiles with few or none to spare, on 16 to 36 cells. The more there is to keep to, the fewer their labels. */
+/**
+ * A board of 16 to 36 cells, with few tiles or none to spare. For an even seed the tiles are random. For an odd one they
+ * are cut from a random map, and then some edges change places, so that the labels add up but there may be no layout.
+ */
 export function tightProblem(seed: number): Layout {
   const { below } = createRandom(seed);
   const [width, height] = [4 + below(3), 4 + below(3)];
-  const [hasBorder, isApart] = [below(2) === 0, below(3) === 0];
-  const labelCount = (hasBorder || isApart ? 3 : 5) + below(3);
-  const label = () => (hasBorder && below(4) === 0 ? 'a' : 'abcdefg'[below(labelCount)]);
-  const tiles: TileType[] = [];
-  for (let left = width * height + below(4), count = 0; left > 0; left -= count) {
-    count = Math.min(left, 1 + below(4));
-    tiles.push({ name: `t${tiles.length}`, count, edges: [label(), label(), label(), label()] });
+  const [hasBorder, isApart, isCut] = [below(2) === 0, below(3) === 0, seed % 2 === 1];
+  const labelCount = (hasBorder || isApart ? 3 : 5) + below(3) + (isCut ? 1 : 0);
+  const label = () => (hasBorder && !isCut && below(4) === 0 ? 'a' : 'abcdefgh'[below(labelCount)]);
+  const faces: string[][] = [];
+  for (let cell = 0; cell < width * height && isCut; cell++) {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const edge = (isOutward: boolean) => (isOutward && hasBorder ? 'a' : label());
+    const [north, west] = [y > 0 ? faces[cell - width][2] : edge(true), x > 0 ? faces[cell - 1][1] : edge(true)];
+    faces.push([north, edge(x === width - 1), edge(y === height - 1), west]);
   }
-  const rules = { border: hasBorder ? 'a' : null, apart: isApart ? ['same'] : [] };
-  return createLayout({ set: { tiles }, width, height, rules });
+  for (let swaps = isCut ? 1 + below(6) : 0; swaps > 0; swaps--) {
+    const [one, other, side] = [faces[below(faces.length)], faces[below(faces.length)], below(4)];
+    [one[side], other[side]] = [other[side], one[side]];
+  }
+  const tiles = faces.map((edges) => ({ count: 1, edges }));
+  for (let left = isCut ? 0 : width * height + below(4); left > 0; left -= tiles[tiles.length - 1].count) {
+    tiles.push({ count: Math.min(left, 1 + below(4)), edges: [label(), label(), label(), label()] });
+  }
+  const set: TileSet = {
+    tiles: tiles.map(({ count, edges }, type) => ({ name: `t${type}`, count, edges: [edges[0], edges[1], edges[2], edges[3]] })),
+  };
+  return createLayout({ set, width, height, rules: { border: hasBorder ? 'a' : null, apart: isApart && !isCut ? ['same'] : [] } });
 }
 
 export const riverTiles: TileType[] = Object.entries({

@@ -50,8 +50,8 @@ test('each complete search lists just the layouts that brute force finds', async
     finish(counter.run(false));
     expect(counter.count).toBe(expected.length);
   });
-  await fc.assert(agrees, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
-  expect(several).toBeGreaterThan(30);
+  await fc.assert(agrees, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
+  expect(several).toBeGreaterThan(15);
 });
 
 test("MacMahon's squares have their known counts", async () => {

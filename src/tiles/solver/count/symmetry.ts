@@ -23,7 +23,8 @@ function faceOf({ layout, labels, edges, mates }: Problem, piece: number, { isMi
   for (const side of SIDES) {
     // A terrain's label, such as Grass/Water, reads clockwise, and its mate is the same the other way round.
     const label = edges[piece * 4 + side];
-    const reversed = labels[label].split('/').reverse().join('/');
+    const between = labels[label].includes('/') ? '/' : '';
+    const reversed = labels[label].split(between).reverse().join(between);
     shown[moved(side)] = isMirrored && labels[mates[label]] === reversed ? reversed : labels[label];
   }
   const joins = linkedSides(tile).map((sides) =>

@@ -66,9 +66,18 @@ export function tightProblem(seed: number): Layout {
     tiles.push({ count: Math.min(left, 1 + below(4)), edges: [label(), label(), label(), label()] });
   }
   const set: TileSet = {
-    tiles: tiles.map(({ count, edges }, type) => ({ name: `t${type}`, count, edges: [edges[0], edges[1], edges[2], edges[3]] })),
+    tiles: tiles.map(({ count, edges }, type) => ({
+      name: `t${type}`,
+      count,
+      edges: [edges[0], edges[1], edges[2], edges[3]],
+    })),
   };
-  return createLayout({ set, width, height, rules: { border: hasBorder ? 'a' : null, apart: isApart && !isCut ? ['same'] : [] } });
+  return createLayout({
+    set,
+    width,
+    height,
+    rules: { border: hasBorder ? 'a' : null, apart: isApart && !isCut ? ['same'] : [] },
+  });
 }
 
 export const riverTiles: TileType[] = Object.entries({

@@ -76,7 +76,7 @@ describe('check', () => {
   });
 
   test('another variant is worse than an illegal move', () => {
-    const results = json(['check', GAMES, '-'], { input: '[GameType "40"] 1. 32-28 *', exit: 2 });
+    const results = json(['check', GAMES, '-'], { input: '[GameType "27"] 1. 32-28 *', exit: 2 });
     expect(results.map(({ status }) => status)).toEqual(['legal', 'illegal', 'legal', 'unsupported']);
     expect(results[2]).toMatchObject({ game: 3, variant: 'english', plies: 1, fen: 'W:WK32:B26' });
   });

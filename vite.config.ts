@@ -13,10 +13,8 @@ export default defineConfig(({ mode }) => ({
     license: { fileName: LICENCES },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    // The checkers engine's weights are one file, which only its worker loads.
-    chunkSizeWarningLimit: 2000,
     // The page never runs an engine itself, and a second copy of the weights would be cached for nothing.
-    rolldownOptions: { external: [/\/evaluation\/standard\.ts$/, /\/carcassonne\/solver\/solver\.ts$/] },
+    rolldownOptions: { external: [/\/checkers\/solver\/solver\.ts$/, /\/carcassonne\/solver\/solver\.ts$/] },
   },
   // V8 compiles a module's constants into hot loops, but not the variables that Vite would turn them into.
   worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },

@@ -9,7 +9,16 @@
  * @type {Record<string, Row>}
  */
 export const KERNELS = {
-  'checkers-evaluation': { source: 'checkers/evaluation.ts' },
+  checkers: {
+    source: 'checkers/engine.ts',
+    variants: {
+      short: { SIZE: 8, FLYING: 0, DIAGONAL: 1, STRAIGHT: 0 },
+      flying: { SIZE: 8, FLYING: 1, DIAGONAL: 1, STRAIGHT: 0 },
+      large: { SIZE: 10, FLYING: 1, DIAGONAL: 1, STRAIGHT: 0 },
+      frisian: { SIZE: 10, FLYING: 1, DIAGONAL: 1, STRAIGHT: 1 },
+      turkish: { SIZE: 8, FLYING: 1, DIAGONAL: 0, STRAIGHT: 1 },
+    },
+  },
   'checkers-learner': { source: 'checkers/learner.ts' },
   carcassonne: { source: 'carcassonne/engine.ts' },
 };

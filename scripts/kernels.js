@@ -47,7 +47,8 @@ async function compile(folder, args) {
     readFile(file) {
       if (!existsSync(join(folder, file))) return null;
       sources.push(file);
-      return textOf(join(folder, file));
+      // The linter can't parse a decorator on a function, so this one is written at the end of the comment above it.
+      return textOf(join(folder, file)).replaceAll('@inline */', '*/ @inline');
     },
     writeFile(file, contents) {
       outputs[file] = contents;

@@ -14,7 +14,7 @@ describe('solve', () => {
     const env = { BOARDWRIGHT_CACHE: scratch('cache') };
     const { stdout } = run(['checkers', 'solve', 'W:WK27,K23:BK28,12', '--time', 0.001], { env });
     expect(stdout).toMatch(/^White plays \d+-\d+: wins in 57 plies \(from the endgame tables\)/);
-    expect(existsSync(scratch('cache/checkers-endgames-4.table'))).toBe(true);
+    expect(existsSync(scratch('cache/checkers-english-0m2k-1m1k.table'))).toBe(true);
   });
 
   test('a finished game says why', () => {
@@ -58,8 +58,8 @@ describe('solve', () => {
     });
   });
 
-  test('another variant gets a clear message', () => {
-    expect(refusal(['checkers', 'solve', '--variant', 'russian'])).toMatch(/English checkers only/);
+  test('another variant is answered in its own notation', () => {
+    expect(solve(['--variant', 'russian', 'c3-d4', 'f6-e5'])).toMatchObject([{ move: 'd4:f6' }]);
   });
 });
 
@@ -67,9 +67,9 @@ describe('annotate', () => {
   const annotate = ['checkers', 'annotate', '--depth', 5];
 
   test('a file can be annotated in place, and games that are refused stay in it', () => {
-    const others = ['[GameType "25"]\n1. c3-d4 *', '[GameType "21"]\n1. 11-19 *'];
+    const others = ['[GameType "25"]\n1. c3-c4 *', '[GameType "21"]\n1. 11-19 *'];
     const file = write('games.pdn', [SLIP, ...others].join('\n\n'));
-    expect(refusal([...annotate, file, '-o', file])).toMatch(/game 2: .*English checkers only/);
+    expect(run([...annotate, file, '-o', file], { exit: 1 }).stderr).toMatch(/game 3\b.*11-19/);
     expect(read(file)).toMatch(/20-16\?+ \{Hasty\}/);
     for (const other of others) expect(read(file)).toContain(other);
   });

@@ -16,7 +16,7 @@ test("tables are built, listed and cleared, and the folder's other files stay", 
     'ready',
   ]);
   write('managed/sliding-2x4-small-0.table', 'damaged');
-  write('managed/checkers-endgames-4.table', '');
+  write('managed/checkers-english-1m0k-1m0k.table', '');
   expect(runJson(['tables', 'list'], cache)).toMatchObject([
     { key: 'checkers-endgames-4', status: 'stale' },
     { key: 'sliding-2x4-small-0', status: 'stale' },

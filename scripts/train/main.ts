@@ -1,87 +1,125 @@
-// Makes the checkers engine's weights from nothing:
-//   npm run train -- [--seed N] [--threads N] [--folder DIR]
-// Each round plays games with the latest weights, then fits them to the latest games. Every step leaves
-// its file in the folder, and a run that was stopped goes on from them.
+// Makes the checkers engine's weights:
+//   npm run train -- VARIANT… [--seed N] [--folder DIR]
+// Each round plays games with the latest weights, then fits them to the latest games. Every step leaves its file in
+// the folder, and a run that was stopped goes on from them. It uses one core, so train two variants at once on two.
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ENDGAME_TABLE } from '../../src/checkers/solver/endgame/build.ts';
-import type { Weights } from '../../src/checkers/solver/evaluation/evaluator.ts';
-import { createRandom } from '../../src/core/random.ts';
-import { finish } from '../../src/core/search.ts';
-import { STAGES } from '../../src/kernels/checkers/network.ts';
+import { chooseRuleset, type Ruleset, rulesOf } from '../../src/checkers/rules/variants.ts';
+import { chooseSlices, provenPieces } from '../../src/checkers/solver/endgame/slices.ts';
+import { Engine } from '../../src/checkers/solver/engine.ts';
+import { BOARD_WORDS, FOE, type Kernel } from '../../src/checkers/solver/kernel.ts';
+import { decodeNetworks, encodeNetworks, installWeights, loadWeights } from '../../src/checkers/solver/weights.ts';
+import { createRandom, type Random } from '../../src/core/random.ts';
+import { MAN, STAGES } from '../../src/kernels/checkers/constants.ts';
+import { createDiskStore } from '../../src/node/disk-store.ts';
 import { writeWhole } from '../../src/node/write.ts';
-import { createRunner } from './jobs.ts';
-import { randomNetwork, stageOf } from './learner.ts';
-import { SCHEDULE, SHARED_ROUNDS } from './schedule.ts';
-import { SAMPLE_WORDS } from './self-play.ts';
+import { Learner, randomNetwork } from './learner.ts';
+import { COURSES, type Round, roundsOf } from './schedule.ts';
+import { playSamples, SAMPLE_WORDS, STAGE, TARGET } from './self-play.ts';
 
-const { values } = parseArgs({
-  options: {
-    seed: { type: 'string', default: '1' },
-    threads: { type: 'string', default: String(availableParallelism()) },
-    folder: { type: 'string', default: 'build/training' },
-  },
+const CHECKED_SAMPLES = 20_000;
+
+const { values, positionals } = parseArgs({
+  options: { seed: { type: 'string', default: '1' }, folder: { type: 'string', default: 'build/training' } },
+  allowPositionals: true,
 });
-const run = createRunner(Math.max(1, Number(values.threads) || 1));
 
 const [PLAYING, FITTING] = [0, 1];
-const seedFor = (round: number, purpose: number, part: number) =>
-  part * 2 ** 32 + Number(values.seed) * 1000 + 2 * round + purpose;
+const randomFor = (round: number, purpose: number) => createRandom(Number(values.seed) * 1000 + 2 * round + purpose);
+const asText = (networks: Int16Array[]) => `${JSON.stringify(encodeNetworks(networks))}\n`;
 
-async function madeOnce(name: string, make: () => Promise<Uint8Array | string>): Promise<Buffer> {
+async function madeOnce(name: string, make: () => Uint8Array | string): Promise<Buffer> {
   const file = join(values.folder, `seed-${values.seed}-${name}`);
-  if (!existsSync(file)) await writeWhole(file, await make());
+  if (!existsSync(file)) await writeWhole(file, make());
   return readFile(file);
 }
 
-const endgames = new Uint8Array(new SharedArrayBuffer(ENDGAME_TABLE.byteLength));
-finish(ENDGAME_TABLE.build(endgames));
-
-function play(weights: Weights, round: number): Promise<Buffer[]> {
-  const { batches, depth } = SCHEDULE[round - 1];
-  const playBatch = async (batch: number, positions: number) => {
-    const samples = await run('play', { weights, endgames, positions, depth, seed: seedFor(round, PLAYING, batch) });
-    return new Uint8Array(samples.buffer);
-  };
-  return Promise.all(
-    batches.map((positions, batch) => madeOnce(`round-${round}-${batch}.samples`, () => playBatch(batch, positions))),
-  );
-}
-
-function ofStage(samples: Int32Array, stage: number): Int32Array {
-  const chosen = new Int32Array(new SharedArrayBuffer(samples.byteLength));
+/** The samples of some rounds, oldest first, that are of a stage. */
+function gather(rounds: Int32Array[], isWanted: (stage: number) => boolean): Int32Array {
+  const chosen = new Int32Array(rounds.reduce((sum, { length }) => sum + length, 0));
   let filled = 0;
-  for (let at = 0; at < samples.length; at += SAMPLE_WORDS) {
-    if (stageOf(samples[at], samples[at + 1], samples[at + 2]) !== stage) continue;
-    for (let word = 0; word < SAMPLE_WORDS; word++) chosen[filled++] = samples[at + word];
+  for (const samples of rounds) {
+    for (let at = 0; at < samples.length; at += SAMPLE_WORDS) {
+      if (!isWanted(samples[at + STAGE])) continue;
+      for (let word = 0; word < SAMPLE_WORDS; word++) chosen[filled++] = samples[at + word];
+    }
   }
   return chosen.subarray(0, filled);
 }
 
-async function refit(weights: Weights, played: Buffer[][], round: number): Promise<Weights> {
-  const { window, draws, rate } = SCHEDULE[round - 1];
-  const all = new Int32Array(new Uint8Array(Buffer.concat(played.slice(-window).flat())).buffer);
-  const fit = async (stage: number, samples: Int32Array) => {
-    const job = { network: weights[stage], samples, draws: (draws * samples.length) / all.length, rate };
-    const { network, errors } = await run('fit', { ...job, seed: seedFor(round, FITTING, stage) });
-    const [before, after] = errors.map((error) => error.toFixed(4));
-    const seconds = Math.round(process.cpuUsage().user / 1e6);
-    console.log(`Round ${round}, stage ${stage}: error from ${before} to ${after}, after ${seconds} s of CPU`);
-    return network;
-  };
-  if (round <= SHARED_ROUNDS) return new Array(STAGES).fill(await fit(0, all));
-  return Promise.all(weights.map((_, stage) => fit(stage, ofStage(all, stage))));
+function refit(
+  kernel: Kernel,
+  networks: Int16Array[],
+  played: Int32Array[],
+  round: Round,
+  random: Random,
+): Int16Array[] {
+  const total = played.reduce((sum, { length }) => sum + length, 0);
+  return Array.from({ length: round.isShared ? 1 : STAGES }, (_, stage) => {
+    const network = networks[stage] ?? networks[0];
+    const samples = gather(played, (other) => round.isShared || other === stage);
+    if (samples.length < CHECKED_SAMPLES * SAMPLE_WORDS) return network;
+    const learner = new Learner(kernel, network);
+    const latest = samples.subarray(-CHECKED_SAMPLES * SAMPLE_WORDS);
+    const before = learner.error(latest);
+    learner.fit(samples, (round.draws * samples.length) / total, round.rate, random);
+    const share = Math.round((100 * samples.length) / total);
+    console.log(
+      `  Stage ${stage}, ${share}% of the positions: error from ${before.toFixed(4)} to ${learner.error(latest).toFixed(4)}`,
+    );
+    return learner.network;
+  });
 }
 
-const asText = (weights: Weights) => `${JSON.stringify(weights)}\n`;
-
-let weights: Weights = new Array(STAGES).fill(randomNetwork(createRandom(seedFor(0, 0, 0))));
-const played: Buffer[][] = [];
-for (let round = 1; round <= SCHEDULE.length; round++) {
-  played.push(await play(weights, round));
-  weights = JSON.parse(String(await madeOnce(`round-${round}.json`, () => refit(weights, played, round).then(asText))));
+/** What the mover gains on average when the other side loses a man, in positions of men alone that are about level. */
+function worthOfMan({ exports, words }: Kernel, samples: Int32Array): number {
+  const given = words.subarray(exports.GIVEN.value / 4).fill(0, 0, BOARD_WORDS);
+  const gains: number[] = [];
+  for (let at = 0; at < samples.length && gains.length < CHECKED_SAMPLES; at += SAMPLE_WORDS) {
+    given.set(samples.subarray(at, at + TARGET));
+    const before = exports.evaluateGiven();
+    const bit = gains.length % 64;
+    const word = FOE + (bit >> 5);
+    if (samples[at + STAGE] >= STAGES / 2 || Math.abs(before) > MAN / 4) continue;
+    const men = given[word];
+    given[word] &= ~(1 << bit);
+    gains.push(given[word] === men || exports.mustCapture() ? Number.NaN : exports.evaluateGiven() - before);
+  }
+  const known = gains.filter(Number.isFinite);
+  return known.reduce((sum, gain) => sum + gain, 0) / known.length;
 }
-await writeWhole(join(values.folder, 'weights.json'), asText(weights));
+
+async function train(ruleset: Ruleset): Promise<void> {
+  const { variant } = ruleset;
+  const course = COURSES[variant];
+  if (!course) throw new Error(`${variant} has no weights of its own.`);
+  const engine = new Engine(ruleset, createDiskStore());
+  await engine.tables.load(chooseSlices({ variant, pieces: provenPieces(variant) }));
+  let networks = course.from ? (await loadWeights(course.from)).networks : [randomNetwork(randomFor(0, FITTING))];
+  let played: Int32Array[] = [];
+  for (const [index, round] of roundsOf(course).entries()) {
+    const name = `${variant}-${index + 1}`;
+    installWeights(engine.kernel, ruleset, { networks, scale: 1 });
+    const play = () => new Uint8Array(playSamples(engine, ruleset, round, randomFor(index + 1, PLAYING)).buffer);
+    played = [...played, new Int32Array(new Uint8Array(await madeOnce(`${name}.samples`, play)).buffer)].slice(
+      -round.window,
+    );
+    console.log(`${name}: ${round.positions} positions, after ${Math.round(process.cpuUsage().user / 1e6)} s of CPU`);
+    const fit = () => asText(refit(engine.kernel, networks, played, round, randomFor(index + 1, FITTING)));
+    networks = decodeNetworks(JSON.parse(String(await madeOnce(`${name}.json`, fit))));
+  }
+  installWeights(engine.kernel, ruleset, { networks, scale: 1 });
+  // Where pieces are a burden, a man is no measure.
+  const scale = rulesOf(ruleset).noMoveWins
+    ? 1
+    : Number((MAN / worthOfMan(engine.kernel, played[played.length - 1])).toFixed(2));
+  await writeWhole(
+    join(values.folder, `${variant}.json`),
+    `${JSON.stringify({ scale, networks: encodeNetworks(networks) })}\n`,
+  );
+}
+
+if (positionals.length === 0) console.error(`Name the variants to train: ${Object.keys(COURSES).join(', ')}.`);
+for (const name of positionals) await train(chooseRuleset(name));

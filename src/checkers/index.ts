@@ -30,6 +30,7 @@ export type {
   AnnotateProgress,
   AnnotateResult,
   Mistake,
+  MoveAnalysis,
   PrepareOptions,
   Problem,
   SolveOptions,

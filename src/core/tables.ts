@@ -16,13 +16,17 @@ export interface TableProgress {
   fraction: number;
 }
 
-export interface TableSpec {
+/** What it takes to find a table in a store and know that it is whole. */
+export interface StoredTable {
   /** Names the table in a store: lower-case letters, digits and hyphens. */
   key: string;
   title: string;
   /** Goes up whenever the bytes or their meaning change. */
   version: number;
   byteLength: number;
+}
+
+export interface TableSpec extends StoredTable {
   /** Fills zeroed bytes, which are aligned for any typed array. Progress is the fraction done. */
   build(body: Uint8Array): Search<number>;
 }
@@ -38,8 +42,8 @@ export interface LoadOptions {
 const HEADER_BYTES = 32;
 const MAGIC = 0x62545742;
 
-const storedLength = (spec: TableSpec) => HEADER_BYTES + Math.ceil(spec.byteLength / 8) * 8;
-const bodyOf = (stored: Uint8Array, spec: TableSpec) => stored.subarray(HEADER_BYTES, HEADER_BYTES + spec.byteLength);
+const storedLength = (spec: StoredTable) => HEADER_BYTES + Math.ceil(spec.byteLength / 8) * 8;
+const bodyOf = (stored: Uint8Array, spec: StoredTable) => stored.subarray(HEADER_BYTES, HEADER_BYTES + spec.byteLength);
 const wordsOf = (stored: Uint8Array) => new Int32Array(stored.buffer, stored.byteOffset, stored.length / 4);
 const allocate = (length: number, shared?: boolean) =>
   new Uint8Array(shared ? new SharedArrayBuffer(length) : new ArrayBuffer(length));
@@ -50,7 +54,7 @@ function absorb(sum: number, word: number): number {
   return (product << 13) | (product >>> 19);
 }
 
-function headerFor(stored: Uint8Array, spec: TableSpec): number[] {
+function headerFor(stored: Uint8Array, spec: StoredTable): number[] {
   const words = wordsOf(stored);
   let even = 1;
   let odd = 2;
@@ -63,7 +67,7 @@ function headerFor(stored: Uint8Array, spec: TableSpec): number[] {
 }
 
 /** The table's body if the store has it whole and current. Never builds. */
-export async function readTable(spec: TableSpec, { store, shared }: LoadOptions): Promise<Uint8Array | undefined> {
+export async function readTable(spec: StoredTable, { store, shared }: LoadOptions): Promise<Uint8Array | undefined> {
   let stored = await store?.get(spec.key).catch(() => undefined);
   if (!(stored instanceof Uint8Array) || stored.length !== storedLength(spec)) return undefined;
   if (stored.byteOffset % 8 !== 0 || (shared && stored.buffer instanceof ArrayBuffer)) {

@@ -1,13 +1,15 @@
 // The one way to run a kernel:
 //
-//   import kernel from '../kernels/built/checkers-evaluation.ts'; // or import(), to load it on use
-//   const { evaluate, memory } = instantiate(kernel);
+//   import kernel from '../kernels/built/carcassonne.ts'; // or import(), to load it on use
+//   const { memory, ...functions } = instantiate(kernel);
 //
 // `npm run build:kernels` makes built/ from the AssemblyScript in the games' folders here.
 
 /** A kernel's memory. Growing it detaches every view of `buffer`. */
 export interface Memory {
   readonly buffer: ArrayBuffer;
+  /** Adds pages of 64 kB. */
+  grow(pages: number): number;
 }
 
 /** A WebAssembly module, as the build leaves it. */
@@ -23,12 +25,18 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: unknown };
 };
 
+export function fromBase64(text: string): Uint8Array {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
+  return bytes;
+}
+
 const modules = new WeakMap<Kernel<unknown>, object>();
 
 /** A new instance, with a memory of its own. A kernel is compiled once in each thread. */
 export function instantiate<Exports>(kernel: Kernel<Exports>): Exports {
-  const module =
-    modules.get(kernel) ?? new WebAssembly.Module(Uint8Array.from(atob(kernel.base64), (byte) => byte.charCodeAt(0)));
+  const module = modules.get(kernel) ?? new WebAssembly.Module(fromBase64(kernel.base64));
   modules.set(kernel, module);
   return new WebAssembly.Instance(module).exports as Exports;
 }

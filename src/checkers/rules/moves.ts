@@ -1,5 +1,5 @@
 import { Mailbox } from './mailbox.ts';
-import { type Move, type Position, play, type Square } from './position.ts';
+import type { Move, Position, Square } from './position.ts';
 import { type Priority, type Rules, rulesOf } from './variants.ts';
 
 /** Scratch boards. Each use loads one afresh, and is over before the next begins. */
@@ -50,12 +50,4 @@ export function withoutDuplicates(moves: Move[]): Move[] {
   if (moves.length < 2 || moves.every((move) => move.captures.length < 2)) return moves;
   const seen = new Set<string>();
   return moves.filter((move) => seen.size < seen.add(effectOf(move)).size);
-}
-
-/** Perft: counts the move sequences of a length, by the general rules. */
-export function countLeaves(position: Position, depth: number, mergeDuplicates: boolean): number {
-  if (depth === 0) return 1;
-  const moves = mergeDuplicates ? withoutDuplicates(legalMoves(position)) : legalMoves(position);
-  if (depth === 1) return moves.length;
-  return moves.reduce((leaves, move) => leaves + countLeaves(play(position, move), depth - 1, mergeDuplicates), 0);
 }

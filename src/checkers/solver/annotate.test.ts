@@ -38,6 +38,9 @@ test('a stopped run keeps the whole game', async () => {
   expect([ended, mistakes, formatPdn(game)]).toEqual(['stopped', [], formatPdn(read(SLIP))]);
 });
 
-test('another variant is refused', async () => {
-  await expect(annotate('[GameType "25"] 1. c3-d4 *')).rejects.toThrow(/English checkers only/);
+test('a shot that was walked into is marked in International too', async () => {
+  const { mistakes } = await annotate('[GameType "20"] 1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26 *', {
+    depth: 14,
+  });
+  expect(mistakes).toMatchObject([{ move: '37-32', player: 'white' }]);
 });

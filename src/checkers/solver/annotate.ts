@@ -6,9 +6,8 @@ import { gameOf, lineOf, type PdnGame, type PdnNode } from '../notation/pdn/tree
 import { currentPosition, type Game, gameEnd, playMove, startGame } from '../rules/game.ts';
 import { legalMoves } from '../rules/moves.ts';
 import { isSamePosition, type Move, type Position, play } from '../rules/position.ts';
+import { MAX_DEPTH } from './levels.ts';
 import { expectation, formatScore, isDecisive, seenFrom } from './scores.ts';
-import { checkEnglish } from './search/root.ts';
-import { MAX_DEPTH } from './search/root-search.ts';
 import type { AnnotateOptions, AnnotateResult, Mistake, SolveOptions, SolveResult } from './types.ts';
 
 export const DEFAULT_DEPTH = 16;
@@ -95,7 +94,6 @@ export async function annotateWith(
   game: PdnGame,
   { seconds, depth = seconds === undefined ? DEFAULT_DEPTH : undefined, signal, onProgress }: AnnotateOptions = {},
 ): Promise<AnnotateResult> {
-  checkEnglish(game.start);
   const limits: SolveOptions = {
     seconds,
     depth,

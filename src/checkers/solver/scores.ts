@@ -1,13 +1,8 @@
 import { counted } from '../../core/phrases.ts';
-import { MAN, SCORE_PER_LOGIT } from '../../kernels/checkers/network.ts';
+import { DECISIVE, MAN, SCORE_PER_LOGIT, WIN } from '../../kernels/checkers/constants.ts';
 import type { Analysis } from './types.ts';
 
 // Scores are for the side to move. A forced win in n plies scores WIN − n, and a forced loss n − WIN.
-
-export const WIN = 4000;
-export const INFINITE = WIN + 1;
-/** Beyond this, either way, a score is a forced result and not an estimate. */
-export const DECISIVE = 3000;
 
 export const isDecisive = (score: number): boolean => score > DECISIVE || score < -DECISIVE;
 
@@ -33,7 +28,7 @@ export function describeScore(
 ): string {
   if (outcome === 'draw') return 'draw';
   if (within === null) return formatScore(score);
-  if (within === 0) return 'lost';
+  if (within === 0) return score > 0 ? 'won' : 'lost';
   const length = unit === 'moves' ? counted(Math.ceil(within / 2), 'move') : counted(within, 'ply', 'plies');
   return `${score > 0 ? 'wins' : 'loses'} in ${plies === null ? 'at most ' : ''}${length}`;
 }

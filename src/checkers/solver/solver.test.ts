@@ -5,8 +5,10 @@ import { createDiskStore } from '../../node/disk-store.ts';
 import { parseMove } from '../notation/move.ts';
 import { parseGame, parsePosition } from '../notation/position.ts';
 import { currentPosition, gameEnd, playMove, positionsOf, startGame } from '../rules/game.ts';
+import { randomGame, seeds, writtenMoves } from '../rules/games.fixture.ts';
 import { legalMoves } from '../rules/moves.ts';
 import { isSamePosition, play, startPosition } from '../rules/position.ts';
+import { VARIANTS } from '../rules/variants.ts';
 import { ballots } from './ballots.ts';
 import { pliesToEnd, scatteredPosition } from './oracle.fixture.ts';
 import { createSolver } from './solver.ts';
@@ -77,7 +79,6 @@ describe('limits', () => {
   });
 
   test.each([
-    [startPosition('russian'), {}, /English checkers only/],
     [startPosition(), { depth: 0 }, /from 1 to 99/],
     [startPosition(), { seconds: -1 }, /seconds/],
     [startPosition(), { level: 'god' }, /"level" must be "beginner"/],
@@ -247,12 +248,12 @@ describe('levels', () => {
 
   test('a higher level beats a much lower one with either colour', async () => {
     expect(await winnerOf({ black: 'hard', white: 'beginner' }, 1)).toBe('black');
-    expect(await winnerOf({ black: 'easy', white: 'expert' }, 2)).toBe('white');
+    expect(await winnerOf({ black: 'beginner', white: 'expert' }, 2)).toBe('white');
   });
 
   test('a seed fixes the slips, and seeds differ', async () => {
-    const movesFor = (seeds) =>
-      Promise.all(seeds.map(async (seed) => (await bare.solve(startPosition(), { level: 'easy', seed })).move));
+    const movesFor = (given) =>
+      Promise.all(given.map(async (seed) => (await bare.solve(startPosition(), { level: 'easy', seed })).move));
     expect(new Set(await movesFor([7, 7, 7])).size).toBe(1);
     expect(new Set(await movesFor([1, 2, 3, 4, 5, 6])).size).toBeGreaterThan(1);
   });
@@ -269,4 +270,93 @@ test('the ballots are distinct legal openings', () => {
   const boards = ballots().map((moves) => parsePosition(moves.join(' ')).board);
   expect(new Set(boards).size).toBe(boards.length);
   expect(ballots()).toContainEqual(['11-15', '23-19', '8-11']);
+});
+
+describe('every move scored', () => {
+  test.each(VARIANTS)('%s: each legal move once, best first', async (variant) => {
+    const position = startPosition(variant);
+    const { move, score, lines } = await bare.solve(position, { depth: 6, lines: 'all' });
+    expect(lines.map((line) => line.move).sort()).toEqual(writtenMoves(position).sort());
+    expect(lines[0]).toMatchObject({ move, score });
+    expect(lines.map((line) => line.score)).toEqual(lines.map((line) => line.score).sort((one, other) => other - one));
+    for (const { line } of lines) line.reduce(after, startGame(position));
+  });
+
+  test('a proven line is worth what trying every reply finds, with or without the tables', async () => {
+    const random = createRandom(6);
+    let claims = 0;
+    for (let trial = 0; trial < 120; trial++) {
+      const position = scatteredPosition(
+        random,
+        3 + (trial % 3),
+        ['english', 'russian', 'antidraughts'][trial % 5] ?? 'english',
+      );
+      const { lines } = await prepared.solve(position, { depth: 7, lines: 3 });
+      expect(lines.length).toBe(Math.min(3, legalMoves(position).length));
+      for (const { move, plies } of lines.filter((line) => line.plies !== null && line.plies <= 5)) {
+        expect(pliesToEnd(play(position, parseMove(position, move)), 4), `${position.board} ${move}`).toBe(plies - 1);
+        claims++;
+      }
+    }
+    expect(claims).toBeGreaterThan(15);
+  });
+
+  test('two paths of one capture are both listed', async () => {
+    const { lines } = await bare.solve(parsePosition('B:W14,15,22,23,32:BK10'), { depth: 3, lines: 'all' });
+    expect(lines.map(({ move }) => move).sort()).toEqual(['10x17x26x19x10', '10x19x26x17x10']);
+  });
+});
+
+describe('the other variants', () => {
+  const ENDING = parsePosition('W:WKa1,Kc1:BKh2', { variant: 'russian' });
+
+  test('their tables are built only when there is no limit, and a timed search then uses them', async () => {
+    const solver = createSolver();
+    for (const limit of [{ seconds: 0.01 }, { depth: 3 }, { level: 'master', seconds: 0.01 }]) {
+      expect((await solver.solve(ENDING, limit)).nodes).toBeGreaterThan(0);
+    }
+    expect(await solver.solve(ENDING)).toMatchObject({ outcome: 'draw', nodes: 0 });
+    expect(await solver.solve(ENDING, { seconds: 0.01 })).toMatchObject({ outcome: 'draw', nodes: 0 });
+    expect((await solver.solve(ENDING, { depth: 3 })).nodes).toBeGreaterThan(0);
+  });
+
+  test('a win is a draw in a game when the five moves allowed to its ending run out first', async () => {
+    const start = parsePosition('W:WK1,K2:BK45', { variant: 'international' });
+    const outcomes = [];
+    for (const random of seeds(300)) {
+      const game = randomGame(random, start, 8);
+      if (game.moves.some(({ captures }) => captures.length > 0)) continue;
+      const { plies } = await bare.solve(currentPosition(game));
+      if (plies === null) continue;
+      outcomes.push((await bare.solve(game)).outcome);
+      expect(outcomes.at(-1)).toBe(plies <= 2 ? 'win' : 'draw');
+    }
+    expect(outcomes).toContain('draw');
+  });
+
+  test.each([
+    ['breakthrough', 'W:W6:B40', 'win', 1],
+    ['breakthrough', 'W:WK1:B40', 'win', 0],
+    ['antidraughts', 'B:W29:B', 'win', 0],
+    ['antidraughts', 'W:W33:B22', 'win', 2],
+    ['turkish', 'W:Wa2:Bh7', 'draw', null],
+    ['frisian', 'W:WK46:B6', 'win', 3],
+  ])('%s %s is a %s in %s', async (variant, fen, outcome, plies) => {
+    expect(await bare.solve(parsePosition(fen, { variant }), { depth: 6 })).toMatchObject({ outcome, plies });
+  });
+
+  test('tables that cannot be had are refused', async () => {
+    await expect(bare.prepare({ variant: 'russian', pieces: 5 })).rejects.toThrow(/up to 4 pieces/);
+    await expect(bare.prepare({ variant: 'frisian', pieces: 3 })).rejects.toThrow(/no endgame tables/);
+    expect(await bare.prepare({ variant: 'frisian' })).toBe(true);
+  });
+});
+
+test('a master varies its opening, and a seed fixes it', async () => {
+  const movesFor = (given) =>
+    Promise.all(
+      given.map(async (seed) => (await bare.solve(startPosition(), { level: 'master', depth: 6, seed })).move),
+    );
+  expect(new Set(await movesFor([7, 7, 7])).size).toBe(1);
+  expect(new Set(await movesFor([1, 2, 3, 4, 5, 6, 7, 8])).size).toBeGreaterThan(1);
 });

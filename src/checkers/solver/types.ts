@@ -4,10 +4,21 @@ import type { TableProgress, TableStore } from '../../core/tables.ts';
 import type { PdnGame } from '../notation/pdn/tree.ts';
 import type { Game } from '../rules/game.ts';
 import type { Colour, Position } from '../rules/position.ts';
+import type { Variant } from '../rules/variants.ts';
 import type { Level } from './levels.ts';
 
-/** A position of English checkers. Given as a game, its repetitions and the forty-move rule count too. */
+/** A position of any variant. Given as a game, its repetitions and its variant's counts of moves matter too. */
 export type Problem = Position | Game;
+
+/** What the engine makes of one move. The fields mean what they do in `Analysis`, for the side that plays it. */
+export interface MoveAnalysis {
+  move: string;
+  score: number;
+  outcome: 'win' | 'draw' | 'loss' | null;
+  plies: number | null;
+  /** This move and the play expected after it. */
+  line: string[];
+}
 
 /** What the engine makes of a position. */
 export interface Analysis {
@@ -28,16 +39,20 @@ export interface Analysis {
   plies: number | null;
   /** A forced win or loss takes at most this many plies. It is often known before the exact length is. */
   within: number | null;
+  /** The best moves, best first, if `lines` asked for them. */
+  lines?: MoveAnalysis[];
 }
 
 /** The analysis after each depth, or the building of the endgame tables. */
 export type SolveProgress = Analysis | TableProgress;
 
-/** With no limit and no level, a search takes one second. `steps` counts nodes. */
+/** With no limit and no level, a search takes one second, or builds the tables that prove it. `steps` counts nodes. */
 export interface SolveOptions extends SearchOptions<SolveProgress> {
   /** Searches this many plies deep, from 1 to 99. Like `steps`, it gives one result whatever is cached. */
   depth?: number;
-  /** Plays as an opponent of this strength, and never waits for the endgame tables. `seed` fixes its slips. */
+  /** Scores this many of the best moves, or all of them. */
+  lines?: number | 'all';
+  /** Plays as an opponent of this strength, and never waits for the endgame tables. `seed` fixes its slips and openings. */
   level?: Level;
   /** Told of an option that is not known. */
   onWarning?(warning: Warning): void;
@@ -92,13 +107,20 @@ export interface SolverOptions {
   onWarning?(warning: Warning): void;
 }
 
-/** How to follow or stop the building of the endgame tables. */
-export type PrepareOptions = Pick<SearchOptions<TableProgress>, 'signal' | 'onProgress'>;
+/** Which endgame tables to make ready, and how to follow or stop their building. */
+export interface PrepareOptions extends Pick<SearchOptions<TableProgress>, 'signal' | 'onProgress'> {
+  /** English by default. */
+  variant?: Variant;
+  /** The most pieces: 4 by default, and up to 6 in English. */
+  pieces?: number;
+  /** Only the tables that play can reach from here. It gives the variant, and the pieces if the tables can hold it. */
+  position?: Position;
+}
 
-/** The English checkers engine. It keeps its tables between calls, and runs overlapping searches in turn. */
+/** The checkers engine. It keeps its tables between calls, and runs overlapping searches in turn. */
 export interface Solver {
   solve(problem: Problem, options?: SolveOptions): Promise<SolveResult>;
   annotate(game: PdnGame, options?: AnnotateOptions): Promise<AnnotateResult>;
-  /** Loads or builds the endgame tables, without holding up searches. False if it was stopped. */
+  /** Loads or builds endgame tables, without holding up searches. False if it was stopped. */
   prepare(options?: PrepareOptions): Promise<boolean>;
 }

@@ -8,7 +8,7 @@ import {
   type Solver,
 } from '../../checkers/index.ts';
 import { DEFAULT_DEPTH } from '../../checkers/solver/annotate.ts';
-import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';
+import { MAX_DEPTH } from '../../checkers/solver/levels.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { counted } from '../../core/phrases.ts';
 import { createDiskStore } from '../../node/disk-store.ts';

@@ -9,8 +9,8 @@ import {
   type Level,
   type SolveProgress,
 } from '../../checkers/index.ts';
+import { MAX_DEPTH } from '../../checkers/solver/levels.ts';
 import { describeScore } from '../../checkers/solver/scores.ts';
-import { MAX_DEPTH } from '../../checkers/solver/search/root-search.ts';
 import { capitalised, counted, listed } from '../../core/phrases.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { labelled, runBatch } from '../common/batch.ts';
@@ -79,7 +79,7 @@ export function define(command: Command): void {
     .option('--depth <plies>', 'search this deep, with the same result every time', wholeNumber(1, MAX_DEPTH))
     .addOption(new Option('--level <level>', `play as ${listed(LEVELS, 'or')}`).argParser(oneOf(LEVELS)))
     .addOption(seedOption())
-    .addOption(variantOption('english').hideHelp())
+    .addOption(variantOption('english'))
     .addOption(turnOption())
     .addOption(gameOption('all'))
     .addOption(plyOption())

@@ -1,33 +1,61 @@
 import type { Command } from 'commander';
-import { ENDGAME_TABLE } from '../../checkers/solver/endgame/build.ts';
+import { createSolver, type Variant } from '../../checkers/index.ts';
+import { bytesOf, chooseSlices, titleOf } from '../../checkers/solver/endgame/slices.ts';
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { parseSize } from '../../core/size.ts';
-import { loadTable, type TableSpec } from '../../core/tables.ts';
+import { type LoadOptions, loadTable, type TableSpec } from '../../core/tables.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { goalPosition, type TableSize } from '../../sliding/index.ts';
 import { formatSize, validateSize } from '../../sliding/rules/position.ts';
 import { MOST_CELLS, sizeWorthHaving } from '../../sliding/solver/pattern-database/partitions.ts';
-import { layOut, tableSpec } from '../../sliding/solver/pattern-database/table.ts';
+import { layOut, specOfKey, tableSpec } from '../../sliding/solver/pattern-database/table.ts';
 import { Orientation } from '../../sliding/solver/puzzle.ts';
+import { variantOption } from '../checkers/options.ts';
 import { addExamples } from '../common/command.ts';
 import { interruptible } from '../common/exit.ts';
-import { jsonOption } from '../common/options.ts';
+import { jsonOption, wholeNumber } from '../common/options.ts';
 import { millisecondsSince, print, printJson } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { goalOption, readGoal, tablesOption } from '../sliding/options.ts';
-import { findSpec, formatBytes } from './specs.ts';
+import { type EndgameSet, formatBytes, keyOfSet, SMALLEST_SET, setOfKey } from './specs.ts';
 
 interface Options {
   tables?: TableSize;
   goal?: string;
+  variant?: Variant;
+  pieces?: number;
   json?: boolean;
 }
 
 const USUAL = ['3x3', '4x4', 'checkers'];
 
-async function specOf(name: string, { tables = 'small', goal }: Options): Promise<TableSpec> {
-  const listed = name === 'checkers' ? ENDGAME_TABLE : findSpec(name);
+interface Job {
+  key: string;
+  title: string;
+  bytes: number;
+  build(options: LoadOptions): Promise<unknown>;
+}
+
+function endgameJob(set: EndgameSet): Job {
+  return {
+    key: keyOfSet(set),
+    title: titleOf(set.variant, set.pieces),
+    bytes: chooseSlices(set).reduce((sum, slice) => sum + bytesOf(slice), 0),
+    build: ({ store, signal, onProgress }) => createSolver({ store }).prepare({ ...set, signal, onProgress }),
+  };
+}
+
+async function jobOf(name: string, options: Options): Promise<Job> {
+  const { variant = 'english', pieces = SMALLEST_SET } = options;
+  const set = name === 'checkers' ? { variant, pieces } : setOfKey(name);
+  if (set) return endgameJob(set);
+  const spec = await slidingSpec(name, options);
+  return { key: spec.key, title: spec.title, bytes: spec.byteLength, build: (loading) => loadTable(spec, loading) };
+}
+
+async function slidingSpec(name: string, { tables = 'small', goal }: Options): Promise<TableSpec> {
+  const listed = specOfKey(name);
   if (listed) return listed;
   if (!/^\d/.test(name)) throw new InputError(`${quote(name)} names no table. Give checkers, or a size such as 4x4.`);
   const size = parseSize(name);
@@ -39,7 +67,7 @@ async function specOf(name: string, { tables = 'small', goal }: Options): Promis
   return tableSpec(layOut(shape, sizeWorthHaving(shape, tables)));
 }
 
-async function buildOne(spec: TableSpec, { json }: Options): Promise<void> {
+async function buildOne({ key, title, bytes, build }: Job, { json }: Options): Promise<void> {
   const started = performance.now();
   const bar = createProgress();
   let wasBuilt = false;
@@ -51,12 +79,11 @@ async function buildOne(spec: TableSpec, { json }: Options): Promise<void> {
   });
   const onProgress = ({ fraction }: { fraction: number }) => {
     wasBuilt = true;
-    bar.show(`Building ${spec.title}`, fraction);
+    bar.show(`Building ${title}`, fraction);
   };
-  await interruptible((signal) => loadTable(spec, { store, signal, onProgress }).finally(bar.clear));
+  await interruptible((signal) => build({ store, signal, onProgress }).finally(bar.clear));
   // A search can do without the cache, but here the cache is the whole job.
   if (failure) throw new InputError(failure);
-  const { key, title, byteLength: bytes } = spec;
   if (json) printJson({ key, status: wasBuilt ? 'built' : 'ready', bytes, title, ms: millisecondsSince(started) });
   else print(`${wasBuilt ? 'Built' : 'Already in the cache:'} ${title} (${formatBytes(bytes)})`);
 }
@@ -66,10 +93,19 @@ export function define(command: Command): void {
     .argument('[name...]', `checkers, or a sliding board's size (default: ${USUAL.join(' ')})`)
     .addOption(tablesOption())
     .addOption(goalOption())
+    .addOption(variantOption('english'))
+    .option('--pieces <number>', 'the most pieces in checkers: up to 6 in English, else 4 (default: 4)', wholeNumber(2))
     .addOption(jsonOption())
     .action(async (names: string[], options: Options) => {
-      const wanted = (names.length > 0 ? names : USUAL).map((name) => specOf(name.toLowerCase(), options));
-      for (const spec of await Promise.all(wanted)) await buildOne(spec, options);
+      const usual = options.variant || options.pieces ? ['checkers'] : USUAL;
+      const wanted = (names.length > 0 ? names : usual).map((name) => jobOf(name.toLowerCase(), options));
+      for (const job of await Promise.all(wanted)) await buildOne(job, options);
     });
-  addExamples(command, ['tables build', 'tables build 3x4 4x4 --goal snail', 'tables build 4x4 --tables large']);
+  addExamples(command, [
+    'tables build',
+    'tables build 3x4 4x4 --goal snail',
+    'tables build 4x4 --tables large',
+    'tables build checkers --variant russian',
+    'tables build checkers --pieces 5',
+  ]);
 }

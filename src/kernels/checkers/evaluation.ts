@@ -1,83 +1,78 @@
 // The network's forward pass, in 16-bit integers with SIMD.
 //
-// The first layer is a sum of one row of weights for each input that is on. The sums for every pattern
-// of pieces on each group of four squares are made beforehand, so a board costs eight rows however many
-// pieces it has, and nothing needs updating as moves are played.
-import { leadOf, listOtherInputs, MOST_INPUTS_ON, stageOf } from './inputs';
+// The first layer is a sum of one row of weights for each input that is on. It is updated incrementally: an
+// accumulator keeps the sum for the last board that it saw, and a search's next board differs from that in few inputs.
+import { Board, countOf } from './board';
 import {
   BIAS_START,
+  DECISIVE,
   FIRST,
   INPUTS,
-  MAN,
   OUTPUT_START,
+  PLANES,
   SCORE_PER_LOGIT,
   SECOND,
   SECOND_START,
   STAGES,
   WEIGHT_SCALE,
   WEIGHTS,
-} from './network';
+} from './constants';
+import { PLANE_BYTES, stageOf, writePlanes } from './inputs';
 import { sumOfLanes } from './rows';
 
-const GROUPS = 8;
-/** A square is empty or holds one of four kinds, so a pattern has four digits in base 5. */
-const PATTERNS = 5 * 5 * 5 * 5;
 const ROW_BYTES = 2 * FIRST;
 const CACHE_LINE = 64;
+/** Keeps an estimate well short of a forced result. */
+const CEILING = DECISIVE / 2;
 
 // Where each part of one network starts, in bytes.
 const BIAS = 0;
 const OUTPUT = BIAS + 4 * SECOND;
 /** For each pair of first-layer units, their two weights into each second-layer unit. */
 const PAIRS = OUTPUT + 4 * SECOND;
-/** A row for each input, then one for each pattern of each group. */
-const ROWS = PAIRS + ROW_BYTES * SECOND;
-const NETWORK_BYTES = ROWS + (INPUTS + GROUPS * PATTERNS) * ROW_BYTES;
-
-/** The numbers of the rows to add up. */
-const TERMS = memory.data(4 * MOST_INPUTS_ON, 4);
-const FIRST_LAYER = memory.data(ROW_BYTES, 16);
-/** The pattern for four bits each of the mover's pieces, the other's, and the kings. */
-const PATTERN_OF_BITS = memory.data(2 << 12, 2);
-/** Where the caller puts a network's weights for `install`, as 32-bit integers. */
-export const INCOMING = memory.data(4 * WEIGHTS, 4);
+/** One for each side to move: the sums, then the planes that they are the sums of. */
+const ACCUMULATORS = PAIRS + ROW_BYTES * SECOND;
+const ACCUMULATOR_BYTES = ROW_BYTES + PLANE_BYTES;
+/** A row for each input. */
+const ROWS = ACCUMULATORS + 2 * ACCUMULATOR_BYTES;
+const NETWORK_BYTES = ROWS + INPUTS * ROW_BYTES;
 
 /** Aligned by hand, since `memory.data` goes no further than 16. */
 const NETWORKS = (memory.data(STAGES * NETWORK_BYTES + CACHE_LINE, 16) + CACHE_LINE - 1) & -CACHE_LINE;
+/** Where the caller puts a network's weights for `install`, as 16-bit integers. */
+export const INCOMING = memory.data(2 * WEIGHTS, 16);
+export const NEW_PLANES = memory.data(PLANE_BYTES, 16);
+/** For each input that has changed: its number, then 1 if it went on and −1 if it went off. */
+const CHANGES = memory.data(4 * INPUTS, 4);
+const FIRST_LAYER = memory.data(ROW_BYTES, 16);
 
-for (let bits = 0; bits < 1 << 12; bits++) {
-  let pattern = 0;
-  for (let square = 3; square >= 0; square--) {
-    const shifted = bits >> square;
-    pattern = 5 * pattern + (shifted & 1) + 2 * ((shifted >> 4) & 1) + 2 * ((shifted >> 8) & 1);
-  }
-  store<u16>(PATTERN_OF_BITS + 2 * bits, pattern);
+/** A search meets many boards again. An entry is the low 48 bits of a hash, then the score. */
+const CACHE_BITS = 15;
+const CACHE = memory.data(8 << CACHE_BITS, 8);
+
+let manValue = 0;
+let kingBonus = 0;
+let scale: f32 = 1;
+let hasNetworks = false;
+
+/** Starts again with material alone. `factor` multiplies every score. */
+export function setEvaluation(man: i32, king: i32, factor: f32): void {
+  scale = factor;
+  manValue = man;
+  kingBonus = king - man;
+  hasNetworks = false;
+  memory.fill(CACHE, 0, 8 << CACHE_BITS);
 }
 
 function incoming(index: i32): i32 {
-  return load<i32>(INCOMING + 4 * index);
-}
-
-/** Each pattern's row is that of its highest piece plus that of the pattern without it. */
-function sumPatterns(rows: usize, group: i32): void {
-  const empty = INPUTS + group * PATTERNS;
-  for (let square = 0, place = 1; square < 4; square++, place *= 5) {
-    for (let pattern = place; pattern < 5 * place; pattern++) {
-      const piece = rows + (32 * (pattern / place - 1) + 4 * group + square) * ROW_BYTES;
-      const rest = rows + (empty + (pattern % place)) * ROW_BYTES;
-      const row = rows + (empty + pattern) * ROW_BYTES;
-      for (let at = 0; at < ROW_BYTES; at += 16) {
-        v128.store(row + at, i16x8.add(v128.load(rest + at), v128.load(piece + at)));
-      }
-    }
-  }
+  return load<i16>(INCOMING + 2 * index);
 }
 
 /** Makes the weights at INCOMING the network of a stage. */
 export function install(stage: i32): void {
   const network = NETWORKS + stage * NETWORK_BYTES;
-  for (let index = 0; index < SECOND_START; index++) store<i16>(network + 2 * index, incoming(index), ROWS);
-  for (let group = 0; group < GROUPS; group++) sumPatterns(network + ROWS, group);
+  memory.copy(network + ROWS, INCOMING, 2 * SECOND_START);
+  memory.fill(network + ACCUMULATORS, 0, 2 * ACCUMULATOR_BYTES);
   const outputScale = f64(SCORE_PER_LOGIT) / WEIGHT_SCALE / WEIGHT_SCALE / WEIGHT_SCALE;
   for (let to = 0; to < SECOND; to++) {
     for (let from = 0; from < FIRST; from++) {
@@ -87,38 +82,54 @@ export function install(stage: i32): void {
     store<i32>(network + 4 * to, incoming(BIAS_START + to) * WEIGHT_SCALE, BIAS);
     store<f32>(network + 4 * to, f32(outputScale * incoming(OUTPUT_START + to)), OUTPUT);
   }
+  hasNetworks = true;
 }
 
-function listPattern(group: i32, own: i32, foe: i32, kings: i32): void {
-  const shift = 4 * group;
-  const bits = (rotr(own, shift - 1) & 0x1e) | (rotr(foe, shift - 5) & 0x1e0) | (rotr(kings, shift - 9) & 0x1e00);
-  store<i32>(TERMS + 4 * group, INPUTS + group * PATTERNS + load<u16>(bits, PATTERN_OF_BITS));
+/** Adds a plane's changed inputs to a list, brings the old plane up to date, and returns the list's new end. @inline */
+function listChanges(end: usize, oldPlanes: usize, plane: i32): usize {
+  const now = load<u64>(NEW_PLANES + 8 * plane);
+  let changed = now ^ load<u64>(oldPlanes + 8 * plane);
+  store<u64>(oldPlanes + 8 * plane, now);
+  for (; changed; changed &= changed - 1, end += 4) {
+    const bit = ctz(changed);
+    store<u16>(end, 64 * plane + i32(bit));
+    store<i16>(end, 2 * i32((now >> bit) & 1) - 1, 2);
+  }
+  return end;
 }
 
-/** Makes 64 units of the first layer, from `start` bytes into each row: as many sums as stay in registers. */
-function sumRows(network: usize, start: usize, termsEnd: usize): void {
+/** Updates 64 units of the first layer, from `start` bytes into each row: as many sums as stay in registers. @inline */
+function updateSums(network: usize, accumulator: usize, start: usize, changesEnd: usize): void {
+  const sums = accumulator + start;
+  let a = v128.load(sums);
+  let b = v128.load(sums, 16);
+  let c = v128.load(sums, 32);
+  let d = v128.load(sums, 48);
+  let e = v128.load(sums, 64);
+  let f = v128.load(sums, 80);
+  let g = v128.load(sums, 96);
+  let h = v128.load(sums, 112);
+  for (let change = CHANGES; change < changesEnd; change += 4) {
+    const row = network + ROWS + start + load<u16>(change) * ROW_BYTES;
+    const sign = v128.load16_splat(change, 2);
+    a = i16x8.add(a, i16x8.mul(v128.load(row), sign));
+    b = i16x8.add(b, i16x8.mul(v128.load(row, 16), sign));
+    c = i16x8.add(c, i16x8.mul(v128.load(row, 32), sign));
+    d = i16x8.add(d, i16x8.mul(v128.load(row, 48), sign));
+    e = i16x8.add(e, i16x8.mul(v128.load(row, 64), sign));
+    f = i16x8.add(f, i16x8.mul(v128.load(row, 80), sign));
+    g = i16x8.add(g, i16x8.mul(v128.load(row, 96), sign));
+    h = i16x8.add(h, i16x8.mul(v128.load(row, 112), sign));
+  }
+  v128.store(sums, a);
+  v128.store(sums, b, 16);
+  v128.store(sums, c, 32);
+  v128.store(sums, d, 48);
+  v128.store(sums, e, 64);
+  v128.store(sums, f, 80);
+  v128.store(sums, g, 96);
+  v128.store(sums, h, 112);
   const zero = i16x8.splat(0);
-  let a = zero;
-  let b = zero;
-  let c = zero;
-  let d = zero;
-  let e = zero;
-  let f = zero;
-  let g = zero;
-  let h = zero;
-  let term = TERMS;
-  do {
-    const row = network + start + load<i32>(term) * ROW_BYTES;
-    a = i16x8.add(a, v128.load(row, ROWS));
-    b = i16x8.add(b, v128.load(row, ROWS + 16));
-    c = i16x8.add(c, v128.load(row, ROWS + 32));
-    d = i16x8.add(d, v128.load(row, ROWS + 48));
-    e = i16x8.add(e, v128.load(row, ROWS + 64));
-    f = i16x8.add(f, v128.load(row, ROWS + 80));
-    g = i16x8.add(g, v128.load(row, ROWS + 96));
-    h = i16x8.add(h, v128.load(row, ROWS + 112));
-    term += 4;
-  } while (term < termsEnd);
   v128.store(start, i16x8.max_s(a, zero), FIRST_LAYER);
   v128.store(start, i16x8.max_s(b, zero), FIRST_LAYER + 16);
   v128.store(start, i16x8.max_s(c, zero), FIRST_LAYER + 32);
@@ -142,7 +153,7 @@ function weighOutput(sums: v128, weights: usize): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.max_s(sums, i32x4.splat(0))), v128.load(weights, OUTPUT));
 }
 
-/** The second layer and the output. Most pairs of first-layer units are zero, and are passed over. */
+/** The second layer and the output. Most pairs of first-layer units are zero, and are passed over. @inline */
 function weighFirstLayer(network: usize): f32 {
   let a = v128.load(network, BIAS);
   let b = v128.load(network, BIAS + 16);
@@ -164,13 +175,34 @@ function weighFirstLayer(network: usize): f32 {
   return sumOfLanes(sum);
 }
 
-/** The score of a board for its mover, who has a piece and no capture. */
-export function evaluate(own: i32, foe: i32, kings: i32): i32 {
-  if (FIRST !== 128 || SECOND !== 16) ERROR('The loops here are unrolled for layers of 128 and 16 units.');
-  const network = NETWORKS + stageOf(own, foe, kings) * NETWORK_BYTES;
-  for (let group = 0; group < GROUPS; group++) inline.always(listPattern(group, own, foe, kings));
-  const termsEnd = inline.always(listOtherInputs(TERMS + 4 * GROUPS, own, foe, kings));
-  inline.always(sumRows(network, 0, termsEnd));
-  inline.always(sumRows(network, ROW_BYTES / 2, termsEnd));
-  return i32(inline.always(weighFirstLayer(network))) + MAN * leadOf(own, foe);
+function runNetwork(board: Board, side: i32): f32 {
+  if (FIRST !== 128 || SECOND !== 16 || PLANES !== 8) ERROR('The loops here are unrolled for these sizes.');
+  const network = NETWORKS + stageOf(board) * NETWORK_BYTES;
+  const accumulator = network + ACCUMULATORS + side * ACCUMULATOR_BYTES;
+  const planes = accumulator + ROW_BYTES;
+  writePlanes(board, NEW_PLANES);
+  // Unrolled, so that each plane's loop has a branch history of its own.
+  let end = listChanges(listChanges(CHANGES, planes, 0), planes, 1);
+  end = listChanges(listChanges(end, planes, 2), planes, 3);
+  end = listChanges(listChanges(end, planes, 4), planes, 5);
+  end = listChanges(listChanges(end, planes, 6), planes, 7);
+  updateSums(network, accumulator, 0, end);
+  updateSums(network, accumulator, ROW_BYTES / 2, end);
+  return weighFirstLayer(network);
+}
+
+export function materialOf(board: Board): i32 {
+  const kingLead = countOf(board.own & board.kings) - countOf(board.foe & board.kings);
+  return manValue * (countOf(board.own) - countOf(board.foe)) + kingBonus * kingLead;
+}
+
+/** The score of a board whose mover has no capture. `side` is 0 or 1 by turns, and only chooses the accumulator. */
+export function evaluate(board: Board, hash: u64, side: i32): i32 {
+  const entry = CACHE + 8 * usize(hash >> (64 - CACHE_BITS));
+  const cached = load<u64>(entry);
+  if ((cached ^ (hash << 16)) >> 16 === 0) return i32(i16(cached));
+  const estimate = scale * (f32(materialOf(board)) + (hasNetworks ? runNetwork(board, side) : 0));
+  const score = max(-CEILING, min(i32(estimate), CEILING));
+  store<u64>(entry, (hash << 16) | u64(u16(score)));
+  return score;
 }

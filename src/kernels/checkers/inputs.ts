@@ -1,50 +1,56 @@
-// The network's inputs: a piece of each kind on each square, the squares that each side can safely step
-// to, and three counts. Sets of squares are the bitboards of checkers/solver/bitboard/squares.ts.
-// A list of inputs is a run of 32-bit numbers; each function here takes its end and returns the new end.
-import { FOE_MOBILITY, FOE_SAFETY, LEADS, MATERIAL, MOBILITIES, OWN_MOBILITY, OWN_SAFETY, PHASES } from './network';
+// What the network is told of a board, as eight planes of 64 bits: each side's men, each side's kings, the squares
+// that each side can safely step to, and two planes of counts.
+import { ACROSS, Board, bitAt, countOf, EVEN_ROWS, LONG, SHORT, SQUARES, step, UP } from './board';
+import { isThreatened, reach } from './captures';
+import { PLANES } from './constants';
+import { backwardCaptors } from './rules';
 
-/** More than any board turns on. */
-export const MOST_INPUTS_ON = 80;
+export const PLANE_BYTES = 8 * PLANES;
 
-/** With equal numbers, the parity of the pieces on these rows tells who has the opposition. */
-const EVEN_ROWS = 0x55555555;
+/** The pieces that each side starts with. */
+const ARMY = DIAGONAL ? (SQUARES - SIZE) / 2 : 16;
 
-// A step is a rotation, masked to the squares where it can arrive.
-function northEast(squares: i32): i32 {
-  return rotl(squares, 1) & 0xebefefae;
+/** The squares on which a side would strike a piece along a stride, if it could land behind it. @inline */
+function aimedAt(men: u64, kings: u64, empty: u64, stride: i32, sign: i32): u64 {
+  const captors = stride * sign > 0 || abs(stride) === ACROSS ? men : men & backwardCaptors;
+  if (!FLYING || !kings) return step(captors | kings, stride);
+  return step(captors, stride) | reach(kings, empty, stride);
 }
 
-function northWest(squares: i32): i32 {
-  return rotl(squares, 7) & 0xf3f7e7b6;
+/** The squares on which a side could take a piece by a jump either way along a line. @inline */
+function exposed(men: u64, kings: u64, empty: u64, stride: i32, sign: i32): u64 {
+  const onward = aimedAt(men, kings, empty, stride, sign) & step(empty, -stride);
+  return onward | (aimedAt(men, kings, empty, -stride, sign) & step(empty, stride));
 }
 
-function southWest(squares: i32): i32 {
-  return rotr(squares, 1) & 0x75f7f7d7;
+/** Where a step along a stride leads, unless the piece would be taken back over the square that it left. @inline */
+function unopposed(pieces: u64, enemyMen: u64, enemyKings: u64, empty: u64, stride: i32, sign: i32): u64 {
+  return step(pieces, stride) & ~aimedAt(enemyMen, enemyKings, empty, -stride, -sign);
 }
 
-function southEast(squares: i32): i32 {
-  return rotr(squares, 7) & 0x6de7efcf;
+/** @inline */
+function safeAlong(side: u64, enemy: u64, kings: u64, empty: u64, stride: i32, other: i32, sign: i32): u64 {
+  const enemyMen = enemy & ~kings;
+  // A flying king always has somewhere to go, so only the men's freedom tells anything.
+  const forward = FLYING ? side & ~kings : side;
+  const backward = stride === ACROSS ? forward : FLYING ? 0 : side & kings;
+  let squares = unopposed(forward, enemyMen, enemy & kings, empty, sign * stride, sign);
+  if (!FLYING || stride === ACROSS)
+    squares |= unopposed(backward, enemyMen, enemy & kings, empty, -sign * stride, sign);
+  return squares & ~exposed(enemyMen, enemy & kings, empty, other, -sign);
 }
 
-// Below, a side is given as its pieces that may go north and those that may go south.
-
-/** The squares on which a side could take a piece by jumping north-east or south-west. */
-function exposedRising(north: i32, south: i32, empty: i32): i32 {
-  return (northEast(north) & southWest(empty)) | (southWest(south) & northEast(empty));
-}
-
-/** The same for north-west and south-east. */
-function exposedFalling(north: i32, south: i32, empty: i32): i32 {
-  return (northWest(north) & southEast(empty)) | (southEast(south) & northWest(empty));
-}
-
-/** The squares that a side can step to without being taken from across its path, or back along it. */
-function safeSquares(north: i32, south: i32, enemyNorth: i32, enemySouth: i32, empty: i32): i32 {
-  const rising = (northEast(north) & ~southWest(enemySouth)) | (southWest(south) & ~northEast(enemyNorth));
-  const falling = (northWest(north) & ~southEast(enemySouth)) | (southEast(south) & ~northWest(enemyNorth));
-  const safeRising = rising & ~exposedFalling(enemyNorth, enemySouth, empty);
-  const safeFalling = falling & ~exposedRising(enemyNorth, enemySouth, empty);
-  return (safeRising | safeFalling) & empty;
+/** The squares that a side can step to without being taken at once. `sign` is 1 for the mover, else −1. @inline */
+function safeSquares(side: u64, enemy: u64, kings: u64, empty: u64, sign: i32): u64 {
+  const first = DIAGONAL ? SHORT : UP;
+  const second = DIAGONAL ? LONG : ACROSS;
+  let safe = safeAlong(side, enemy, kings, empty, first, second, sign);
+  safe |= safeAlong(side, enemy, kings, empty, second, first, sign);
+  if (DIAGONAL && STRAIGHT) {
+    safe &= ~exposed(enemy & ~kings, enemy & kings, empty, UP, -sign);
+    safe &= ~exposed(enemy & ~kings, enemy & kings, empty, ACROSS, -sign);
+  }
+  return safe & empty;
 }
 
 /** The value, held to between 0 and `count` − 1. */
@@ -52,42 +58,30 @@ function clamp(value: i32, count: i32): i32 {
   return max(0, min(value, count - 1));
 }
 
-function listSquares(end: usize, firstInput: i32, squares: i32): usize {
-  for (; squares; squares &= squares - 1, end += 4) store<i32>(end, firstInput + ctz(squares));
-  return end;
-}
-
-/** The mover's lead in pieces. */
-export function leadOf(own: i32, foe: i32): i32 {
-  return popcnt(own) - popcnt(foe);
-}
-
 /** Which network judges the board: men alone or with kings, and for each many pieces or few. */
-export function stageOf(own: i32, foe: i32, kings: i32): i32 {
-  const pieces = popcnt(own | foe);
-  return select(2 + i32(pieces < 10), i32(pieces < 16), kings);
+export function stageOf(board: Board): i32 {
+  const pieces = board.pieces;
+  return select(2 + i32(pieces < (5 * ARMY) / 6), i32(pieces < (4 * ARMY) / 3), board.kings);
 }
 
-export function listPieceInputs(end: usize, own: i32, foe: i32, kings: i32): usize {
-  for (let rest = own | foe; rest; rest &= rest - 1, end += 4) {
-    const bit = ctz(rest);
-    store<i32>(end, bit + 32 * ((foe >>> bit) & 1) + 64 * ((kings >>> bit) & 1));
-  }
-  return end;
-}
-
-/** Each side's safe squares and their number, whether there is a threat, the material, and the opposition. */
-export function listOtherInputs(end: usize, own: i32, foe: i32, kings: i32): usize {
-  const empty = ~(own | foe);
-  const ownKings = own & kings;
-  const foeKings = foe & kings;
-  const ownSafe = inline.always(safeSquares(own, ownKings, foeKings, foe, empty));
-  const foeSafe = inline.always(safeSquares(foeKings, foe, own, ownKings, empty));
-  const threatened = own & (exposedRising(foeKings, foe, empty) | exposedFalling(foeKings, foe, empty));
-  const material = clamp(popcnt(own) - 1, PHASES) * LEADS + clamp(leadOf(own, foe) + LEADS / 2, LEADS);
-  store<i32>(end, OWN_MOBILITY + select(MOBILITIES, 0, threatened) + clamp(popcnt(ownSafe), MOBILITIES));
-  store<i32>(end, FOE_MOBILITY + clamp(popcnt(foeSafe), MOBILITIES), 4);
-  store<i32>(end, MATERIAL + 2 * material + (popcnt(~empty & EVEN_ROWS) & 1), 8);
-  const middle = inline.always(listSquares(end + 12, OWN_SAFETY, ownSafe));
-  return inline.always(listSquares(middle, FOE_SAFETY, foeSafe));
+export function writePlanes(board: Board, planes: usize): void {
+  const own = board.own;
+  const foe = board.foe;
+  const kings = board.kings;
+  const ownSafe = safeSquares(own, foe, kings, board.empty, 1);
+  const foeSafe = safeSquares(foe, own, kings, board.empty, -1);
+  const lead = countOf(own) - countOf(foe);
+  // With equal numbers, the parity of the pieces on every other row tells who has the opposition.
+  const opposition = countOf((own | foe) & EVEN_ROWS) & 1;
+  const ownFreedom = bitAt(16 * i32(isThreatened(board)) + clamp(countOf(ownSafe), 16));
+  const foeFreedom = bitAt(32 + clamp(countOf(foeSafe), 16));
+  const phase = clamp(countOf(own) - 1 - (max(0, countOf(own) - 4) >> 1) * i32(ARMY > 12), 12);
+  store<u64>(planes, own & ~kings);
+  store<u64>(planes, foe & ~kings, 8);
+  store<u64>(planes, own & kings, 16);
+  store<u64>(planes, foe & kings, 24);
+  store<u64>(planes, ownSafe, 32);
+  store<u64>(planes, foeSafe, 40);
+  store<u64>(planes, ownFreedom | foeFreedom | bitAt(48 + 2 * clamp(lead + 3, 7) + opposition), 48);
+  store<u64>(planes, bitAt(5 * phase + clamp(lead + 2, 5)), 56);
 }

@@ -1,5 +1,5 @@
 // Arithmetic on rows of FIRST floats, four at a time. A row is named by its address.
-import { FIRST } from './network';
+import { FIRST } from './constants';
 
 export const ROW_BYTES = 4 * FIRST;
 
@@ -12,13 +12,14 @@ export function sumOfLanes(vector: v128): f32 {
   );
 }
 
-function plusScaled(base: v128, vector: v128, scale: v128): v128 {
-  return f32x4.add(base, f32x4.mul(vector, scale));
+/** @inline */
+function plusScaled(base: v128, vector: v128, scale: v128, scales: usize): v128 {
+  return f32x4.add(base, scales ? f32x4.mul(vector, scale) : vector);
 }
 
-// A list is `bytes` long, and holds row numbers of a matrix. `scales` holds a float for each.
+// A list is `bytes` long, and holds row numbers of a matrix. `scales` holds a float for each, or is 0 for none.
 
-/** Sets a row to the scaled sum of the listed rows, in parts of as many vectors as stay in registers. */
+/** Sets a row to the scaled sum of the listed rows, in parts of as many vectors as stay in registers. @inline */
 export function gather(row: usize, matrix: usize, list: usize, scales: usize, bytes: usize): void {
   for (let part = 0; part < ROW_BYTES; part += 128) {
     let a = f32x4.splat(0);
@@ -32,14 +33,14 @@ export function gather(row: usize, matrix: usize, list: usize, scales: usize, by
     for (let at: usize = 0; at < bytes; at += 4) {
       const from = matrix + part + load<i32>(list + at) * ROW_BYTES;
       const scale = v128.load32_splat(scales + at);
-      a = plusScaled(a, v128.load(from), scale);
-      b = plusScaled(b, v128.load(from, 16), scale);
-      c = plusScaled(c, v128.load(from, 32), scale);
-      d = plusScaled(d, v128.load(from, 48), scale);
-      e = plusScaled(e, v128.load(from, 64), scale);
-      f = plusScaled(f, v128.load(from, 80), scale);
-      g = plusScaled(g, v128.load(from, 96), scale);
-      h = plusScaled(h, v128.load(from, 112), scale);
+      a = plusScaled(a, v128.load(from), scale, scales);
+      b = plusScaled(b, v128.load(from, 16), scale, scales);
+      c = plusScaled(c, v128.load(from, 32), scale, scales);
+      d = plusScaled(d, v128.load(from, 48), scale, scales);
+      e = plusScaled(e, v128.load(from, 64), scale, scales);
+      f = plusScaled(f, v128.load(from, 80), scale, scales);
+      g = plusScaled(g, v128.load(from, 96), scale, scales);
+      h = plusScaled(h, v128.load(from, 112), scale, scales);
     }
     const to = row + part;
     v128.store(to, a);
@@ -53,7 +54,7 @@ export function gather(row: usize, matrix: usize, list: usize, scales: usize, by
   }
 }
 
-/** Adds a row, scaled, to each listed row. */
+/** Adds a row, scaled, to each listed row. @inline */
 export function scatter(row: usize, matrix: usize, list: usize, scales: usize, bytes: usize): void {
   for (let part = 0; part < ROW_BYTES; part += 64) {
     const a = v128.load(row + part);
@@ -63,10 +64,10 @@ export function scatter(row: usize, matrix: usize, list: usize, scales: usize, b
     for (let at: usize = 0; at < bytes; at += 4) {
       const to = matrix + part + load<i32>(list + at) * ROW_BYTES;
       const scale = v128.load32_splat(scales + at);
-      v128.store(to, plusScaled(v128.load(to), a, scale));
-      v128.store(to, plusScaled(v128.load(to, 16), b, scale), 16);
-      v128.store(to, plusScaled(v128.load(to, 32), c, scale), 32);
-      v128.store(to, plusScaled(v128.load(to, 48), d, scale), 48);
+      v128.store(to, plusScaled(v128.load(to), a, scale, scales));
+      v128.store(to, plusScaled(v128.load(to, 16), b, scale, scales), 16);
+      v128.store(to, plusScaled(v128.load(to, 32), c, scale, scales), 32);
+      v128.store(to, plusScaled(v128.load(to, 48), d, scale, scales), 48);
     }
   }
 }

@@ -1,55 +1,53 @@
-import { InputError } from '../../../core/errors.ts';
-import { type Game, positionsOf } from '../../rules/game.ts';
-import { isKing, origin, type Position, pieceAt } from '../../rules/position.ts';
-import { type Ruleset, rulesOf } from '../../rules/variants.ts';
-import { Board, hashOf, toBoard } from '../bitboard/board.ts';
+// A position to search, with what the draw rules need of the game before it, and what a search makes of it.
+import { countMove, type DrawCounts, drawByCount, noDrawCounts } from '../../rules/draws.ts';
+import { type Game, gameEnd, startGame } from '../../rules/game.ts';
+import { isSamePosition, type Move, type Position, play } from '../../rules/position.ts';
+import { rulesOf } from '../../rules/variants.ts';
 
-/** Forty moves each with no capture and no man moved draw the game. */
-export const QUIET_PLIES_TO_DRAW = 80;
-
-/** A position to search, with what the draw rules need of the game before it. */
 export interface Root {
-  board: Board;
-  /** The hashes of the positions since the last capture or man's move, oldest first, without this one. */
-  past: number[];
+  position: Position;
+  counts: DrawCounts;
+  /** The positions before this one since the last move that was not idle, oldest first. */
+  past: readonly Position[];
 }
 
-export function rootAfter({ board, past }: Root, index: number): Root {
-  board.generate();
-  return { board: new Board().follow(board, index), past: board.isReversible(index) ? [...past, hashOf(board)] : [] };
+/** A line of play and its score. */
+export interface Variation {
+  score: number;
+  line: Move[];
+  /** Whether the score is exact. */
+  isProven: boolean;
 }
 
-/** Whether the game ends here by a third repetition or by the forty-move rule. */
-export function isDrawnByRule({ board, past }: Root): boolean {
-  const hash = hashOf(board);
-  const repeats = past.filter((earlier, at) => earlier === hash && (past.length - at) % 2 === 0);
-  return repeats.length >= 2 || past.length >= QUIET_PLIES_TO_DRAW;
+export const bareRoot = (position: Position): Root => ({ position, counts: noDrawCounts(position), past: [] });
+
+export function rootAfter({ position, counts, past }: Root, move: Move): Root {
+  const next = countMove(counts, position, move);
+  return { position: play(position, move), counts: next, past: next[0] > 0 ? [...past, position] : [] };
 }
 
-/** The positions that would draw the game by coming up once more: each hash, and whether the root's mover is to move. */
-export function seenTwice({ board, past }: Root): { hash: number; isSameTurn: boolean }[] {
-  const hashes = [...past, hashOf(board)];
-  return hashes.flatMap((hash, at) => {
-    const isAgain = hashes.some((earlier, before) => before < at && earlier === hash && (at - before) % 2 === 0);
-    return isAgain ? [{ hash, isSameTurn: (past.length - at) % 2 === 0 }] : [];
+export const rootOf = ({ start, moves }: Game): Root => moves.reduce(rootAfter, bareRoot(start));
+
+const timesSeen = (past: readonly Position[], position: Position) =>
+  past.filter((earlier) => isSamePosition(earlier, position)).length;
+
+/** Whether a repetition or a count of moves draws the game here. A side with no move has lost all the same. */
+export function isDrawnByRule({ position, counts, past }: Root): boolean {
+  const isDue = timesSeen(past, position) + 1 >= rulesOf(position).repetitions || drawByCount(counts, position);
+  return Boolean(isDue) && !gameEnd(startGame(position))?.winner;
+}
+
+/** The positions that would draw the game by coming up once more. */
+export function onceMoreDraws({ position, past }: Root): Position[] {
+  const all = [...past, position];
+  return all.filter((seen, at) => timesSeen(all.slice(0, at), seen) + 2 >= rulesOf(position).repetitions);
+}
+
+/** Whether a draw rule would end the game before the line does. */
+export function isCutShort(root: Root, line: readonly Move[]): boolean {
+  let next = root;
+  return line.some((move) => {
+    next = rootAfter(next, move);
+    return isDrawnByRule(next);
   });
-}
-
-export function checkEnglish(ruleset: Ruleset): void {
-  if (ruleset.variant === 'english') return;
-  throw new InputError(
-    `The engine plays English checkers only, and this is ${rulesOf(ruleset).title}. Every variant can still be drawn, checked, and played by two people.`,
-  );
-}
-
-/** The position to search, in the general rules' terms and in the engine's. */
-export function readProblem(game: Game): { position: Position; root: Root; isBare: boolean } {
-  checkEnglish(game.start);
-  const positions = positionsOf(game);
-  const position = positions[game.moves.length];
-  const lastProgress = game.moves.findLastIndex(
-    (move, ply) => move.captures.length > 0 || !isKing(pieceAt(positions[ply], origin(move))),
-  );
-  const past = positions.slice(lastProgress + 1, -1).map((earlier) => hashOf(toBoard(earlier)));
-  return { position, root: { board: toBoard(position), past }, isBare: game.moves.length === 0 };
 }

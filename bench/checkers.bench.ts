@@ -10,15 +10,9 @@ import { createRandom, type Random } from '../src/core/random.ts';
 import { formatRatio, formatTime, measureNode, PROGRAM, printTable } from './measure.ts';
 
 const PEER_DEPTH = 8;
-const DEPTHS: Record<checkers.Variant, number> = {
-  english: 11,
-  pool: 9,
-  russian: 9,
-  brazilian: 9,
-  international: 8,
-  italian: 9,
-  czech: 9,
-};
+/** Each count takes about a second. */
+const depthFor = (variant: checkers.Variant) =>
+  variant === 'turkish' ? 8 : checkers.startPosition(variant).board.length > 32 ? 10 : 11;
 const DISTINCT_GAMES = 1000;
 const MOST_PLIES = 70;
 
@@ -58,7 +52,7 @@ function comparePerft(): void {
   const peer = rateOf((depth) => peerPerft(EnglishDraughts.setup().engine, depth), PEER_DEPTH);
   const ours = checkers.VARIANTS.map((variant) => ({
     name: `Boardwright, ${variant}`,
-    ...rateOf((depth) => checkers.perft(checkers.startPosition(variant), depth), DEPTHS[variant]),
+    ...rateOf((depth) => checkers.perft(checkers.startPosition(variant), depth), depthFor(variant)),
   }));
   printTable(
     ['Perft', 'Depth', 'Leaves', 'Million leaves/s', 'v rapid-draughts'],

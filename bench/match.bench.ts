@@ -1,13 +1,15 @@
 // A match between two checkers engines:
-//   npm run bench -- match FIRST SECOND [--games N] [--openings FILE] [--seed N] [--pdn FILE]
+//   npm run bench -- match FIRST SECOND [--variant NAME] [--games N] [--openings FILE] [--seed N] [--pdn FILE]
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { formatPdn } from '../src/checkers/notation/pdn/pdn.ts';
 import { toPdnGame } from '../src/checkers/notation/pdn/tree.ts';
 import { type Game, gameEnd } from '../src/checkers/rules/game.ts';
+import { chooseRuleset } from '../src/checkers/rules/variants.ts';
 import { InputError } from '../src/core/errors.ts';
 import { chooseOpenings } from './match/openings.ts';
 import { createPlayer, PLAYER_FORMS, type Player } from './match/players.ts';
+import { ownCpuMs } from './match/program.ts';
 import { playMatch } from './match/referee.ts';
 import { formatRecord, formatShare } from './match/score.ts';
 import { formatTime, printTable } from './measure.ts';
@@ -25,15 +27,23 @@ export async function run(args: string[]): Promise<void> {
   const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
     args: args.length > 0 ? args : SHORT_MATCH,
-    options: { games: text, openings: text, seed: text, pdn: text },
+    options: { variant: text, games: text, openings: text, seed: text, pdn: text },
     allowPositionals: true,
   });
   if (positionals.length !== 2) throw new InputError(`Name two players, each ${PLAYER_FORMS}.`);
+  // Our engine's clock then counts processor time, so that other work on the machine does not weaken it.
+  performance.now = ownCpuMs;
+  const { variant } = chooseRuleset(values.variant);
   const seed = Number(values.seed ?? 1);
-  const openings = await chooseOpenings(values.games ? Number(values.games) : undefined, seed, values.openings);
+  const openings = await chooseOpenings(
+    values.games ? Number(values.games) : undefined,
+    seed,
+    variant,
+    values.openings,
+  );
   const players: Player[] = [];
   try {
-    for (const name of positionals) players.push(await createPlayer(name, 2 * seed + players.length));
+    for (const name of positionals) players.push(await createPlayer(name, 2 * seed + players.length, variant));
     const { points, efforts } = await playMatch(players, openings, (game, black, white, { points }) => {
       if (values.pdn) appendFileSync(values.pdn, recordOf(game, black, white));
       if (points.length % GAMES_PER_REPORT === 0) console.error(`${points.length} games: ${formatRecord(points)}`);

@@ -21,7 +21,7 @@ function cpuMsOf(processId: number | undefined): number {
   }
 }
 
-/** Starts a command that answers each line of its input with a line of JSON. */
+/** Starts a command that reads lines and answers in lines. `ask` is for one that answers each with a line of JSON. */
 export function startProgram<Answer>(command: string) {
   const child = spawn(process.platform === 'win32' ? command : `exec ${command}`, {
     shell: true,
@@ -30,13 +30,20 @@ export function startProgram<Answer>(command: string) {
   // A program that has ended is reported when its answer is missed.
   child.stdin.on('error', () => undefined);
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const send = (line: string) => void child.stdin.write(`${line}\n`);
+  async function receive(): Promise<string> {
+    const { value, done } = await lines.next();
+    if (done) throw new InputError(`"${command}" ended without answering.`);
+    return value;
+  }
   return {
+    send,
+    receive,
     cpuMs: () => cpuMsOf(child.pid),
     close: () => void child.stdin.end(),
     async ask(line: string): Promise<Answer> {
-      child.stdin.write(`${line}\n`);
-      const { value, done } = await lines.next();
-      if (done) throw new InputError(`"${command}" ended without answering.`);
+      send(line);
+      const value = await receive();
       if (!value.startsWith('{')) throw new InputError(`"${command}" answered "${value}", and not with JSON.`);
       return JSON.parse(value);
     },

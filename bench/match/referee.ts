@@ -18,6 +18,9 @@ export interface MatchResult {
   efforts: Effort[];
 }
 
+/** Some variants have no rule that ends a game in which nothing happens. */
+const MOST_PLIES = 400;
+
 export type OnGame = (game: Game, black: Player, white: Player, result: MatchResult) => void;
 
 async function ask(player: Player, game: Game, effort: Effort) {
@@ -38,7 +41,7 @@ async function ask(player: Player, game: Game, effort: Effort) {
 /** `black` is the index of the player who has Black. A forced move is made without asking. */
 async function playGame(opening: Game, players: Player[], black: number, efforts: Effort[]): Promise<Game> {
   let game = opening;
-  while (!gameEnd(game)) {
+  while (!gameEnd(game) && game.moves.length < MOST_PLIES) {
     const position = currentPosition(game);
     const side = position.turn === 'black' ? black : 1 - black;
     const moves = legalMoves(position);

@@ -7,7 +7,7 @@ import { read, run, scratch, write } from '../cli/run.ts';
 import { expectTiledToDraw, lacksTiled } from '../cli/tiled.ts';
 import { consoleText, dropFiles, named, noticeText, pngSize, press, reload, shareLink, type } from './actions.ts';
 import { eventually, test, visit } from './browser.ts';
-import { exportAll, solveBy, subtitle, visitMap } from './tiles.ts';
+import { expectMap, exportAll, solveBy, subtitle, tap, visitMap } from './tiles.ts';
 
 const GROUND = [
   [1, 0, 0],
@@ -78,6 +78,22 @@ describe.skipIf(lacksTiled()).each(Object.keys(PACKINGS))('a Tiled level from %s
     await reload(page);
     expect(await saveAndDraw(page)).toHaveLength(1);
   });
+});
+
+test.skipIf(lacksTiled())('an isometric level takes clicks on its diamonds, and is saved as XML and for Phaser', async () => {
+  const files = { ...writeProject(), 'game/maps/level.tmx': Buffer.from(LEVEL.replace('orthogonal', 'isometric')) };
+  const page = await openLevel(PACKINGS['loose files'](files));
+  // The lowest diamond of the picture is the last cell.
+  await tap(page, [1, 1.5]);
+  await page.keyboard.press('Delete');
+  await expectMap(page, '0 ? ? / ? ? ?');
+  await solveBy(page, 'Fill');
+  await reload(page);
+  const [xml, phaser, png] = await exportAll(page, 'Tiled XML', 'Phaser', 'PNG');
+  expect(JSON.parse(String(phaser.bytes)).tilesets).toMatchObject([{ image: '../sets/sheet.png' }]);
+  for (const { name, bytes } of [xml, phaser]) {
+    await expectTiledToDraw(write(`game/maps/${name}`, bytes), write('page.png', png.bytes), '--show-layer', 'Ground');
+  }
 });
 
 test("a level's link says that it has no pictures, and its tile size stays with it", async () => {

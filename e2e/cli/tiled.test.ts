@@ -55,6 +55,27 @@ describe.skipIf(lacksTiled())('tmxrasterizer draws the same pixels', () => {
     await expectTiledToDraw('flips.tmj', 'flips.png');
   });
 
+  test('from XML, and from maps that hold their tilesets', async () => {
+    for (const set of ['art/turning.tsx', 'base']) {
+      const solving = ['tiles', 'solve', '--set', set, '--size', '4x3', '--tile-size', 16, '--seed', 1];
+      run([...solving, '-o', 'maps/x.tmx', '-o', 'x.png']);
+      run(['tiles', 'draw', 'maps/x.tmx', '--tile-size', 16, '--embed-tilesets', '-o', 'in.tmj', '-o', 'in.tmx']);
+      run(['tiles', 'draw', 'in.tmx', '--tile-size', 16, '--embed-tilesets', '-o', 'in.tmx']);
+      expect(JSON.parse(read('in.tmj')).tilesets).toMatchObject([{ image: expect.stringMatching(/png$/) }]);
+      for (const file of ['maps/x.tmx', 'in.tmj', 'in.tmx']) await expectTiledToDraw(file, 'x.png');
+    }
+  });
+
+  test('from an isometric tileset inside a map, in each flip', async () => {
+    const tilesets = tileset({ attributes: 'firstgid="1"' });
+    const rows = [EVERY_FLIP.map((flags) => 2 + flags), [3, 4, 5, 6, 7, 8, 9, 10]];
+    write('art/iso.tmx', map(rows, { tilesets }).replace('orthogonal', 'isometric'));
+    run(['tiles', 'draw', 'art/iso.tmx', '-o', 'iso.png']);
+    await expectTiledToDraw('art/iso.tmx', 'iso.png');
+    run(['tiles', 'solve', '--set', 'art/iso.tmx', '--size', '5x3', '-o', 'maps/iso.tmj', '-o', 'iso.png']);
+    await expectTiledToDraw('maps/iso.tmj', 'iso.png');
+  });
+
   test('from the tileset that we write for the base set, holes included', async () => {
     run([
       'tiles',

@@ -30,3 +30,17 @@ export function encloses(outline: readonly Spot[], { x, y }: Spot): boolean {
   }
   return isInside;
 }
+
+/** A rectangle, from its top left corner. */
+export interface Box extends Spot {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The smallest box that holds both. */
+export function boxAround(one: Box, other: Box): Box {
+  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
+  const right = Math.max(one.x + one.width, other.x + other.width);
+  const bottom = Math.max(one.y + one.height, other.y + other.height);
+  return { x, y, width: right - x, height: bottom - y };
+}

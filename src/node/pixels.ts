@@ -1,4 +1,5 @@
-// Square blocks of pixels, four bytes each, with the colours multiplied by alpha as in a Raster.
+// Blocks of pixels, four bytes each, with the colours multiplied by alpha as in a Raster.
+import type { Size } from '../core/size.ts';
 import type { TileImage } from '../tiles/rules/tile-set.ts';
 import type { Raster } from './raster.ts';
 
@@ -18,14 +19,14 @@ function coverage(start: number, length: number, size: number): { at: number; sh
 
 /**
  * Scales by averaging areas, which copies exactly at the same size and keeps pixel art crisp when it enlarges. It gives
- * the square's `lines` from `top`.
+ * the result's `lines` from `top`.
  */
-export function cutSquare({ width, pixels }: Raster, crop: Crop, size: number, top = 0, lines = size): Uint8Array {
-  const square = new Uint8Array(size * lines * 4);
-  const columns = coverage(crop.x, crop.width, size);
+export function cutPart({ width, pixels }: Raster, crop: Crop, size: Size, top = 0, lines = size.height): Uint8Array {
+  const part = new Uint8Array(size.width * lines * 4);
+  const columns = coverage(crop.x, crop.width, size.width);
   const sum = new Float64Array(4);
   let written = 0;
-  for (const rows of coverage(crop.y, crop.height, size).slice(top, top + lines)) {
+  for (const rows of coverage(crop.y, crop.height, size.height).slice(top, top + lines)) {
     for (const covered of columns) {
       sum.fill(0.5);
       for (const row of rows) {
@@ -34,25 +35,25 @@ export function cutSquare({ width, pixels }: Raster, crop: Crop, size: number, t
           for (let channel = 0; channel < 4; channel++) sum[channel] += pixels[source + channel] * share * row.share;
         }
       }
-      for (let channel = 0; channel < 4; channel++) square[written++] = sum[channel];
+      for (let channel = 0; channel < 4; channel++) part[written++] = sum[channel];
     }
   }
-  return square;
+  return part;
 }
 
 /** Mirrors left and right if asked, then turns clockwise. */
-export function orient(square: Uint8Array, size: number, degrees: number, mirror = false): Uint8Array {
-  const source = new Uint32Array(square.buffer);
+export function orient({ width, height, pixels }: Raster, degrees: number, mirror = false): Raster {
+  const source = new Uint32Array(pixels.buffer);
   const target = new Uint32Array(source.length);
-  const [last, turns] = [size - 1, (degrees / 90) & 3];
-  for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) {
-      const [along, down] = turns & 1 ? [last - y, x] : [x, y];
-      const at = down * size + along;
-      target[turns & 2 ? target.length - 1 - at : at] = source[y * size + (mirror ? last - x : x)];
+  const turns = (degrees / 90) & 3;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = turns & 1 ? x * height + height - 1 - y : y * width + x;
+      target[turns & 2 ? target.length - 1 - at : at] = source[y * width + (mirror ? width - 1 - x : x)];
     }
   }
-  return new Uint8Array(target.buffer);
+  const size = turns & 1 ? { width: height, height: width } : { width, height };
+  return { ...size, pixels: new Uint8Array(target.buffer) };
 }
 
 export function clearColour(pixels: Uint8Array, [red, green, blue]: readonly number[]): void {

@@ -1,15 +1,18 @@
 import { callback, optionsOf } from '../core/arguments.ts';
 import { createQueue } from '../core/queue.ts';
+import type { Size } from '../core/size.ts';
 import { channelsOf } from '../drawing/palette.ts';
 import { DRAW_OPTIONS } from '../tiles/arguments.ts';
 import { type Atlas, planAtlas } from '../tiles/diagram/atlas.ts';
+import { IsometricView } from '../tiles/diagram/isometric.ts';
 import { chooseTileSize } from '../tiles/diagram/options.ts';
 import { type Layer, type Scene, sceneOf } from '../tiles/diagram/painter.ts';
 import { cropOf } from '../tiles/diagram/picture.ts';
 import { layerToSvg, stripToSvg } from '../tiles/diagram/svg.ts';
 import type { DrawOptions, Layout, Picture } from '../tiles/index.ts';
 import { boardArgument } from '../tiles/rules/create-layout.ts';
-import { clearColour, cutSquare, orient, paintOver, straighten } from './pixels.ts';
+import { isometricBands } from './isometric-png.ts';
+import { clearColour, cutPart, orient, paintOver, straighten } from './pixels.ts';
 import { encodePng } from './png-stream.ts';
 import { type Raster, rasteriseAside } from './raster.ts';
 import { checkDecoded, decodePicture } from './tile-images.ts';
@@ -31,8 +34,8 @@ function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, make: () => V
 
 /** Gives the pixels of layers. A user's picture is decoded once, however many tiles and rotations it serves. */
 function createRenderer(size: number) {
-  const squares = new Map<Picture, Promise<Uint8Array>>();
-  const turned = new Map<Layer, Promise<Uint8Array>>();
+  const parts = new Map<Picture, Promise<Raster>>();
+  const turned = new Map<Layer, Promise<Raster>>();
   const sheets = new Map<string, Promise<Raster>>();
   // Large photographs are decoded one at a time, to spare memory.
   const inTurn = createQueue();
@@ -44,32 +47,36 @@ function createRenderer(size: number) {
     return raster;
   }
 
-  async function cut(picture: Picture, side: number): Promise<Uint8Array> {
+  async function cut(picture: Picture, { width, height }: Size): Promise<Raster> {
     const raster = await (picture.crop
       ? remembered(sheets, picture.url, () => decode(picture))
       : decode(picture, size * OVERSAMPLING));
-    return cutSquare(raster, cropOf({ ...picture, ...raster }), side);
+    return { width, height, pixels: cutPart(raster, cropOf({ ...picture, ...raster }), { width, height }) };
   }
 
-  async function squareOf({ picture, rotation }: NonNullable<Layer['source']>, side: number): Promise<Uint8Array> {
-    const square = await remembered(squares, picture, () => cut(picture, side));
-    return orient(square, side, rotation + (picture.turn ?? 0), picture.mirror);
+  /** `unturned` is the same for all the layers of one picture. */
+  async function pictureOf({ picture, rotation }: NonNullable<Layer['source']>, unturned: Size): Promise<Raster> {
+    const part = await remembered(parts, picture, () => cut(picture, unturned));
+    return orient(part, rotation + (picture.turn ?? 0), picture.mirror);
   }
 
   return {
     whole: async (layer: Layer): Promise<Uint8Array> =>
-      layer.source ? squareOf(layer.source, size) : (await rasteriseAside(layerToSvg(layer, size))).pixels,
+      (
+        await (layer.source
+          ? pictureOf(layer.source, { width: size, height: size })
+          : rasteriseAside(layerToSvg(layer, size)))
+      ).pixels,
 
-    async strip(layer: Layer, top: number, lines: number): Promise<Uint8Array> {
+    async strip(layer: Layer, stretched: Size, top: number, lines: number): Promise<Uint8Array> {
       const { source } = layer;
-      if (!source) return (await rasteriseAside(stripToSvg(layer, size, top, lines))).pixels;
+      if (!source) return (await rasteriseAside(stripToSvg(layer, stretched, top, lines))).pixels;
       // A picture is kept no larger than it is, and enlarged strip by strip.
-      const { width, height } = cropOf(source.picture);
-      const side = Math.min(size, Math.max(width, height));
-      const pixels = await remembered(turned, layer, () => squareOf(source, side));
-      if (top + lines === size) for (const memory of [squares, turned]) memory.clear();
-      const square = { x: 0, y: 0, width: side, height: side };
-      return cutSquare({ ...square, pixels }, square, size, top, lines);
+      const [crop, longest] = [cropOf(source.picture), Math.max(stretched.width, stretched.height)];
+      const kept = { width: Math.min(longest, crop.width), height: Math.min(longest, crop.height) };
+      const raster = await remembered(turned, layer, () => pictureOf(source, kept));
+      if (top + lines === stretched.height) for (const memory of [parts, turned]) memory.clear();
+      return cutPart(raster, { x: 0, y: 0, ...raster }, stretched, top, lines);
     },
   };
 }
@@ -108,7 +115,8 @@ async function* rowsInStrips(scene: Scene, columns: number, rows: number, size: 
     for (let top = 0; top < size; top += most) {
       const lines = Math.min(most, size - top);
       const rendered = new Map<Layer, Promise<Uint8Array>>();
-      const pixelsOf = (layer: Layer) => remembered(rendered, layer, () => strip(layer, top, lines));
+      const pixelsOf = (layer: Layer) =>
+        remembered(rendered, layer, () => strip(layer, { width: size, height: size }, top, lines));
       yield { lines, stacks: await stacksOf(rowOf(scene, columns, y), pixelsOf) };
     }
   }
@@ -155,7 +163,10 @@ export function layoutToPng(layout: Layout, options: PngOptions = {}): AsyncIter
   const board = boardArgument(layout);
   const given = optionsOf(options, { ...DRAW_OPTIONS, onProgress: callback<(fraction: number) => void>() });
   const size = chooseTileSize(board, given.tileSize);
-  return sceneToPng(sceneOf(board, given), board.width, board.height, size, given.onProgress);
+  const [scene, view] = [sceneOf(board, given), IsometricView.of(board, given.images)];
+  if (!view) return sceneToPng(scene, board.width, board.height, size, given.onProgress);
+  const { width, height } = view.sizeAt(size);
+  return encodePng(width, height, isometricBands(view, scene, size, createRenderer(size).strip, given.onProgress));
 }
 
 /** A tileset picture from which a map editor draws the same pixels as `layoutToPng` does. */

@@ -19,7 +19,7 @@ import {
 import { parseDocument } from '../../tiles/notation/document.ts';
 import { filesOfSet, mapPaths } from '../../tiles/notation/paths.ts';
 import { type LayoutParts, namedFiles, readLayoutParts } from '../../tiles/notation/read.ts';
-import { filesNamedBy } from '../../tiles/notation/tiled/write-map.ts';
+import { filesNamedBy } from '../../tiles/notation/tiled/named-files.ts';
 import type { Work } from '../common/batch.ts';
 import { settings } from '../common/command.ts';
 import { warn } from '../common/output.ts';

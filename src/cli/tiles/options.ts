@@ -9,7 +9,8 @@ import { parsePath } from '../../tiles/rules/rule-text.ts';
 import { wholeNumber } from '../common/options.ts';
 
 export const PICTURE_FORMATS = ['.png', '.svg'];
-export const LAYOUT_FORMATS = [...PICTURE_FORMATS, '.json', '.txt', '.tmj'];
+export const TILED_FORMATS = ['.tmj', '.tmx'];
+export const LAYOUT_FORMATS = [...PICTURE_FORMATS, '.json', '.txt', ...TILED_FORMATS];
 
 export interface TilesOptions {
   set?: string[];
@@ -26,6 +27,7 @@ export interface TilesOptions {
   images?: string[];
   tileSize?: number;
   grid?: boolean;
+  embedTilesets?: boolean;
   output?: string[];
   json?: boolean;
 }
@@ -117,7 +119,9 @@ export const addPictureOptions = (command: Command): Command =>
     );
 
 export const addLayoutOptions = (command: Command): Command =>
-  addPictureOptions(addRuleOptions(addSetOptions(command))).option('--grid', 'outline each tile in pictures');
+  addPictureOptions(addRuleOptions(addSetOptions(command)))
+    .option('--grid', 'outline each tile in pictures')
+    .option('--embed-tilesets', 'put the tilesets inside a Tiled map, as Phaser needs');
 
 /** A layout's own rules, with those of the command line over them. */
 export function rulesFrom(options: TilesOptions, set: TileSet, own: Partial<Rules> = {}): Partial<Rules> {

@@ -4,7 +4,8 @@ import { parseJson } from '../../core/json.ts';
 import { listed, quote } from '../../core/phrases.ts';
 import { printable } from '../../core/text.ts';
 import { layoutToPng, loadTileImages, type OutputFile, readText } from '../../node/index.ts';
-import { planTiledFiles } from '../../node/tiled-files.ts';
+import { planTiledFiles, readTilesets } from '../../node/tiled-files.ts';
+import { IsometricView } from '../../tiles/diagram/isometric.ts';
 import { chooseTileSize } from '../../tiles/diagram/options.ts';
 import {
   type DrawOptions,
@@ -21,7 +22,8 @@ import {
 import { syntaxOf } from '../../tiles/notation/document.ts';
 import { hasRemarks } from '../../tiles/notation/grid.ts';
 import { ANSWER_FIELDS } from '../../tiles/notation/layout-json.ts';
-import { filesOfSet } from '../../tiles/notation/paths.ts';
+import { filesOfSet, withoutExtension } from '../../tiles/notation/paths.ts';
+import { fileOfTileset } from '../../tiles/notation/tiled/named-files.ts';
 import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
 import { settings } from '../common/command.ts';
 import { extensionOf } from '../common/options.ts';
@@ -31,25 +33,29 @@ import { checkReplaceable, save, savePicture } from '../common/save.ts';
 import { isInput } from '../common/source.ts';
 import { filesOfLayout, tilesShown } from './inputs.ts';
 import { isSameFile, nameToWrite } from './links.ts';
-import { PICTURE_FORMATS, type TilesOptions } from './options.ts';
+import { PICTURE_FORMATS, TILED_FORMATS, type TilesOptions } from './options.ts';
 
 const isPicture = (file: string) => PICTURE_FORMATS.includes(extensionOf(file));
+
+const isTiled = (file: string) => TILED_FORMATS.includes(extensionOf(file));
+
+/** How to draw the pictures, and to write a Tiled map. */
+export type SaveOptions = DrawOptions & Pick<TilesOptions, 'embedTilesets'>;
 
 const loadImages = async (set: TileSet, only?: Set<string>): Promise<DrawOptions['images']> =>
   set.tiles.some(({ image }) => image) ? loadTileImages(set, { only }) : undefined;
 
 /** Gets what the files will need, so that a picture that can't be made is refused before any long work. */
-export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: TilesOptions): Promise<DrawOptions> {
-  const { output = [], tileSize, grid } = options;
+export async function prepareToSave({ layout, tiledMap }: OpenLayout, options: TilesOptions): Promise<SaveOptions> {
+  const { output = [], tileSize, grid, embedTilesets } = options;
   const hasPicture = output.some(isPicture);
   if (hasPicture) chooseTileSize(layout, tileSize);
-  const hasAtlas = output.some((file) => extensionOf(file) === '.tmj') && needsAtlas(layout, tiledMap);
-  if (!hasPicture && !hasAtlas) return { tileSize };
-  return {
-    tileSize,
-    grid,
-    images: await loadImages(layout.set, hasAtlas ? undefined : tilesShown(layout)),
-  };
+  const hasAtlas =
+    output.some(isTiled) && needsAtlas(layout, tiledMap, await readTilesets(layout, { tiledMap, embedTilesets }));
+  if (!hasPicture && !hasAtlas) return { tileSize, embedTilesets };
+  const images = await loadImages(layout.set, hasAtlas ? undefined : tilesShown(layout));
+  if (hasPicture) IsometricView.of(layout, images)?.sizeAt(chooseTileSize(layout, tileSize));
+  return { tileSize, grid, embedTilesets, images };
 }
 
 async function* pngWithProgress(file: string, layout: Layout, options: DrawOptions): AsyncGenerator<Uint8Array> {
@@ -93,30 +99,37 @@ export interface PlannedFile extends OutputFile {
   readonly loss: string | undefined;
 }
 
+/** Whether a file is a tileset that we drew, its picture, or the map that holds it. */
+const isDrawnAs = (tileset: string, file: string) =>
+  [fileOfTileset(tileset), `${withoutExtension(tileset)}.png`].some((own) => isSameFile(own, file));
+
 async function tiledFilesFor(
   file: string,
   { layout, tiledMap }: OpenLayout,
-  options: DrawOptions,
+  options: SaveOptions,
 ): Promise<PlannedFile[]> {
   const { files, lost } = await planTiledFiles(layout, file, { ...options, tiledMap });
-  // A map from standard input has no name, and nothing else that is an input can be a .tmj.
+  // A map from standard input has no name, and nothing else that is an input can be a Tiled map.
   const isInPlace = tiledMap !== undefined && isSameFile(file, tiledMap.file ?? file);
   // Drawing it again replaces the tileset that we drew for this very map.
   const drawn = isInPlace ? tiledMap.tilesets.filter(({ isDrawn }) => isDrawn) : [];
-  const isRedrawn = files.some((side) => drawn.some(({ key }) => isSameFile(key, side.file)));
+  const isRedrawn = drawn.some(({ key }) => files.some((side) => isDrawnAs(key, side.file)));
+  const comments =
+    isInPlace && isInput(file) && (await readText(file, { encoding: settings.encoding })).includes('<!--');
   const isSetsOwn = (name: string) => layout.set.tiles.some(({ image }) => image && isSameFile(image.file, name));
   return files.map((planned) => {
-    if (planned.file === file) return { ...planned, loss: isInPlace ? lost : EVERYTHING };
+    if (planned.file === file) return { ...planned, loss: isInPlace ? (comments ? 'its comments' : lost) : EVERYTHING };
     return { ...planned, loss: isRedrawn && !isSetsOwn(planned.file) ? undefined : EVERYTHING };
   });
 }
 
 /** The file `name`, after any others that it needs. */
-export async function filesFor(name: string, open: OpenLayout, options: DrawOptions): Promise<PlannedFile[]> {
+export async function filesFor(name: string, open: OpenLayout, saving: SaveOptions): Promise<PlannedFile[]> {
+  const { embedTilesets: _, ...options } = saving;
   const { layout, seed, pinned } = open;
   const extension = extensionOf(name);
-  const file = ['.tmj', '.json'].includes(extension) ? nameToWrite(name, filesOfLayout(open)) : name;
-  if (extension === '.tmj') return tiledFilesFor(file, open, options);
+  const file = isTiled(name) || extension === '.json' ? nameToWrite(name, filesOfLayout(open)) : name;
+  if (isTiled(name)) return tiledFilesFor(file, open, saving);
   if (extension === '.png') return [{ file, content: pngWithProgress(file, layout, options), loss: EVERYTHING }];
   if (extension === '.svg') return [{ file, content: toSvg(layout, options), loss: EVERYTHING }];
   const content =
@@ -130,15 +143,16 @@ export async function filesFor(name: string, open: OpenLayout, options: DrawOpti
 export async function checkOutput(
   output: string[] = [],
   open: OpenLayout,
-  options: DrawOptions,
+  options: SaveOptions,
 ): Promise<PlannedFile[]> {
   const files: PlannedFile[] = [];
   for (const name of output) files.push(...(await filesFor(name, open, options)));
   for (const { file, loss } of files) checkReplaceable(file, loss);
-  return files;
+  // A .tmj and a .tmx of one name share their picture.
+  return files.filter(({ file }, index) => files.findIndex((other) => other.file === file) === index);
 }
 
-export async function saveLayout(output: string[] | undefined, open: OpenLayout, options: DrawOptions): Promise<void> {
+export async function saveLayout(output: string[] | undefined, open: OpenLayout, options: SaveOptions): Promise<void> {
   for (const { file, content, loss } of await checkOutput(output, open, { ...options, onWarning: warn })) {
     await save(file, content, { loss: () => loss });
   }

@@ -109,6 +109,7 @@ export function define(command: Command): void {
     'tiles solve --size 6x5 --border north=C,south=F --wrap x --path R:0,3:5,1',
     'tiles solve --set squares.csv --size 4x3 --border a --count',
     'tiles solve --set desert.tsx --size 40x30 -o level.tmj',
-    'tiles solve painted.tmx -o level.tmj',
+    'tiles solve painted.tmx -o level.tmx',
+    'tiles solve painted.tmx --embed-tilesets -o phaser.tmj',
   ]);
 }

@@ -7,7 +7,7 @@ const DEFAULT_TILE_SIZE = 120;
 
 /** How to draw a layout. */
 export interface DrawOptions {
-  /** A tile's side in pixels. By default that of the set's own pictures, else 120. */
+  /** A tile's side in pixels, or an isometric cell's width. By default that of the set's own pictures, else 120. */
   tileSize?: number;
   /** Cells to mark in red, such as the faults that `check` finds. */
   faults?: readonly { readonly rule?: string; readonly cells: readonly Point[] }[];

@@ -2,6 +2,7 @@
 import { optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { counted } from '../../core/phrases.ts';
+import type { Size } from '../../core/size.ts';
 import { lettering, warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
@@ -10,6 +11,7 @@ import { boardArgument } from '../rules/create-layout.ts';
 import { isPlaced, type Layout } from '../rules/layout.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { box, type Canvas, defineSprites, fill, hashOf, TILE } from './canvas.ts';
+import { IsometricView, scaled } from './isometric.ts';
 import { lookOf } from './labels.ts';
 import { GRASS } from './landscape/colours.ts';
 import { chooseTileSize, type DrawOptions, ownTileSize } from './options.ts';
@@ -45,12 +47,12 @@ export function layerToSvg(layer: Layer, size: number): string {
   return svgDocument(frame, element('defs', {}, defineSprites([canvas])), canvas.markup);
 }
 
-/** Some lines of pixels of that drawing. */
-export function stripToSvg(layer: Layer, size: number, top: number, lines: number): string {
+/** Some lines of pixels of that drawing, stretched to a size. */
+export function stripToSvg(layer: Layer, { width, height }: Size, top: number, lines: number): string {
   const canvas = layer.draw();
-  const frame = { width: size, height: lines, viewBox: `0 ${top} ${size} ${lines}`, title: 'Tile' };
-  const scaled = element('g', { transform: `scale(${size / TILE})` }, canvas.markup);
-  return svgDocument(frame, element('defs', {}, defineSprites([canvas])), scaled);
+  const frame = { width, height: lines, viewBox: `0 ${top} ${width} ${lines}`, title: 'Tile' };
+  const stretched = element('g', { transform: `scale(${width / TILE} ${height / TILE})` }, canvas.markup);
+  return svgDocument(frame, element('defs', {}, defineSprites([canvas])), stretched);
 }
 
 /** When a viewer scales the drawing, what lies behind shows in hairlines between the tiles. This makes it grass. */
@@ -73,10 +75,19 @@ function drawLayout(layout: Layout, options: DrawOptions): string {
   const size = chooseTileSize(layout, tileSize);
   const scene = sceneOf(layout, options);
   const symbols = new Symbols();
+  const title = `A tile layout, ${width} by ${height}${faults.length > 0 ? `, with ${counted(faults.length, 'fault')} marked` : ''}`;
+  const view = IsometricView.of(layout, images);
+  if (view) {
+    const stamps = [...view.stamps(scene)].map(({ layer, ...place }) => {
+      const box = scaled(place, size);
+      const transform = `${geometry`translate(${box.x} ${box.y})`} scale(${(box.width / TILE).toFixed(6)} ${(box.height / TILE).toFixed(6)})`;
+      return element('g', { transform }, symbols.use(layer, 0, 0));
+    });
+    return svgDocument({ ...view.sizeAt(size), title }, symbols.definitions(), stamps);
+  }
   const drawn = cells.map((row, y) =>
     row.map((_, x) => scene(x, y).map((layer) => symbols.use(layer, x * TILE, y * TILE))),
   );
-  const title = `A tile layout, ${width} by ${height}${faults.length > 0 ? `, with ${counted(faults.length, 'fault')} marked` : ''}`;
   const viewBox = geometry`0 0 ${width * TILE} ${height * TILE}`;
   const ground = lookOf(layout.set) === 'landscape' && !images?.size ? [underlay(layout)] : [];
   const frame = { width: width * size, height: height * size, viewBox, title };

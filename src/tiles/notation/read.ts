@@ -16,9 +16,9 @@ import { chooseSet, type Reading, type ReadOptions, reading } from './reading.ts
 import { readSetJson } from './set-json.ts';
 import { readSetTable } from './set-table.ts';
 import { layersOf, openTilesets, tilesetFilesOf } from './tiled/map-parts.ts';
+import { filesNamedBy } from './tiled/named-files.ts';
 import { readMap, type TiledMap } from './tiled/read-map.ts';
 import { type OpenTileset, openTileset, readTilesets, wangSetsIn } from './tiled/read-tileset.ts';
-import { filesNamedBy } from './tiled/write-map.ts';
 import { readWfc, wfcSetNames } from './wave-function-collapse.ts';
 
 /** How to read a set of tiles. */

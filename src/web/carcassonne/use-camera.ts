@@ -45,14 +45,15 @@ export function useCamera(surface: RefObject<HTMLElement | null>, { cells, newes
   });
 
   useLayoutEffect(() => {
-    const reveal = (from: Camera) => showing(shifted(from, 1), [newest.x - bounds.x, newest.y - bounds.y], frame);
+    const reveal = (from: Camera) =>
+      showing(shifted(from, 1), { x: newest.x - bounds.x, y: newest.y - bounds.y }, frame);
     setMoved(({ far }) => ({ far: far && shifted(reveal(far), -1), isEased: true }));
   }, [newest.x, newest.y]);
 
   function closeTo({ x, y }: Cell, from: Camera): Camera {
     const cell = CLOSE_CELL[matchMedia('(pointer: coarse)').matches ? 'coarse' : 'fine'];
     const [column, row] = [x - bounds.x, y - bounds.y];
-    if (from.cell >= cell) return showing(from, [column, row], frame);
+    if (from.cell >= cell) return showing(from, { x: column, y: row }, frame);
     // The place stays under the pointer, unless its neighbours would then be out of sight.
     const kept = (corner: number, index: number, room: number) => {
       const margin = Math.min(1.2 * cell, room / 2);

@@ -29,12 +29,6 @@ export function contentsOf({ cells }: Layout, area: Area) {
   return cells.slice(top, bottom + 1).flatMap((row) => row.slice(left, right + 1));
 }
 
-/** The smallest area that holds all of some cells. */
-export function areaAround(cells: readonly Point[]): Area {
-  const corner = (pick: typeof Math.min) => cells.reduce(([x1, y1], [x2, y2]): Point => [pick(x1, x2), pick(y1, y2)]);
-  return [corner(Math.min), corner(Math.max)];
-}
-
 /** As the game's commands take it: `3,2` or `0,0-3,2`. */
 export const areaName = (area: Area): string => [...new Set(cornersOf(area).map(cellName))].join('-');
 

@@ -30,6 +30,8 @@ const TILED_MAP = v.looseObject({
   tilesets: v.array(v.object({ key: v.string(), firstGid: v.number(), ids: v.number(), isDrawn: v.boolean() })),
 });
 
+const ATTACHED = v.optional(v.array(v.object({ file: v.string(), attachment: v.string() })), []);
+
 export const LINK = storedFormat({ name: 'link', version: 2, schema: MAP });
 
 export const MAP_SAVE = storedFormat({
@@ -39,7 +41,8 @@ export const MAP_SAVE = storedFormat({
     map: MAP,
     tiledMap: v.optional(TILED_MAP),
     beside: v.optional(v.string()),
-    pictures: v.optional(v.array(v.object({ file: v.string(), attachment: v.string() })), []),
+    pictures: ATTACHED,
+    tilesets: ATTACHED,
   }),
 });
 

@@ -40,7 +40,8 @@ export function useMap() {
   function add(parts: MapParts & { layout: Layout }, options?: AddOptions): Promise<void> {
     const pictures = latest.current.picturesFor(parts.layout.set, parts.library);
     const beside = parts.tiledMap?.file ?? latest.current.besideFor(parts.layout.set);
-    return work.add(new OpenMap({ ...parts, beside, library: pictures }), options);
+    const tilesets = new Map([...latest.current.tilesets, ...(parts.tilesets ?? [])]);
+    return work.add(new OpenMap({ ...parts, beside, library: pictures, tilesets }), options);
   }
 
   const linkTo = useLink(isReady, {

@@ -12,7 +12,7 @@ import {
   type TiledMap,
   type TileSet,
 } from '../../tiles/index.ts';
-import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
+import { needsAtlas, tilesetsToRead } from '../../tiles/notation/tiled/write-map.ts';
 import { MapGame } from '../../tiles/play/map-game.ts';
 import { parseSave } from '../common/formats.ts';
 import { defineKind } from '../shell/my-work/kind.ts';
@@ -34,6 +34,8 @@ export interface MapParts {
   /** The map file beside which this one is to be saved. By default that of `tiledMap`. */
   beside?: string;
   library?: Library;
+  /** Texts, among which are those of its Tiled tilesets. */
+  tilesets?: ReadonlyMap<string, string>;
 }
 
 /** A file carries its own copy of the base set, which the page knows by identity. */
@@ -47,17 +49,30 @@ export class OpenMap {
   /** All of it is saved, used or not, since Undo may bring back the tiles that a picture is for. */
   readonly library: Observable<Library>;
   readonly beside?: string;
+  readonly tilesets: ReadonlyMap<string, string>;
 
-  constructor({ layout, pinned, tiledMap, beside = tiledMap?.file, library = new Map() }: MapParts = {}) {
+  constructor({
+    layout,
+    pinned,
+    tiledMap,
+    beside = tiledMap?.file,
+    library = new Map(),
+    tilesets = new Map(),
+  }: MapParts = {}) {
     this.game = new MapGame({ layout: layout && withKnownSet(layout), pinned, tiledMap, solver });
     this.library = new Observable(library);
     this.beside = beside;
+    // After New the board has no Tiled map, and needs the tilesets that were inside it.
+    const wanted = [tiledMap, undefined].flatMap((map) =>
+      layout ? tilesetsToRead(layout, { tiledMap: map, embedTilesets: true }) : [],
+    );
+    this.tilesets = new Map([...tilesets].filter(([file]) => wanted.includes(file)));
   }
 
   get toSave(): MapToSave {
     const { state, tiledMap } = this.game;
     const { layout, pinned } = state;
-    return { layout, pinned, tiledMap, beside: this.beside, library: this.library.value };
+    return { layout, pinned, tiledMap, beside: this.beside, library: this.library.value, tilesets: this.tilesets };
   }
 
   subscribe(listener: () => void): () => void {
@@ -84,11 +99,15 @@ export class OpenMap {
 
 const pictureOf = (file: string, url: string): [string, Picture] => [file, readPicture(bytesOfUrl(url), file)];
 
-function restoreMap({ map, tiledMap, beside }: StoredValue<typeof MAP_SAVE>, library: Library): OpenMap {
+function restoreMap(
+  { map, tiledMap, beside }: StoredValue<typeof MAP_SAVE>,
+  library: Library,
+  tilesets?: MapParts['tilesets'],
+): OpenMap {
   const restored = parseMap(map);
   // This throws at a damaged Tiled map.
   needsAtlas(restored.layout, tiledMap);
-  return new OpenMap({ ...restored, tiledMap, beside, library });
+  return new OpenMap({ ...restored, tiledMap, beside, library, tilesets });
 }
 
 function drawMiddle({ game, library }: OpenMap): Promise<Blob> {
@@ -107,15 +126,20 @@ export const MAP = defineKind({
   kind: 'map',
   format: MAP_SAVE,
   fresh: () => new OpenMap(),
-  store: ({ game, beside, library }, attach) => ({
+  store: ({ game, beside, library, tilesets }, attach) => ({
     map: formatMap(game.state),
     tiledMap: game.tiledMap,
     beside,
     pictures: [...library.value].map(([file, { url }]) => ({ file, attachment: attach(url) })),
+    tilesets: [...tilesets].map(([file, text]) => ({ file, attachment: attach(text) })),
   }),
   restore(saved, attachments) {
-    const present = saved.pictures.filter(({ attachment }) => attachments[attachment]);
-    return restoreMap(saved, new Map(present.map(({ file, attachment }) => pictureOf(file, attachments[attachment]))));
+    const textsOf = (files: typeof saved.pictures) =>
+      files.flatMap(({ file, attachment }) =>
+        attachments[attachment] ? [[file, attachments[attachment]] as const] : [],
+      );
+    const library = new Map(textsOf(saved.pictures).map(([file, url]) => pictureOf(file, url)));
+    return restoreMap(saved, library, new Map(textsOf(saved.tilesets)));
   },
   edits: ({ game, library }) => [game.state.layout, game.state.pinned, library.value],
   name: ({ game: { state } }) => `${setName(state.layout.set)} ${state.layout.width}×${state.layout.height}`,

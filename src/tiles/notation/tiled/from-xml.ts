@@ -12,7 +12,7 @@ const NUMBERS =
 const BOOLEANS =
   /^(?:visible|locked|infinite|repeat[xy]|[hv]flip|rotate|preferuntransformed|wrap|bold|italic|underline|strikeout|kerning)$/;
 
-const LAYER_TYPES = new Map([
+export const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
   ['objectgroup', 'objectgroup'],
   ['imagelayer', 'imagelayer'],
@@ -145,9 +145,15 @@ const toWangSet = (wangSet: XmlElement) =>
     wangtiles: listOf(wangSet, 'wangtile', (tile) => convert(tile, { wangid: wangIdIn(tile.attributes.wangid ?? '') })),
   });
 
+const editorSettingsOf = (parent: XmlElement) =>
+  oneOf(parent, 'editorsettings', (settings) =>
+    convert(settings, { chunksize: oneOf(settings, 'chunksize'), export: oneOf(settings, 'export') }),
+  );
+
 const toTileset = (tileset: XmlElement) =>
   convert(tileset, {
     ...imageFields(tileset),
+    editorsettings: editorSettingsOf(tileset),
     tileoffset: oneOf(tileset, 'tileoffset'),
     grid: oneOf(tileset, 'grid'),
     transformations: oneOf(tileset, 'transformations'),
@@ -164,7 +170,12 @@ export function tiledFromXml({ root, placeOf }: Xml): { value: Fields; at: Locat
     checkLayoutSize(width, height);
   const value =
     root.name === 'map'
-      ? convert(root, { type: 'map', tilesets: listOf(root, 'tileset', toTileset) ?? [], layers: layersOf(root, 0) })
+      ? convert(root, {
+          type: 'map',
+          editorsettings: editorSettingsOf(root),
+          tilesets: listOf(root, 'tileset', toTileset) ?? [],
+          layers: layersOf(root, 0),
+        })
       : { ...toTileset(root), type: 'tileset' };
   const at: Locator = (path) => {
     let element = root;

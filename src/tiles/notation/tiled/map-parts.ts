@@ -4,6 +4,7 @@ import { InputError } from '../../../core/errors.ts';
 import { counted, quote } from '../../../core/phrases.ts';
 import type { Size } from '../../../core/size.ts';
 import { checked, type Fields, isFields, type Locator, type Path, shown } from '../../../core/stored.ts';
+import { boxAround } from '../../../drawing/geometry.ts';
 import { checkLayoutSize, MAX_LAYOUT_SIDE } from '../../rules/create-layout.ts';
 import { parseDocument } from '../document.ts';
 import { resolvePath } from '../paths.ts';
@@ -25,7 +26,7 @@ const DEEPEST_GROUP = 100;
 export const tilesetFilesOf = (map: Fields, { file }: Reading, at: Locator): string[] =>
   checked(mapSchema, map, 'The map', at).tilesets.flatMap(({ source }) => (source ? resolvePath(file, source) : []));
 
-export function openFile(file: string, files: Files | undefined, { warn }: Reading): OpenTileset {
+function openFile(file: string, files: Files | undefined, { warn }: Reading): OpenTileset {
   const text = files?.get(file);
   if (text === undefined) throw new InputError(`The map uses the tileset ${quote(file)}. Give that file too.`);
   const options: ReadOptions = { file, onWarning: ({ message, ...place }) => warn(message, place) };
@@ -148,19 +149,10 @@ export function decode(data: string | unknown[], { width, height }: Size, layer:
   );
 }
 
-function around(one: Area, other: Area): Area {
-  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
-  const [right, bottom] = [
-    Math.max(one.x + one.width, other.x + other.width),
-    Math.max(one.y + one.height, other.y + other.height),
-  ];
-  return { x, y, width: right - x, height: bottom - y };
-}
-
 /** An infinite map's own size says little. It counts only if what is painted touches it, and both fit in a layout. */
 function areaOf(whole: Area, painted: Area | undefined): Area {
   if (!painted) return whole;
-  const both = around(whole, painted);
+  const both = boxAround(whole, painted);
   const touches = both.width <= whole.width + painted.width && both.height <= whole.height + painted.height;
   return touches && Math.max(both.width, both.height) <= MAX_LAYOUT_SIDE ? both : painted;
 }
@@ -180,7 +172,7 @@ export function readPainting(layer: TileLayer, whole: Area): Painting {
         width: 1,
         height: 1,
       };
-      bounds = around(bounds ?? one, one);
+      bounds = boxAround(bounds ?? one, one);
       checkLayoutSize(bounds.width, bounds.height);
       painted.set(`${one.x},${one.y}`, [one.x, one.y, gid]);
     });

@@ -233,6 +233,49 @@ describe('writing', () => {
     expect(gridOf(text, { ...filesWith(), file: 'in/one.tmj' })).toBe('15 ? ? ?\n? ? ? ?\n? ? ? ?');
   });
 
+  test('XML holds all that JSON does', () => {
+    const extra = `<tileoffset x="1" y="2"/><transformations rotate="1"/><tile id="1" type="a" probability="0.5">
+      <objectgroup><object id="1" x="1" y="2"><ellipse/></object></objectgroup>
+      <animation><frame tileid="2" duration="9"/></animation></tile>`;
+    const sign = `<objectgroup name="&lt;Signs&quot;"><object id="2" x="0" y="0"><text wrap="1">A &amp;\n B</text><properties>
+      <property name="lines">one\n\ttwo</property><property name="lit" type="bool" value="true"/>
+      <property name="door" type="class" propertytype="Door"><properties><property name="wide" type="float" value="1.5"/>
+      </properties></property></properties></object></objectgroup>`;
+    const tilesets = `<editorsettings><export target="a.lua" format="lua"/></editorsettings>${tileset({ attributes: 'firstgid="1"', extra })}`;
+    for (const text of [map(ROWS, { tilesets, layers: layer(ROWS) + OTHER_LAYERS + sign }), infinite]) {
+      const { layout, tiledMap } = openLayout(text, filesWith());
+      const xml = formatTiledMap(layout, { tiledMap, file: 'one.tmx' }).map;
+      expect(xml).toMatch(/^<\?xml.*\n<map /);
+      expect(rewritten(xml)).toEqual(rewritten(text));
+    }
+  });
+
+  test('for Phaser a map holds its tilesets, and no layer is compressed', () => {
+    const writing = { ...inFolder, file: 'out/deep/one.tmj', embedTilesets: true };
+    const written = rewritten(layered, inFolder, writing);
+    expect(written.tilesets).toMatchObject([{ firstgid: 1, name: 'land', image: '../../sets/sheet.png', spacing: 2 }]);
+    expect(written.tilesets[0].source).toBeUndefined();
+    expect(written.layers[1].layers[0].data).toEqual([0, 0, 1, 0, 0, 0]);
+    expect(written.layers[1].layers[0].compression).toBeUndefined();
+    // It opens alone, and with the set that it was made from.
+    for (const set of [undefined, parseTileSet(tileset(), { file: 'sets/land.tsx' })]) {
+      expect(gridOf(JSON.stringify(written), { set })).toBe('0 ? 15\n? 3 ?');
+    }
+  });
+
+  test("a new map of another map's tiles gets its tileset and its diamonds", () => {
+    const old = map(ROWS, { tilesets: tileset({ attributes: 'firstgid="7"' }) })
+      .replace('orthogonal', 'isometric')
+      .replace('tileheight="16"', 'tileheight="8"');
+    const layout = parseLayout('0 15', { set: parseTileSet(old, { file: 'in/old.tmx' }) });
+    expect(JSON.parse(formatTiledMap(layout, { files: new Map([['in/old.tmx', old]]) }).map)).toMatchObject({
+      orientation: 'isometric',
+      tileheight: 8,
+      tilesets: [{ firstgid: 1, image: 'in/sheet.png' }],
+      layers: [{ data: [1, 16] }],
+    });
+  });
+
   test('properties from before Tiled 1.2 stay', () => {
     const old = { ...rewritten(map(ROWS)), properties: { lives: 3 }, propertytypes: { lives: 'int' } };
     expect(rewritten(JSON.stringify(old)).properties[0]).toEqual({ name: 'lives', type: 'int', value: 3 });
@@ -272,8 +315,12 @@ describe('writing', () => {
 
   test('another set gets a tileset of its own, and reads back through it', async () => {
     const { layout } = await solve(createLayout({ width: 4, height: 3 }), { seed: 1 });
-    const { map: text, tileset: drawn } = formatTiledMap(layout, { file: 'out/town.tmj', atlas: planAtlas(layout) });
-    expect([drawn.file, drawn.imageFile]).toEqual(['out/town.tiles.tsj', 'out/town.tiles.png']);
+    const {
+      map: text,
+      tileset: drawn,
+      imageFile,
+    } = formatTiledMap(layout, { file: 'out/town.tmj', atlas: planAtlas(layout) });
+    expect([drawn.file, imageFile]).toEqual(['out/town.tiles.tsj', 'out/town.tiles.png']);
     const options = { file: 'out/town.tmj', files: new Map([[drawn.file, drawn.text]]) };
     expect(parseLayout(text, options)).toEqual(layout);
     const again = rewritten(text, options, { file: 'out/other.tmj', atlas: planAtlas(layout) });
@@ -287,5 +334,9 @@ test('damaged maps are read and written, or refused', () => {
   });
   const layered = map(ROWS, { layers: layer(ROWS, { data: ENCODINGS.gzip(ROWS.flat()) }) + OTHER_LAYERS });
   const samples = [inside, layered, infinite].flatMap((text) => [text, JSON.stringify(rewritten(text))]);
-  return fuzzParser((text) => rewritten(text), samples);
+  return fuzzParser((text) => {
+    const { layout, tiledMap } = openLayout(text, filesWith());
+    for (const file of ['a.tmj', 'a.tmx'])
+      formatTiledMap(layout, { ...filesWith(), tiledMap, file, embedTilesets: file === 'a.tmx' });
+  }, samples);
 });

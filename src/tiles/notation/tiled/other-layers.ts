@@ -4,9 +4,10 @@ import { InputError } from '../../../core/errors.ts';
 import { counted, quote } from '../../../core/phrases.ts';
 import type { Size } from '../../../core/size.ts';
 import { checked, type Fields, isFields } from '../../../core/stored.ts';
+import { boxAround } from '../../../drawing/geometry.ts';
 import { MAX_LAYOUT_SIDE } from '../../rules/create-layout.ts';
 import { tileNumberOf } from './flips.ts';
-import { type Area, layersOf, readPainting } from './map-parts.ts';
+import { type Area, decode, layersOf, readPainting } from './map-parts.ts';
 import type { TiledMap } from './read-map.ts';
 import { layerSchema, mapSchema } from './schema.ts';
 
@@ -69,6 +70,23 @@ function resized(gids: readonly number[], from: Size, { width, height }: Size): 
 export function setContent(layer: Fields, content: Fields): void {
   for (const key of ['encoding', 'compression', 'data', 'chunks']) delete layer[key];
   Object.assign(layer, content);
+}
+
+/** Phaser skips a compressed layer, and needs to be told where the chunks of an infinite one lie. */
+export function unpackLayers(map: Fields, warn: (message: string) => void): void {
+  const size = { width: Number(map.width), height: Number(map.height) };
+  for (const { fields } of [...layersOf(map)].filter(({ fields }) => isTileLayer(fields))) {
+    try {
+      const layer = checked(layerSchema, fields, 'A layer');
+      const chunks = layer.chunks.map((chunk) => ({ ...chunk, data: decode(chunk.data, chunk, layer) }));
+      const { x, y, width, height } = chunks.reduce<Area>(boxAround, chunks[0] ?? { x: 0, y: 0, ...size });
+      const bounded = { startx: x, starty: y, width, height, chunks };
+      setContent(fields, layer.data === undefined ? bounded : { data: decode(layer.data, size, layer) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warn(`A layer is left as it was. ${error.message}`);
+    }
+  }
 }
 
 /**

@@ -2,7 +2,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
 import { counted, quote } from '../../../core/phrases.ts';
-import type { Fields, Locator } from '../../../core/stored.ts';
+import type { Locator } from '../../../core/stored.ts';
 import { checked } from '../../../core/stored.ts';
 import type { TileImage, TileSet, TilesetFile, TileType } from '../../rules/tile-set.ts';
 import { compact, wholeFrom } from '../json.ts';
@@ -22,8 +22,6 @@ export interface OpenTileset {
   /** Its file, or for one inside a map, the map's file and its place there. */
   key: string;
   isInMap: boolean;
-  /** As Tiled's JSON has it. */
-  fields: Fields;
   /** The cells of the map that uses it, or else those that it asks for. */
   grid: Tileset['grid'];
   context: Reading;
@@ -38,7 +36,7 @@ export function openTileset(value: unknown, context: Reading, at: Locator, place
     tileset,
     key: isInMap ? `${file}#${placeInMap}` : file,
     isInMap,
-    fields: value as Fields,
+
     grid: tileset.grid,
     context,
     at,

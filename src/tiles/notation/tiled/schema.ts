@@ -1,6 +1,6 @@
 // The parts of Tiled's JSON that we read. The rest passes through unchecked.
 import * as v from 'valibot';
-import { isFields } from '../../../core/stored.ts';
+import { type Fields, isFields } from '../../../core/stored.ts';
 import { weightSchema, wholeFrom } from '../json.ts';
 
 const MOST_IDS = 2 ** 28 - 1;
@@ -124,6 +124,13 @@ export const PROPERTY = {
   /** On a tile of a designer's tileset: how many there are. */
   count: 'boardwright.count',
 } as const;
+
+/** Before Tiled 1.2 they were an object, with their types in another. */
+export function propertyListOf({ properties, propertytypes }: Fields): unknown[] {
+  if (!isFields(properties)) return Array.isArray(properties) ? properties : [];
+  const types = isFields(propertytypes) ? propertytypes : {};
+  return Object.entries(properties).map(([name, value]) => ({ name, type: types[name] ?? 'string', value }));
+}
 
 export const propertyOf = (holder: Pick<Tileset, 'properties'> | undefined, wanted: string): unknown =>
   holder?.properties.find((property) => property.name === wanted)?.value;

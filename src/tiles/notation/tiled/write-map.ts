@@ -4,73 +4,25 @@ import { listed } from '../../../core/phrases.ts';
 import { type Fields, isFields } from '../../../core/stored.ts';
 import type { Atlas } from '../../diagram/atlas.ts';
 import { isPlaced, type Layout, versionFor } from '../../rules/layout.ts';
-import { edgeAt, SIDES } from '../../rules/sides.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { formatJson } from '../json.ts';
 import { baseName, holderOf, pathFrom, resolvePath, type WriteOptions, withoutExtension } from '../paths.ts';
-import { storedSet } from '../set-json.ts';
 import { addTurns, gidOf } from './flips.ts';
-import type { Area } from './map-parts.ts';
-import { isShownElsewhere, otherLayers, resizeMap, setContent } from './other-layers.ts';
+import type { Area, Files } from './map-parts.ts';
+import { embedded, fileOfTileset, filesNamedBy, moved } from './named-files.ts';
+import { isShownElsewhere, otherLayers, resizeMap, setContent, unpackLayers } from './other-layers.ts';
 import type { TiledMap } from './read-map.ts';
-import { PROPERTY } from './schema.ts';
-
-const TILED_VERSION = '1.8';
-
-const MOST_COLOURS = 254;
-const MARKER_COLOURS = ['#c2502e', '#4f7d4a', '#e9b13c', '#3579a8', '#8a4f9e', '#2f9e95', '#d9709a', '#756a5e'];
-
-const textProperty = (name: string, value: string) => ({ name, type: 'string', value });
-
-/** Lets Tiled's terrain brush lay the tiles. Edges with mates have no form there. */
-function wangSetsFor(set: TileSet, atlas: Atlas): object[] {
-  const labels = [...new Set(set.tiles.flatMap(({ edges }) => edges))];
-  if (set.mates?.length || labels.length > MOST_COLOURS) return [];
-  const types = new Map(set.tiles.map((tile) => [tile.name, tile]));
-  const colors = labels.map((name, index) => ({
-    name,
-    color: MARKER_COLOURS[index % MARKER_COLOURS.length],
-    probability: 1,
-    tile: -1,
-  }));
-  const wangtiles = atlas.tiles.flatMap(({ tile, rotation }, tileid) => {
-    const type = types.get(tile);
-    return type
-      ? { tileid, wangid: SIDES.flatMap((side) => [labels.indexOf(edgeAt(type, rotation, side)) + 1, 0]) }
-      : [];
-  });
-  return [{ name: 'Edges', type: 'edge', tile: -1, colors, wangtiles }];
-}
-
-function formatTileset(set: TileSet, atlas: Atlas, imageFile: string, map: Fields, options: WriteOptions): string {
-  const fitsCell = map.tilewidth === atlas.tileSize && map.tileheight === atlas.tileSize;
-  const tileset = {
-    type: 'tileset',
-    version: TILED_VERSION,
-    name: set.name ?? 'tiles',
-    tilewidth: atlas.tileSize,
-    tileheight: atlas.tileSize,
-    tilerendersize: fitsCell ? undefined : 'grid',
-    tilecount: atlas.columns * (atlas.height / atlas.tileSize),
-    columns: atlas.columns,
-    margin: 0,
-    spacing: 0,
-    image: baseName(imageFile),
-    imagewidth: atlas.width,
-    imageheight: atlas.height,
-    properties: [textProperty(PROPERTY.set, JSON.stringify(storedSet(set, options)))],
-    tiles: atlas.tiles.map(({ tile, rotation }, id) => ({
-      id,
-      properties: [textProperty(PROPERTY.tile, tile), { name: PROPERTY.rotation, type: 'int', value: rotation }],
-    })),
-    wangsets: wangSetsFor(set, atlas),
-  };
-  return `${formatJson(tileset, ['tiles'])}\n`;
-}
+import { PROPERTY, propertyListOf } from './schema.ts';
+import { tiledToXml } from './to-xml.ts';
+import { drawnTileset, TILED_VERSION, textProperty } from './write-tileset.ts';
 
 export interface WriteMapOptions extends WriteOptions {
   /** The map that the layout was read from. Everything else in it stays, and takes the layout's size. */
   tiledMap?: TiledMap;
+  /** Whether the map holds its tilesets and has no compressed layer, as Phaser needs. */
+  embedTilesets?: boolean;
+  /** The texts of the files that `tilesetsToRead` names. */
+  files?: Files;
   /** Pictures of the tiles, for a layout that `needsAtlas`. */
   atlas?: Atlas;
   /** Told of what the map can't hold. */
@@ -78,16 +30,14 @@ export interface WriteMapOptions extends WriteOptions {
 }
 
 export interface TiledFiles {
-  /** The text of the .tmj. */
+  /** XML if its file is a .tmx, and else JSON. */
   map: string;
-  /** With an atlas: the tileset to save beside the map, and the name to save the atlas's picture by. */
-  tileset?: { file: string; text: string; imageFile: string };
+  /** With an atlas: the name to save its picture by, and its tileset, unless the map holds that. */
+  imageFile?: string;
+  tileset?: { file: string; text: string };
   /** What `tiledMap` held that a smaller size has cut off, such as '2 tiles of the layer "Trees"'. */
   lost?: string;
 }
-
-const PATH_KEYS = ['source', 'image', 'template'];
-const DEEPEST_COPY = 500;
 
 /** The side that an atlas's tiles must have, in a map where other layers are drawn to the same cells. */
 export function fixedTileSize(map: TiledMap | undefined): number | undefined {
@@ -96,10 +46,25 @@ export function fixedTileSize(map: TiledMap | undefined): number | undefined {
   return typeof side === 'number' && Number.isInteger(side) && side > 0 ? side : undefined;
 }
 
-/** Whether some tile is in no Tiled tileset that a map could refer to, so that one must be drawn. */
-export function needsAtlas(layout: Layout, tiledMap?: TiledMap): boolean {
-  const inMap = tiledMap?.tilesets.map(({ key }) => key) ?? [];
-  const known = new Set([...inMap, ...(layout.set.tilesets ?? []).flatMap(({ file }) => (holderOf(file) ? [] : file))]);
+/** The set's tilesets that the map does not have yet. */
+const newTilesets = ({ set }: Layout, tiledMap?: TiledMap) =>
+  (set.tilesets ?? []).filter(({ file }) => !tiledMap?.tilesets.some(({ key }) => key === file));
+
+const sourcesOf = (map?: TiledMap): string[] =>
+  ((map?.document.tilesets ?? []) as Fields[]).flatMap(({ source }) =>
+    source ? resolvePath(map?.file, String(source)) : [],
+  );
+
+/** The files whose tilesets go inside the map. One that is inside another map can't be referred to, so it always does. */
+export function tilesetsToRead(layout: Layout, { tiledMap, embedTilesets }: WriteMapOptions): string[] {
+  const added = newTilesets(layout, tiledMap).filter(({ file }) => embedTilesets || holderOf(file));
+  return [...new Set([...(embedTilesets ? sourcesOf(tiledMap) : []), ...added.map(({ file }) => fileOfTileset(file))])];
+}
+
+/** Whether some tile is in no Tiled tileset that a map could refer to or take from `files`, so that one must be drawn. */
+export function needsAtlas(layout: Layout, tiledMap?: TiledMap, files?: Files): boolean {
+  const added = newTilesets(layout, tiledMap).filter(({ file }) => !holderOf(file) || files?.has(fileOfTileset(file)));
+  const known = new Set([...(tiledMap?.tilesets ?? []).map(({ key }) => key), ...added.map(({ file }) => file)]);
   return layout.set.tiles.some(({ origin, blank }) => !blank && !(origin && known.has(origin.tileset)));
 }
 
@@ -125,38 +90,23 @@ function blankMap({ width, height, set }: Layout, atlas?: Atlas): TiledMap {
   return { document, layerPath: ['layers', 0], area: { x: 0, y: 0, width, height }, kept: [], tilesets: [] };
 }
 
-/** A copy of a part of a map, with the files that it names moved. */
-function moved(part: unknown, move: (path: string) => string, depth = 0): unknown {
-  if (depth > DEEPEST_COPY) throw new InputError('The map is nested too deeply to be written. Flatten it.');
-  if (Array.isArray(part)) return part.map((item) => moved(item, move, depth + 1));
-  if (!isFields(part)) return part;
-  const copyOf = (key: string, value: unknown) => {
-    // The members of a custom class may have any name.
-    if (key === 'value' && part.type === 'class') return moved(value, (path) => path, depth + 1);
-    const isPath = PATH_KEYS.includes(key) || (key === 'value' && part.type === 'file');
-    return isPath && typeof value === 'string' && value ? move(value) : moved(value, move, depth + 1);
-  };
-  return Object.fromEntries(Object.entries(part).map(([key, value]) => [key, copyOf(key, value)]));
-}
+const isXml = (file: string) => /\.tmx$/i.test(file);
 
-/** The pictures, tilesets and other files that a map or a tileset names. */
-export function filesNamedBy(document: Fields, file: string | undefined): string[] {
-  const files: string[] = [];
-  moved(document, (path) => String(files.push(resolvePath(file, path))));
-  return files;
-}
+const blankNames = ({ tiles }: TileSet) => new Set(tiles.filter(({ blank }) => blank).map(({ name }) => name));
 
 const nextGid = (tilesets: TiledMap['tilesets']) =>
   tilesets.reduce((next, { firstGid, ids }) => Math.max(next, firstGid + ids), 1);
 
 /** Numbers the cells by the designer's tilesets, and adds to the map those that it lacks. */
-function referToTilesets({ cells, set }: Layout, base: TiledMap, map: Fields, options: WriteOptions): number[] {
+function referToTilesets(layout: Layout, base: TiledMap, map: Fields, options: WriteMapOptions): number[] {
+  const { cells, set } = layout;
   const tilesets = [...base.tilesets];
-  for (const { file, ids } of set.tilesets ?? []) {
-    if (tilesets.some(({ key }) => key === file)) continue;
+  for (const { file, ids } of newTilesets(layout, base)) {
     const firstGid = nextGid(tilesets);
     tilesets.push({ key: file, firstGid, ids, isDrawn: false });
-    (map.tilesets as Fields[]).push({ firstgid: firstGid, source: pathFrom(options, file) });
+    const entry =
+      options.embedTilesets || holderOf(file) ? embedded(file, options) : { source: pathFrom(options, file) };
+    (map.tilesets as Fields[]).push({ firstgid: firstGid, ...entry });
   }
   const firstGids = new Map(tilesets.map(({ key, firstGid }) => [key, firstGid]));
   const origins = new Map(set.tiles.map(({ name, origin }) => [name, origin]));
@@ -172,7 +122,13 @@ function referToTilesets({ cells, set }: Layout, base: TiledMap, map: Fields, op
  * Numbers the cells by a tileset of our own. It takes the place of one that we drew for this map before, unless
  * something else shows that one's tiles. Its files take no name that the map, or the one that it came from, still needs.
  */
-function referToAtlas(atlas: Atlas, base: TiledMap, map: Fields, options: WriteOptions & { file: string }) {
+function referToAtlas(
+  set: TileSet,
+  atlas: Atlas,
+  base: TiledMap,
+  map: Fields,
+  options: WriteMapOptions & { file: string },
+) {
   const staying = base.tilesets.filter((tileset) => !tileset.isDrawn || isShownElsewhere(tileset, base));
   const entries = (map.tilesets as Fields[]).filter(({ firstgid }) =>
     staying.some(({ firstGid }) => firstGid === Number(firstgid)),
@@ -186,9 +142,32 @@ function referToAtlas(atlas: Atlas, base: TiledMap, map: Fields, options: WriteO
   for (let copy = 2; needed.has(baseName(stem)); copy++) stem = `${usual}-${copy}`;
 
   const firstgid = nextGid(staying);
-  map.tilesets = [...entries, { firstgid, source: baseName(`${stem}.tsj`) }];
   if (!fixedTileSize(base)) Object.assign(map, { tilewidth: atlas.tileSize, tileheight: atlas.tileSize });
-  return { stem, data: atlas.ids.flat().map((id) => (id === null ? 0 : firstgid + id)) };
+  const imageFile = `${stem}.png`;
+  const fields = drawnTileset(set, atlas, imageFile, map, options);
+  const file = `${stem}${isXml(options.file) ? '.tsx' : '.tsj'}`;
+  const whole = { type: 'tileset', version: TILED_VERSION, ...fields };
+  const tileset = options.embedTilesets
+    ? undefined
+    : { file, text: isXml(options.file) ? tiledToXml('tileset', whole) : `${formatJson(whole, ['tiles'])}\n` };
+  map.tilesets = [...entries, { firstgid, ...(tileset ? { source: baseName(file) } : fields) }];
+  const blanks = blankNames(set);
+  const numberOf = (id: number | null) => (id === null || blanks.has(atlas.tiles[id].tile) ? 0 : firstgid + id);
+  return { imageFile, tileset, data: atlas.ids.flat().map(numberOf) };
+}
+
+/** Takes in the tilesets that the map referred to when it was read. */
+function embedSources(map: Fields, base: TiledMap, options: WriteMapOptions): void {
+  const sources = new Map(
+    ((base.document.tilesets ?? []) as Fields[]).map(({ firstgid, source }) => [firstgid, source]),
+  );
+  map.tilesets = (map.tilesets as Fields[]).map((entry) => {
+    const { firstgid, source } = entry;
+    return source ? { firstgid, ...embedded(resolvePath(base.file, String(sources.get(firstgid))), options) } : entry;
+  });
+  // Phaser takes tiles and their properties to be as they were before Tiled 1.2, unless the version says otherwise.
+  if (!(Number(map.version) > 1) && (map.tilesets as Fields[]).every(({ tiles }) => !isFields(tiles)))
+    map.version = TILED_VERSION;
 }
 
 function fillLayer(map: Fields, { layerPath, area: { x, y } }: TiledMap, { width, height }: Layout, data: number[]) {
@@ -198,18 +177,9 @@ function fillLayer(map: Fields, { layerPath, area: { x, y } }: TiledMap, { width
   return layer;
 }
 
-/** Before Tiled 1.2 they were an object, with their types in another. */
-function takeProperties(map: Fields): unknown[] {
-  const { properties, propertytypes } = map;
-  if (!isFields(properties)) return Array.isArray(properties) ? properties : [];
-  const types = isFields(propertytypes) ? propertytypes : {};
-  delete map.propertytypes;
-  return Object.entries(properties).map(([name, value]) => ({ name, type: types[name] ?? 'string', value }));
-}
-
 /** The blank cells, as runs along the rows. */
 function blankRuns({ cells, set }: Layout): number[][] | undefined {
-  const names = new Set(set.tiles.filter(({ blank }) => blank).map(({ name }) => name));
+  const names = blankNames(set);
   if (names.size === 0) return undefined;
   return cells.flatMap((row, y) => {
     const marks = row.map((cell) => (isPlaced(cell) && names.has(cell.tile) ? '#' : ' ')).join('');
@@ -236,14 +206,15 @@ function addNotes(map: Fields, layout: Layout, { x, y }: Area, layer: unknown, d
       area,
     }),
   );
-  const earlier = takeProperties(map);
+  const earlier = propertyListOf(map);
+  delete map.propertytypes;
   map.properties = [...earlier.filter((property) => !isFields(property) || property.name !== notes.name), notes];
 }
 
-/** Writes a layout as a Tiled map in JSON. Cells to fill and holes are empty. */
+/** Writes a layout as a Tiled map. Cells to fill and holes are empty. */
 export function formatTiledMap(layout: Layout, options: WriteMapOptions = {}): TiledFiles {
   const { atlas, file = 'map.tmj' } = options;
-  if (!atlas && needsAtlas(layout, options.tiledMap)) {
+  if (!atlas && needsAtlas(layout, options.tiledMap, options.files)) {
     throw new InputError('These tiles are not from a Tiled tileset. Give an atlas of their pictures.');
   }
   const base = options.tiledMap ?? blankMap(layout, atlas);
@@ -251,23 +222,23 @@ export function formatTiledMap(layout: Layout, options: WriteMapOptions = {}): T
   const map = moved({ tilesets: [], ...base.document }, move) as Fields;
 
   const { kept, lost } = resizeMap(map, base, layout);
-  const drawn = atlas && referToAtlas(atlas, base, map, { ...options, file });
+  const drawn = atlas && referToAtlas(layout.set, atlas, base, map, { ...options, file });
   const data = (drawn?.data ?? referToTilesets(layout, base, map, options)).map((gid, cell) => gid || kept[cell]);
   addNotes(map, layout, base.area, fillLayer(map, base, layout, data).name, data);
 
   const warn = (message: string) => options.onWarning?.({ message, file });
+  if (options.embedTilesets) {
+    embedSources(map, base, options);
+    unpackLayers(map, warn);
+  }
   if (lost.length > 0) warn(`At ${layout.width}x${layout.height} the map has no room for ${listed(lost)}.`);
   if (layout.cells.some((row) => row.some((cell) => isPlaced(cell) && cell.rotation === '?'))) {
     warn('Tiled has no tile in any rotation, so those with @? are written unrotated. JSON keeps them.');
   }
-  const imageFile = `${drawn?.stem}.png`;
   return {
-    map: `${formatJson(map, ['layers', 'tilesets', 'properties'])}\n`,
-    tileset: drawn && {
-      file: `${drawn.stem}.tsj`,
-      imageFile,
-      text: formatTileset(layout.set, atlas, imageFile, map, options),
-    },
+    map: isXml(file) ? tiledToXml('map', map) : `${formatJson(map, ['layers', 'tilesets', 'properties'])}\n`,
+    imageFile: drawn?.imageFile,
+    tileset: drawn?.tileset,
     lost: lost.length > 0 ? listed(lost) : undefined,
   };
 }

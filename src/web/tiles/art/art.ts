@@ -70,19 +70,19 @@ export class Art {
   }
 
   /** Draws the request, or what stands in for it. Returns whether there was anything to draw. */
-  draw(pen: Pen, { key, tile, rotation }: TileRequest, x: number, y: number, size: number): boolean {
+  draw(pen: Pen, { key, tile, rotation }: TileRequest, x: number, y: number, width: number, height = width): boolean {
     const standIn = (degrees: number) => this.#bitmaps.get(this.#standIns.get(`${degrees} ${tile}`) ?? '');
     const bitmap = this.#bitmaps.get(key) ?? standIn(rotation);
     if (bitmap) {
-      pen.drawImage(bitmap, x, y, size, size);
+      pen.drawImage(bitmap, x, y, width, height);
       return true;
     }
     const unturned = standIn(0);
     if (!unturned) return false;
     pen.save();
-    pen.translate(x + size / 2, y + size / 2);
+    pen.transform(width, 0, 0, height, x + width / 2, y + height / 2);
     pen.rotate((rotation * Math.PI) / 180);
-    pen.drawImage(unturned, -size / 2, -size / 2, size, size);
+    pen.drawImage(unturned, -0.5, -0.5, 1, 1);
     pen.restore();
     return true;
   }

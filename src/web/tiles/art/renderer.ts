@@ -1,8 +1,10 @@
 // All the slow drawing, which runs in a worker: tiles for the screen, and whole pictures to save.
 
 import { InputError } from '../../../core/errors.ts';
+import type { Size } from '../../../core/size.ts';
 import { channelsOf } from '../../../drawing/palette.ts';
 import { type Atlas, planAtlas } from '../../../tiles/diagram/atlas.ts';
+import { IsometricView } from '../../../tiles/diagram/isometric.ts';
 import { chooseTileSize } from '../../../tiles/diagram/options.ts';
 import { type Layer, Painter, type Scene } from '../../../tiles/diagram/painter.ts';
 import { cropOf } from '../../../tiles/diagram/picture.ts';
@@ -52,12 +54,9 @@ export class Renderer {
   }
 
   png(layout: Layout, { tileSize, grid }: DrawOptions): Promise<Blob> {
-    return this.#toPng(
-      this.#painter.scene(layout, [], grid),
-      layout.width,
-      layout.height,
-      chooseTileSize(layout, tileSize),
-    );
+    const [scene, size] = [this.#painter.scene(layout, [], grid), chooseTileSize(layout, tileSize)];
+    const view = IsometricView.of(layout, this.#images);
+    return view ? this.#isometricPng(view, scene, size) : this.#toPng(scene, layout.width, layout.height, size);
   }
 
   async atlas(layout: Layout, tileSize: number): Promise<DrawnAtlas> {
@@ -65,8 +64,22 @@ export class Renderer {
     return { ...atlas, png: await this.#toPng(scene, atlas.columns, atlas.height / tileSize, tileSize) };
   }
 
-  async #render({ source, draw }: Layer, size: number): Promise<ImageBitmap> {
-    return source ? this.#cutPicture(source.picture, source.rotation, size) : trace(draw(), size);
+  async #render({ source, draw }: Layer, width: number, height = width): Promise<ImageBitmap> {
+    return source ? this.#cutPicture(source.picture, source.rotation, { width, height }) : trace(draw(), width);
+  }
+
+  async #isometricPng(view: IsometricView, scene: Scene, size: number): Promise<Blob> {
+    const whole = view.sizeAt(size);
+    const pen = createPen(whole.width, whole.height);
+    const bitmaps = new Map<Layer, ImageBitmap>();
+    for (const { layer, ...place } of view.stamps(scene)) {
+      const { x, y, width, height } = view.inPixels(place, size);
+      const bitmap = bitmaps.get(layer) ?? (await this.#render(layer, width, height));
+      bitmaps.set(layer, bitmap);
+      pen.drawImage(bitmap, x, y, width, height);
+    }
+    for (const bitmap of bitmaps.values()) bitmap.close();
+    return pngOf(pen.canvas);
   }
 
   /** Each layer is rendered once, and laid wherever it shows before the next one is. */
@@ -84,12 +97,15 @@ export class Renderer {
       for (const cell of cells) pen.drawImage(bitmap, (cell % columns) * size, Math.floor(cell / columns) * size);
       bitmap.close();
     }
-    return pen.canvas.convertToBlob().catch(() => {
-      const wanted = `${columns * size}x${rows * size}`;
-      throw new InputError(`This browser can't make a picture of ${wanted}. Choose fewer pixels a tile.`);
-    });
+    return pngOf(pen.canvas);
   }
 }
+
+const pngOf = (canvas: OffscreenCanvas): Promise<Blob> =>
+  canvas.convertToBlob().catch(() => {
+    const wanted = `${canvas.width}x${canvas.height}`;
+    throw new InputError(`This browser can't make a picture of ${wanted}. Choose fewer pixels a tile.`);
+  });
 
 function clearColour(pen: OffscreenCanvasRenderingContext2D, colour: string): void {
   const [red, green, blue] = channelsOf(colour);
@@ -104,7 +120,7 @@ function clearColour(pen: OffscreenCanvasRenderingContext2D, colour: string): vo
 const decode = (url: string) => createImageBitmap(new Blob([bytesOfUrl(url)]));
 
 /** Makes a function that draws a user's picture as a tile. A sheet is decoded once for all the tiles on it. */
-function createPictureCutter(): (picture: Picture, rotation: number, size: number) => Promise<ImageBitmap> {
+function createPictureCutter(): (picture: Picture, rotation: number, size: Size) => Promise<ImageBitmap> {
   const sheets = new Map<string, Promise<ImageBitmap>>();
   return async (picture, rotation, size) => {
     const decoding = sheets.get(picture.url) ?? decode(picture.url);
@@ -117,13 +133,15 @@ function createPictureCutter(): (picture: Picture, rotation: number, size: numbe
     if (!picture.crop) whole.close();
     if (picture.transparent) clearColour(part, picture.transparent);
 
-    const pen = createPen(size);
-    pen.imageSmoothingEnabled = !picture.crop || size < width;
+    const pen = createPen(size.width, size.height);
+    const degrees = rotation + (picture.turn ?? 0);
+    const [across, down] = degrees % 180 ? [size.height, size.width] : [size.width, size.height];
+    pen.imageSmoothingEnabled = !picture.crop || across < width;
     pen.imageSmoothingQuality = 'high';
-    pen.translate(size / 2, size / 2);
-    pen.rotate(((rotation + (picture.turn ?? 0)) * Math.PI) / 180);
+    pen.translate(size.width / 2, size.height / 2);
+    pen.rotate((degrees * Math.PI) / 180);
     pen.scale(picture.mirror ? -1 : 1, 1);
-    pen.drawImage(part.canvas, -size / 2, -size / 2, size, size);
+    pen.drawImage(part.canvas, -across / 2, -down / 2, across, down);
     return pen.canvas.transferToImageBitmap();
   };
 }

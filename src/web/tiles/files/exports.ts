@@ -1,10 +1,11 @@
 // The files that the page saves: those that the command line writes.
 import { strToU8, zipSync } from 'fflate';
-import type { Warning } from '../../../core/errors.ts';
+import { InputError, type Warning } from '../../../core/errors.ts';
+import type { Atlas } from '../../../tiles/diagram/atlas.ts';
 import { formatLayout, formatTileSet, type OpenLayout, type TileSet } from '../../../tiles/index.ts';
 import { formatGrid } from '../../../tiles/notation/grid.ts';
 import { baseName, resolvePath } from '../../../tiles/notation/paths.ts';
-import { fixedTileSize, formatTiledMap, needsAtlas } from '../../../tiles/notation/tiled/write-map.ts';
+import { fixedTileSize, formatTiledMap, needsAtlas, tilesetsToRead } from '../../../tiles/notation/tiled/write-map.ts';
 import { svgToPng } from '../../common/files.ts';
 import { notify } from '../../common/notices.ts';
 import type { ExportFormat } from '../../common/share-dialog.tsx';
@@ -25,6 +26,8 @@ export interface MapToSave extends OpenLayout {
   /** The opened map, by its path in its archive if it came in one. Files are named from that map's folder. */
   readonly beside?: string;
   readonly library: Library;
+  /** The texts of its Tiled tilesets, and of any map that holds one. */
+  readonly tilesets: ReadonlyMap<string, string>;
 }
 
 const archive = (files: Record<string, Uint8Array>) =>
@@ -39,45 +42,64 @@ function picturesOf({ layout, library }: MapToSave, ...folders: string[]): Recor
 
 const toJson = ({ layout, pinned, beside }: MapToSave) => formatLayout(layout, { pinned, file: beside });
 
-const tiledOptions = ({ tiledMap, beside }: MapToSave, name: string) => ({
-  file: resolvePath(beside, `${name}.tmj`),
+const TILED_FORMATS = [
+  { label: 'Tiled', extension: '.tmj', embedTilesets: false },
+  { label: 'Tiled XML', extension: '.tmx', embedTilesets: false },
+  { label: 'Phaser', extension: '.tmj', embedTilesets: true },
+];
+
+type TiledFormat = (typeof TILED_FORMATS)[number];
+
+const tiledOptions = (
+  { tiledMap, beside, tilesets }: MapToSave,
+  name: string,
+  { extension, embedTilesets }: TiledFormat,
+) => ({
+  file: resolvePath(beside, name + extension),
   tiledMap,
+  embedTilesets,
+  files: tilesets,
   onWarning: ({ message }: Warning) => notify(message),
 });
 
 /** A map of tiles that are not from Tiled needs a tileset and its picture beside it, so they come in an archive. */
-function tiledFormat(open: MapToSave, name: string, tileSize: number): ExportFormat {
-  const { layout, tiledMap, library } = open;
-  const options = tiledOptions(open, name);
-  if (!needsAtlas(layout, tiledMap)) {
-    return { label: 'Tiled', extension: '.tmj', make: () => formatTiledMap(layout, options).map };
+function tiledFormat(open: MapToSave, name: string, tileSize: number, format: TiledFormat): ExportFormat {
+  const { layout, tiledMap, library, tilesets } = open;
+  const options = tiledOptions(open, name, format);
+  function write(atlas?: Atlas) {
+    const lacking =
+      format.embedTilesets && tilesetsToRead(layout, options).find((file) => !tilesets.has(file) && !atlas);
+    if (lacking)
+      throw new InputError(`This map was kept without ${lacking}. Save it for Tiled, and open it with that file.`);
+    return formatTiledMap(layout, { ...options, atlas });
   }
+  if (!needsAtlas(layout, tiledMap, tilesets)) return { ...format, make: () => write().map };
   async function make(): Promise<Blob> {
     const side = fixedTileSize(tiledMap) ?? tileSize;
     if (side !== tileSize) notify(`The tiles keep the ${side} pixels of the map's other layers.`);
     const { used } = matchPictures(layout.set, library);
     const atlas = await withRenderer(layout.set, used, (renderer) => renderer.atlas(layout, side));
-    const { map, tileset } = formatTiledMap(layout, { ...options, atlas: { ...atlas, scene: () => [] } });
-    const picture = new Uint8Array(await atlas.png.arrayBuffer());
-    const drawn = tileset && {
-      [baseName(tileset.file)]: strToU8(tileset.text),
-      [baseName(tileset.imageFile)]: picture,
-    };
-    return archive({ [baseName(options.file)]: strToU8(map), ...drawn, ...picturesOf(open, 'pictures') });
+    const { map, tileset, imageFile = '' } = write({ ...atlas, scene: () => [] });
+    return archive({
+      [baseName(options.file)]: strToU8(map),
+      ...(tileset && { [baseName(tileset.file)]: strToU8(tileset.text) }),
+      [baseName(imageFile)]: new Uint8Array(await atlas.png.arrayBuffer()),
+      ...picturesOf(open, 'pictures'),
+    });
   }
-  return { label: 'Tiled', extension: '.zip', make };
+  return { label: format.label, extension: '.zip', make };
 }
 
 export const mapFormats = (open: MapToSave, name: string, tileSize: number): ExportFormat[] => [
   { label: 'JSON', extension: '.json', make: () => toJson(open) },
   { label: 'Text', extension: '.txt', make: () => `${formatGrid(open.layout)}\n` },
-  tiledFormat(open, name, tileSize),
+  ...TILED_FORMATS.map((format) => tiledFormat(open, name, tileSize, format)),
 ];
 
 /** For My work. A Tiled map goes back as one. Any other is JSON, in an archive with its pictures if it has any. */
 export function wholeMap(open: MapToSave): { extension: string; content: Blob | string } {
-  if (open.tiledMap && !needsAtlas(open.layout, open.tiledMap)) {
-    return { extension: '.tmj', content: formatTiledMap(open.layout, tiledOptions(open, 'map')).map };
+  if (open.tiledMap && !needsAtlas(open.layout, open.tiledMap, open.tilesets)) {
+    return { extension: '.tmj', content: formatTiledMap(open.layout, tiledOptions(open, 'map', TILED_FORMATS[0])).map };
   }
   const pictures = picturesOf(open);
   if (Object.keys(pictures).length === 0) return { extension: '.json', content: toJson(open) };

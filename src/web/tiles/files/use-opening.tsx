@@ -36,7 +36,10 @@ export function useOpening(given: TileMap) {
     const map = 'layout' in opened ? opened : { layout: emptyMap(opened) };
     const file = sorted.layout?.file;
     setQuestion(undefined);
-    await add({ ...map, library }, { name: file && file !== PASTED ? stemOf(file) : undefined, source: true });
+    await add(
+      { ...map, library, tilesets: new Map([...texts, ...sorted.tilesets]) },
+      { name: file && file !== PASTED ? stemOf(file) : undefined, source: true },
+    );
     for (const [file, text] of texts) earlier.set(file, text);
 
     const set = setOf(opened);

@@ -1,9 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import { MAX_PICTURE_SIDE } from '../../../core/limits.ts';
+import { IsometricView } from '../../../tiles/diagram/isometric.ts';
 import { ownTileSize } from '../../../tiles/diagram/options.ts';
 import type { Layout } from '../../../tiles/index.ts';
 import { formatGrid } from '../../../tiles/notation/grid.ts';
-import { baseName } from '../../../tiles/notation/paths.ts';
+import { baseName, holderOf } from '../../../tiles/notation/paths.ts';
 import { someOf } from '../../../tiles/notation/reading.ts';
 import { otherLayers } from '../../../tiles/notation/tiled/other-layers.ts';
 import type { Sharing } from '../../common/share-dialog.tsx';
@@ -24,15 +25,17 @@ const MOST_CELLS_AS_TEXT = 10_000;
 
 /** From the tiles that the screen has already, since drawing a large map anew takes seconds. */
 async function drawPreview(art: Art, layout: Layout, grid: boolean): Promise<Blob> {
-  const span = Math.max(layout.width, layout.height);
-  const size = Math.min(MOST_PREVIEW_TILE_PIXELS, Math.ceil(PREVIEW_PIXELS / span));
-  const pen = createPen(layout.width * size, layout.height * size);
   const board = new Board(art, { layout }, grid);
-  for (let top = 0; top < layout.height; top += CELLS_A_SIDE_AT_ONCE) {
-    for (let left = 0; left < layout.width; left += CELLS_A_SIDE_AT_ONCE) {
+  const { width, height } = board.size;
+  const size = Math.min(MOST_PREVIEW_TILE_PIXELS, Math.ceil(PREVIEW_PIXELS / Math.max(width, height)));
+  const pen = createPen(Math.ceil(width * size), Math.ceil(height * size));
+  const side = CELLS_A_SIDE_AT_ONCE * size;
+  for (let top = 0; top < height; top += CELLS_A_SIDE_AT_ONCE) {
+    for (let left = 0; left < width; left += CELLS_A_SIDE_AT_ONCE) {
       await new Promise((resolve) => setTimeout(resolve));
-      pen.setTransform(1, 0, 0, 1, left * size, top * size);
-      board.draw(pen, [left, top], CELLS_A_SIDE_AT_ONCE, size);
+      const part = createPen(Math.min(side, pen.canvas.width), Math.min(side, pen.canvas.height));
+      board.draw(part, [left, top], CELLS_A_SIDE_AT_ONCE, size);
+      pen.drawImage(part.canvas, left * size, top * size);
     }
   }
   return pen.canvas.convertToBlob();
@@ -43,7 +46,7 @@ function caveatsOf({ layout, tiledMap, beside }: MapToSave, { pictures }: Art): 
   const hasPictures = pictures.used.size + pictures.missing.length > 0;
   const hasLayers = tiledMap && otherLayers(tiledMap, tiledMap.document).length > 0;
   const unlinked = [hasPictures && 'your pictures', hasLayers && 'the other layers'].filter(Boolean);
-  const tilesets = someOf(layout.set.tilesets?.map(({ file }) => file) ?? []);
+  const tilesets = someOf(layout.set.tilesets?.flatMap(({ file }) => (holderOf(file) ? [] : file)) ?? []);
   const place = beside ? `beside ${baseName(beside)}` : `where the path ${tilesets} leads to its tileset`;
   return [
     ...(unlinked.length > 0 ? [`A link does not carry ${unlinked.join(' or ')}.`] : []),
@@ -59,7 +62,9 @@ export function useSharing({ game, play, art, toSave, link }: TileMap, grid: boo
   const subject = useMemo(() => ({}), [game, set]);
   const [chosen, setChosen] = useState<{ size: number; on: object }>();
   const chosenSize = chosen?.on === subject ? chosen.size : undefined;
-  const largestFor = (side: number) => Math.min(MOST_TILE_PIXELS, Math.floor(side / Math.max(width, height)));
+  const picture = IsometricView.of(layout, art.pictures.images) ?? layout;
+  const longest = Math.max(width, height, picture.width, picture.height);
+  const largestFor = (side: number) => Math.min(MOST_TILE_PIXELS, Math.floor(side / longest));
   const usualSize = Math.min(ownTileSize(set), largestFor(USUAL_LONGEST_SIDE));
   const tileSize = Math.min(chosenSize ?? usualSize, largestFor(MAX_PICTURE_SIDE));
   const name = `tiles-${width}x${height}`;
@@ -82,7 +87,7 @@ export function useSharing({ game, play, art, toSave, link }: TileMap, grid: boo
             onChange={(size) => setChosen({ size, on: subject })}
           />
           <p class="faint">
-            {width * tileSize}×{height * tileSize} pixels
+            {Math.round(picture.width * tileSize)}×{Math.round(picture.height * tileSize)} pixels
           </p>
         </div>
         {caveats.length > 0 && <p class="faint">{caveats.join(' ')}</p>}

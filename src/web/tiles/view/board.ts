@@ -1,11 +1,14 @@
 // What each cell of the map shows: its tile, and the marks on it.
+import type { Size } from '../../../core/size.ts';
+import type { Box } from '../../../drawing/geometry.ts';
 import { PALETTE } from '../../../drawing/palette.ts';
 import { element } from '../../../drawing/svg.ts';
 import { Canvas, fill, moved, oval, stroke, TILE } from '../../../tiles/diagram/canvas.ts';
+import { IsometricView, onDiamond, scaled } from '../../../tiles/diagram/isometric.ts';
 import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
 import { faultMarks } from '../../../tiles/diagram/marks.ts';
 import { type Layer, type Scene, shownRotation } from '../../../tiles/diagram/painter.ts';
-import { isPlaced, type Layout, type PlayState, type Point } from '../../../tiles/index.ts';
+import { isPlaced, type Layout, type Placement, type PlayState, type Point } from '../../../tiles/index.ts';
 import { isBesideTile } from '../../../tiles/rules/fits.ts';
 import { theme } from '../../shell/theme.ts';
 import type { Art, TileRequest } from '../art/art.ts';
@@ -71,6 +74,10 @@ const PIN = mark('pin', (canvas) =>
 export class Board {
   readonly art: Art;
   readonly layout: Layout;
+  /** Set if the cells are diamonds. */
+  readonly view?: IsometricView;
+  /** Of the map's picture, in widths of a cell, as is every place in it. Seen from above, that is a place on the map. */
+  readonly size: Size;
   readonly #scene: Scene;
   readonly #hasGrid: boolean;
   readonly #empty = EMPTY[theme.value];
@@ -82,6 +89,8 @@ export class Board {
     const blamed = impossible ? [...faults, impossible] : faults;
     this.art = art;
     this.layout = layout;
+    this.view = IsometricView.of(layout, art.pictures.images);
+    this.size = this.view ?? layout;
     this.#hasGrid = hasGrid;
     this.#scene = art.painter.scene(layout, blamed, hasGrid);
     this.#faults = faultMarks(blamed, layout.width);
@@ -91,41 +100,56 @@ export class Board {
     }
   }
 
-  /** Whether a square of cells looks as on another board of this size and art. Towers depend on the cells around. */
+  /** The box around a cell, or around the picture of a tile in it. */
+  boxOf(point: Point, tile?: Placement): Box {
+    return this.view?.boxOf(point, tile) ?? { x: point[0], y: point[1], width: 1, height: 1 };
+  }
+
+  /** Whether a square of the picture looks as on another board of this size and art. Towers depend on the cells around. */
   looksLike(other: Board, [left, top]: Point, span: number): boolean {
     if (other.#hasGrid !== this.#hasGrid || other.#empty !== this.#empty) return false;
-    const { width, height, cells } = this.layout;
-    for (let y = Math.max(0, top - 1); y < Math.min(top + span + 1, height); y++) {
-      for (let x = Math.max(0, left - 1); x < Math.min(left + span + 1, width); x++) {
-        const index = y * width + x;
-        if (cells[y][x] !== other.layout.cells[y][x] || this.#marks.get(index) !== other.#marks.get(index))
-          return false;
-        if (this.#faults.get(index) !== other.#faults.get(index)) return false;
-      }
+    const { width, cells } = this.layout;
+    for (const [x, y] of this.#cellsIn(left - 1, top - 1, span + 2)) {
+      const index = y * width + x;
+      if (cells[y][x] !== other.layout.cells[y][x] || this.#marks.get(index) !== other.#marks.get(index)) return false;
+      if (this.#faults.get(index) !== other.#faults.get(index)) return false;
     }
     return true;
   }
 
-  /** Draws a square of cells, each `size` pixels a side. Returns what it still waits for, the most wanted first. */
+  /** Draws a square of the picture, at `size` pixels a cell. Returns what it still waits for, the most wanted first. */
   draw(pen: Pen, [left, top]: Point, span: number, size: number): TileRequest[] {
-    const { art } = this;
-    const { width, height } = this.layout;
+    const { art, view } = this;
     const requests = new Map<string, TileRequest>();
     const blanks = new Set<string>();
+    const overlays: [Layer, Box][] = [];
+    const onPen = (box: Box) => {
+      const { x, y, width, height } = view?.inPixels(box, size) ?? scaled(box, size);
+      return [x - left * size, y - top * size, width, height] as const;
+    };
     pen.imageSmoothingQuality = 'medium';
-    for (let y = top; y < Math.min(top + span, height); y++) {
-      for (let x = left; x < Math.min(left + span, width); x++) {
-        const corner = [(x - left) * size, (y - top) * size] as const;
-        const request = this.#requestAt(x, y, size);
-        const isShown = request && art.draw(pen, request, ...corner, size);
-        if (request) requests.set(request.key, request);
-        if (request && !isShown && size < LEAST_CLOSE_SIZE) blanks.add(request.tile);
-        for (const layer of this.#overlaysAt(x, y, size, isShown)) pen.drawImage(art.overlay(layer, size), ...corner);
-      }
+    for (const point of this.#cellsIn(left, top, span)) {
+      const request = this.#requestAt(...point, size);
+      const isShown = request && art.draw(pen, request, ...onPen(this.boxOf(point, request)));
+      if (request) requests.set(request.key, request);
+      if (request && !isShown && size < LEAST_CLOSE_SIZE) blanks.add(request.tile);
+      for (const layer of this.#overlaysAt(...point, size, isShown)) overlays.push([layer, this.boxOf(point)]);
     }
+    // These come last, so that no tall tile hides them.
+    for (const [layer, box] of overlays)
+      pen.drawImage(art.overlay(view ? onDiamond(layer) : layer, size), ...onPen(box));
     // One unturned tile can stand in for all the looks of its type.
     const standIns = [...blanks].map((tile) => art.request({ tile, rotation: 0 }, 0));
     return [...standIns, ...requests.values()].filter((request) => !art.has(request));
+  }
+
+  #cellsIn(left: number, top: number, span: number): Iterable<Point> {
+    if (this.view) return this.view.cellsIn({ x: left, y: top, width: span, height: span });
+    const cells: Point[] = [];
+    for (let y = Math.max(0, top); y < Math.min(top + span, this.layout.height); y++) {
+      for (let x = Math.max(0, left); x < Math.min(left + span, this.layout.width); x++) cells.push([x, y]);
+    }
+    return cells;
   }
 
   #requestAt(x: number, y: number, size: number): TileRequest | undefined {

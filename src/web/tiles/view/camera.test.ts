@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { boxAround } from '../../../drawing/geometry.ts';
 import { fitted, framing, onMap, panned, showing, zoomed } from './camera.ts';
 
 const frame = { window: { width: 800, height: 600 }, map: { width: 60, height: 40 } };
@@ -29,9 +30,12 @@ test('the map cannot be dragged out of sight', () => {
 test('any cell, and any area, can be brought into view', () => {
   fc.assert(
     fc.property(cell, cell, ([x1, y1], [x2, y2]) => {
-      expectInView(showing(near, [x1, y1], frame), [x1, y1]);
-      const area = [Math.min, Math.max].map((pick) => [pick(x1, x2), pick(y1, y2)]);
-      for (const corner of area) expectInView(framing(area, frame), corner);
+      const [one, other] = [
+        { x: x1, y: y1, width: 1, height: 1 },
+        { x: x2, y: y2, width: 1, height: 1 },
+      ];
+      expectInView(showing(near, one, frame), [x1, y1]);
+      for (const { x, y } of [one, other]) expectInView(framing(boxAround(one, other), frame), [x, y]);
     }),
     { seed: 1 },
   );

@@ -1,8 +1,6 @@
 // Where the map lies in its window, in CSS pixels.
 import type { Size } from '../../../core/size.ts';
-import type { Spot } from '../../../drawing/geometry.ts';
-import type { Point } from '../../../tiles/index.ts';
-import type { Area } from '../area.ts';
+import type { Box, Spot } from '../../../drawing/geometry.ts';
 
 /** The place of the map's top left corner, and a cell's side. */
 export interface Camera extends Spot {
@@ -47,27 +45,25 @@ export function zoomed(camera: Camera, factor: number, anchor: Spot, frame: Fram
 }
 
 /** Moves no further than is needed to show a cell. */
-export function showing(camera: Camera, [column, row]: Point, frame: Frame): Camera {
+export function showing(camera: Camera, { x, y, width = 1, height = 1 }: Spot & Partial<Size>, frame: Frame): Camera {
+  const box = { x, y, width, height };
   const shift = (start: number, side: keyof Size) =>
-    Math.max(MARGIN - start, Math.min(0, frame.window[side] - MARGIN - start - camera.cell));
+    Math.max(MARGIN - start, Math.min(0, frame.window[side] - MARGIN - start - box[side] * camera.cell));
   const [right, down] = [
-    shift(camera.x + column * camera.cell, 'width'),
-    shift(camera.y + row * camera.cell, 'height'),
+    shift(camera.x + box.x * camera.cell, 'width'),
+    shift(camera.y + box.y * camera.cell, 'height'),
   ];
   return panned(camera, right, down, frame);
 }
 
 /** Puts an area in the middle, near enough to make out its tiles. A small map stays whole. */
-export function framing([[left, top], [right, bottom]]: Area, frame: Frame): Camera {
+export function framing({ x, y, width, height }: Box, frame: Frame): Camera {
   const { window } = frame;
-  const cell = Math.min(
-    CLEAR_CELL,
-    fitted({ window, map: { width: right - left + 2, height: bottom - top + 2 } }).cell,
-  );
+  const cell = Math.min(CLEAR_CELL, fitted({ window, map: { width: width + 1, height: height + 1 } }).cell);
   if (cell <= fitted(frame).cell) return fitted(frame);
   return {
-    x: (window.width - (left + right + 1) * cell) / 2,
-    y: (window.height - (top + bottom + 1) * cell) / 2,
+    x: (window.width - (2 * x + width) * cell) / 2,
+    y: (window.height - (2 * y + height) * cell) / 2,
     cell,
   };
 }

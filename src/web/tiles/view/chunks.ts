@@ -62,7 +62,7 @@ export class Chunks {
    */
   draw(pen: Pen, board: Board, camera: Camera, whole: Camera, ms: number): boolean {
     const now = performance.now();
-    const [squares, overview] = [camera, whole].map((view) => squaresInView(view, pen.canvas, board.layout));
+    const [squares, overview] = [camera, whole].map((view) => squaresInView(view, pen.canvas, board.size));
     const due = [
       ...squares.filter((square) => this.#isStale(square, board)),
       ...squares.filter((square) => this.#canImprove(square, now)),

@@ -1,11 +1,14 @@
 // What is drawn over the map afresh in every frame, in CSS pixels: it follows the pointer, or must stay sharp.
+import type { Spot } from '../../../drawing/geometry.ts';
 import { PALETTE } from '../../../drawing/palette.ts';
 import { TILE } from '../../../tiles/diagram/canvas.ts';
-import type { Layout, Point } from '../../../tiles/index.ts';
+import { scaled } from '../../../tiles/diagram/isometric.ts';
+import type { Point } from '../../../tiles/index.ts';
 import { theme } from '../../shell/theme.ts';
 import { type Area, cornersOf } from '../area.ts';
-import type { Art, TileRequest } from '../art/art.ts';
+import type { TileRequest } from '../art/art.ts';
 import type { Pen } from '../art/trace.ts';
+import type { Board } from './board.ts';
 import type { Camera } from './camera.ts';
 import type { Outline } from './outline.ts';
 
@@ -25,10 +28,10 @@ const LEAST_NUMBER_GAP = 26;
 const WIDEST_NUMBER = 15;
 const GLOW = '#ffe14d';
 
-function frame(pen: Pen, { x, y, cell }: Camera, area: Area, colour: string, width: number): void {
+function frame(pen: Pen, cell: number, area: Area, colour: string, width: number): void {
   const [[left, top], [right, bottom]] = cornersOf(area);
   pen.beginPath();
-  pen.roundRect(x + left * cell, y + top * cell, (right - left + 1) * cell, (bottom - top + 1) * cell, cell / 24);
+  pen.roundRect(left * cell, top * cell, (right - left + 1) * cell, (bottom - top + 1) * cell, cell / 24);
   pen.strokeStyle = '#fffdf8';
   pen.lineWidth = width + 2.5;
   pen.stroke();
@@ -37,7 +40,7 @@ function frame(pen: Pen, { x, y, cell }: Camera, area: Area, colour: string, wid
   pen.stroke();
 }
 
-function drawOutline(pen: Pen, { x, y, cell }: Camera, { ground, edge, way }: Outline): void {
+function drawOutline(pen: Pen, cell: number, { ground, edge, way }: Outline): void {
   const pixel = TILE / cell;
   const line = (path: Path2D, colour: string, width: number) => {
     pen.strokeStyle = colour;
@@ -45,7 +48,6 @@ function drawOutline(pen: Pen, { x, y, cell }: Camera, { ground, edge, way }: Ou
     pen.stroke(path);
   };
   pen.save();
-  pen.translate(x, y);
   pen.scale(cell / TILE, cell / TILE);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
@@ -59,37 +61,58 @@ function drawOutline(pen: Pen, { x, y, cell }: Camera, { ground, edge, way }: Ou
 }
 
 /** The columns' and rows' numbers, by which messages name cells. */
-export function drawNumbers(pen: Pen, { x, y, cell }: Camera, { width, height }: Layout): void {
-  const step = [1, 2, 5, 10, 20, 50].find((cells) => cells * cell >= LEAST_NUMBER_GAP) ?? 100;
+export function drawNumbers(pen: Pen, { x, y, cell }: Camera, { layout: { width, height }, view }: Board): void {
+  const step = [1, 2, 5, 10, 20, 50].find((cells) => cells * cell * (view ? 0.5 : 1) >= LEAST_NUMBER_GAP) ?? 100;
   pen.fillStyle = NUMBER_COLOURS[theme.value];
   pen.font = '600 11px Figtree, sans-serif';
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
+  const write = (number: number, place: Spot, right: number, down: number) => {
+    const shown = view?.toPicture(place) ?? place;
+    pen.fillText(
+      `${number}`,
+      x + shown.x * cell + right,
+      y + shown.y * cell + down,
+      right < 0 ? WIDEST_NUMBER : undefined,
+    );
+  };
   for (let column = 0; y > 0 && column < width; column += step)
-    pen.fillText(`${column}`, x + (column + 0.5) * cell, y - 8);
-  for (let row = 0; x > 0 && row < height; row += step)
-    pen.fillText(`${row}`, x - 9, y + (row + 0.5) * cell, WIDEST_NUMBER);
+    write(column, { x: column + 0.5, y: 0 }, view ? 7 : 0, -8);
+  for (let row = 0; x > 0 && row < height; row += step) write(row, { x: 0, y: row + 0.5 }, -9, view ? -8 : 0);
 }
 
-export function drawHighlights(pen: Pen, camera: Camera, art: Art, highlights: Highlights): void {
-  const { selection, hover, ghost, brushed = [], outline } = highlights;
-  const { x, y, cell } = camera;
-  const cornerOf = ([column, row]: Point) => [x + column * cell, y + row * cell] as const;
-  if (outline) drawOutline(pen, camera, outline);
+export function drawHighlights(pen: Pen, camera: Camera, board: Board, highlights: Highlights): void {
+  const { view, art } = board;
+  const { ghost } = highlights;
+  pen.translate(camera.x, camera.y);
+  if (ghost) {
+    pen.globalAlpha = ghost.fits ? 0.95 : 0.55;
+    const { x, y, width, height } = scaled(board.boxOf(ghost.cell, ghost.request), camera.cell);
+    art.draw(pen, ghost.request, x, y, width, height);
+    pen.globalAlpha = 1;
+  }
+  if (view) {
+    const top = view.toPicture({ x: 0, y: 0 });
+    pen.transform(0.5, view.cellHeight / 2, -0.5, view.cellHeight / 2, top.x * camera.cell, top.y * camera.cell);
+  }
+  markCells(pen, camera.cell, highlights);
+}
+
+/** As seen from above, from the map's corner. */
+function markCells(pen: Pen, cell: number, { selection, hover, ghost, brushed = [], outline }: Highlights): void {
+  const cornerOf = ([column, row]: Point) => [column * cell, row * cell] as const;
+  if (outline) drawOutline(pen, cell, outline);
   pen.fillStyle = `${PALETTE.terracotta}90`;
   for (const point of brushed) pen.fillRect(...cornerOf(point), cell, cell);
   if (ghost) {
-    pen.globalAlpha = ghost.fits ? 0.95 : 0.55;
-    art.draw(pen, ghost.request, ...cornerOf(ghost.cell), cell);
-    pen.globalAlpha = 1;
-    frame(pen, camera, [ghost.cell, ghost.cell], ghost.fits ? PALETTE.gold : PALETTE.fault, 2.5);
+    frame(pen, cell, [ghost.cell, ghost.cell], ghost.fits ? PALETTE.gold : PALETTE.fault, 2.5);
   } else if (hover) {
     pen.strokeStyle = '#fffdf8c0';
     pen.lineWidth = 1.5;
     pen.strokeRect(...cornerOf(hover), cell, cell);
   }
   if (!selection) return;
-  frame(pen, camera, selection, PALETTE.river, 2.5);
+  frame(pen, cell, selection, PALETTE.river, 2.5);
   pen.fillStyle = `${PALETTE.river}24`;
   pen.fill();
 }

@@ -1,8 +1,7 @@
 // The map's canvas: it owns the camera, and draws a frame only when something has changed.
 import { Observable } from '../../../core/observable.ts';
-import type { Spot } from '../../../drawing/geometry.ts';
+import { boxAround, type Spot } from '../../../drawing/geometry.ts';
 import type { Point } from '../../../tiles/index.ts';
-import { areaAround } from '../area.ts';
 import type { TileRequest } from '../art/art.ts';
 import type { Board } from './board.ts';
 import { type Camera, type Frame, fitted, framing, onMap, panned, showing, towards, zoomed } from './camera.ts';
@@ -51,9 +50,10 @@ export class Viewport {
   }
 
   show(board: Board): void {
-    const { width, height } = board.layout;
+    const { width, height } = board.size;
     const isResized = width !== this.#frame.map.width || height !== this.#frame.map.height;
-    if (isResized || board.art !== this.#board?.art) this.#chunks.clear();
+    if (isResized || board.layout.width !== this.#board?.layout.width || board.art !== this.#board.art)
+      this.#chunks.clear();
     this.#board = board;
     this.#hasChanged = true;
     if (isResized) this.#reframe({ ...this.#frame, map: { width, height } }, true);
@@ -67,13 +67,15 @@ export class Viewport {
 
   /** A place on the canvas, in cells from the map's corner. */
   placeOf(spot: Spot): Spot {
-    return onMap(this.#camera, spot);
+    const place = onMap(this.#camera, spot);
+    return this.#board?.view?.toMap(place) ?? place;
   }
 
   /** Where on the canvas a place of the map is, once the camera has come to rest. */
   spotOf(place: Spot): Spot {
     const { x, y, cell } = this.#target;
-    return { x: x + place.x * cell, y: y + place.y * cell };
+    const shown = this.#board?.view?.toPicture(place) ?? place;
+    return { x: x + shown.x * cell, y: y + shown.y * cell };
   }
 
   pan(right: number, down: number): void {
@@ -89,12 +91,13 @@ export class Viewport {
   /** Gives the map the keyboard, with a cell in view. */
   focus(cell?: Point): void {
     this.#canvas?.focus();
-    if (cell) this.#aim(showing(this.#target, cell, this.#frame), true);
+    if (cell && this.#board) this.#aim(showing(this.#target, this.#board.boxOf(cell), this.#frame), true);
   }
 
   reveal(cells: readonly Point[]): void {
     this.#canvas?.scrollIntoView({ block: 'nearest' });
-    if (cells.length > 0) this.#aim(framing(areaAround(cells), this.#frame), true);
+    const boxes = cells.flatMap((cell) => this.#board?.boxOf(cell) ?? []);
+    if (boxes.length > 0) this.#aim(framing(boxes.reduce(boxAround), this.#frame), true);
   }
 
   #reframe(frame: Frame, mustFit = false): void {
@@ -142,8 +145,8 @@ export class Viewport {
     pen.clearRect(0, 0, width, height);
     const isLate = this.#chunks.draw(pen, board, inPixels(camera), inPixels(fitted(this.#frame)), ms);
     pen.scale(ratio, ratio);
-    drawNumbers(pen, camera, board.layout);
-    drawHighlights(pen, camera, board.art, this.#highlights);
+    drawNumbers(pen, camera, board);
+    drawHighlights(pen, camera, board, this.#highlights);
 
     // Whoever drives the page from outside can't look into a canvas, so it says where its cells are.
     canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.cell}`;

@@ -80,21 +80,29 @@ describe.skipIf(lacksTiled()).each(Object.keys(PACKINGS))('a Tiled level from %s
   });
 });
 
-test.skipIf(lacksTiled())('an isometric level takes clicks on its diamonds, and is saved as XML and for Phaser', async () => {
-  const files = { ...writeProject(), 'game/maps/level.tmx': Buffer.from(LEVEL.replace('orthogonal', 'isometric')) };
-  const page = await openLevel(PACKINGS['loose files'](files));
-  // The lowest diamond of the picture is the last cell.
-  await tap(page, [1, 1.5]);
-  await page.keyboard.press('Delete');
-  await expectMap(page, '0 ? ? / ? ? ?');
-  await solveBy(page, 'Fill');
-  await reload(page);
-  const [xml, phaser, png] = await exportAll(page, 'Tiled XML', 'Phaser', 'PNG');
-  expect(JSON.parse(String(phaser.bytes)).tilesets).toMatchObject([{ image: '../sets/sheet.png' }]);
-  for (const { name, bytes } of [xml, phaser]) {
-    await expectTiledToDraw(write(`game/maps/${name}`, bytes), write('page.png', png.bytes), '--show-layer', 'Ground');
-  }
-});
+test.skipIf(lacksTiled())(
+  'an isometric level takes clicks on its diamonds, and is saved as XML and for Phaser',
+  async () => {
+    const files = { ...writeProject(), 'game/maps/level.tmx': Buffer.from(LEVEL.replace('orthogonal', 'isometric')) };
+    const page = await openLevel(PACKINGS['loose files'](files));
+    // The lowest diamond of the picture is the last cell.
+    await tap(page, [1, 1.5]);
+    await page.keyboard.press('Delete');
+    await expectMap(page, '0 ? ? / ? ? ?');
+    await solveBy(page, 'Fill');
+    await reload(page);
+    const [xml, phaser, png] = await exportAll(page, 'Tiled XML', 'Phaser', 'PNG');
+    expect(JSON.parse(String(phaser.bytes)).tilesets).toMatchObject([{ image: '../sets/sheet.png' }]);
+    for (const { name, bytes } of [xml, phaser]) {
+      await expectTiledToDraw(
+        write(`game/maps/${name}`, bytes),
+        write('page.png', png.bytes),
+        '--show-layer',
+        'Ground',
+      );
+    }
+  },
+);
 
 test("a level's link says that it has no pictures, and its tile size stays with it", async () => {
   const page = await openLevel(PACKINGS['a zip with folders'](writeProject()));

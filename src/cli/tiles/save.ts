@@ -22,8 +22,7 @@ import {
 import { syntaxOf } from '../../tiles/notation/document.ts';
 import { hasRemarks } from '../../tiles/notation/grid.ts';
 import { ANSWER_FIELDS } from '../../tiles/notation/layout-json.ts';
-import { filesOfSet, withoutExtension } from '../../tiles/notation/paths.ts';
-import { fileOfTileset } from '../../tiles/notation/tiled/named-files.ts';
+import { fileOfTileset, filesOfSet, withoutExtension } from '../../tiles/notation/paths.ts';
 import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
 import { settings } from '../common/command.ts';
 import { extensionOf } from '../common/options.ts';

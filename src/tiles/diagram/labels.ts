@@ -39,6 +39,7 @@ const NATURAL_COLOURS: readonly (readonly [RegExp, string])[] = [
   [/^(city|brick)$/i, '#dd9468'],
   [/^(dirt|earth|mud)$/i, '#bd9669'],
   [/^(snow|ice|white)$/i, '#eef4f7'],
+  [/^none$/, '#fbf7ee'],
   [/^(red|lava)$/i, '#ee7466'],
   [/^green$/i, '#79c175'],
   [/^blue$/i, '#6fa8ec'],

@@ -52,11 +52,14 @@ export function holderOf(tileset: string): { file: string; place: number } | und
   return file === undefined ? undefined : { file, place: Number(place) };
 }
 
-/** Its pictures, and those of its tilesets that have files of their own. */
+/** The file to read for a tileset: its own, or the map that holds it. */
+export const fileOfTileset = (tileset: string): string => holderOf(tileset)?.file ?? tileset;
+
+/** Its pictures and tilesets. */
 export function filesOfSet({ tiles, tilesets = [] }: TileSet): string[] {
   const files = [
     ...tiles.flatMap(({ image }) => image?.file ?? []),
-    ...tilesets.flatMap(({ file }) => (holderOf(file) ? [] : file)),
+    ...tilesets.map(({ file }) => fileOfTileset(file)),
   ];
   return [...new Set(files)].filter((file) => !isUrl(file));
 }

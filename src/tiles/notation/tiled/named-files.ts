@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/phrases.ts';
 import { type Fields, isFields } from '../../../core/stored.ts';
 import { parseDocument } from '../document.ts';
-import { holderOf, pathFrom, resolvePath, type WriteOptions } from '../paths.ts';
+import { fileOfTileset, holderOf, pathFrom, resolvePath, type WriteOptions } from '../paths.ts';
 import { reading } from '../reading.ts';
 import type { Files } from './map-parts.ts';
 
@@ -30,9 +30,6 @@ export function filesNamedBy(document: Fields, file: string | undefined): string
   moved(document, (path) => String(files.push(resolvePath(file, path))));
   return files;
 }
-
-/** The file to read for a tileset: its own, or the map that holds it. */
-export const fileOfTileset = (tileset: string): string => holderOf(tileset)?.file ?? tileset;
 
 /** A tileset as it stands inside a map that is written with these options, but for its first number. */
 export function embedded(tileset: string, options: WriteOptions & { files?: Files }): Fields {

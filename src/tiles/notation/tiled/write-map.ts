@@ -6,10 +6,18 @@ import type { Atlas } from '../../diagram/atlas.ts';
 import { isPlaced, type Layout, versionFor } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { formatJson } from '../json.ts';
-import { baseName, holderOf, pathFrom, resolvePath, type WriteOptions, withoutExtension } from '../paths.ts';
+import {
+  baseName,
+  fileOfTileset,
+  holderOf,
+  pathFrom,
+  resolvePath,
+  type WriteOptions,
+  withoutExtension,
+} from '../paths.ts';
 import { addTurns, gidOf } from './flips.ts';
 import type { Area, Files } from './map-parts.ts';
-import { embedded, fileOfTileset, filesNamedBy, moved } from './named-files.ts';
+import { embedded, filesNamedBy, moved } from './named-files.ts';
 import { isShownElsewhere, otherLayers, resizeMap, setContent, unpackLayers } from './other-layers.ts';
 import type { TiledMap } from './read-map.ts';
 import { PROPERTY, propertyListOf } from './schema.ts';

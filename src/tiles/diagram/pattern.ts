@@ -23,10 +23,11 @@ function caption(label: string, side: number): Markup {
   return turned(side * 90, [lettering(label, { ...style, y: 19 })]);
 }
 
-/** `edges` are the labels as the tile lies. Each is written once. */
+/** `edges` are the labels as the tile lies. Each is written once, unless it only repeats the tile's name. */
 export function drawPattern(name: string, edges: readonly string[], styles: ReadonlyMap<string, LabelStyle>): Canvas {
   const sides = SIDES.map((side) => styles.get(edges[side]) as LabelStyle);
   const seams = SIDES.filter((side) => edges[side] !== edges[(side + 3) & 3]);
+  const isOwn = (label: string) => label.replace(/\.[nesw]$/, '') === name;
   return new Canvas().add(
     backdrop(sides[0].colour),
     ...sides.map(({ colour }, side) => turned(side * 90, [fill(WEDGE, colour), stroke(WEDGE, colour, 0.6)])),
@@ -35,7 +36,7 @@ export function drawPattern(name: string, edges: readonly string[], styles: Read
     ...sides.flatMap(({ shape }, side) =>
       shape === 'plain' ? [] : turned(side * 90, [fill(MATE_MARKS[shape], PALETTE.ink, 0.85)]),
     ),
-    ...SIDES.filter((side) => edges.indexOf(edges[side]) === side).map((side) => caption(edges[side], side)),
+    ...SIDES.filter((side) => edges.indexOf(edges[side]) === side && !isOwn(edges[side])).map((side) => caption(edges[side], side)),
     element('rect', { x: 33, y: 48, width: 54, height: 24, rx: 12, fill: PALETTE.paper }),
     lettering(name, { x: MIDDLE, y: MIDDLE, size: 10.5, colour: PALETTE.ink, weight: 0.16, maxWidth: 44 }),
   );

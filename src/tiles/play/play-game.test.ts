@@ -261,3 +261,16 @@ test('no line breaks the game', async () => {
   });
   await fc.assert(staysWhole, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) });
 });
+
+test('borders by side, wrapping and paths are set, kept by a stored state, and dropped off a cropped board', async () => {
+  const game = new PlayGame({ size: '5x4', seed: 1 });
+  await play(game, 'border north=city, south=F', 'wrap x', 'path R:0,1:4,2 F:0,3:1,3', 'fill');
+  expect([game.state.faults, game.state.layout.cells.flat().includes('?')]).toEqual([[], false]);
+  const restored = PlayGame.restore(JSON.parse(JSON.stringify(game.state)));
+  expect(restored.state.version).toBe(2);
+  expect(await play(restored, 'rules')).toMatch('border north=C,south=F, open-edges 0, wrap x, path R:0,1:4,2 F:0,3:1,3,');
+  expect(await play(restored, 'size 3x4')).toMatch('path F:0,3:1,3.');
+  expect(await play(restored, 'border east=F')).toMatch(/east side wraps/);
+  await play(restored, 'border F', 'wrap none', 'path none');
+  expect(restored.state.version).toBe(1);
+});

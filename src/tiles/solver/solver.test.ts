@@ -3,7 +3,7 @@ import { createRandom } from '../../core/random.ts';
 import { createLayout } from '../rules/create-layout.ts';
 import { baseSet } from '../rules/tile-set.ts';
 import { grid, isLegal, setOf } from './problems.fixture.ts';
-import { cornerSet, cutMap, riverTiles } from './puzzles.fixture.ts';
+import { cornerSet, cutMap, macMahonSquares, riverTiles } from './puzzles.fixture.ts';
 import { solve } from './solver.ts';
 
 /** In steps, so that a test means the same on a slow machine. */
@@ -61,6 +61,11 @@ describe('options together', () => {
     ['one road system of all 72 tiles', board(9, 8, { connected: 'R' })],
     ['one city', board(7, 7, { connected: 'C' })],
     ['required tiles', board(6, 6, { require: ['monastery', 'Rr'] })],
+    ['a board that wraps both ways', board(8, 8, { wrap: 'xy', connected: 'R' })],
+    ['a path across all 72 tiles', board(9, 8, { paths: 'R:0,0:8,7' })],
+    ['paths on a large board', board(30, 30, { copies: 14, border: 'north=C', wrap: 'x', paths: ['R:0,2:9,29', 'C:1,9:20,9'] })],
+    ['a river and a road', board(9, 9, { ...oneRiver, paths: 'R:0,0:3,1' }, withRiver)],
+    ['terrain that wraps, with a path', board(40, 40, { wrap: 'xy', paths: 'g:0,0:20,20' }, cornerSet)],
     ['a river', board(9, 9, oneRiver, withRiver)],
     ['a river through unlimited land', board(14, 14, oneRiver, { tiles: [...endless.tiles, ...riverTiles] })],
     ['one road system of unlimited tiles', board(14, 14, { connected: 'R', border: 'F', require: ['arms'] }, endless)],
@@ -162,6 +167,14 @@ describe('impossible', () => {
     const result = await solve(problem, { seed: 1, steps: LIMIT });
     expect(result.reason).toMatch(reason);
     expect(result.cells.join(' ')).toBe(cells);
+  });
+
+  test.each([
+    [8, 3],
+    [12, 2],
+  ])("MacMahon's squares fill no %ix%i", async (width, height) => {
+    const result = await solve(board(width, height, { border: 'a' }, macMahonSquares), { seed: 1, steps: LIMIT });
+    expect(result.status).toBe('impossible');
   });
 
   test('a small clash is found on a big board', async () => {

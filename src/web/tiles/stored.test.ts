@@ -50,3 +50,10 @@ test('damaged fields give a map or an InputError', () =>
         .join('\n'),
     ),
   ));
+
+test('a link keeps borders by side, wrapping and paths, and only then has version 2', () => {
+  const mapWith = (rules) => ({ layout: createLayout({ size: 3, rules }), pinned: [] });
+  const map = mapWith({ border: 'north=C', wrap: 'x', paths: 'R:0,0:2,2' });
+  expect(fromLink(toLink(map))).toEqual(map);
+  expect([toLink(map), toLink(mapWith({ border: 'F' }))].map((link) => link.slice(0, 4))).toEqual(['v=2&', 'v=1&']);
+});

@@ -17,6 +17,8 @@ function sweepOrder(problem: Problem): Int32Array {
 
 const STEPS_BETWEEN_YIELDS = 50_000;
 const STEPS_PER_NODE = 12;
+/** With so few cells left, searching is quicker than a look in the table. */
+const CELLS_NOT_KEPT = 1;
 const MOST_LISTED_PIECES = 2 ** 22;
 /** Beside the cells' own places in a state's hash: those for the box and the open edges. */
 const BOX = -1;
@@ -72,20 +74,20 @@ export class Sweep {
     const board = this.#board;
     const order = this.#order;
     const counts = this.#counts;
+    const lastKept = order.length - CELLS_NOT_KEPT;
     while (this.#steps < STEPS_BETWEEN_YIELDS) {
       const depth = this.#depth;
       const piece = this.#nextPiece(depth);
       if (piece === EMPTY) {
         if (depth === 0) return 'done';
-        this.#table.set(this.#keys, depth * KEY, counts[depth]);
+        if (depth < lastKept) this.#table.set(this.#keys, depth * KEY, counts[depth]);
         counts[depth - 1] = addCounts(counts[depth - 1], counts[depth]);
         board.lift(order[--this.#depth]);
         continue;
       }
       this.#steps += STEPS_PER_NODE;
-      this.#rehash(depth, piece);
       const isLast = depth === order.length - 1;
-      const known = isLast ? 1 : this.#table.get(this.#keys, (depth + 1) * KEY);
+      const known = isLast ? 1 : depth + 1 < lastKept ? this.#lookUp(depth, piece) : undefined;
       if (known !== undefined && (known === 0 || !isListing)) {
         counts[depth] = addCounts(counts[depth], known);
         continue;
@@ -156,8 +158,11 @@ export class Sweep {
     return fitting;
   }
 
-  /** The hash is a sum, with a term for each thing that matters. Laying a piece adds some terms and takes others out. */
-  #rehash(depth: number, piece: number): void {
+  /**
+   * The count of the state after a piece, if it is known. The hash is a sum, with a term for each thing that matters,
+   * so laying a piece adds some terms and takes others out.
+   */
+  #lookUp(depth: number, piece: number): Count | undefined {
     const { problem, pieces, used } = this.#board;
     const { given, givenType, least, most, free, clashRow } = problem;
     const cell = this.#order[depth];
@@ -173,6 +178,7 @@ export class Sweep {
     const isCounted = givenType[cell] === ANY && (most[type] < free.length || used[type] < least[type]);
     if (isCounted) this.#addTerm(depth, BOX, type, 1);
     if (problem.openEdges > 0) this.#addTerm(depth, GAPS, 0, openEdgesAt(problem, piece, cell));
+    return this.#table.get(keys, (depth + 1) * KEY);
   }
 
   /** What matters about a piece to its neighbour in one direction: its demand, and its type if some are kept apart. */

@@ -10,7 +10,8 @@ test('borders by side, wrapping and paths are saved as version 2, and options re
   const [solved] = tilesJson(['solve', '--size', '4x3', ...rules, '--tile-size', 8, '-o', 'a.json', '-o', 'a.tmj']);
   const saved = { borders: { north: 'C', south: 'F' }, wrap: 'x', paths: [{ label: 'R', from: [0, 1], to: [3, 2] }] };
   expect(solved).toMatchObject({ version: 2, rules: saved });
-  for (const file of ['a.json', 'a.tmj']) expect(tilesJson(['draw', file])[0]).toMatchObject({ version: 2, rules: saved });
+  for (const file of ['a.json', 'a.tmj'])
+    expect(tilesJson(['draw', file])[0]).toMatchObject({ version: 2, rules: saved });
   const [plain] = tilesJson(['draw', 'a.json', '--border', 'none', '--wrap', 'none', '--path', 'none']);
   expect([plain.version, Object.keys(plain.rules).filter((name) => name in saved)]).toEqual([1, []]);
 });
@@ -30,7 +31,8 @@ test('layouts are counted and listed, with an exit code for none and for no end'
 
 test("WaveFunctionCollapse's XML is drawn with its pictures at their size, or without if it has none", () => {
   const xml = '<set><tiles><tile name="a"/></tiles><neighbors><neighbor left="a" right="a"/></neighbors></set>';
-  const draw = () => tiles(['solve', '--set', write('Dots.xml', xml), '--size', '2x1', '-o', 'dots.png']) && pngSize('dots.png');
+  const draw = () =>
+    tiles(['solve', '--set', write('Dots.xml', xml), '--size', '2x1', '-o', 'dots.png']) && pngSize('dots.png');
   expect(draw()).toEqual([240, 120]);
   tiles(['draw', 'L', '--tile-size', 7, '-o', 'Dots/a.png']);
   expect(draw()).toEqual([14, 7]);

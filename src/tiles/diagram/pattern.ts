@@ -36,7 +36,9 @@ export function drawPattern(name: string, edges: readonly string[], styles: Read
     ...sides.flatMap(({ shape }, side) =>
       shape === 'plain' ? [] : turned(side * 90, [fill(MATE_MARKS[shape], PALETTE.ink, 0.85)]),
     ),
-    ...SIDES.filter((side) => edges.indexOf(edges[side]) === side && !isOwn(edges[side])).map((side) => caption(edges[side], side)),
+    ...SIDES.filter((side) => edges.indexOf(edges[side]) === side && !isOwn(edges[side])).map((side) =>
+      caption(edges[side], side),
+    ),
     element('rect', { x: 33, y: 48, width: 54, height: 24, rx: 12, fill: PALETTE.paper }),
     lettering(name, { x: MIDDLE, y: MIDDLE, size: 10.5, colour: PALETTE.ink, weight: 0.16, maxWidth: 44 }),
   );

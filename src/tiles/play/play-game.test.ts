@@ -268,7 +268,9 @@ test('borders by side, wrapping and paths are set, kept by a stored state, and d
   expect([game.state.faults, game.state.layout.cells.flat().includes('?')]).toEqual([[], false]);
   const restored = PlayGame.restore(JSON.parse(JSON.stringify(game.state)));
   expect(restored.state.version).toBe(2);
-  expect(await play(restored, 'rules')).toMatch('border north=C,south=F, open-edges 0, wrap x, path R:0,1:4,2 F:0,3:1,3,');
+  expect(await play(restored, 'rules')).toMatch(
+    'border north=C,south=F, open-edges 0, wrap x, path R:0,1:4,2 F:0,3:1,3,',
+  );
   expect(await play(restored, 'size 3x4')).toMatch('path F:0,3:1,3.');
   expect(await play(restored, 'border east=F')).toMatch(/east side wraps/);
   await play(restored, 'border F', 'wrap none', 'path none');

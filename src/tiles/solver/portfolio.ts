@@ -111,7 +111,7 @@ const METHODS: Record<MethodName, (problem: Problem, random: Xorshift) => Method
 };
 
 /** Its progress is the fewest cells that were ever unsettled. */
-export function* search(problem: Problem, random: Xorshift): Search<number, Int16Array | Impossibility> {
+export function* search(problem: Problem, random: Xorshift): Search<number, Int32Array | Impossibility> {
   const constraints = constraintsOf(problem);
   const reason = refute(constraints);
   if (reason) return { reason, cells: [] };
@@ -132,7 +132,7 @@ export function* search(problem: Problem, random: Xorshift): Search<number, Int1
   for (;;) {
     const turn = turns.next();
     // The exact search never drops out, so the turns end only with an answer.
-    if (turn.done) return turn.value as Int16Array | Impossibility;
+    if (turn.done) return turn.value as Int32Array | Impossibility;
     const { steps, progress = unsettled } = turn.value;
     unsettled = Math.min(unsettled, progress);
     yield { steps, progress: unsettled };

@@ -63,7 +63,10 @@ describe('options together', () => {
     ['required tiles', board(6, 6, { require: ['monastery', 'Rr'] })],
     ['a board that wraps both ways', board(8, 8, { wrap: 'xy', connected: 'R' })],
     ['a path across all 72 tiles', board(9, 8, { paths: 'R:0,0:8,7' })],
-    ['paths on a large board', board(30, 30, { copies: 14, border: 'north=C', wrap: 'x', paths: ['R:0,2:9,29', 'C:1,9:20,9'] })],
+    [
+      'paths on a large board',
+      board(30, 30, { copies: 14, border: 'north=C', wrap: 'x', paths: ['R:0,2:9,29', 'C:1,9:20,9'] }),
+    ],
     ['a river and a road', board(9, 9, { ...oneRiver, paths: 'R:0,0:3,1' }, withRiver)],
     ['terrain that wraps, with a path', board(40, 40, { wrap: 'xy', paths: 'g:0,0:20,20' }, cornerSet)],
     ['a river', board(9, 9, oneRiver, withRiver)],

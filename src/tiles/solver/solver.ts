@@ -56,7 +56,7 @@ function hintOfMates({ set, rules }: Layout): string {
 }
 
 /** Whatever a search finds must pass the checker. */
-export function checkedLayout(problem: Problem, board: Int16Array, seed: number): Layout {
+export function checkedLayout(problem: Problem, board: Int32Array, seed: number): Layout {
   const solved = toLayout(problem, board);
   const [fault] = faultsOf(solved);
   if (fault) throw new Error(`With seed ${seed} the solver broke a rule. ${fault.reason}`);

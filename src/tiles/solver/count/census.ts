@@ -19,7 +19,7 @@ const STEPS_PER_CELL = 200;
 /** Solves the problem afresh, again and again. It never knows that it has seen every layout. */
 function* sampleLayouts(problem: Problem, random: Xorshift): Listing {
   for (;;) {
-    const board = (yield* quietly(search(problem, random))) as Int16Array;
+    const board = (yield* quietly(search(problem, random))) as Int32Array;
     yield { steps: STEPS_PER_SOLVE + STEPS_PER_CELL * problem.empty.length, progress: board };
   }
 }
@@ -27,7 +27,7 @@ function* sampleLayouts(problem: Problem, random: Xorshift): Listing {
 export class Census {
   readonly #problem: Problem;
   readonly #random: Xorshift;
-  readonly #canonical?: (board: Int16Array) => Int16Array;
+  readonly #canonical?: (board: Int32Array) => Int32Array;
   /** The layouts that were found while several searches ran. */
   readonly #seen = new Set<string>();
   #found = 0;
@@ -49,7 +49,7 @@ export class Census {
   }
 
   /** With `isListing`, each layout is told as progress. If there is none, it returns why. */
-  *run(isListing: boolean): Search<Int16Array, Impossibility | undefined> {
+  *run(isListing: boolean): Search<Int32Array, Impossibility | undefined> {
     const problem = this.#problem;
     const first = yield* quietly(search(problem, this.#random));
     if ('reason' in first) return first;
@@ -60,7 +60,7 @@ export class Census {
     const runs = (method: 'sweep' | 'learning') => canRun(method, problem, constraintsOf(problem));
     const sweep = runs('sweep') ? new Sweep(problem) : undefined;
     if (!isListing && !this.#canonical) this.#counter = sweep;
-    const shares: [Search<number | Int16Array, true | undefined> | false, number][] = [
+    const shares: [Search<number | Int32Array, true | undefined> | false, number][] = [
       [this.#lead(sweep?.run(!this.#counter) ?? exactListing(problem)), 8],
       [runs('learning') && this.#assist(learningListing(problem, this.#random)), 4],
       [sweep !== undefined && this.#assist(exactListing(problem)), 1],
@@ -70,22 +70,22 @@ export class Census {
       search ? [{ search, charge: ({ steps }: Checkpoint<unknown>) => steps / share }] : [],
     );
     for (const { steps, progress } of takeTurns(contenders)) {
-      yield { steps, progress: progress instanceof Int16Array && this.#admit(progress) ? progress : undefined };
+      yield { steps, progress: progress instanceof Int32Array && this.#admit(progress) ? progress : undefined };
     }
     return undefined;
   }
 
-  *#lead(listing: Listing): Search<number | Int16Array, true> {
+  *#lead(listing: Listing): Search<number | Int32Array, true> {
     let found = 0;
     for (const checkpoint of listing) {
       yield this.#counter ? { steps: checkpoint.steps } : checkpoint;
-      if (checkpoint.progress instanceof Int16Array) found++;
+      if (checkpoint.progress instanceof Int32Array) found++;
       this.#isLeaderAlone ||= (this.#counter?.count ?? found) > MANY;
     }
     return true;
   }
 
-  *#assist(listing: Listing): Search<number | Int16Array, true | undefined> {
+  *#assist(listing: Listing): Search<number | Int32Array, true | undefined> {
     while (!this.#isLeaderAlone) {
       const next = listing.next();
       if (next.done) return true;
@@ -95,7 +95,7 @@ export class Census {
   }
 
   /** Whether a layout is new. The leader meets each once, so when it is alone no more need be remembered. */
-  #admit(board: Int16Array): boolean {
+  #admit(board: Int32Array): boolean {
     const standard = this.#canonical?.(board) ?? board;
     if (this.#isLeaderAlone && standard !== board) return false;
     const key = standard.join();

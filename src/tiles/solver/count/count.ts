@@ -66,7 +66,7 @@ async function survey(
   let steps = 0;
   let checkpoints = 0;
   /** Runs to the next layout that is to be told. Its first yield gives the driver a look at the clock. */
-  function* untilNext(): Search<CountProgress, { board: Int16Array } | { exact: boolean; impossible?: Impossibility }> {
+  function* untilNext(): Search<CountProgress, { board: Int32Array } | { exact: boolean; impossible?: Impossibility }> {
     while (limit === Infinity || census.count < limit) {
       const isDue = onProgress && checkpoints++ % CHECKPOINTS_BETWEEN_REPORTS === 0;
       if (steps > 0) yield { steps, progress: isDue ? { count: asNumber(census.count) } : undefined };

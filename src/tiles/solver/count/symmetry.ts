@@ -72,7 +72,7 @@ function cellImages(problem: Problem, cells: number[], { isMirrored, turns }: Mo
  * Makes a function that gives one layout to stand for all that are the same: the least of a layout's images that solve
  * the problem. If that is the layout itself, it gives the very same board.
  */
-export function createCanonicaliser(problem: Problem): (board: Int16Array) => Int16Array {
+export function createCanonicaliser(problem: Problem): (board: Int32Array) => Int32Array {
   const { given, givenType, turns, empty, free, most } = problem;
   const cells = [...given.keys()].filter((cell) => given[cell] !== OUTSIDE);
   const symmetries = MOVES.flatMap((move) => {
@@ -81,12 +81,12 @@ export function createCanonicaliser(problem: Problem): (board: Int16Array) => In
   });
   /** A pinned tile may lie at any of the rotations that look alike. */
   const plain = (piece: number) => (piece & ~3) | (piece & (turns[piece >> 2] - 1));
-  const keepsPins = (image: Int16Array) =>
+  const keepsPins = (image: Int32Array) =>
     cells.every((cell) => {
       if (given[cell] !== EMPTY) return image[cell] === plain(given[cell]);
       return image[cell] !== NO_IMAGE && (givenType[cell] === ANY || givenType[cell] === image[cell] >> 2);
     });
-  const solves = (image: Int16Array) => {
+  const solves = (image: Int32Array) => {
     const left = most.slice();
     return free.every((cell) => left[image[cell] >> 2]-- > 0) && faultsOf(toLayout(problem, image)).next().done;
   };

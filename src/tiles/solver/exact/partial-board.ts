@@ -4,7 +4,7 @@ import { scarceLabels } from '../proofs/counting.ts';
 
 export class PartialBoard {
   readonly problem: Problem;
-  readonly pieces: Int16Array;
+  readonly pieces: Int32Array;
   /** By type, how many came from the box, and how many in all. */
   readonly used: Int32Array;
   usedInAll = 0;

@@ -43,7 +43,7 @@ export class Encoding {
   }
 
   /** The board that the values of a solution stand for. */
-  decode(values: Int8Array): Int16Array {
+  decode(values: Int8Array): Int32Array {
     const board = this.#problem.given.slice();
     for (const cell of this.#problem.empty) {
       for (const [piece, literal] of this.pieces[cell]) if (values[literal] > 0) board[cell] = piece;
@@ -52,7 +52,7 @@ export class Encoding {
   }
 
   /** The clause that every board but this one keeps. */
-  otherThan(board: Int16Array): number[] {
+  otherThan(board: Int32Array): number[] {
     return Array.from(this.#problem.empty, (cell) => not(this.pieces[cell].get(board[cell]) ?? FALSE));
   }
 

@@ -18,7 +18,7 @@ export interface Impossibility {
 }
 
 /** The piece in each cell, or a proof; nothing if the method gives up. */
-export type Finding = Int16Array | Impossibility | undefined;
+export type Finding = Int32Array | Impossibility | undefined;
 
 /** One member of the portfolio. Its progress is the number of cells that are unsettled. */
 export type Method = Search<number, Finding>;
@@ -26,7 +26,7 @@ export type Method = Search<number, Finding>;
 export type MethodName = 'swap' | 'scan' | 'exact' | 'learning' | 'sweep' | 'paint' | 'river' | 'route';
 
 /** A search for every layout. Each is told as progress, on a board that the search goes on to change. */
-export type Listing = Search<number | Int16Array>;
+export type Listing = Search<number | Int32Array>;
 
 /** Runs a search for some steps at most. */
 export function* within<Value>(search: Search<number, Value>, steps: number): Search<number, Value | undefined> {

@@ -1,7 +1,8 @@
 // A layout as numbers. A type is a tile's place in its set; a piece is a type at one rotation, `type * 4 + turns`; a
 // label is an edge's place in `labels`. The board has a frame of outside cells, so that a cell's neighbours lie at
 // fixed offsets and the edge of the board is no different from the edge of a hole. Where the board wraps, a cell of
-// the frame stands for the one at the far side: `beside` follows that.
+// the frame stands for the one at the far side: `beside` follows that. Labels, and the pieces of a domain, are kept in
+// 16 bits, which leaves room for 16,383 types.
 import { requiredOf, stockOf } from '../../rules/fits.ts';
 import {
   type Cell,
@@ -121,9 +122,9 @@ export interface Problem extends Pieces {
   /** By cell, itself; but for a cell of the frame where the board wraps, the one that it stands for. */
   readonly home: Int32Array;
   /** By cell, the piece that is pinned there, `EMPTY` or `OUTSIDE`. */
-  readonly given: Int16Array;
+  readonly given: Int32Array;
   /** By empty cell, the type that is pinned there with its rotation left open, or `ANY`. */
-  readonly givenType: Int16Array;
+  readonly givenType: Int32Array;
   /** The empty cells, row by row. */
   readonly empty: Int32Array;
   /** Those of them that take a tile from the box. */
@@ -184,8 +185,8 @@ function findHomes({ width, height, rules }: Layout): Int32Array {
 
 function readCells({ width, height, cells, set }: Layout) {
   const stride = width + 2;
-  const given = new Int16Array(stride * (height + 2)).fill(OUTSIDE);
-  const givenType = new Int16Array(given.length).fill(ANY);
+  const given = new Int32Array(stride * (height + 2)).fill(OUTSIDE);
+  const givenType = new Int32Array(given.length).fill(ANY);
   const laid = new Int32Array(set.tiles.length);
   const types = new Map(set.tiles.map((tile, type) => [tile.name, type]));
   const empty: number[] = [];
@@ -274,7 +275,7 @@ export function toProblem(layout: Layout, barred: readonly number[] = []): Probl
 }
 
 /** The layout that has, in each cell that was empty, the piece that `board` has there. */
-export function toLayout({ layout, stride, given }: Problem, board: Int16Array): Layout {
+export function toLayout({ layout, stride, given }: Problem, board: Int32Array): Layout {
   const placements: Placement[] = [];
   const cells = layout.cells.map((row, y) => {
     const filled: Cell[] = row.slice();

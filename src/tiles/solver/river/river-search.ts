@@ -232,7 +232,7 @@ export function* riverSearch(problem: Problem, random: Xorshift, fillLand: (land
     else if (land === 'gave up') backtrackLimit *= GROWTH;
     else {
       const finding = yield* within(fillLand(land), steps);
-      if (finding instanceof Int16Array) return finding;
+      if (finding instanceof Int32Array) return finding;
       if (!finding) steps *= GROWTH;
     }
   }

@@ -111,7 +111,7 @@ class RouteLayer {
   }
 
   /** The cells beside the courses are filled too and then cleared, to make sure that the land can begin there. */
-  *lay(courses: Course[]): Search<never, Int16Array | undefined> {
+  *lay(courses: Course[]): Search<never, Int32Array | undefined> {
     const problem = this.#problem;
     const routes = this.#routes;
     const onCourse = new Set(courses.flatMap((course) => [...course.keys()]));
@@ -147,7 +147,7 @@ export function* routeSearch(problem: Problem, random: Xorshift, fillLand: (land
     // The routes may have closed a network too soon.
     if (!faultsOf(land).next().done) continue;
     const finding = yield* within(fillLand(toProblem(land, problem.barred)), steps);
-    if (finding instanceof Int16Array) return finding;
+    if (finding instanceof Int32Array) return finding;
     if (!finding) steps *= GROWTH;
   }
   return undefined;

@@ -155,7 +155,7 @@ const RESTART_GROWTH = 1.5;
 const FIRST = -OUTSIDE;
 
 class Scanner {
-  readonly pieces: Int16Array;
+  readonly pieces: Int32Array;
   /** How many cells are filled: −1 once every way is tried. */
   depth = 0;
   deepest = 0;

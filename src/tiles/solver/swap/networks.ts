@@ -5,7 +5,7 @@ import type { Xorshift } from '../model/method.ts';
 import { beside, type Problem } from '../model/problem.ts';
 
 /** The cells of each network on a full board. */
-export function findNetworks(problem: Problem, pieces: Int16Array): Int32Array[] {
+export function findNetworks(problem: Problem, pieces: Int32Array): Int32Array[] {
   const { links } = problem;
   const offers = (cell: number) => (pieces[cell] < 0 ? 0 : links[pieces[cell]]);
   const isMet = new Uint8Array(pieces.length);
@@ -36,7 +36,7 @@ export class Networks {
   /** By cell, a bit for each side that offers a link. */
   readonly #links: Uint8Array;
   readonly #problem: Problem;
-  readonly #pieces: Int16Array;
+  readonly #pieces: Int32Array;
   /** By cell: `#visit` plus the side that this visit reached it from. */
   readonly #marks: Int32Array;
   #visit = 0;
@@ -47,7 +47,7 @@ export class Networks {
   /** Every network but the largest, as of the last `recount`. */
   #strays: Int32Array[] = [];
 
-  constructor(problem: Problem, pieces: Int16Array) {
+  constructor(problem: Problem, pieces: Int32Array) {
     this.#problem = problem;
     this.#pieces = pieces;
     this.#links = Uint8Array.from(pieces, (piece) => (piece < 0 ? 0 : problem.links[piece]));

@@ -91,7 +91,7 @@ const leastField = (fields: number): number =>
 
 export class SwapBoard {
   readonly problem: Problem;
-  readonly pieces: Int16Array;
+  readonly pieces: Int32Array;
   /** By cell; `typeCount` where there is no tile. */
   readonly types: Uint16Array;
   /** By `cell * 4 + side`: `(demand + 1) * 4 + side`, where the demand may be `ANY`. */

@@ -104,7 +104,7 @@ function* deal(board: SwapBoard, box: Box, random: Xorshift): Search<number> {
 }
 
 /** Starts from another method's board, and forces into it the required tiles that it lacks. */
-function startFrom(board: SwapBoard, start: Int16Array, box: Box, random: Xorshift): void {
+function startFrom(board: SwapBoard, start: Int32Array, box: Box, random: Xorshift): void {
   const { empty, free, typeCount } = board.problem;
   for (const cell of empty) board.lay(cell, start[cell]);
   for (const cell of free) box.give(board.types[cell], cell);
@@ -135,7 +135,7 @@ function work(moves: MinConflicts, budget: number): number {
 }
 
 /** `start` is a full board to repair, in place of a fresh deal. */
-export function* swapSearch(problem: Problem, random: Xorshift, start?: Int16Array): Method {
+export function* swapSearch(problem: Problem, random: Xorshift, start?: Int32Array): Method {
   const board = new SwapBoard(problem);
   const box = new Box(problem);
   if (start) startFrom(board, start, box, random);

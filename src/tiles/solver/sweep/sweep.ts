@@ -197,7 +197,7 @@ export class Sweep {
 
 export function* sweepSearch(problem: Problem): Method {
   for (const { steps, progress } of new Sweep(problem).run(true)) {
-    if (progress instanceof Int16Array) return progress;
+    if (progress instanceof Int32Array) return progress;
     yield { steps };
   }
   return exhausted(problem);

@@ -144,7 +144,7 @@ function* paintBlock(backtracker: Backtracker, left: number, top: number): Searc
 }
 
 /** A full board that keeps every rule but the two global ones: it may lack required tiles, or have several networks. */
-export function* paint(whole: Problem, random: Xorshift): Search<number, Int16Array | undefined> {
+export function* paint(whole: Problem, random: Xorshift): Search<number, Int32Array | undefined> {
   const problem = toProblem(whole.layout, whole.barred);
   problem.least.fill(0);
   const board = new PartialBoard(problem);

@@ -83,8 +83,8 @@ test('turning and mirroring a board turns and mirrors its tiles, and keeps its p
   const hands = (tags) => grid('?', {}, setOf({ left: 'aabc', right: ['aacb', { tags }] }));
   expect([await distinct(hands()), await distinct(hands(['inn']))]).toEqual([1, 2]);
   expect(await distinct(createLayout({ set: cornerSet, size: '2x2' }))).toBe(102);
-  // The 32 colourings of the corners around a plain tile: 8 are their own mirror image, and the rest pair off.
-  expect(await distinct(grid('gggg ? / ? ?', {}, cornerSet))).toBe(20);
+  // Of 32 layouts, the diagonal leaves 20. Two more pairs have a second plain corner, and are mirrored onto it.
+  expect(await distinct(grid('gggg ? / ? ?', {}, cornerSet))).toBe(18);
 });
 
 test('a limit or the steps end a count, which is then a lower bound', async () => {

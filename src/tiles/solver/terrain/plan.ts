@@ -103,6 +103,7 @@ function* erode(
   const queue: number[] = [];
   const mend = (x: number, y: number) => {
     const places = SIDES.map((side) => corners.before(x, y, side));
+    if (places.every((corner) => plan[corner] === plan[places[0]])) return;
     const fits = (worn: number) =>
       patterns.has(patternOf(places.map((at) => (at === worn ? parents[plan[at]] : plan[at]))));
     if (fits(-1)) return;
@@ -128,7 +129,7 @@ function* erode(
 export function* planTerrain(problem: Problem, random: Xorshift): Search<number, Bias | undefined> {
   const terrains = findTerrains(problem);
   if (!terrains) return planPaths(problem);
-  const { layout, edges, stride } = problem;
+  const { layout, edges } = problem;
   const corners = new Corners(layout.width, layout.height, wrapsAt(layout.rules, 1), wrapsAt(layout.rules, 0));
   const given = givenTerrains(problem, terrains, corners);
   const tree = chooseTree(terrains, given.values().next().value);
@@ -143,12 +144,17 @@ export function* planTerrain(problem: Problem, random: Xorshift): Search<number,
 
   const { atEnds, paths, isStrip } = terrains;
   const factors = pathFactors(PATHS_IN_TERRAIN);
+  // All the pieces of one cell are weighed in a row.
+  const planned = new Int16Array(4);
+  let lastCell = -1;
   return (piece, cell) => {
-    const [x, y] = [(cell % stride) - 1, Math.floor(cell / stride) - 1];
-    let strays = 0;
-    for (let side = 0; side < 4; side++) {
-      if (plan[corners.before(x, y, side)] !== atEnds[edges[piece * 4 + side] * 2]) strays++;
+    if (cell !== lastCell) {
+      const [x, y] = pointOf(problem, cell);
+      for (const side of SIDES) planned[side] = plan[corners.before(x, y, side)];
+      lastCell = cell;
     }
+    let strays = 0;
+    for (let side = 0; side < 4; side++) if (planned[side] !== atEnds[edges[piece * 4 + side] * 2]) strays++;
     return BY_STRAY_CORNERS[strays] * (isStrip[piece] ? BY_STRIP_SIDES[countOf(paths[piece])] : factors[paths[piece]]);
   };
 }

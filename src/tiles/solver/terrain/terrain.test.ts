@@ -36,6 +36,18 @@ test('the 47 tiles of a blob set make regions', async () => {
   for (const label of ['Grass', 'Water']) expect(shareOf(cells, isAll(label))).toBeGreaterThan(0.3);
 });
 
+test('regions run on across the sides of a map that wraps, and follow a border for each side', async () => {
+  const cells = await painted(wangSet(), { wrap: 'x', borders: { north: 'Water', south: 'Grass' } });
+  expect(
+    shareOf(
+      cells.filter((_, cell) => [0, 47].includes(cell % 48)),
+      isPlain,
+    ),
+  ).toBeGreaterThan(0.65);
+  expect(shareOf(cells.slice(48, 96), isAll('Water'))).toBeGreaterThan(0.7);
+  expect(shareOf(cells.slice(-96, -48), isAll('Grass'))).toBeGreaterThan(0.7);
+});
+
 test('nothing is a ground, with regions of its own and a border', async () => {
   const cells = await painted(fading, { border: 'none' });
   for (const label of ['none', 'Water']) expect(shareOf(cells, isAll(label))).toBeGreaterThan(0.3);

@@ -17,6 +17,21 @@ describe('solve', () => {
     expect(existsSync(scratch('cache/checkers-english-0m2k-1m1k.table'))).toBe(true);
   });
 
+  test('--lines scores each move, and says how many of them win', () => {
+    const rows = (fen, lines) => run(['checkers', 'solve', fen, '--lines', lines]).stdout.trimEnd().split('\n');
+    expect(rows('B:WK21:BK14,K15', 2).at(-1)).toMatch(/^At least 2 moves win: 15-18 and /);
+    const all = rows('B:WK4:BK14', 'all');
+    expect(
+      all
+        .slice(1, -1)
+        .map((row) => row.trim().split(' ')[0])
+        .sort(),
+    ).toEqual(['14-10', '14-17', '14-18', '14-9']);
+    expect(all.at(-1)).toMatch(/^\d moves win|^Only \S+ wins\./);
+    expect(solve(['--variant', 'turkish', '--lines', 3])[0].lines).toHaveLength(3);
+    expect(refusal(['checkers', 'solve', '--lines', 0])).toMatch(/from 1 up, or all/);
+  });
+
   test('a finished game says why', () => {
     expect(run(['checkers', 'solve', 'B:W29:B']).stdout).toBe('The game is over: Black has no pieces left.\n');
   });
@@ -61,6 +76,17 @@ describe('solve', () => {
   test('another variant is answered in its own notation', () => {
     expect(solve(['--variant', 'russian', 'c3-d4', 'f6-e5'])).toMatchObject([{ move: 'd4:f6' }]);
   });
+});
+
+test('hub answers as it is asked, and leaves on quit though its input stays open', async () => {
+  const child = start(['checkers', 'hub', '--variant', 'english']);
+  child.stdin.write('hub\ninit\nlevel depth=4\ngo think\n');
+  let said = '';
+  for await (const line of createInterface({ input: child.stdout })) {
+    said += `${line}\n`;
+    if (line.startsWith('done')) child.stdin.write('quit\n');
+  }
+  expect(said).toMatch(/^id name=Boardwright version=\d.*\nwait\nready\n.*depth=4.*\ndone move=(9|1[012])-1[3-6] /s);
 });
 
 describe('annotate', () => {

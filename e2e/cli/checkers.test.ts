@@ -139,9 +139,10 @@ describe('play', () => {
     expect(read(file)).toMatch(/GameType "29".*1\. c3-d4/s);
   });
 
-  test('a ballot is played for you, and the engine refuses another variant', () => {
+  test('a ballot is played for you, and the engine plays another variant when it is asked to', () => {
     expect(play(['--ballot', 1], 'pdn')).toMatch(/You play White.*1\. 9-13 21-17 2\. 5-9 \*/s);
-    expect(refusal(['checkers', 'play', '--variant', 'pool', '--level', 'hard'])).toMatch(/English checkers only/);
+    expect(play(['--variant', 'pool', '--level', 'easy'], '11-15')).toMatch(/You play Black.*White plays/s);
+    expect(play(['--variant', 'pool'], '11-15', '24-20', 'pdn')).toMatch(/Two people.*1\. 11-15 24-20 \*/s);
   });
 
   test('a game saved by version 1 still resumes', () => {

@@ -57,6 +57,7 @@ test('every export gives a sound result or an InputError, whatever it is passed'
     playMove: { args: [game, '6-10'], isSound: isGame },
     readPdn: [PDN, streaming],
     readPositions: [FEN, { ...streaming, turn: 'white', untagged: 'pdn', byLine: true, asPdn: false }],
+    serveHub: [['hub', 'ping'], onWarning, { variant: 'pool', dialect: 'standard', version: '1', solver }],
     solve: { args: [parseFen('B:W21:B'), { depth: 1 }], call: limited(checkers.solve) },
     startGame: { args: [position], isSound: isGame },
     startPosition: { args: ['czech'], isSound: isPosition },

@@ -15,6 +15,7 @@ export type { PdnGame, PdnLine, PdnNode, PdnNotes } from './notation/pdn/tree.ts
 export type { PositionOptions } from './notation/piece-list.ts';
 export type { PositionEntry, ReadPositionsOptions } from './notation/read-positions.ts';
 export type { Setup } from './notation/setup.ts';
+export { type HubOptions, serveHub } from './play/hub.ts';
 export { PlayGame, type PlayOptions, type PlayState } from './play/play-game.ts';
 export type { Game, GameEnd } from './rules/game.ts';
 export type { Square } from './rules/geometry.ts';

@@ -20,7 +20,6 @@ import { LEVELS } from '../solver/levels.ts';
 import { AGREED_DRAW, beforeLastTurn, resignation, restoreMatch } from './match.ts';
 import { listMoves, type Session } from './session.ts';
 
-const ENGLISH_ONLY = 'The engine plays English checkers only';
 const ONE_SQUARE = new RegExp(`^${SQUARE_PATTERN}$`, 'i');
 
 /** A move in full, or the square of a piece that has only one. */
@@ -60,7 +59,6 @@ const move: Run<Session> = (session, line, options) => {
 
 const hint: Run<Session> = async (session, _, options) => {
   const position = session.positionInPlay();
-  if (position.variant !== 'english') return say(`${ENGLISH_ONLY}, so there is no hint. Type moves for a list.`);
   const { move, verdict } = await session.hint(options);
   return say(`Hint: ${formatMove(position, move)} (${verdict}).`);
 };
@@ -68,28 +66,25 @@ const hint: Run<Session> = async (session, _, options) => {
 const changeSide: Run<Session> = (session, text, options) => {
   const side = choose(['black', 'white', 'both'], text, 'side');
   if (side === 'both') return session.advance({ ...session.match, engine: null }, options, 'Two people are playing.');
-  if (session.state.position.variant !== 'english') throw new InputError(`${ENGLISH_ONLY}. Type: new english`);
-  return session.advance({ ...session.match, engine: opponent(side) }, options, `You play ${capitalised(side)}.`);
+  const match = { ...session.match, engine: opponent(side), isEngineAsked: true };
+  return session.advance(match, options, `You play ${capitalised(side)}.`);
 };
 
 const startAgain: Run<Session> = (session, variant, options) => {
-  const { position, engine } = session.state;
-  const start = initialPosition(variant ? chooseRuleset(variant) : position);
-  const remarks = start.variant !== 'english' && engine ? [`${ENGLISH_ONLY}, so this game is for two people.`] : [];
-  return session.advance({ game: startGame(start), engine: session.match.engine }, options, ...remarks);
+  const start = initialPosition(variant ? chooseRuleset(variant) : session.state.position);
+  return session.begin({ game: startGame(start) }, options);
 };
 
 const load: Run<Session> = (session, text, options) => {
   const warnings: string[] = [];
   const onWarning = ({ message }: { message: string }) => warnings.push(message);
-  const { engine, game } = session.match;
   if (!hasPdnTags(text)) {
-    const loaded = parseGame(text, { variant: game.start.variant, onWarning });
-    return session.advance({ game: loaded, engine }, options, ...warnings);
+    const game = parseGame(text, { variant: session.state.position.variant, onWarning });
+    return session.begin({ game }, options, ...warnings);
   }
-  const { level, engine: savedEngine = engine, ...match } = restoreMatch(parseOnePdn(text, { onWarning }));
+  const { level, ...match } = restoreMatch(parseOnePdn(text, { onWarning }));
   if (level) session.setLevel(level);
-  return session.advance({ ...match, engine: savedEngine }, options, ...warnings);
+  return session.begin(match, options, ...warnings);
 };
 
 export const COMMANDS = defineCommands<Session>(
@@ -158,7 +153,7 @@ export const COMMANDS = defineCommands<Session>(
       summary: 'start from a three-move opening, by number or at random',
       run(session, choice, options) {
         const { title, ...ballot } = drawBallot(choice, session.random);
-        return session.advance({ ...ballot, engine: session.match.engine }, options, title);
+        return session.begin(ballot, options, title);
       },
     },
     load: {

@@ -6,15 +6,17 @@ import { formatMoves } from '../notation/pdn/pdn.ts';
 import { formatScore } from '../notation/pdn/tags.ts';
 import { lineOf, mainLine, type PdnGame, type PdnNode, toPdnGame } from '../notation/pdn/tree.ts';
 import { currentPosition, type Game, type GameEnd, gameEnd, takeBack } from '../rules/game.ts';
-import { type Colour, isSameMove, opponent } from '../rules/position.ts';
+import { type Colour, EMPTY, isSameMove, opponent, type Position } from '../rules/position.ts';
 import { LEVELS, type Level } from '../solver/levels.ts';
 
 export interface Match {
   game: Game;
   /** How many of the game's first moves were given, as by a ballot, and can't be taken back. */
   openingPlies?: number;
-  /** The engine's side whenever the game is English. Null for two people. */
+  /** The engine's side whenever it takes part. Null for two people. */
   engine: Colour | null;
+  /** Unasked, the engine joins only English games: programs send both sides' moves in the others. */
+  isEngineAsked?: boolean;
   /** An ending that the board doesn't show: a resignation, or a draw that was agreed. */
   conceded?: GameEnd;
   /** The PDN that the game was taken up from, whose tags and notes a save keeps. */
@@ -22,9 +24,13 @@ export interface Match {
 }
 
 const MOST_UNDOS = 1000;
+const FEW_PIECES = 7;
 
-export const engineSide = ({ game, engine }: Match): Colour | null =>
-  game.start.variant === 'english' ? engine : null;
+export const engineSide = ({ game, engine, isEngineAsked }: Match): Colour | null =>
+  isEngineAsked || game.start.variant === 'english' ? engine : null;
+
+/** From here down, searches reach the endgame tables often enough to be worth the time that building them takes. */
+export const isNearEndgame = ({ board }: Position): boolean => board.replaceAll(EMPTY, '').length <= FEW_PIECES;
 
 export const endOf = ({ game, conceded }: Match): GameEnd | null => conceded ?? gameEnd(game) ?? null;
 

@@ -124,10 +124,24 @@ describe('two people', () => {
     expect(await enter(new PlayGame({ solver }), 'draw')).toMatch(/engine plays on/);
   });
 
-  test('the engine declines another variant', async () => {
+  test('unasked, the engine stays out of another variant, and of its saves', async () => {
     const game = new PlayGame({ solver });
-    expect((await enter(game, 'new czech', 'hint', 'side white')).match(/English checkers only/g)).toHaveLength(3);
-    expect(game.state.engine).toBeNull();
+    expect(await enter(game, 'new czech', 'c3-d4')).toMatch(/^Two people are playing\. Type side .*engine\.$/);
+    for (const each of [game, resumed(game), PlayGame.restore(game.state), new PlayGame(game.state)]) {
+      expect([each.state.engine, plies(each)]).toEqual([null, 1]);
+    }
+    expect(await enter(game, 'hint', 'new english', '11-15')).toMatch(/^Hint: .*\nWhite plays/);
+    expect(new PlayGame({ variant: 'pool' }).state.engine).toBeNull();
+  });
+
+  test('a side or a level brings the engine into any variant, and into the games after it', async () => {
+    const asked = [{ level: 'easy' }, { engine: 'black' }, {}].map(
+      (options) => new PlayGame({ variant: 'russian', solver, ...options }),
+    );
+    await enter(asked[2], 'side white');
+    for (const game of [...asked, ...asked.map(resumed)]) {
+      expect(await enter(game, 'c3-d4', 'new frisian', '32-28')).toMatch(/^Black plays .*Black plays /s);
+    }
   });
 });
 

@@ -10,7 +10,7 @@ export type { PlayOptions, PlayState } from './state.ts';
 
 const LINE = v.union([v.string(), v.number()], 'a move or a command as text');
 
-/** A game of checkers that takes lines of text: English against the engine, or any variant between two people. */
+/** A game of checkers that takes lines of text: any variant, against the engine or between two people. */
 export class PlayGame implements Playable<PlayState> {
   readonly #session: Session;
   readonly #enter = takeLinesInOrder((line, options) => COMMANDS.obey(this.#session, line, options));

@@ -29,6 +29,8 @@ import type { PlayOptions, PlayState } from './state.ts';
 
 const HINT_SECONDS = 0.5;
 
+export const INVITATION = 'Type side white or side black to play the engine.';
+
 export const listMoves = (position: Position, moves = legalMoves(position)): string =>
   listed(
     moves.map((move) => formatMove(position, move)),
@@ -53,6 +55,7 @@ export class Session implements Undoable {
       game,
       openingPlies: Math.min(options.openingPlies ?? saved?.openingPlies ?? 0, game.moves.length),
       engine: engine === undefined ? opponent(currentPosition(game).turn) : engine,
+      isEngineAsked: Boolean(engine ?? options.level),
       conceded: saved?.conceded ?? options.conceded ?? undefined,
       source: options.pdn,
     };
@@ -108,6 +111,14 @@ export class Session implements Undoable {
     return this.letEngineMove(options, ...messages);
   }
 
+  /** Goes on to another game, between the same players unless it names its own. */
+  begin(next: Omit<Match, 'engine'> & Partial<Match>, options: EnterOptions, ...messages: string[]): Promise<Reply> {
+    const { engine = this.match.engine } = next;
+    const match = { ...next, engine, isEngineAsked: Boolean(next.engine) || this.match.isEngineAsked };
+    const hasLeft = this.state.engine && engine && !engineSide(match);
+    return this.advance(match, options, ...messages, ...(hasLeft ? [`Two people are playing. ${INVITATION}`] : []));
+  }
+
   /** Lets the engine move if it is its turn, and tells of the game's end. Its move is undone with the last. */
   async letEngineMove({ signal }: EnterOptions, ...messages: string[]): Promise<Reply> {
     if (isEngineToMove(this.match)) {
@@ -146,8 +157,8 @@ export class Session implements Undoable {
 
   #moveTo(history: History<Match>): boolean {
     if (history === this.#history) return false;
-    const { engine } = present(history);
-    if (engine && engine !== this.match.engine) this.#bottom = opponent(engine);
+    const engine = engineSide(present(history));
+    if (engine && engine !== engineSide(this.match)) this.#bottom = opponent(engine);
     this.#history = history;
     this.published.value = this.#snapshot();
     return true;

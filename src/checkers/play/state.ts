@@ -57,7 +57,10 @@ export interface PlayOptions {
   variant?: Variant;
   /** Takes up a game of PDN in place of `game`, with the sides and level that it was saved with. */
   pdn?: PdnGame;
-  /** Null for two people. By default the engine takes the side that is not to move. It plays only English. */
+  /**
+   * The engine's side, or null for two people. By default it takes the side that is not to move, if the game is English
+   * or a `level` is given. Otherwise two people play.
+   */
   engine?: Colour | null;
   /** By default `medium`. */
   level?: Level;

@@ -110,7 +110,7 @@ export function define(command: Command): void {
     .option('--depth <plies>', depth, wholeNumber(1, MAX_DEPTH))
     .addOption(timeOption('search each position this long, in place of a fixed depth'))
     .addOption(outputOption(['.pdn']))
-    .addOption(variantOption('what the file fits; the engine judges only english'))
+    .addOption(variantOption('what the file fits'))
     .addOption(gameOption('all'))
     // Scripts may give every command a seed. This search makes no random choice.
     .addOption(new Option('--seed <n>').argParser(wholeNumber(0)).hideHelp())

@@ -12,8 +12,9 @@ export const commands: CommandGroup = {
   commands: {
     draw: { summary: 'Draw a position as text, SVG or PNG', load: () => import('./draw.ts') },
     play: { summary: 'Play the engine or a second person', load: () => import('./play.ts') },
-    solve: { summary: 'Find the best move in English checkers', load: () => import('./solve.ts') },
+    solve: { summary: 'Find the best move, or score every move', load: () => import('./solve.ts') },
     annotate: { summary: 'Mark the mistakes in a PDN file', load: () => import('./annotate.ts') },
+    hub: { summary: 'Be an engine for a draughts program, in the Hub protocol', load: () => import('./hub.ts') },
     moves: { summary: 'List the legal moves', load: () => import('./moves.ts') },
     check: { summary: 'Replay every game of a PDN file', load: () => import('./check.ts') },
     convert: { summary: 'Convert between FEN, piece lists, PDN and JSON', load: () => import('./convert.ts') },

@@ -9,12 +9,16 @@ import {
   type PlayOptions,
   type PlayState,
   parsePdn,
+  type Solver,
   toPdnGame,
   toText,
+  type Variant,
 } from '../../checkers/index.ts';
 import { hasPdnTags } from '../../checkers/notation/detect.ts';
 import { formatMoves } from '../../checkers/notation/pdn/pdn.ts';
 import { COMMANDS, drawBallot } from '../../checkers/play/commands.ts';
+import { isNearEndgame } from '../../checkers/play/match.ts';
+import { INVITATION } from '../../checkers/play/session.ts';
 import { initialPosition, isSamePosition, opponent } from '../../checkers/rules/position.ts';
 import { gameName } from '../../checkers/rules/variants.ts';
 import { InputError } from '../../core/errors.ts';
@@ -99,7 +103,7 @@ const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
 function greet({ position, engine, level, seed }: PlayState): string[] {
   const players = engine
     ? `You play ${capitalised(opponent(engine))} at level ${level} (seed ${seed}).`
-    : 'Two people play.';
+    : `Two people play. ${INVITATION}`;
   return [
     `${gameName(position)}. ${players}`.replace('!.', '!'),
     'Type a move by its squares, or hint, undo, save FILE, help or exit.',
@@ -111,8 +115,26 @@ function tellHowToGoOn({ game, engine, level, end }: PlayState): void {
   if (end || game.moves.length === 0) return;
   const { start } = game;
   const fen = isSamePosition(start, initialPosition(start)) ? '' : `${formatFen(start)} `;
-  const players = engine ? `--side ${opponent(engine)} --level ${level}` : `--side both --variant ${start.variant}`;
-  note(`To go on later: boardwright checkers play "${fen}${formatMoves(toPdnGame(game))}" ${players}`);
+  const players = engine ? `--side ${opponent(engine)} --level ${level}` : '--side both';
+  const variant = start.variant === 'english' ? '' : ` --variant ${start.variant}`;
+  note(`To go on later: boardwright checkers play "${fen}${formatMoves(toPdnGame(game))}" ${players}${variant}`);
+}
+
+/** Builds the endgame tables while the player thinks, once an ending is near. Returns how to stop. */
+function prepareEndings(game: PlayGame, solver: Solver): () => Promise<unknown> {
+  const leaving = new AbortController();
+  const builds = new Map<Variant, Promise<boolean>>();
+  function prepare({ position, engine }: PlayState): void {
+    const { variant } = position;
+    if (!engine || builds.has(variant) || !isNearEndgame(position)) return;
+    builds.set(variant, solver.prepare({ variant, signal: leaving.signal }));
+  }
+  prepare(game.state);
+  game.subscribe(prepare);
+  return () => {
+    leaving.abort();
+    return Promise.all(builds.values());
+  };
 }
 
 async function play(args: string[], options: Options): Promise<void> {
@@ -121,17 +143,11 @@ async function play(args: string[], options: Options): Promise<void> {
   const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
   const engine = side === 'both' ? null : side && opponent(side);
   const game = new PlayGame({ ...start, engine, level, seconds, seed, solver });
-  if ((engine || level) && game.state.position.variant !== 'english') {
-    throw new InputError(
-      'The engine plays English checkers only. Leave out --side and --level for a game between two people.',
-    );
-  }
 
   // A game that `--ply` has cut short is not the one in its file.
   const opened = args.length === 1 && start.pdn ? args[0] : undefined;
-  // The tables are built while the player thinks. Through a pipe they would only slow the game down.
-  const leaving = new AbortController();
-  const tables = process.stdin.isTTY && game.state.engine && solver.prepare({ signal: leaving.signal });
+  // Through a pipe, tables would only slow the game down.
+  const stopPreparing = process.stdin.isTTY ? prepareEndings(game, solver) : undefined;
   try {
     await playInTerminal(withFileCommands(game, filesOf(game, opened)), {
       greeting: [...greet(game.state), ...(title ? [title] : [])],
@@ -148,13 +164,13 @@ async function play(args: string[], options: Options): Promise<void> {
     });
     if (process.stdin.isTTY) tellHowToGoOn(game.state);
   } finally {
-    leaving.abort();
-    await tables;
+    await stopPreparing?.();
   }
 }
 
 export function define(command: Command): void {
-  const sides = 'black or white against the engine, or both for two people (default: the side to move)';
+  const sides =
+    'black or white against the engine, or both for two people (default: the side to move in English or with --level, else both)';
   command
     .argument('[position...]', 'where to start: pieces, a FEN, moves, or a PDN file to resume')
     .addOption(new Option('--side <side>', sides).argParser(oneOf(SIDES)))
@@ -171,7 +187,8 @@ export function define(command: Command): void {
   addExamples(command, [
     'checkers play',
     'checkers play --side white --level hard --ballot',
-    'checkers play --variant russian',
+    'checkers play --variant international --level easy',
+    'checkers play --variant russian --side both',
     'checkers play saved.pdn',
   ]);
 }

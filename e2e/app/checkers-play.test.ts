@@ -130,7 +130,8 @@ describe.each(devices)('playing checkers on a %s', (device) => {
     await eventually(() => cellsThat(page, 'can move')).toEqual(['31', '32', '33', '34', '35']);
     await tap(page, 32, 28);
     await eventually(() => listedMoves(page)).toEqual(['32-28']);
-    expect(await button(page, 'Hint').isDisabled()).toBe(true);
+    await press(page, 'Hint');
+    await eventually(() => consoleText(page)).toMatch(/Hint: (1[6-9]|20)-2[1-5]/);
     await screenshot(page, 'checkers-international');
     await press(page, 'Agree a draw');
     expect(await result(page).innerText()).toMatch(/Drawn\s+Both players agreed/);
@@ -170,9 +171,22 @@ test('a problem is played, shared at an earlier move, resigned twice, studied an
   await expectPieces(page, 'W21,22:B1,2');
 });
 
+test('the engine is offered in another variant, and is still the opponent after a reload', async () => {
+  const page = await visit('#/checkers');
+  await press(page, 'New game');
+  await select(page, 'Variant', 'International');
+  await press(page, 'Start the game');
+  await eventually(() => standing(page)).toBe('Your move · International');
+  await reload(page);
+  await tap(page, 32, 28);
+  await eventually(() => listedMoves(page)).toHaveLength(2);
+  await press(page, 'Take back');
+  await eventually(() => listedMoves(page)).toEqual([]);
+});
+
 test('a game is played by keyboard alone, in algebraic squares', async () => {
   const page = await visit('#/checkers');
-  await type(page, 'new russian');
+  for (const line of ['side both', 'new russian']) await type(page, line);
   await page.keyboard.press('f');
   await eventually(() => announcedText(page)).toContain('White is at the bottom');
   await button(page, 'Share').focus();

@@ -47,6 +47,7 @@ const fileOf = (count) =>
 const search = (page) => page.getByRole('combobox', { name: 'Find a game' });
 const gameRows = (page) => page.getByRole('listbox').getByRole('option');
 const currentMove = (page) => moveList(page).locator('[aria-current]').textContent();
+const bestMoves = (page) => page.getByRole('list', { name: 'Best moves' }).getByRole('listitem');
 const analysis = (page) => page.getByRole('region', { name: 'Analysis' }).innerText();
 
 describe.each(devices)('studying checkers on a %s', (device) => {
@@ -112,7 +113,7 @@ describe.each(devices)('studying checkers on a %s', (device) => {
     );
   });
 
-  test('the engine judges each position, annotates a blunder, and proves an ending', async () => {
+  test('the engine judges each position, annotates a blunder, proves an ending, and asks before a long build', async () => {
     const page = await visit('#/checkers', { device, before: leftInStudy });
     await paste(page, '1. 11-15 22-17 2. 8-11 25-22 3. 4-8 17-14');
     await press(page, 'Annotate');
@@ -132,6 +133,24 @@ describe.each(devices)('studying checkers on a %s', (device) => {
     expect(await analysis(page)).toMatch(/Black wins in \d moves\s+proven/);
     await paste(page, '[FEN "B:WK1:BK32"] *');
     await eventually(() => analysis(page)).toMatch(/Draw\s+proven/);
+
+    await paste(page, '[GameType "20"] 1. 32-28 *');
+    await eventually(() => bestMoves(page).count()).toBe(3);
+    await press(page, 'Stop thinking');
+    await screenshot(page, 'checkers-lines');
+    const third = bestMoves(page).last().getByRole('button').first();
+    const [move] = (await third.innerText()).split(/\s/);
+    await click(third);
+    await eventually(() => currentMove(page)).toContain(move);
+
+    await paste(page, '[FEN "B:W22,K30:B1,2,K3"] *');
+    await eventually(() => analysis(page)).toMatch(/tables would prove this\. They take \d+ MB/);
+    await expectAccessible(page);
+    await screenshot(page, 'checkers-tables-offer');
+    await press(page, 'Build them');
+    await eventually(() => analysis(page)).toContain('Working out the endgames');
+    await press(page, 'Stop thinking');
+    await eventually(() => analysis(page)).toContain('Build them');
   });
 });
 

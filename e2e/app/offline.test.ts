@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { describe, expect, onTestFinished } from 'vitest';
-import { consoleText, noticeText, press, shareLink, type } from './actions.ts';
+import { consoleText, noticeText, press, reload, shareLink, type } from './actions.ts';
 import { devices, eventually, root, screenshot, test, visit } from './browser.ts';
 import { expectBoard, figure, PRESET, SOLVED, tapTile } from './sliding.ts';
 
@@ -18,8 +18,15 @@ async function hostCopy() {
   const site = mkdtempSync(join(tmpdir(), 'boardwright-site-'));
   const folder = join(site, SUB_PATH);
   cpSync(join(root, 'dist/app'), folder, { recursive: true });
-  const server = createServer(sirv(site, { dev: true })).listen(0, '127.0.0.1');
+  const serve = sirv(site, { dev: true });
+  let isPaused = false;
+  const server = createServer((request, response) => (isPaused ? request.destroy() : serve(request, response)));
+  server.listen(0, '127.0.0.1');
   await once(server, 'listening');
+
+  function pause(isOn: boolean) {
+    isPaused = isOn;
+  }
 
   function stop() {
     server.close();
@@ -40,7 +47,13 @@ async function hostCopy() {
     stop();
     rmSync(site, { recursive: true });
   });
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${SUB_PATH}/`, folder, stop, publish };
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${SUB_PATH}/`,
+    folder,
+    pause,
+    stop,
+    publish,
+  };
 }
 
 const whenCached = (page) => eventually(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
@@ -75,6 +88,23 @@ describe.each(devices)('in a folder of another host, on a %s', (device) => {
     await page.getByRole('link', { name: 'Tile maps' }).click();
     await eventually(() => consoleText(page)).toMatch(/seed \d+/i);
   });
+});
+
+test('a checkers variant that was used online works offline, and another says what it needs', async () => {
+  const host = await hostCopy();
+  const page = await visit(`${host.url}#/checkers`, { serviceWorkers: 'allow', expected: /Failed to|net::ERR/ });
+  await whenCached(page);
+  for (const line of ['side both', 'new russian', 'hint']) await type(page, line);
+  await eventually(() => consoleText(page)).toMatch(/Hint: [a-h]3-/);
+  host.pause(true);
+  await reload(page);
+  await type(page, 'hint');
+  await eventually(() => consoleText(page)).toMatch(/Hint: [a-h]3-/);
+  for (const line of ['new international', 'hint']) await type(page, line);
+  await eventually(() => consoleText(page)).toContain('The International engine is not on this device yet');
+  host.pause(false);
+  await type(page, 'hint');
+  await eventually(() => consoleText(page)).toMatch(/Hint: 3\d-/);
 });
 
 test('a new version waits to be asked for, then replaces the cached one and keeps the work', async () => {

@@ -10,6 +10,7 @@ import {
   toSvg,
 } from '../../checkers/index.ts';
 import { positionAt, START } from '../../checkers/notation/pdn/tree.ts';
+import { restoreMatch } from '../../checkers/play/match.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
 import { parseSave } from '../common/formats.ts';
 import { defineKind } from '../shell/my-work/kind.ts';
@@ -26,9 +27,13 @@ export const MATCH = defineKind({
   game: 'checkers',
   kind: 'game',
   format: MATCH_SAVE,
-  fresh: newMatch,
+  fresh: () => newMatch({ engine: 'white' }),
   store: (game) => ({ pdn: formatPdn(game.toPdn()), bottom: game.state.bottom, level: game.state.level }),
-  restore: (saved) => newMatch({ ...saved, pdn: readGame(saved.pdn) }),
+  restore(saved) {
+    const pdn = readGame(saved.pdn);
+    // Every save has a level, so only its players say whether the engine is one of them.
+    return newMatch({ ...saved, pdn, engine: restoreMatch(pdn).engine ?? null });
+  },
   edits: ({ state }) => [state.game, state.conceded, state.engine, state.level],
   view: ({ state }) => [state.bottom],
   name: ({ state }) =>

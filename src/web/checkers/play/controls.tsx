@@ -85,8 +85,9 @@ function Players({ state: { position, engine, bottom, end } }: { state: PlayStat
 /** What a player wants at hand, under the board. */
 export function Actions({ play }: { play: CheckersPlay }) {
   const { game, openingPlies, position, engine, level, end, conceded, thinking } = play.state;
-  const hasMoved = beforeLastTurn({ game, openingPlies, engine, conceded: conceded ?? undefined }) !== undefined;
-  const hint = !end && !thinking && position.variant === 'english' ? () => play.enter('hint') : undefined;
+  const hasMoved =
+    beforeLastTurn({ game, openingPlies, engine, isEngineAsked: true, conceded: conceded ?? undefined }) !== undefined;
+  const hint = !end && !thinking ? () => play.enter('hint') : undefined;
   const stop = thinking ? play.stop : undefined;
 
   function takeBack(): void {

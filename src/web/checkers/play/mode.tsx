@@ -79,9 +79,7 @@ export function usePlayMode(host: ModeHost): PlayMode {
           pdn.firstPly,
         )
       }
-      onReview={() =>
-        host.study(match.toPdn(), START, { bottom, annotate: position.variant === 'english' && game.moves.length > 0 })
-      }
+      onReview={() => host.study(match.toPdn(), START, { bottom, annotate: game.moves.length > 0 })}
       onClose={() => setEndingSeen(game)}
     />
   );

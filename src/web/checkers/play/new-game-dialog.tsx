@@ -41,12 +41,14 @@ interface NewGameDialogProps {
 
 export function NewGameDialog({ state, from, onStart, onClose }: NewGameDialogProps) {
   const [variant, setVariant] = useState((from ?? state.game).start.variant);
-  const [wantsEngine, setWantsEngine] = useState(state.engine !== null || state.position.variant !== 'english');
-  const [side, setSide] = useState<Colour>(from ? currentPosition(from).turn : opponent(state.engine ?? 'white'));
+  const [hasEngine, setHasEngine] = useState(state.engine !== null);
+  const [chosenSide, setSide] = useState(from && currentPosition(from).turn);
   const [level, setLevel] = useState<Level>(state.level);
   const [wantsBallot, setWantsBallot] = useState(false);
   const isEnglish = variant === 'english';
-  const hasEngine = isEnglish && wantsEngine;
+  // Someone who has been moving first goes on doing so, whichever colour that is in this variant.
+  const { firstMover } = rulesOf({ variant });
+  const side = chosenSide ?? (state.engine === rulesOf(state.position).firstMover ? opponent(firstMover) : firstMover);
 
   function start(): void {
     const ballot = isEnglish && wantsBallot ? drawBallot('', createRandom(chooseSeed())) : undefined;
@@ -64,11 +66,8 @@ export function NewGameDialog({ state, from, onStart, onClose }: NewGameDialogPr
   return (
     <Dialog title={from ? 'Play from this position' : 'New game'} actions={startButton} onClose={onClose}>
       {!from && <Select label="Variant" options={VARIANT_OPTIONS} value={variant} onChange={setVariant} />}
-      <p class="faint">
-        {from ? describeRules(from.start, currentPosition(from).turn) : describeRules({ variant })}
-        {!isEnglish && ' The engine plays English checkers only, so this game is for two people.'}
-      </p>
-      {isEnglish && <Segmented label="Opponent" options={OPPONENTS} value={wantsEngine} onChange={setWantsEngine} />}
+      <p class="faint">{from ? describeRules(from.start, currentPosition(from).turn) : describeRules({ variant })}</p>
+      <Segmented label="Opponent" options={OPPONENTS} value={hasEngine} onChange={setHasEngine} />
       {hasEngine && (
         <div class="columns">
           <Segmented label="You play" options={COLOUR_OPTIONS} value={side} onChange={setSide} />

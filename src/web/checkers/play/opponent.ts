@@ -1,6 +1,7 @@
-import type { Problem, Solver } from '../../../checkers/index.ts';
+import { currentPosition, type Problem, type Solver } from '../../../checkers/index.ts';
+import { isNearEndgame } from '../../../checkers/play/match.ts';
 import { isMotionWanted, MS_PER_HOP } from '../board/pieces.tsx';
-import { isNearEndgame, solver } from '../solver.ts';
+import { smallEndgames, solver } from '../solver.ts';
 
 const MS_BETWEEN_MOVES = 300;
 
@@ -20,7 +21,10 @@ function rest(ms: number, signal?: AbortSignal): Promise<void> {
 export const opponentSolver: Pick<Solver, 'solve'> = {
   async solve(problem, options = {}) {
     // Full strength uses the endgame tables once they are there, and never waits for them.
-    if (options.level === 'master' && isNearEndgame(problem)) solver.prepare().catch(() => undefined);
+    const position = 'moves' in problem ? currentPosition(problem) : problem;
+    if (options.level === 'master' && isNearEndgame(position)) {
+      solver.prepare(smallEndgames(position.variant)).catch(() => undefined);
+    }
     const [result] = await Promise.all([
       solver.solve(problem, options),
       rest(msToSeeLastMove(problem), options.signal),

@@ -1,16 +1,25 @@
 // The engine's running analysis of the position in Study, and its evaluation bar.
-import { Plus, Square } from 'lucide';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Analysis, Colour, Game, GameEnd, SolveProgress } from '../../../checkers/index.ts';
+import { Plus, RotateCw, Square } from 'lucide';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import {
+  type Analysis,
+  type Colour,
+  currentPosition,
+  type Game,
+  type GameEnd,
+  type MoveAnalysis,
+  type SolveProgress,
+} from '../../../checkers/index.ts';
 import { opponent } from '../../../checkers/rules/position.ts';
-import { expectation, formatScore } from '../../../checkers/solver/scores.ts';
+import { expectation, formatScore, isDecisive, pliesOf } from '../../../checkers/solver/scores.ts';
 import { capitalised, counted } from '../../../core/phrases.ts';
 import { announce, describeError } from '../../common/notices.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
-import { IconButton } from '../../controls/button.tsx';
+import { Button, IconButton } from '../../controls/button.tsx';
 import { Toggle } from '../../controls/fields.tsx';
 import { verdictOf } from '../moves/describe.ts';
-import { isNearEndgame, solver } from '../solver.ts';
+import { solver } from '../solver.ts';
+import { type Endgames, useEndgames } from './use-endgames.ts';
 
 /** How a position stands, by naming a side: a sign alone would leave the reader to guess whose it is. */
 interface Judgement {
@@ -45,26 +54,27 @@ export function judgeAnalysis({ score, outcome, plies, within, depth }: Analysis
 /** How far the engine has got with one position. */
 export interface Thinking {
   analysis?: Analysis;
-  /** While the endgame tables are being built. */
-  tableFraction?: number;
   problem?: string;
   isRunning: boolean;
 }
 
+const LINES = 3;
 const SECONDS = 3;
 const DEEPER_SECONDS = 120;
 /** Holding an arrow key down passes positions that nobody wants judged. */
 const MS_BEFORE_THINKING = 100;
 
 /** Has the engine think about a game's last position, for as long as that game is given. */
-export function useAnalysis(game: Game | undefined): Thinking & { deepen(): void; stop(): void } {
+export function useAnalysis(
+  game: Game | undefined,
+): Thinking & { tables: Endgames; deepen(): void; retry(): void; stop(): void } {
   const [known, setKnown] = useState<Thinking & { game?: Game }>({ isRunning: false });
   const [wish, setWish] = useState<{ game?: Game; seconds: number }>();
   const seconds = wish && wish.game === game ? wish.seconds : SECONDS;
-  const wantsTables = game !== undefined && isNearEndgame(game);
-  const tables = useEndgames(wantsTables && seconds > 0);
+  const position = useMemo(() => game && currentPosition(game), [game]);
+  const tables = useEndgames(position, seconds > 0);
   // The top level searches as deeply, but never waits for the tables.
-  const level = wantsTables && !tables.isReady ? 'master' : undefined;
+  const level = tables.isPending ? 'master' : undefined;
 
   useEffect(() => {
     if (!game || seconds === 0) return undefined;
@@ -82,7 +92,7 @@ export function useAnalysis(game: Game | undefined): Thinking & { deepen(): void
     const onProgress = (news: SolveProgress) => 'table' in news || learn({ analysis: news });
     learn({});
     const timer = setTimeout(() => {
-      solver.solve(game, { seconds, level, signal, onProgress }).then(
+      solver.solve(game, { seconds, level, lines: LINES, signal, onProgress }).then(
         (analysis) => learn({ analysis, isRunning: false }),
         (error) => learn({ problem: describeError(error), isRunning: false }),
       );
@@ -91,36 +101,23 @@ export function useAnalysis(game: Game | undefined): Thinking & { deepen(): void
       clearTimeout(timer);
       controller.abort();
     };
-  }, [game, seconds, level]);
+  }, [game, seconds, wish, tables.ready]);
+
+  // Tables that arrive after a Stop still have their answer to give.
+  useEffect(() => setWish((old) => (old?.seconds === 0 ? undefined : old)), [tables.ready]);
 
   const thinking = game && known.game === game ? known : { isRunning: Boolean(game) };
   return {
     ...thinking,
-    isRunning: (thinking.isRunning || tables.fraction !== undefined) && seconds > 0,
-    tableFraction: tables.fraction,
+    isRunning: (thinking.isRunning && seconds > 0) || tables.fraction !== undefined,
+    tables,
     deepen: () => setWish({ game, seconds: Math.max(2 * seconds, DEEPER_SECONDS) }),
-    stop: () => setWish({ game, seconds: 0 }),
+    retry: () => setWish({ game, seconds: SECONDS }),
+    stop() {
+      setWish({ game, seconds: 0 });
+      tables.stop();
+    },
   };
-}
-
-/** Loads or builds the endgame tables while they are wanted. It runs apart from searches, so a step does not restart it. */
-function useEndgames(isWanted: boolean): { isReady: boolean; fraction?: number } {
-  const [isReady, setReady] = useState(false);
-  const [fraction, setFraction] = useState<number>();
-  const isBuilding = isWanted && !isReady;
-
-  useEffect(() => {
-    if (!isBuilding) return undefined;
-    const controller = new AbortController();
-    solver.prepare({ signal: controller.signal, onProgress: (news) => setFraction(news.fraction) }).then(
-      (isDone) => isDone && setReady(true),
-      // The search that is running beside it fails too, and reports why.
-      () => setFraction(undefined),
-    );
-    return () => controller.abort();
-  }, [isBuilding]);
-
-  return { isReady, fraction: isBuilding ? fraction : undefined };
 }
 
 /** Stands beside the board, with each side's share at its own end. It holds still between two judgements. */
@@ -150,17 +147,60 @@ interface EngineViewProps {
 
 const MOST_MOVES_SHOWN = 10;
 
+/** For the side that plays the move. A forced result is counted in the winner's moves. */
+function describeMoveScore({ score, outcome }: MoveAnalysis): string {
+  if (outcome === 'draw') return 'draw';
+  return isDecisive(score) ? `${score > 0 ? 'wins' : 'loses'} in ${Math.ceil(pliesOf(score) / 2)}` : formatScore(score);
+}
+
+/** A move with its score, and the play expected after it. */
+function Line({ scored, onPlay }: { scored: MoveAnalysis } & Pick<EngineViewProps, 'onPlay'>) {
+  const [first, ...rest] = scored.line.slice(0, MOST_MOVES_SHOWN);
+  return (
+    <li>
+      <button type="button" title="Play this move" onClick={() => onPlay([first])}>
+        <strong>{first}</strong> <span>{describeMoveScore(scored)}</span>
+      </button>
+      {rest.map((move, ply) => (
+        <button
+          key={ply}
+          type="button"
+          tabIndex={-1}
+          title="Play the line to here"
+          onClick={() => onPlay(scored.line.slice(0, ply + 2))}
+        >
+          {move}
+        </button>
+      ))}
+    </li>
+  );
+}
+
+/** The progress of the tables, or the offer of those that would prove what the search could not. */
+function TablesNote({ thinking: { tables, analysis } }: Pick<EngineViewProps, 'thinking'>) {
+  if (tables.fraction !== undefined) {
+    return <p class="checkers-engine-tables">Working out the endgames: {Math.round(100 * tables.fraction)}%</p>;
+  }
+  if (!tables.offer || !analysis || analysis.outcome) return null;
+  return (
+    <p class="checkers-engine-tables">
+      Endgame tables would prove this. They take {Math.ceil(tables.offer.bytes / 1e6)} MB, and may take a minute.
+      <Button small onClick={tables.offer.accept}>
+        Build them
+      </Button>
+    </p>
+  );
+}
+
 export function EngineView({ isOn, thinking, judgement, whyIdle, onToggle, onPlay }: EngineViewProps) {
-  const { analysis, isRunning, tableFraction, problem } = thinking;
-  const line = analysis?.line.slice(0, MOST_MOVES_SHOWN) ?? [];
-  const playBest = line.length > 0 ? () => onPlay(line.slice(0, 1)) : undefined;
+  const { analysis, isRunning, problem } = thinking;
+  const { move, lines = [] } = analysis ?? {};
+  const playBest = move ? () => onPlay([move]) : undefined;
   useShortcuts({ e: () => onToggle(!isOn), b: playBest, escape: isRunning ? thinking.stop : undefined });
   useEffect(() => {
-    if (!isRunning && judgement && analysis?.move) announce(`${judgement.headline}. Best is ${analysis.move}.`);
+    if (!isRunning && judgement && move) announce(`${judgement.headline}. Best is ${move}.`);
   }, [isRunning, analysis]);
 
-  const building = tableFraction !== undefined && `Working out the endgames: ${Math.round(100 * tableFraction)}%`;
-  const remark = problem ?? whyIdle ?? (isRunning && (building || 'Thinking…'));
   return (
     <section class="checkers-engine" aria-label="Analysis" data-running={isRunning || undefined}>
       <div class="checkers-engine-top">
@@ -170,32 +210,26 @@ export function EngineView({ isOn, thinking, judgement, whyIdle, onToggle, onPla
             <strong>{judgement.headline}</strong> <span>{judgement.basis}</span>
           </p>
         )}
-        {(isRunning || (analysis && !analysis.outcome)) && (
+        {(isRunning || problem || (analysis && !analysis.outcome)) && (
           <IconButton
             small
-            icon={isRunning ? Square : Plus}
-            label={isRunning ? 'Stop thinking' : 'Think deeper'}
-            onClick={isRunning ? thinking.stop : thinking.deepen}
+            icon={isRunning ? Square : problem ? RotateCw : Plus}
+            label={isRunning ? 'Stop thinking' : problem ? 'Try again' : 'Think deeper'}
+            onClick={isRunning ? thinking.stop : problem ? thinking.retry : thinking.deepen}
           />
         )}
       </div>
-      {isOn && (
-        <div class="checkers-engine-line">
-          {!building &&
-            line.map((move, ply) => (
-              <button
-                key={ply}
-                type="button"
-                tabIndex={ply === 0 ? 0 : -1}
-                title="Play the line to here"
-                onClick={() => onPlay(line.slice(0, ply + 1))}
-              >
-                {move}
-              </button>
-            ))}
-          {(building || line.length === 0) && <span>{remark}</span>}
-        </div>
+      {isOn && lines.length > 0 && (
+        <ol class="checkers-engine-lines" aria-label="Best moves">
+          {lines.map((scored, rank) => (
+            <Line key={rank} scored={scored} onPlay={onPlay} />
+          ))}
+        </ol>
       )}
+      {isOn && lines.length === 0 && (
+        <p class="checkers-engine-lines">{problem ?? whyIdle ?? (isRunning && 'Thinking…')}</p>
+      )}
+      <TablesNote thinking={thinking} />
     </section>
   );
 }

@@ -138,7 +138,7 @@ interface ToolsProps {
 
 /** What can be done with the move and the game that are shown. */
 function Tools({ game, cursor, play, host, onEdit, onSave }: ToolsProps) {
-  const canAnnotate = game.start.variant === 'english' && game.line.nodes.length > 0 && !play.isBusy;
+  const canAnnotate = game.line.nodes.length > 0 && !play.isBusy;
   const remove = countAt(cursor) > 0 ? () => play.enter('delete') : undefined;
   function playOn(): void {
     const played = gameAt(game, cursor);

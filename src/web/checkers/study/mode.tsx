@@ -93,8 +93,7 @@ export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
   const position = positionAt(pdn, cursor);
   const lastMove = game.moves.at(-1);
 
-  const isEnglish = position.variant === 'english';
-  const isJudged = engine.isOn && isEnglish && isReadable;
+  const isJudged = engine.isOn && isReadable;
   const thinking = useAnalysis(isJudged && !end && host.isShown && isReady && !play.isBusy ? game : undefined);
   const { analysis } = thinking;
   const judgement = engine.isOn && end ? judgeEnd(end) : analysis && judgeAnalysis(analysis, position.turn);
@@ -137,11 +136,7 @@ export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
     return work.add(next, { source: formatPdn(game), ...options });
   }
 
-  const whyIdle = end
-    ? `${capitalised(end.reason)}.`
-    : isEnglish
-      ? undefined
-      : 'The engine knows English checkers only.';
+  const whyIdle = end && `${capitalised(end.reason)}.`;
   const enter = (moves: string[]) => play.enter(moves.join(' '), { echo: false });
   return {
     isReady,
@@ -214,7 +209,7 @@ export function useStudyMode(host: ModeHost, engine: EngineSwitch): StudyMode {
 const HELP: Help = {
   about: [
     'Open or drop a PDN file, and find a game by any word of its tags. A move of your own starts a variation.',
-    'The engine names the side that is ahead, in men, and points out its best move. With up to four pieces its verdict is proven. Annotate marks the mistakes of the whole game and adds the better lines.',
+    'The engine names the side that is ahead, in men, and lists the best three moves, each with its score for the side that plays it. Endgame tables prove its verdict with up to four pieces, or five in English, though not in Frisian and Frysk. Annotate marks the mistakes of the whole game and adds the better lines.',
     'Save PDN writes every game. Those that you did not change stay as they were written.',
   ],
   keys: [

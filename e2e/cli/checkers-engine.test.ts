@@ -19,7 +19,7 @@ describe('solve', () => {
 
   test('--lines scores each move, and says how many of them win', () => {
     const rows = (fen, lines) => run(['checkers', 'solve', fen, '--lines', lines]).stdout.trimEnd().split('\n');
-    expect(rows('B:WK21:BK14,K15', 2).at(-1)).toMatch(/^At least 2 moves win: 15-18 and /);
+    expect(rows('B:WK21:BK14,K15', 2).at(-1)).toMatch(/^At least 2 moves win: \S+ and \S+\.$/);
     const all = rows('B:WK4:BK14', 'all');
     expect(
       all
@@ -27,7 +27,7 @@ describe('solve', () => {
         .map((row) => row.trim().split(' ')[0])
         .sort(),
     ).toEqual(['14-10', '14-17', '14-18', '14-9']);
-    expect(all.at(-1)).toMatch(/^\d moves win|^Only \S+ wins\./);
+    expect(all.at(-1)).toMatch(/^4 moves win: /);
     expect(solve(['--variant', 'turkish', '--lines', 3])[0].lines).toHaveLength(3);
     expect(refusal(['checkers', 'solve', '--lines', 0])).toMatch(/from 1 up, or all/);
   });

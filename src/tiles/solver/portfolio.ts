@@ -81,7 +81,7 @@ function chooseMethods(problem: Problem, constraints: readonly Constraint[]): [n
   const methods = Object.entries(finders).filter(runs);
   const total = sum(methods.map(([, share]) => share));
   const isSmall = problem.empty.length <= PROVABLE_CELLS;
-  const provers: Shares = isSmall ? { learning: 2 * total, sweep: total / 2 } : { learning: total / 4 };
+  const provers: Shares = isSmall ? { learning: 1.25 * total, sweep: 0.75 * total } : { learning: total / 4 };
   return [...methods, ...Object.entries(provers).filter(runs)] as [MethodName, number][];
 }
 

@@ -81,7 +81,9 @@ function chooseMethods(problem: Problem, constraints: readonly Constraint[]): [n
   const methods = Object.entries(finders).filter(runs);
   const total = sum(methods.map(([, share]) => share));
   const isSmall = problem.empty.length <= PROVABLE_CELLS;
-  const provers: Shares = isSmall ? { learning: 1.25 * total, sweep: 0.75 * total } : { learning: total / 4 };
+  // The scan tries much the same boards as the sweep, and faster.
+  const sweep = (methods[0][0] === 'scan' ? 0.3 : 0.75) * total;
+  const provers: Shares = isSmall ? { learning: 1.25 * total, sweep } : { learning: total / 4 };
   return [...methods, ...Object.entries(provers).filter(runs)] as [MethodName, number][];
 }
 

@@ -165,7 +165,8 @@ export async function runBatch<Input, Result extends object>(
     } finally {
       if (options.json && job.jsonPieces) await printPieces(job.jsonPieces(result, entry));
       // Spreading a second object is slow enough to show in a large batch.
-      else if (options.json && !options.isTold) printJson(Object.assign({}, entry.label, job.toJson?.(result, entry) ?? result));
+      else if (options.json && !options.isTold)
+        printJson(Object.assign({}, entry.label, job.toJson?.(result, entry) ?? result));
       else await job.tell(result, entry);
     }
   }

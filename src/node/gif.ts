@@ -3,12 +3,14 @@ import { createRequire } from 'node:module';
 import { LIMIT, SIGNAL } from '../core/arguments.ts';
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/phrases.ts';
-import { FLAG, movesArgument, problemAndOptions } from '../sliding/arguments.ts';
+import { FLAG, imageArgument, LATER, movesArgument, problemAndOptions } from '../sliding/arguments.ts';
 import { type AnimationOptions, type Area, animate, type Still } from '../sliding/diagram/animation.ts';
-import { defaultTileSize } from '../sliding/diagram/svg.ts';
-import { tilesMoved } from '../sliding/rules/check.ts';
-import { goalPosition } from '../sliding/rules/goal.ts';
+import { defaultTileSize, type Look } from '../sliding/diagram/svg.ts';
+import { singleSlides } from '../sliding/rules/check.ts';
+import { filledGoal, goalPosition } from '../sliding/rules/goal.ts';
 import type { Position } from '../sliding/rules/position.ts';
+import type { Solution } from '../sliding/solver/types.ts';
+import { cutIntoPieces } from './puzzle-pictures.ts';
 import { type RenderOptions, rasterise } from './raster.ts';
 
 type Palette = number[][];
@@ -49,12 +51,14 @@ function* bandsOf(area: Area, mostPixels: number): Generator<Area> {
 const pixelsOf = async ({ draw }: Still, area: Area) => new Uint8Array((await rasterise(draw(area))).pixels);
 
 /** The start and the goal have every colour that the tiles can take. A small drawing shows them as well as a large one. */
-async function sampleColours(start: Position, { goal, tileSize = Infinity }: AnimationOptions): Promise<Uint8Array> {
+async function sampleColours(start: Position, { tileSize = Infinity, ...options }: Look): Promise<Uint8Array> {
   const look = {
-    goal,
+    ...options,
     tileSize: Math.min(tileSize, defaultTileSize(start), 1200 / Math.max(start.width, start.height)),
   };
-  const stills = [start, goalPosition(goal, start)].map((position) => animate(position, [], look).first);
+  const stills = [start, filledGoal(goalPosition(look.goal, start), start.tiles)].map(
+    (position) => animate(position, [], look).first,
+  );
   return new Uint8Array(Buffer.concat(await Promise.all(stills.map((still) => pixelsOf(still, still.area)))));
 }
 
@@ -96,16 +100,25 @@ export async function encodeGif(
 /** Draws the moves of these tiles on a sliding puzzle, such as a solution's, as an animated GIF. */
 export async function toGif(
   position: Position,
-  tiles: readonly number[] | string,
+  tiles: readonly number[] | string | Solution,
   options?: AnimationOptions & RenderOptions,
 ): Promise<Uint8Array> {
-  const known = problemAndOptions(position, options, { tileSize: LIMIT, blankMoves: FLAG, signal: SIGNAL });
-  const moved = [...tilesMoved(known.position, movesArgument('tiles', tiles, known.options))];
+  const known = problemAndOptions(position, options, {
+    tileSize: LIMIT,
+    image: LATER,
+    numbers: FLAG,
+    blankMoves: FLAG,
+    signal: SIGNAL,
+  });
+  const moved = [...singleSlides(known.position, movesArgument('tiles', tiles, known.options))];
   if (moved.length > MOST_MOVES) {
     throw new InputError(
       `The limit for a GIF is ${withCommas(MOST_MOVES)} moves, and there are ${withCommas(moved.length)}.`,
     );
   }
-  const sample = await sampleColours(known.position, known.options);
-  return encodeGif(animate(known.position, moved, known.options), sample, known.options.signal);
+  const { image, tileSize } = known.options;
+  const pieces = image === undefined ? image : await cutIntoPieces(imageArgument(image), known.position, tileSize);
+  const look = { ...known.options, image: pieces };
+  const sample = await sampleColours(known.position, look);
+  return encodeGif(animate(known.position, moved, look), sample, known.options.signal);
 }

@@ -4,6 +4,7 @@ export type { AnimationOptions } from '../sliding/diagram/animation.ts';
 export { createDiskStore, type DiskStoreOptions } from './disk-store.ts';
 export { gameToGif } from './game-gif.ts';
 export { toGif } from './gif.ts';
+export { loadPixels } from './puzzle-pictures.ts';
 export { type RenderOptions, toPng } from './raster.ts';
 export { readText } from './read.ts';
 export { createThreadedSolver, type ThreadedSolver, type ThreadedSolverOptions } from './threads/threaded-solver.ts';

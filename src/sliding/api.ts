@@ -1,5 +1,5 @@
 // The exports of the rules and the notation. Each checks its arguments, and leaves the work to a function that doesn't.
-import { optionsOf } from '../core/arguments.ts';
+import { optionsOf, unlessMapIndex } from '../core/arguments.ts';
 import { InputError, type Warning } from '../core/errors.ts';
 import { quote } from '../core/phrases.ts';
 import type { Size } from '../core/size.ts';
@@ -24,18 +24,20 @@ import {
   readProblem,
   readProblems,
 } from './notation/boards.ts';
-import { type CheckOptions, type CheckResult, checkBoard, replay, tilesMoved } from './rules/check.ts';
+import { type CheckOptions, type CheckResult, checkBoard, replay, singleSlides } from './rules/check.ts';
 import type { Goal } from './rules/goal.ts';
 import * as goals from './rules/goal.ts';
+import * as measures from './rules/measures.ts';
 import type { Position } from './rules/position.ts';
 import * as positions from './rules/position.ts';
-import type { TracedMove } from './rules/slide.ts';
+import type { LegalMove, TracedMove } from './rules/slide.ts';
 import * as slides from './rules/slide.ts';
+import type { Solution } from './solver/types.ts';
 
 /** A size may stand for the options. */
 function parseOptions(given: unknown): ParseOptions {
-  const options = optionsOf(typeof given === 'string' ? { size: given } : given, SIZE_OPTIONS);
-  return { size: sizeOption(options), onWarning: options.onWarning };
+  const options = optionsOf(typeof given === 'string' ? { size: given } : given, { ...SIZE_OPTIONS, repeats: FLAG });
+  return { size: sizeOption(options), repeats: options.repeats, onWarning: options.onWarning };
 }
 
 function withoutGoal({ position, goal }: Problem, onWarning?: (warning: Warning) => void): Position {
@@ -69,7 +71,7 @@ export function parseProblems(text: string, options?: ParseOptions): Generator<P
   return readProblems(textArgument(text), parseOptions(options));
 }
 
-/** Reads a goal: `blank-last`, `blank-first`, `snail` or a board. A flat list takes `size` as its shape. */
+/** Reads a goal: `blank-last`, `blank-first`, `snail` or a board, in which numbers may repeat and `?` is any. A flat list takes `size` as its shape. */
 export function parseGoal(text: string, size?: Size): Goal {
   return readGoal(textArgument(text), size ? sizeArgument(size) : undefined);
 }
@@ -93,10 +95,30 @@ export function movableTiles(position: Position): number[] {
   return slides.movableTiles(positionArgument(position));
 }
 
+/** The moves that can be made, in the order up, down, left, right. */
+export function legalMoves(position: Position): LegalMove[] {
+  return slides.legalMoves(positionArgument(position));
+}
+
+function boardAndGoal(board: unknown, goal: unknown): [Position, Position] {
+  const { position, options } = problemAndOptions(board, { goal: unlessMapIndex(goal) }, {});
+  return [position, goals.goalPosition(options.goal, position)];
+}
+
+/** The sum of each tile's steps from its home in the goal, by default `blank-last`. No solution is shorter. */
+export function manhattanDistance(position: Position, goal?: Goal): number {
+  return measures.manhattanDistance(...boardAndGoal(position, goal));
+}
+
+/** The pairs of tiles that are the other way round in the goal, reading row by row and leaving out the blank. */
+export function countInversions(position: Position, goal?: Goal): number {
+  return measures.countInversions(...boardAndGoal(position, goal));
+}
+
 /** Moves these tiles in turn, such as a solution's, and yields each move. An illegal one throws an `InputError`. */
-export function* traceMoves(position: Position, tiles: Iterable<number> | string): Generator<TracedMove> {
+export function* traceMoves(position: Position, tiles: Iterable<number> | string | Solution): Generator<TracedMove> {
   const start = positionArgument(position);
-  yield* slides.traceMoves(start, tilesMoved(start, movesArgument('tiles', tiles)));
+  yield* slides.traceSlides(start, singleSlides(start, movesArgument('tiles', tiles)));
 }
 
 /** Whether a board can be solved; with `moves`, whether they solve it. The moves may stand for the options. */

@@ -4,10 +4,11 @@ import { argument, type Options, optionsOf, whole } from '../core/arguments.ts';
 import { InputError, type Warning } from '../core/errors.ts';
 import { parseSize, type Size } from '../core/size.ts';
 import { isFields, shown } from '../core/stored.ts';
-import { readGoal } from './notation/board.ts';
+import { type PictureFile, readPictureFile } from '../drawing/picture-file.ts';
+import { allowsRepeats, readGoal } from './notation/board.ts';
 import { type Problem, readProblem } from './notation/boards.ts';
 import { type Move, type MoveNotation, readMoves } from './notation/moves.ts';
-import type { Goal } from './rules/goal.ts';
+import { type Goal, goalOfBoard, isLoose } from './rules/goal.ts';
 import { findTileFault, formatSize, type Position, validatePosition, validateSize } from './rules/position.ts';
 
 /** For an option that is checked once the others are known. */
@@ -50,19 +51,27 @@ export function textArgument(value: unknown): string {
   throw wrong('text', 'text such as "4 1 3/7 2 5/0 8 6", or a list of rows', value);
 }
 
-/** A position. What holds one, such as a `Board`, a shuffle or a game's state, may also give the goal. */
-export function problemArgument(value: unknown, name = 'position'): Problem {
-  if (isFields(value) && Array.isArray(value.tiles) && 'width' in value) {
-    const position = value as unknown as Position;
-    within(name, () => validatePosition(position));
-    return { position };
+/** A position that is given as an object, and not as text or in something else. */
+export const isBarePosition = (value: unknown): value is Position =>
+  isFields(value) && Array.isArray(value.tiles) && 'width' in value;
+
+function letsTilesRepeat(goal: unknown): boolean {
+  const text = asText(goal);
+  return text === undefined ? isBarePosition(goal) && isLoose(goal) : allowsRepeats(text);
+}
+
+/** A position. What holds one, such as a `Board`, a shuffle or a game's state, may also give the goal. Text is read with `goal` in mind. */
+export function problemArgument(value: unknown, name = 'position', goal?: unknown): Problem {
+  if (isBarePosition(value)) {
+    within(name, () => validatePosition(value));
+    return { position: value };
   }
   if (isFields(value) && isFields(value.position) && !('position' in value.position)) {
     const position = positionArgument(value.position, name);
     return { position, goal: goalArgument(value.goal, position) };
   }
   const text = asText(value);
-  if (text !== undefined) return within(name, () => readProblem(text));
+  if (text !== undefined) return within(name, () => readProblem(text, { repeats: letsTilesRepeat(goal) }));
   throw wrong(name, 'a position, { width, height, tiles }, as parseBoard makes from text', value);
 }
 
@@ -73,6 +82,10 @@ export function goalArgument(value: unknown, size?: Size): Goal | undefined {
   if (value === undefined || value === null) return undefined;
   const text = asText(value);
   if (text !== undefined) return within('goal', () => readGoal(text, size));
+  if (isBarePosition(value)) {
+    within('goal', () => validatePosition(value, 'goal'));
+    return value;
+  }
   if (isFields(value)) return positionArgument(value, 'goal');
   throw wrong('goal', 'blank-last, blank-first, snail or a position', value);
 }
@@ -83,9 +96,11 @@ export function problemAndOptions<Entries extends v.ObjectEntries>(
   given: unknown,
   known: Entries,
 ): { position: Position; options: Options<Entries> & { goal?: Goal } } {
-  const { position, goal: own } = problemArgument(value);
+  const { position, goal: own } = problemArgument(value, 'position', isFields(given) ? given.goal : undefined);
   const options = optionsOf(given, { goal: LATER, ...known }) as Options<Entries> & { goal?: unknown };
-  return { position, options: { ...options, goal: goalArgument(options.goal, position) ?? own } };
+  const goal = goalArgument(options.goal, position) ?? own;
+  if (isLoose(goal) || isLoose(position)) goalOfBoard(goal, position);
+  return { position, options: { ...options, goal } };
 }
 
 const SIDES = v.object({ width: whole(0), height: whole(0) }, 'a size such as { width: 4, height: 3 } or "4x3"');
@@ -118,6 +133,23 @@ export const FLAG = v.pipe(
   v.transform((flag) => Boolean(flag)),
 );
 
+const PICTURE_FILE = v.object({
+  url: v.pipe(v.string(), v.startsWith('data:image/')),
+  width: whole(1),
+  height: whole(1),
+  mirror: v.optional(v.boolean()),
+  turn: v.optional(v.picklist([0, 90, 180, 270])),
+});
+
+/** A picture for the tiles. */
+export function imageArgument(value: unknown, name = 'image'): PictureFile {
+  if (value instanceof Uint8Array || value instanceof ArrayBuffer)
+    return within(name, () => readPictureFile(new Uint8Array(value)));
+  const picture = v.safeParse(PICTURE_FILE, value);
+  if (picture.success) return picture.output;
+  throw wrong(name, 'the bytes of a PNG, JPEG or GIF', value);
+}
+
 /** A tile's number, which may be in digits. It need not be on the board. */
 export const TILE = v.pipe(
   v.custom<number | string>(
@@ -138,7 +170,10 @@ function* eachMove(name: string, items: Iterable<unknown>, notation: MoveNotatio
 /** Moves as text, as a list of tiles or directions, or in a solution. They are read as they are used. */
 export function movesArgument(name: string, value: unknown, notation: MoveNotation = {}): Iterable<Move> {
   if (typeof value === 'string') return readMoves(value, notation);
-  const list = isFields(value) && value.status === 'solved' ? value.tiles : value;
+  const solution = isFields(value) && value.status === 'solved' ? value : undefined;
+  if (Array.isArray(solution?.cells))
+    return argument(name, v.array(whole(0)), solution.cells).map((cell) => ({ cell }));
+  const list = solution ? solution.tiles : value;
   if (typeof list === 'object' && list !== null && Symbol.iterator in list)
     return eachMove(name, list as Iterable<unknown>, notation);
   throw wrong(name, `a list of tiles' numbers, or directions such as "R2DL"`, value);

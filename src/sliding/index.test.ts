@@ -28,6 +28,7 @@ test('every export answers a wrong argument with a sound result or an InputError
   const onWarning = () => {};
   const search = { seconds: 5, steps: 1e6, seed: 1, signal: new AbortController().signal, onProgress() {}, onWarning };
   const store = { get: async () => undefined, set: async () => {} };
+  const pixels = { width: 16, height: 16, data: new Uint8Array(1024).map((_, at) => (at % 4 === 3 ? 255 : at / 4)) };
   const after =
     (Class, method) =>
     (...args) => {
@@ -43,10 +44,23 @@ test('every export answers a wrong argument with a sound result or an InputError
     formatGoal: [position],
     goalPosition: { args: ['snail', size], isSound: isPosition },
     movableTiles: [position],
+    legalMoves: { args: [position], isSound: isClean },
+    manhattanDistance: { args: [position, 'snail'], isSound: Number.isInteger },
+    countInversions: { args: [position, 'snail'], isSound: Number.isInteger },
+    readScreenshot: {
+      args: [
+        pixels,
+        pixels,
+        { size: '2x2', frame: { x: 0, y: 0, width: 16, height: 16 }, goal: 'snail', signal: AbortSignal.abort() },
+      ],
+      call: (...args) =>
+        sliding.readScreenshot(...args).catch((error) => (error.name === 'AbortError' ? {} : Promise.reject(error))),
+      isSound: isClean,
+    },
     traceMoves: { args: [position, [7, 4]], isSound: isRead },
     check: { args: [position, { goal: position, moves: [7], blankMoves: false, onWarning }], isSound: isClean },
     toText: [position],
-    toSvg: [position, { goal: 'snail', tileSize: 50, highlight: 7, onWarning }],
+    toSvg: [position, { goal: 'snail', tileSize: 50, highlight: 7, numbers: true, onWarning }],
     solve: { args: ['1 2/0 3', { ...search, goal: 'blank-last', optimal: true, tables: 'small' }], isSound: isClean },
     createSolver: { args: [{ store }], call: (options) => createSolver(options).solve(position), isSound: isClean },
     'Solver.solve': { args: [position], call: solver.solve, isSound: isClean },
@@ -94,7 +108,7 @@ test('a board may be text, rows, bytes or what holds one', () => {
   for (const board of written) expect(parseBoard(board)).toEqual(position);
   for (const board of [...written, new Board(), new PlayGame().state]) expect(formatBoard(board)).toBe(PRESET);
   expect(() => formatBoard(7)).toThrow('The argument "position" must be a position');
-  expect(() => check(position, { goal: '1 1 3/4 5 6/7 8 0' })).toThrow('In the argument "goal": Tile 1 appears');
+  expect(() => check(position, { goal: '1 9 3/4 5 6/7 8 0' })).toThrow('In the argument "goal": Tile 9 does not');
 });
 
 test('moves may be letters, digits or a solution', async () => {

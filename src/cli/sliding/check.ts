@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { withPlace } from '../../core/errors.ts';
-import { counted } from '../../core/phrases.ts';
+import { counted, listed, withCommas } from '../../core/phrases.ts';
 import {
   type CheckOptions,
   type CheckResult,
@@ -139,6 +139,11 @@ function describe(result: CheckResult): string {
   return `Unsolved after ${moves}, for the goal ${result.goal}. ${result.reason}${board}`;
 }
 
+function describeMeasures({ manhattan, inversions, legalMoves }: CheckResult): string {
+  const moves = listed(legalMoves.map(({ tile, direction }) => `${tile} ${direction}`));
+  return `Manhattan distance ${withCommas(manhattan)}, ${counted(inversions, 'inversion')}. Legal moves: ${moves}.`;
+}
+
 async function checkAll(board: string, rest: string[], options: Options): Promise<void> {
   const hasMoves = options.moves === undefined && (await areMoves(board, rest, options));
   const argument = hasMoves ? rest.join(' ') : options.moves;
@@ -146,15 +151,18 @@ async function checkAll(board: string, rest: string[], options: Options): Promis
     throw new InputError("Standard input can't give both the board and its moves. Put one in a file.");
   }
   const given = argument === undefined ? undefined : await openMoves(argument);
-  const { sources, reader } = await openBoards(hasMoves ? [board] : [board, ...rest], options);
+  const { sources, reader } = await openBoards(hasMoves ? [board] : [board, ...rest], options, given?.goal);
   await runBatch(sources, options, {
     ...reader,
     run({ input: { position, goal } }) {
       const started = performance.now();
-      const question = { goal: goal() ?? given?.goal, moves: given?.moves, blankMoves: options.blankMoves };
+      const question = { goal: goal(), moves: given?.moves, blankMoves: options.blankMoves };
       return { ...checkWithAdvice(position, question), ms: millisecondsSince(started) };
     },
-    tell: (result, { label }) => print(labelled(label, describe(result))),
+    tell(result, { label, input: { inBatch } }) {
+      print(labelled(label, describe(result)));
+      if (!inBatch && result.status !== 'solved') print(describeMeasures(result));
+    },
   });
 }
 

@@ -22,5 +22,7 @@ export const commands: CommandGroup = {
     shuffle: { summary: 'Make boards that can be solved', load: () => import('./shuffle.ts') },
 
     draw: { summary: 'Draw a board as text or a picture', load: () => import('./draw.ts') },
+
+    read: { summary: 'Read the board from a screenshot of a picture puzzle', load: () => import('./read.ts') },
   },
 };

@@ -1,5 +1,7 @@
 // Turns a command's arguments into boards, for the batch runner.
 import { quote } from '../../core/phrases.ts';
+import type { PictureFile } from '../../drawing/picture-file.ts';
+import { openPicture } from '../../node/puzzle-pictures.ts';
 import {
   formatGoal,
   type Goal,
@@ -10,9 +12,10 @@ import {
   parseProblems,
   type Warning,
 } from '../../sliding/index.ts';
+import { isLoose } from '../../sliding/rules/goal.ts';
 import type { Work } from '../common/batch.ts';
 import { warn } from '../common/output.ts';
-import { openSource, readSource, type Source } from '../common/source.ts';
+import { noteInput, openSource, readSource, type Source } from '../common/source.ts';
 import { type BoardOptions, readGoal } from './options.ts';
 
 export interface BoardInput {
@@ -38,7 +41,22 @@ const SNAIL_HEADER = /^\s*#\s*this puzzle is/i;
 export const isUnquotedBoard = (args: string[]): boolean =>
   args.length > 2 && args.every((arg) => /^(?:\d{0,4}|[_x.])(?:[,/](?:\d{0,4}|[_x.]))?$/i.test(arg));
 
-export async function openBoards(args: string[], options: BoardOptions): Promise<BoardInputs> {
+/** The picture of `--image`, which only `-o` can show. */
+export async function openImage({
+  image,
+  output,
+}: {
+  image?: string;
+  output?: string[];
+}): Promise<PictureFile | undefined> {
+  if (image === undefined) return undefined;
+  if (!output) throw new InputError('--image puts a picture on the tiles of a file that is written. Name one with -o.');
+  noteInput(image);
+  return openPicture(image);
+}
+
+/** `usual` is the goal of a board that names none. */
+export async function openBoards(args: string[], options: BoardOptions, usual?: Goal): Promise<BoardInputs> {
   const sources = (isUnquotedBoard(args) ? [args.join(' ')] : args).map(openSource);
   const goalFor = await readGoal(options.goal);
 
@@ -46,7 +64,7 @@ export async function openBoards(args: string[], options: BoardOptions): Promise
 
   function chooseGoal({ position, goal: own }: Problem, file?: string): Goal | undefined {
     const asked = goalFor(position);
-    if (!asked || !own || hasWarned) return asked ?? own;
+    if (!asked || !own || hasWarned) return asked ?? own ?? usual;
     const [wanted, written] = [asked, own].map((goal) => formatGoal(goalPosition(goal, position)));
     hasWarned = wanted !== written;
     if (hasWarned) warn({ file, message: `--goal is used in place of the input's own goal, ${quote(written)}.` });
@@ -58,7 +76,7 @@ export async function openBoards(args: string[], options: BoardOptions): Promise
       warn({ file, message: 'A file with this header is usually meant for --goal snail.' });
     }
     const onWarning = (warning: Warning) => warn({ ...warning, file });
-    const boards = parseProblems(text, { size: options.size, onWarning });
+    const boards = parseProblems(text, { size: options.size, repeats: goalFor.repeats ?? isLoose(usual), onWarning });
     let inBatch = sources.length > 1;
     // Reading one board ahead tells the first whether it is alone.
     for (let next = boards.next(); !next.done; ) {

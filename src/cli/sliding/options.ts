@@ -4,7 +4,7 @@ import { InputError, withPlace } from '../../core/errors.ts';
 import { MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { parseSize, type Size } from '../../core/size.ts';
 import type { Goal } from '../../sliding/index.ts';
-import { findGoalName, readGoal as goalOfText } from '../../sliding/notation/board.ts';
+import { allowsRepeats, findGoalName, readGoal as goalOfText } from '../../sliding/notation/board.ts';
 import { isSameSize, validateSize } from '../../sliding/rules/position.ts';
 import { oneOf, wholeNumber } from '../common/options.ts';
 import { warn } from '../common/output.ts';
@@ -25,8 +25,9 @@ export const sizeOption = (description = 'the shape of a flat list (default: squ
     return size;
   });
 
-export const goalOption = (): Option =>
-  new Option('--goal <goal>', "blank-last, blank-first, snail or a board (default: the input's, or blank-last)");
+export const goalOption = (
+  description = "blank-last, blank-first, snail, or a board in which numbers may repeat and ? is any (default: the input's, or blank-last)",
+): Option => new Option('--goal <goal>', description);
 
 export const blankMovesOption = (): Option =>
   new Option('--blank-moves', "U D L R give the blank's direction, not the tile's");
@@ -41,14 +42,25 @@ export const tileSizeOption = (): Option =>
     wholeNumber(1, MAX_PICTURE_SIDE),
   );
 
+export const imageOption = (description = 'a PNG, JPEG or GIF to put on the tiles'): Option =>
+  new Option('--image <file>', description);
+
+export const numbersOption = (): Option => new Option('--numbers', "with --image, show each tile's number too");
+
+export interface GoalOption {
+  (size?: Size): Goal | undefined;
+  /** Whether it lets a board's tiles repeat. */
+  repeats?: boolean;
+}
+
 /** Reads `--goal` once, and gives it for each board: a flat list takes the board's shape. */
-export async function readGoal(argument: string | undefined): Promise<(size?: Size) => Goal | undefined> {
+export async function readGoal(argument: string | undefined): Promise<GoalOption> {
   const name = argument === undefined ? undefined : findGoalName(argument);
   if (argument === undefined || name) return () => name;
   const source = openSource(argument);
   const text = await readSource(source);
   let goal: Goal | undefined;
-  return (size) => {
+  const goalFor: GoalOption = (size) => {
     try {
       if (typeof goal !== 'object' || !size || !isSameSize(goal, size))
         goal = goalOfText(text, size, (warning) => warn({ ...warning, file: source.file ?? '--goal' }));
@@ -58,6 +70,7 @@ export async function readGoal(argument: string | undefined): Promise<(size?: Si
       throw new InputError(`--goal: ${withPlace({ message: error.message, file: source.file })}`);
     }
   };
+  return Object.assign(goalFor, { repeats: allowsRepeats(text) });
 }
 
 /** For commands that make their own board, whose size may come from the goal. */

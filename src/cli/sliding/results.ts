@@ -1,6 +1,6 @@
 // What several sliding commands say alike.
 import { listed, withCommas } from '../../core/phrases.ts';
-import type { SolveProgress, Unsolvable } from '../../sliding/index.ts';
+import type { SolveProgress, Stage, Unsolvable } from '../../sliding/index.ts';
 import type { Progress } from '../common/progress.ts';
 
 /** Shows a table being built, or else how near the bounds have come to each other. */
@@ -19,6 +19,15 @@ export function withGoalAdvice<Result extends Unsolvable>(result: Result): Resul
   const options = result.reachableGoals.map((name) => `--goal ${name}`);
   if (options.length === 0) return result;
   return { ...result, reason: `${result.reason} It can be solved with ${listed(options, 'or')}.` };
+}
+
+/** A paragraph for each stage: its sentence, then its steps with their moves. */
+export function describeStages(stages: readonly Stage[]): string {
+  const paragraphs = stages.map(({ name, explanation, steps }) => [
+    `\n${name}. ${explanation}`,
+    ...steps.map(({ instruction, moves }) => `  ${instruction}  ${moves}`),
+  ]);
+  return paragraphs.flat().join('\n');
 }
 
 export const describeUnsolvable = ({ goal, reason }: Unsolvable): string =>

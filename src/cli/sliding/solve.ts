@@ -4,6 +4,7 @@ import { createDiskStore, createThreadedSolver, toGif } from '../../node/index.t
 import {
   formatBoard,
   InputError,
+  type Method,
   type Position,
   type Solution,
   type SolveProgress,
@@ -15,21 +16,23 @@ import {
 import { type Entry, labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { interruptible } from '../common/exit.ts';
-import { jsonOption, outputOption, timeOption, wholeNumber } from '../common/options.ts';
+import { jsonOption, oneOf, outputOption, timeOption, wholeNumber } from '../common/options.ts';
 import { drained, print, warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { save } from '../common/save.ts';
-import { type BoardInput, openBoards } from './inputs.ts';
+import { type BoardInput, openBoards, openImage } from './inputs.ts';
 import {
   BOARD_ARGUMENT,
   type BoardOptions,
   blankMovesOption,
   goalOption,
+  imageOption,
+  numbersOption,
   sizeOption,
   tablesOption,
   tileSizeOption,
 } from './options.ts';
-import { describeUnsolvable, showProgress, withGoalAdvice } from './results.ts';
+import { describeStages, describeUnsolvable, showProgress, withGoalAdvice } from './results.ts';
 
 interface Options extends BoardOptions {
   time?: number;
@@ -40,6 +43,9 @@ interface Options extends BoardOptions {
   threads?: number;
   output?: string[];
   tileSize?: number;
+  method?: Method;
+  image?: string;
+  numbers?: boolean;
 }
 
 /** Boards are handed to the solver this far ahead of the one being printed, so that no thread waits for a hard one. */
@@ -64,29 +70,31 @@ function describeResult(result: SolveResult, inBatch: boolean): string {
   }
   if (result.length === 0) return `${headline(result)}.`;
   if (inBatch) return `${headline(result)}: ${result.moves}`;
+  if (result.stages) return `${headline(result)}.\n${describeStages(result.stages)}\n\nMoves: ${result.moves}`;
   const tiles = result.length > MOST_TILES_LISTED ? '' : `\nTiles: ${result.tiles.join(' ')}`;
   return `${headline(result)}.\nMoves: ${result.moves}${tiles}`;
 }
 
-async function printBoards(start: Position, { tiles }: Solution): Promise<void> {
+async function printBoards(start: Position, solution: Solution): Promise<void> {
   print(`\nStart\n${toText(start)}`);
   let number = 0;
-  for (const { tile, direction, position } of traceMoves(start, tiles)) {
+  for (const { tile, direction, position } of traceMoves(start, solution)) {
     print(`\nMove ${++number}: tile ${tile} ${direction}\n${toText(position)}`);
     await drained();
   }
 }
 
 /** The same boards for JSON, where they must all fit in one line. */
-function listBoards(start: Position, { tiles }: Solution): string[] {
-  if (tiles.length * start.tiles.length > MOST_CELLS_LISTED) {
+function listBoards(start: Position, solution: Solution): string[] {
+  if (solution.length * start.tiles.length > MOST_CELLS_LISTED) {
     throw new InputError('The boards on the way are too many for one line of JSON. Leave out --json or --show-boards.');
   }
-  return [formatBoard(start), ...Array.from(traceMoves(start, tiles), ({ position }) => formatBoard(position))];
+  return [formatBoard(start), ...Array.from(traceMoves(start, solution), ({ position }) => formatBoard(position))];
 }
 
 async function solveAll(args: string[], options: Options): Promise<void> {
   const { time: seconds, optimal, tables, blankMoves, showBoards, threads, output, tileSize } = options;
+  const picture = { image: await openImage(options), numbers: options.numbers, tileSize };
   const { sources, reader } = await openBoards(args, options);
   const solver = createThreadedSolver({ store: createDiskStore({ onWarning: warn }), threads });
   const bar = createProgress();
@@ -101,7 +109,7 @@ async function solveAll(args: string[], options: Options): Promise<void> {
     unsolved.add(input);
     try {
       const search = { goal: input.goal(), seconds, optimal, tables, blankMoves, signal, onProgress };
-      const result = await solver.solve(input.position, search);
+      const result = await solver.solve(input.position, { ...search, method: options.method });
       return result.status === 'unsolvable' ? withGoalAdvice(result) : result;
     } finally {
       if (isNext(input)) bar.clear();
@@ -117,7 +125,7 @@ async function solveAll(args: string[], options: Options): Promise<void> {
     single: output && '-o',
     async write(result, { input: { position, goal } }) {
       if (!output || result.status !== 'solved') return;
-      const gif = await interruptible((signal) => toGif(position, result.tiles, { goal: goal(), tileSize, signal }));
+      const gif = await interruptible((signal) => toGif(position, result, { ...picture, goal: goal(), signal }));
       for (const file of output) await save(file, gif);
     },
     async tell(result, { label, input: { position, inBatch } }) {
@@ -139,12 +147,15 @@ export function define(command: Command): void {
     .addOption(sizeOption())
     .addOption(timeOption('the limit for each board (default: none up to 16 cells or with --optimal, else 1)'))
     .option('--optimal', 'accept only a solution that is proven shortest')
+    .option('--method <method>', 'search, or human: stages that a person can follow', oneOf(['search', 'human']))
     .addOption(tablesOption())
     .addOption(blankMovesOption())
     .option('--show-boards', 'print every board on the way')
     .option('--threads <n>', 'how many boards of a batch to solve at once (default: one a core)', wholeNumber(1, 256))
     .addOption(outputOption(['.gif']))
     .addOption(tileSizeOption())
+    .addOption(imageOption())
+    .addOption(numbersOption())
     // Scripts may give every command a seed. This search makes no random choice.
     .addOption(new Option('--seed <n>').argParser(wholeNumber(0)).hideHelp())
     .addOption(jsonOption())
@@ -153,6 +164,8 @@ export function define(command: Command): void {
     'sliding solve "8 6 7/2 5 4/3 0 1"',
     'sliding solve "2 8 3/1 6 4/7 0 5" --goal snail --show-boards',
     'sliding solve "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3" --goal blank-first --blank-moves',
+    'sliding solve "8 6 7/2 5 4/3 0 1" --method human',
+    'sliding solve "2 1 2/1 0 2/1 1 2" --goal "1 1 1/? ? ?/2 2 2"',
     'sliding solve "4 1 3/7 2 5/0 8 6" -o solution.gif',
   ]);
 }

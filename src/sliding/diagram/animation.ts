@@ -4,6 +4,7 @@ import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.t
 import { goalPosition } from '../rules/goal.ts';
 import type { Position } from '../rules/position.ts';
 import { MutablePosition } from '../rules/slide.ts';
+import { createFaces } from './faces.ts';
 import {
   CELL,
   cellOrigin,
@@ -11,13 +12,14 @@ import {
   drawFrame,
   drawTile,
   drawTiles,
+  type Look,
   pictureSize,
   placed,
   type SvgOptions,
 } from './svg.ts';
 
 /** How an animation is drawn. */
-export type AnimationOptions = Pick<SvgOptions, 'goal' | 'tileSize'>;
+export type AnimationOptions = Pick<SvgOptions, 'goal' | 'tileSize' | 'image' | 'numbers'>;
 
 export interface Area {
   x: number;
@@ -44,20 +46,22 @@ function paceOf(moves: number): { shares: number[]; restMs: number } {
   return moves <= 500 ? { shares: [0.3, 0.75, 1], restMs: 60 } : { shares: [1], restMs: 40 };
 }
 
-/** The moves must be legal. */
-export function animate(position: Position, tiles: readonly number[], options: AnimationOptions) {
+/** The slides must be legal, and of one tile each. */
+export function animate(position: Position, slides: readonly number[], options: Look) {
   const goal = goalPosition(options.goal, position);
   const { tileSize = defaultTileSize(position) } = options;
   const whole = { x: 0, y: 0, ...pictureSize(position, tileSize) };
   const scale = tileSize / CELL;
   const frame = drawFrame(position);
-  const { shares, restMs } = paceOf(tiles.length);
+  const faces = options.image && createFaces(options.image, position, goal, options);
+  const { shares, restMs } = paceOf(slides.length);
 
   function draw({ x, y, width, height }: Area, content: Markup[]): string {
     const paper = element('rect', { x, y, width, height, fill: PALETTE.paper });
     const board = element('g', { transform: `scale(${scale})` }, frame, content);
     return svgDocument(
       { width, height, viewBox: geometry`${x} ${y} ${width} ${height}`, title: 'Frame' },
+      faces?.definitions,
       paper,
       board,
     );
@@ -71,20 +75,20 @@ export function animate(position: Position, tiles: readonly number[], options: A
 
   function* changes(): Generator<Still> {
     const board = new MutablePosition(position);
-    for (const [index, tile] of tiles.entries()) {
-      const to = board.blank;
-      const from = to + board.move(tile);
+    for (const [index, slide] of slides.entries()) {
+      const [to, from] = [board.blank, board.blank + slide];
+      const tile = board.slide(slide).tiles[to];
       const [start, end, area] = [cellOrigin(position, from), cellOrigin(position, to), areaOf(from, to)];
       for (const share of shares) {
         const at = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
-        const look = { goal, home: goal.tiles[share < 0.5 ? from : to] === tile };
-        const ms = share < 1 ? FRAME_MS : index + 1 < tiles.length ? restMs : CLOSING_MS;
+        const look = { goal, faces, cell: share < 0.5 ? from : to };
+        const ms = share < 1 ? FRAME_MS : index + 1 < slides.length ? restMs : CLOSING_MS;
         yield { area, draw: (part) => draw(part, [placed(drawTile(tile, look), at)]), ms };
       }
     }
   }
 
-  const opening = drawTiles(position, goal);
+  const opening = drawTiles(position, goal, faces);
   const first: Still = { area: whole, draw: (part) => draw(part, opening), ms: OPENING_MS };
   return { first, changes: changes() };
 }

@@ -5,10 +5,14 @@ import { checkPictureSize } from '../../core/limits.ts';
 import type { Size } from '../../core/size.ts';
 import { lettering } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
+import type { PictureFile } from '../../drawing/picture-file.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
-import { problemAndOptions, TILE } from '../arguments.ts';
+import { FLAG, imageArgument, LATER, problemAndOptions, TILE } from '../arguments.ts';
 import { type Goal, goalPosition } from '../rules/goal.ts';
-import { BLANK, formatBoard, formatSize, type Position } from '../rules/position.ts';
+import { BLANK, formatBoard, formatSize, formatTile, type Position } from '../rules/position.ts';
+import { CELL, createFaces, FACE, type Faces, type Pieces } from './faces.ts';
+
+export { CELL };
 
 /** How a board is drawn. */
 export interface SvgOptions {
@@ -18,18 +22,24 @@ export interface SvgOptions {
   tileSize?: number;
   /** A tile to ring, such as a hint. */
   highlight?: number;
+  /** A picture for the tiles: the bytes of a PNG, JPEG or GIF, or what `readPicture` makes of them. */
+  image?: Uint8Array | PictureFile;
+  /** With `image`, puts each tile's number in its corner. */
+  numbers?: boolean;
   /** Told of an unknown option, and of a `highlight` that names no tile. */
   onWarning?(warning: Warning): void;
 }
 
 export interface TileLook {
   goal: Position;
-  home: boolean;
+  /** Where it stands. */
+  cell: number;
   highlighted?: boolean;
+  faces?: Faces;
 }
 
-/** The side of a cell, in the drawing's units. */
-export const CELL = 100;
+/** The options once they are checked. */
+export type Look = Omit<SvgOptions, 'image'> & { image?: PictureFile | Pieces };
 
 const RIM = 20;
 const MARGIN = RIM + 4;
@@ -46,9 +56,18 @@ function blend(from: string, to: string, share: number): string {
 const lighter = (colour: string, share: number) => blend(colour, '#fffaf0', share);
 const darker = (colour: string, share: number) => blend(colour, '#24130a', share);
 
+/** Each of ten thousand tiles may ask. */
+const highestTiles = new WeakMap<Position, number>();
+
+function highestIn(goal: Position): number {
+  const highest = highestTiles.get(goal) ?? Math.max(2, ...goal.tiles);
+  highestTiles.set(goal, highest);
+  return highest;
+}
+
 /** Colours run with the numbers, so they show the goal's order whatever its shape. */
-export function homeColour(tile: number, { tiles }: Position): string {
-  const along = ((tile - 1) / (tiles.length - 2)) * (HOME_COLOURS.length - 1);
+export function homeColour(tile: number, goal: Position): string {
+  const along = ((tile - 1) / (highestIn(goal) - 1)) * (HOME_COLOURS.length - 1);
   const stop = Math.min(Math.floor(along), HOME_COLOURS.length - 2);
   return blend(HOME_COLOURS[stop], HOME_COLOURS[stop + 1], along - stop);
 }
@@ -85,12 +104,35 @@ export function drawFrame(size: Size): Markup {
   );
 }
 
+function drawPictureTile(tile: number, { cell, highlighted }: TileLook, faces: Faces): Markup {
+  const edge = { ...FACE, fill: 'none', stroke: darker(PALETTE.walnut, 0.8), 'stroke-opacity': 0.45 };
+  const ring = { x: 7, y: 7, width: CELL - 14, height: CELL - 14, rx: 5, fill: 'none' };
+  const width = 11 + 10 * String(tile).length;
+  return element(
+    'g',
+    {},
+    faces.draw(tile, cell),
+    element('rect', edge),
+    highlighted && [
+      element('rect', { ...ring, stroke: PALETTE.paper, 'stroke-width': 7 }),
+      element('rect', { ...ring, stroke: PALETTE.terracotta, 'stroke-width': 4 }),
+    ],
+    faces.hasNumbers && [
+      element('rect', { x: 5, y: 5, width, height: 21, rx: 6, fill: darker(PALETTE.walnut, 0.7), opacity: 0.8 }),
+      lettering(String(tile), { x: 5 + width / 2, y: 15.5, size: 12, weight: 0.16, colour: PALETTE.paper }),
+    ],
+  );
+}
+
 /** A tile, in the cell whose corner is at 0,0. */
-export function drawTile(tile: number, { goal, home, highlighted }: TileLook): Markup {
+export function drawTile(tile: number, look: TileLook): Markup {
+  const { goal, cell, highlighted, faces } = look;
+  if (faces && tile > BLANK) return drawPictureTile(tile, look, faces);
+  const home = tile > BLANK && goal.tiles[cell] === tile;
   const face = home ? homeColour(tile, goal) : PALETTE.maple;
   const side = CELL - 2 * GAP;
   const top = side - THICKNESS;
-  const digits = String(goal.tiles.length - 1).length;
+  const digits = String(Math.max(goal.tiles.length - 1, highestIn(goal), tile)).length;
   const numeral = { x: CELL / 2, y: GAP + top / 2 + 1, size: [40, 34, 27, 21][digits - 1], weight: 0.16 };
   const ring = { x: GAP + 6, y: GAP + 7, width: side - 12, height: top - 13, rx: 8, fill: 'none', 'stroke-width': 4 };
   return element(
@@ -100,7 +142,7 @@ export function drawTile(tile: number, { goal, home, highlighted }: TileLook): M
     slab(GAP, GAP, side, top, 12, lighter(face, home ? 0.35 : 0.8)),
     slab(GAP, GAP + 2, side, top - 2, 12, face),
     highlighted && element('rect', { ...ring, stroke: home ? PALETTE.paper : PALETTE.terracotta }),
-    lettering(String(tile), { ...numeral, colour: home ? PALETTE.paper : darker(PALETTE.walnut, 0.35) }),
+    lettering(formatTile(tile), { ...numeral, colour: home ? PALETTE.paper : darker(PALETTE.walnut, 0.35) }),
   );
 }
 
@@ -108,9 +150,9 @@ export function placed(markup: Markup, { x, y }: { x: number; y: number }): Mark
   return element('g', { transform: geometry`translate(${x} ${y})` }, markup);
 }
 
-export function drawTiles(position: Position, goal: Position, highlight?: number): Markup[] {
+export function drawTiles(position: Position, goal: Position, faces?: Faces, highlight?: number): Markup[] {
   return position.tiles.flatMap((tile, cell) => {
-    const look = { goal, home: goal.tiles[cell] === tile, highlighted: tile === highlight };
+    const look = { goal, cell, faces, highlighted: tile === highlight };
     return tile === BLANK ? [] : placed(drawTile(tile, look), cellOrigin(position, cell));
   });
 }
@@ -129,19 +171,27 @@ export const defaultTileSize = ({ width, height }: Size): number =>
 
 /** Draws a board as an SVG document that needs no font. */
 export function toSvg(position: Position, options?: SvgOptions): string {
-  const known = problemAndOptions(position, options, { tileSize: LIMIT, highlight: TILE });
-  return drawBoard(known.position, known.options);
+  const known = problemAndOptions(position, options, { tileSize: LIMIT, highlight: TILE, image: LATER, numbers: FLAG });
+  const { image } = known.options;
+  return drawBoard(known.position, { ...known.options, image: image === undefined ? image : imageArgument(image) });
 }
 
-function drawBoard(position: Position, options: SvgOptions): string {
-  const { highlight } = options;
+/** It trusts its arguments, and can draw a goal too. */
+export function drawBoard(position: Position, options: Look): string {
+  const { highlight, image } = options;
   if (highlight !== undefined && (highlight === BLANK || !position.tiles.includes(highlight))) {
     options.onWarning?.({ message: `There is no tile ${highlight} to highlight.` });
   }
   const goal = goalPosition(options.goal, position);
   const pixels = pictureSize(position, options.tileSize ?? defaultTileSize(position));
   const { width, height } = boardExtent(position);
-  const tiles = drawTiles(position, goal, highlight);
+  const faces = image && createFaces(image, position, goal, options);
+  const tiles = drawTiles(position, goal, faces, highlight);
   const title = `${formatSize(position)} sliding puzzle${tiles.length < 100 ? `: ${formatBoard(position)}` : ''}`;
-  return svgDocument({ ...pixels, viewBox: `0 0 ${width} ${height}`, title }, drawFrame(position), tiles);
+  return svgDocument(
+    { ...pixels, viewBox: `0 0 ${width} ${height}`, title },
+    faces?.definitions,
+    drawFrame(position),
+    tiles,
+  );
 }

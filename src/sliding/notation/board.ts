@@ -3,14 +3,16 @@ import { InputError } from '../../core/errors.ts';
 import { counted, quote } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 import { cleanText } from '../../core/text.ts';
-import { GOAL_NAMES, type Goal } from '../rules/goal.ts';
+import { GOAL_NAMES, type Goal, isLoose } from '../rules/goal.ts';
 import {
+  ANY,
   BLANK,
   findTileFault,
   formatSize,
   isSameSize,
   MAX_SIDE,
   type Position,
+  type TileRule,
   validateSize,
 } from '../rules/position.ts';
 import {
@@ -31,7 +33,7 @@ import { withJsonAsRows } from './json.ts';
 const BLANK_WORD = /^(?:0+|_+|x+|-+|\.+|[*·□]|blank|empty|null|none)$/i;
 const SIZE_HEADING = /^\s*(\d+)\s*[x×]\s*(\d+)\s*(?::|$)/i;
 const LABEL = /^\s*\p{L}[\p{L}\d _]{0,40}[:=]/u;
-const RUN = /^[\da-f_x.*-]{2,16}$/i;
+const RUN = /^[\da-f_x.*?-]{2,16}$/i;
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const MAX_CELLS = MAX_SIDE ** 2;
 
@@ -147,7 +149,8 @@ function sizeOfRows(rows: Word[][], size: Size | undefined): Size {
   throw new InputError(`The rows make a ${formatSize(found)} board, not ${formatSize(size)}. A size is WIDTHxHEIGHT.`);
 }
 
-function readTile(word: Word): number {
+function readTile(word: Word, rule: TileRule): number {
+  if (word.text === '?' && rule === 'goal') return ANY;
   if (word.text === '' || BLANK_WORD.test(word.text)) return BLANK;
   // NumPy writes 4 as 4. or 4.0e+00.
   if (/^\d{1,9}(\.\d*)?(e\+\d+)?$/i.test(word.text) && Number.isInteger(Number(word.text))) return Number(word.text);
@@ -196,19 +199,19 @@ function readRows(lines: Line[], warn: Warn): Word[][] {
 }
 
 /** A sound board as `formatBoard` writes it. A large batch is mostly these, and they need none of the guessing. */
-function plainBoard(text: string): Position | undefined {
+function plainBoard(text: string, rule: TileRule): Position | undefined {
   if (text.length > 5 * MAX_CELLS || !/^\d+(?:[ /]\d+)+$/.test(text)) return undefined;
   const rows = text.split('/').map((row) => row.split(' '));
   const [width, height] = [rows[0].length, rows.length];
   const isGrid = Math.min(width, height) > 1 && Math.max(width, height) <= MAX_SIDE;
   if (!isGrid || rows.some((row) => row.length !== width)) return undefined;
   const tiles = text.split(/[ /]/).map(Number);
-  return findTileFault(tiles) ? undefined : { width, height, tiles };
+  return findTileFault(tiles, rule) ? undefined : { width, height, tiles };
 }
 
 /** `given` is the shape of a flat list. It may warn and then throw. */
-export function boardOfLines(lines: Line[], given: Size | undefined, warn: Warn): Position {
-  const plain = lines.length === 1 && !given && plainBoard(lines[0].text);
+export function boardOfLines(lines: Line[], given: Size | undefined, warn: Warn, rule: TileRule): Position {
+  const plain = lines.length === 1 && !given && plainBoard(lines[0].text, rule);
   if (plain) return plain;
   const { body, heading } = withoutHeadings(lines.map(withoutCode), warn);
   const size = heading ?? given;
@@ -224,12 +227,13 @@ export function boardOfLines(lines: Line[], given: Size | undefined, warn: Warn)
   const cells = settleEmptyCells(withoutSideRow(settleSpaces(written, warn)), warn);
   const rows = settleSpaces(splitRunTogether(cells, countLetters(body)), warn);
   const words = rows.flat();
-  const numbers = words.map(readTile);
+  const numbers = words.map((word) => readTile(word, rule));
   const isList = rows.length === 1 || rows.length === words.length;
   const { width, height } = isList ? sizeOfList(words.length, size, words[0].line) : sizeOfRows(rows, size);
   validateSize({ width, height });
-  const tiles = numbers.includes(BLANK) ? numbers : numbers.map((tile) => (tile === words.length ? BLANK : tile));
-  const fault = findTileFault(tiles);
+  const isBlankKnown = numbers.includes(BLANK) || numbers.includes(ANY);
+  const tiles = isBlankKnown ? numbers : numbers.map((tile) => (tile === words.length ? BLANK : tile));
+  const fault = findTileFault(tiles, rule);
   if (fault) throw new InputError(fault.message, words[fault.cell]);
   return { width, height, tiles };
 }
@@ -255,13 +259,24 @@ export function readGoal(text: string, size?: Size, warn: Warn = () => {}): Goal
   const name = findGoalName(text);
   if (name) return name;
   const lines = firstLines(withJsonAsRows(cleanText(text)));
-  if (/\d/.test(text) || countLetters(lines))
+  if (/\d|\?.*\?/s.test(text) || countLetters(lines))
     return boardOfLines(
       lines.map((line) => splitOffGoal(line).line),
       size,
       warn,
+      'goal',
     );
   throw new InputError(`${quote(text)} is not a goal. Choose blank-last, blank-first or snail, or write a board.`);
+}
+
+/** Whether a goal's text lets a board's tiles repeat. One that can't be read yet, for want of a shape, may. */
+export function allowsRepeats(goal: string, size?: Size): boolean {
+  try {
+    return isLoose(readGoal(goal, size));
+  } catch (error) {
+    if (error instanceof InputError) return true;
+    throw error;
+  }
 }
 
 /** A board's line may end with its goal, as in `1 2/3 0 goal snail`. */

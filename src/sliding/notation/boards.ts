@@ -3,9 +3,9 @@ import { InputError, locate, type Warning } from '../../core/errors.ts';
 import { counted } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 import { cleanText, placeAt } from '../../core/text.ts';
-import { formatGoal, type Goal, goalPosition } from '../rules/goal.ts';
+import { formatGoal, type Goal, goalPosition, isLoose } from '../rules/goal.ts';
 import { findTileFault, MAX_SIDE, type Position } from '../rules/position.ts';
-import { boardOfLines, firstLines, isTitle, readGoal, splitOffGoal, titleWarning } from './board.ts';
+import { allowsRepeats, boardOfLines, firstLines, isTitle, readGoal, splitOffGoal, titleWarning } from './board.ts';
 import { blanked, type Line, linesOf } from './grid-text.ts';
 import { withJsonAsRows } from './json.ts';
 
@@ -13,6 +13,8 @@ import { withJsonAsRows } from './json.ts';
 export interface ParseOptions {
   /** The shape of a flat list, which is otherwise taken to be square. */
   size?: Size;
+  /** Lets numbers repeat. Otherwise that is a mistake, unless the text's own goal repeats some or has `?`. */
+  repeats?: boolean;
   /** Told of whatever is skipped or guessed, such as a title. */
   onWarning?(warning: Warning): void;
 }
@@ -34,12 +36,18 @@ export interface Problem {
 /** Warnings wait until it is known that this is the way to read the text. */
 type Reading = (Problem & { warnings: Warning[] }) | InputError;
 
-function attempt(lines: Line[], size: Size | undefined, line?: number): Reading {
+function attempt(lines: Line[], { size, repeats }: ParseOptions, line?: number): Reading {
   const warnings: Warning[] = [];
   const warn = (warning: Warning) => void warnings.push(warning);
   try {
     const last = lines.length > 0 ? splitOffGoal(lines[lines.length - 1]) : undefined;
-    const position = boardOfLines(last ? lines.with(-1, last.line) : lines, size, warn);
+    const mayRepeat = repeats || (last?.goal !== undefined && allowsRepeats(last.goal, size));
+    const position = boardOfLines(
+      last ? lines.with(-1, last.line) : lines,
+      size,
+      warn,
+      mayRepeat ? 'repeats' : 'distinct',
+    );
     if (last?.goal === undefined) return { position, warnings };
     return { position, goal: goalOnLine(last.goal, position, last.line.number), warnings };
   } catch (error) {
@@ -58,7 +66,7 @@ function goalOnLine(text: string, { width, height }: Size, line: number): Goal {
   }
 }
 
-const isBoard = (lines: Line[], size?: Size) => !(attempt(lines, size) instanceof InputError);
+const isBoard = (lines: Line[], options: ParseOptions) => !(attempt(lines, options) instanceof InputError);
 
 // A goal for the whole text
 
@@ -143,11 +151,11 @@ function mayBeNumbered([line, ...more]: Line[], { before, after }: Numbering): b
 }
 
 /** The numbers to skip so that most of these become boards. */
-function findNumbering(sample: Line[][], size?: Size): Numbering | undefined {
-  if (sample.length === 0 || isBoard(sample[0], size)) return undefined;
+function findNumbering(sample: Line[][], options: ParseOptions): Numbering | undefined {
+  if (sample.length === 0 || isBoard(sample[0], options)) return undefined;
   const voters = sample.filter((lines) => !isWholeList(lines));
   const [best, next] = NUMBERINGS.filter((numbering) => sample.length > 1 || mayBeNumbered(sample[0], numbering))
-    .map((way) => ({ ...way, votes: voters.filter((lines) => isBoard(unnumbered(lines, way), size)).length }))
+    .map((way) => ({ ...way, votes: voters.filter((lines) => isBoard(unnumbered(lines, way), options)).length }))
     .sort((one, other) => other.votes - one.votes);
   if (!best || best.votes * 2 <= sample.length) return undefined;
   if (next?.votes !== best.votes || next.before + next.after !== best.before + best.after) return best;
@@ -177,11 +185,14 @@ function* eachLineFrom(text: string, first: number): Generator<Line[]> {
 }
 
 /** The rows of one board, even a faulty one, repeat few numbers; a list of boards repeats most. */
-function looksLikeRows(lines: Line[], size?: Size): boolean {
+function looksLikeRows(lines: Line[], options: ParseOptions): boolean {
   if (lines.some(({ text }) => text.includes('/'))) return false;
   const numbers = numbersIn(lines);
-  const boards = lines.filter((line) => isBoard([line], size));
-  return new Set(numbers).size >= numbers.length * 0.6 && boards.length < lines.length / 2;
+  const boards = lines.filter((line) => isBoard([line], options));
+  const isOneBoard = options.repeats
+    ? numbers.filter((tile) => tile === 0).length < lines.length / 2
+    : new Set(numbers).size >= numbers.length * 0.6;
+  return isOneBoard && boards.length < lines.length / 2;
 }
 
 function* readEach(
@@ -193,7 +204,7 @@ function* readEach(
   for (const lines of boards) {
     if (isFirst && numbering) options.onWarning?.(numberingWarning(numbering, lines[0].number));
     isFirst = false;
-    yield attempt(numbering ? unnumbered(lines, numbering) : lines, options.size, lines[0].number);
+    yield attempt(numbering ? unnumbered(lines, numbering) : lines, options, lines[0].number);
   }
 }
 
@@ -202,34 +213,35 @@ function readParagraphs(text: string, options: ParseOptions): Iterable<Reading> 
   const sample: Line[][] = [];
   for (const lines of paragraphsOf(text)) if (sample.push(lines) === BOARDS_SAMPLED) break;
   if (sample.length < 2 || sample[0].length < 2 || sample[0].length > 3 * MAX_SIDE) return undefined;
-  const numbering = findNumbering(sample, options.size);
+  const numbering = findNumbering(sample, options);
   // A mistake in the first paragraph must not turn the rows of the others into boards.
-  const isGood = numbering || sample.some((lines) => lines.length > 1 && isBoard(lines, options.size));
+  const isGood = numbering || sample.some((lines) => lines.length > 1 && isBoard(lines, options));
   return isGood ? readEach(paragraphsOf(text), numbering, options) : undefined;
 }
 
 function readAll(text: string, options: ParseOptions): Iterable<Reading> {
-  const { size } = options;
   const opening = firstLines(text, MAX_SIDE + 1);
-  const isListed = opening.length > 1 && opening.some((line) => line.text.includes('/') && isBoard([line], size));
-  const whole = isListed ? undefined : attempt(firstLines(text), size);
+  const isListed = opening.length > 1 && opening.some((line) => line.text.includes('/') && isBoard([line], options));
+  const whole = isListed ? undefined : attempt(firstLines(text), options);
   if (whole && !(whole instanceof InputError)) return [whole];
   const start = Math.max(
     0,
-    opening.findIndex((line) => !isTitle(line) || isBoard([line], size)),
+    opening.findIndex((line) => !isTitle(line) || isBoard([line], options)),
   );
   const numbering = findNumbering(
     opening.slice(start, start + BOARDS_SAMPLED).map((line) => [line]),
-    size,
+    options,
   );
   if (whole && !numbering) {
-    if (opening.length < 2 || looksLikeRows(opening, size)) return [whole];
+    if (opening.length < 2 || looksLikeRows(opening, options)) return [whole];
     const paragraphs = readParagraphs(text, options);
     if (paragraphs) return paragraphs;
   }
   for (const line of opening.slice(0, start)) options.onWarning?.(titleWarning(line));
   return readEach(eachLineFrom(text, opening[start].number), numbering, options);
 }
+
+const forGoal = (options: ParseOptions, goal?: Goal) => (isLoose(goal) ? { ...options, repeats: true } : options);
 
 function accepted(
   { position, goal, warnings }: Exclude<Reading, InputError>,
@@ -244,7 +256,7 @@ function accepted(
 export function* readProblems(typed: string, options: ParseOptions): Generator<Problem | InputError> {
   try {
     const { text, goal } = withoutGoal(withJsonAsRows(cleanText(typed)), options.size);
-    for (const reading of readAll(text, options))
+    for (const reading of readAll(text, forGoal(options, goal)))
       yield reading instanceof InputError ? reading : accepted(reading, goal, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -253,11 +265,12 @@ export function* readProblems(typed: string, options: ParseOptions): Generator<P
 }
 
 /** The one board that a text must hold. */
-export function readProblem(typed: string, options: ParseOptions = {}): Problem {
-  const { text, goal } = withoutGoal(withJsonAsRows(cleanText(typed)), options.size);
+export function readProblem(typed: string, given: ParseOptions = {}): Problem {
+  const { text, goal } = withoutGoal(withJsonAsRows(cleanText(typed)), given.size);
+  const options = forGoal(given, goal);
   const lines = firstLines(text);
-  const whole = attempt(lines, options.size);
-  const numbering = whole instanceof InputError && lines.length === 1 && findNumbering([lines], options.size);
+  const whole = attempt(lines, options);
+  const numbering = whole instanceof InputError && lines.length === 1 && findNumbering([lines], options);
   const [reading] = numbering ? readEach([lines], numbering, options) : [whole];
   if (reading instanceof InputError) throw reading;
   return accepted(reading, goal, options);

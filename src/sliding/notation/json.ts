@@ -1,10 +1,12 @@
 // Rewrites JSON whose lines are not its rows (indented arrays, an array of boards, an object) as plain text.
 import { isFields } from '../../core/stored.ts';
+import { ANY } from '../rules/position.ts';
 
 const SPANS_LINES = /^\s*(?:\[\s*\[\s*\[|\[\s*\{|\{\s*\n|\{\s*"|\[[\s[]*\n\s*(?:\d+|null),\n)/;
 const OBJECT_LINE = /^[^\S\n]{0,99}\{\s?"[^\n]*/gm;
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+const formatCell = (cell: unknown) => (cell === ANY ? '?' : cell);
 const cellsOf = (row: unknown) => (isList(row) ? row.map((cell) => JSON.stringify(cell)).join(' ') : String(row));
 
 /** A board on one line, with any size before it and any goal after it. */
@@ -16,8 +18,9 @@ function lineOf(value: unknown): string {
   const board = value.board ?? value.position ?? value.start ?? ('moves' in value ? undefined : value.tiles);
   if (board === undefined) return JSON.stringify(value);
   const depth = height ?? (isList(board) && (board.some(isList) ? board.length : board.length / Number(width)));
+  const wanted = isFields(goal) && isList(goal.tiles) ? { ...goal, tiles: goal.tiles.map(formatCell) } : goal;
   const size = Number.isInteger(width) && depth && !isFields(board) ? `${width}x${Math.ceil(Number(depth))}: ` : '';
-  return `${size}${lineOf(board)}${goal ? ` goal ${lineOf(goal)}` : ''}`;
+  return `${size}${lineOf(board)}${goal ? ` goal ${lineOf(wanted)}` : ''}`;
 }
 
 function rewritten(json: string): string | undefined {

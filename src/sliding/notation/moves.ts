@@ -3,10 +3,10 @@ import { InputError, type Warning } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { cleanText, placeAt } from '../../core/text.ts';
 import type { Position } from '../rules/position.ts';
-import { type Direction, MutablePosition, OPPOSITE, slideDirection } from '../rules/slide.ts';
+import { type Direction, OPPOSITE, slideDirection, slidesOfTiles } from '../rules/slide.ts';
 
-/** A tile to move, or a number of tiles to move one way. */
-export type Move = number | { direction: Direction; count: number };
+/** A tile to move, by its number or its cell, or a number of tiles to move one way. */
+export type Move = number | { cell: number } | { direction: Direction; count: number };
 
 export interface MoveNotation {
   /** Letters give the blank's direction, not the tile's. */
@@ -41,14 +41,16 @@ export function* readMoves(typed: string, { blankMoves, onWarning }: MoveNotatio
   throw new InputError(`${word} is not a move. ${cure}`, placeAt(text, end));
 }
 
-/** Writes the moves of these tiles, which must be legal, as directions. */
-export function formatMoves(position: Position, tiles: readonly number[], { blankMoves }: MoveNotation = {}): string {
-  const board = new MutablePosition(position);
+/** Writes slides of one tile each as directions. */
+export function formatSlides(width: number, slides: readonly number[], { blankMoves }: MoveNotation = {}): string {
   // A string grown a letter at a time takes many times its length in memory.
-  const letters = new Uint8Array(tiles.length);
-  tiles.forEach((tile, index) => {
-    const slide = board.move(tile);
-    letters[index] = slideDirection(board.width, blankMoves ? -slide : slide).charCodeAt(0);
+  const letters = new Uint8Array(slides.length);
+  slides.forEach((slide, index) => {
+    letters[index] = slideDirection(width, blankMoves ? -slide : slide).charCodeAt(0);
   });
   return DECODER.decode(letters).replace(/U{2,}|D{2,}|L{2,}|R{2,}/g, (run) => run[0] + run.length);
 }
+
+/** Writes the moves of these tiles, which must be legal, as directions. */
+export const formatMoves = (position: Position, tiles: readonly number[], notation?: MoveNotation): string =>
+  formatSlides(position.width, slidesOfTiles(position, tiles), notation);

@@ -2,8 +2,13 @@
 import { InputError } from '../../core/errors.ts';
 import { present } from '../../core/history.ts';
 import type { Observable } from '../../core/observable.ts';
-import { isSamePosition, type Position } from '../rules/position.ts';
-import type { SolveProgress, Solver } from '../solver/types.ts';
+import { drive } from '../../core/search.ts';
+import { readMoves } from '../notation/moves.ts';
+import { singleSlides } from '../rules/check.ts';
+import { blankCell, isSamePosition, type Position } from '../rules/position.ts';
+import type { PlannedStage } from '../solver/human/method.ts';
+import { searchStages } from '../solver/human/solve.ts';
+import type { Solution, SolveProgress, Solver } from '../solver/types.ts';
 import { type KnownRoute, type Route, shortestKnown } from './routes.ts';
 import type { PlayState } from './state.ts';
 
@@ -25,8 +30,14 @@ const secondsFor = ({ tiles }: Position) => (tiles.length <= 16 ? 5 : undefined)
 const PATIENCE_GROWTH = 3;
 const ROUTES_KEPT = 4;
 
+const SOLVED = 'The board is solved. Enter r to shuffle.';
+
 const giveUp = (signal?: AbortSignal) =>
   new InputError(signal?.aborted ? 'Stopped.' : 'No solution was found in time. Try again.');
+
+function routeOf(from: Position, goal: Position, { moves, optimal }: Solution): Route {
+  return { from, goal, slides: [...singleSlides(from, readMoves(moves))], optimal };
+}
 
 export class Adviser {
   readonly #state: Observable<PlayState>;
@@ -74,7 +85,7 @@ export class Adviser {
   #keep(route: Route): void {
     const { goal, start } = this.#state.value;
     const rival = this.routeFrom(route.from);
-    const isNoBetter = rival && rival.tiles.length <= route.tiles.length && !route.optimal;
+    const isNoBetter = rival && rival.slides.length <= route.slides.length && !route.optimal;
     if (isNoBetter || !isSamePosition(route.goal, goal)) return;
     const par = this.routeFrom(start);
     this.#routes = [route, ...this.#routesToGoal().filter((other) => other !== rival)].filter(
@@ -86,18 +97,18 @@ export class Adviser {
   #showPar(): boolean {
     const { start, par } = this.#state.value;
     const route = this.routeFrom(start);
-    if (route && (route.tiles.length !== par?.length || route.optimal !== par.optimal))
-      this.#update({ par: { length: route.tiles.length, optimal: route.optimal } });
+    if (route && (route.slides.length !== par?.length || route.optimal !== par.optimal))
+      this.#update({ par: { length: route.slides.length, optimal: route.optimal } });
     return route !== undefined;
   }
 
   /** The shortest way from here that needs no search. */
   knownRoute(): KnownRoute | undefined {
-    const { position, goal, history, solution } = this.#state.value;
+    const { position, goal, history, solution, stages } = this.#state.value;
     const { slides, played } = present(history);
     const routes = this.#routesToGoal();
-    if (solution)
-      routes.unshift({ from: position, goal, tiles: solution.tiles.slice(solution.step), optimal: solution.optimal });
+    if (solution && !stages)
+      routes.unshift({ from: position, goal, slides: slides.slice(played), optimal: solution.optimal });
     return shortestKnown(routes, position, slides.slice(0, played));
   }
 
@@ -109,8 +120,7 @@ export class Adviser {
     const search: Search = { from, controller, done: Promise.resolve() };
     search.done = this.#solver.solve(from, { goal, seconds: secondsFor(from), signal, onProgress }).then((result) => {
       // What a stopped search has may be far too long to follow.
-      if (result.status === 'solved' && !signal.aborted)
-        this.#keep({ from, goal, tiles: result.tiles, optimal: result.optimal });
+      if (result.status === 'solved' && !signal.aborted) this.#keep(routeOf(from, goal, result));
     });
     return search;
   }
@@ -155,10 +165,10 @@ export class Adviser {
     this.#parSearch = undefined;
   }
 
-  /** The tiles to move from here. Off the known routes it searches, and takes the shorter of that and going back. */
+  /** The way from here. Off the known routes it searches, and takes the shorter of that and going back. */
   async findRoute(signal?: AbortSignal): Promise<Route> {
     const { position, start, solved } = this.#state.value;
-    if (solved) throw new InputError('The board is solved. Enter r to shuffle.');
+    if (solved) throw new InputError(SOLVED);
     const known = this.knownRoute();
     if (known?.back === 0) return known;
     // Two searches of one board would each get half the time.
@@ -173,7 +183,8 @@ export class Adviser {
   /** The same, with its first tile shown as the hint. */
   async hint(signal?: AbortSignal): Promise<Route> {
     const route = await this.findRoute(signal);
-    this.#update({ hint: route.tiles[0] });
+    const hintCell = blankCell(route.from) + route.slides[0];
+    this.#update({ hint: route.from.tiles[hintCell], hintCell });
     return route;
   }
 
@@ -185,7 +196,15 @@ export class Adviser {
     if (result.ended !== 'stopped') this.#patience = { start, times };
     // A search that was stopped at once may have only a first, long solution, which hints are not to follow.
     if (result.status === 'solved' && (result.ended !== 'stopped' || this.#state.value.solution))
-      this.#keep({ from, goal, tiles: result.tiles, optimal: result.optimal });
+      this.#keep(routeOf(from, goal, result));
+  }
+
+  async planLesson(signal?: AbortSignal): Promise<PlannedStage[]> {
+    const { position, goal, solved } = this.#state.value;
+    if (solved) throw new InputError(SOLVED);
+    const { value } = await drive(searchStages(position, goal), { signal });
+    if (!value) throw giveUp(signal);
+    return value;
   }
 
   async shuffleTo(distance: number, goal: Position, seed: number, signal?: AbortSignal): Promise<Position> {

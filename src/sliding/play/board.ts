@@ -2,8 +2,8 @@ import { argument, SEED } from '../../core/arguments.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { goalArgument, problemArgument, TILE } from '../arguments.ts';
 import { toText } from '../diagram/text.ts';
-import { type Goal, goalPosition, randomPosition } from '../rules/goal.ts';
-import { isSamePosition, type Position } from '../rules/position.ts';
+import { type Goal, goalOfBoard, meetsGoal, randomPosition } from '../rules/goal.ts';
+import type { Position } from '../rules/position.ts';
 import { MutablePosition } from '../rules/slide.ts';
 
 /** Where 9 Tiles always starts: six moves from the goal. */
@@ -20,9 +20,9 @@ export class Board {
 
   /** By default, the preset position of 9 Tiles. */
   constructor(position: Position = PRESET, goal?: Goal) {
-    const problem = problemArgument(position);
+    const problem = problemArgument(position, 'position', goal);
     this.#position = problem.position;
-    this.#goal = goalPosition(goalArgument(goal, this.#position) ?? problem.goal, this.#position);
+    this.#goal = goalOfBoard(goalArgument(goal, this.#position) ?? problem.goal, this.#position);
   }
 
   /** The tiles as they should end. */
@@ -37,7 +37,7 @@ export class Board {
 
   /** Whether every tile is where the goal wants it. */
   get solved(): boolean {
-    return isSamePosition(this.#position, this.#goal);
+    return meetsGoal(this.#position, this.#goal);
   }
 
   /** Slides a tile into the blank, and says whether it could: only the blank's neighbours can. */
@@ -50,7 +50,11 @@ export class Board {
 
   /** Shuffles the tiles, uniformly among the boards that can be solved. */
   randomize(seed?: number): void {
-    this.#position = randomPosition(this.#goal, createRandom(argument('seed', SEED, seed ?? chooseSeed())));
+    this.#position = randomPosition(
+      this.#goal,
+      createRandom(argument('seed', SEED, seed ?? chooseSeed())),
+      this.#position,
+    );
   }
 
   /** The board as a grid of text. */

@@ -7,13 +7,24 @@ import type { Random } from '../../core/random.ts';
 import { parseSize, type Size } from '../../core/size.ts';
 import { findGoalName, readGoal } from '../notation/board.ts';
 import { readProblem } from '../notation/boards.ts';
-import { formatMoves, type Move, readMoves } from '../notation/moves.ts';
+import { formatSlides, type Move, readMoves } from '../notation/moves.ts';
 import { slideOf } from '../rules/check.ts';
-import { formatGoal, type Goal, goalPosition, randomPosition } from '../rules/goal.ts';
-import { BLANK, formatSize, isSamePosition, isSameSize, type Position, validateSize } from '../rules/position.ts';
-import { DIRECTION_NAMES, type Direction, MutablePosition, movableTiles, traceMoves } from '../rules/slide.ts';
+import {
+  checkCanShuffle,
+  filledGoal,
+  findMismatch,
+  formatGoal,
+  type Goal,
+  goalPosition,
+  isLoose,
+  meetsGoal,
+  randomPosition,
+} from '../rules/goal.ts';
+import { BLANK, formatSize, isSameSize, type Position, validateSize } from '../rules/position.ts';
+import { DIRECTION_NAMES, type Direction, MutablePosition, movableTiles, traceSlides } from '../rules/slide.ts';
 import { randomWalk } from '../solver/shuffle.ts';
 import { PRESET } from './board.ts';
+import { placeInLesson } from './lesson.ts';
 import type { Session } from './session.ts';
 import type { PlayState } from './state.ts';
 
@@ -38,21 +49,32 @@ function describeWin({ moves, par }: PlayState): string {
 }
 
 function explainStuck(move: Move, position: Position): string {
-  if (typeof move !== 'number') {
+  if (typeof move !== 'number' && 'count' in move) {
     const { direction, count } = move;
     return `Invalid move. ${count === 1 ? 'No tile can' : `${count} tiles can't`} move ${DIRECTION_NAMES[direction]}.`;
   }
-  const fault =
-    move !== BLANK && position.tiles.includes(move)
-      ? `Tile ${move} is not next to the blank`
-      : `There is no tile ${move}`;
+  const fault = position.tiles.some((tile) => tile === move && tile !== BLANK)
+    ? `Tile ${move} is not next to the blank`
+    : `There is no tile ${move}`;
   return `Invalid move. ${fault}. Try again with ${listed(movableTiles(position), 'or')}.`;
+}
+
+/** What a lesson says at the start of each stage and step. */
+function nextInstruction({ stages, solution }: PlayState): string[] {
+  const place = stages && solution && placeInLesson(stages, solution.step);
+  if (!place || place.start !== solution.step) return [];
+  const { stage, step } = place;
+  const moves = step.length > LONGEST_SHOWN ? '' : ` (${step.moves})`;
+  return [
+    ...(place.stageStart === place.start ? [`${stage.name}. ${stage.explanation}`] : []),
+    step.instruction + moves,
+  ];
 }
 
 /** Makes a legal slide, and announces a win. */
 async function takeTurn(session: Session, slide: number, signal?: AbortSignal): Promise<Reply> {
   session.slide(slide);
-  if (!session.value.solved) return say();
+  if (!session.value.solved) return say(...nextInstruction(session.value));
   await session.adviser.waitForPar(signal);
   return say(describeWin(session.value));
 }
@@ -104,18 +126,26 @@ function movesOf(level: string, { tiles }: Position): number | undefined {
   throw new InputError(`${quote(level)} is not a level. Choose easy, medium, hard or a number of moves.`);
 }
 
-function walkFromGoal(goal: Position, moves: number, random: Random): Position {
-  const { tiles } = randomWalk({ ...goal, blank: BLANK, tiles: Uint16Array.from(goal.tiles) }, moves, random);
-  const position = { ...goal, tiles: [...tiles] };
-  return isSamePosition(position, goal) ? walkFromGoal(goal, moves, random) : position;
+/** It walks on while the goal is met, as a partial one may be for long. */
+function walkFromGoal(goal: Position, solved: Position, moves: number, random: Random): Position {
+  checkCanShuffle(goal);
+  let { tiles } = solved;
+  do {
+    // The walk tells tiles apart by their cells.
+    const from = { ...goal, blank: tiles.indexOf(BLANK), tiles: Uint16Array.from(tiles.keys()) };
+    const before = tiles;
+    tiles = Array.from(randomWalk(from, moves, random).tiles, (cell) => before[cell]);
+  } while (meetsGoal({ ...goal, tiles }, goal));
+  return { ...goal, tiles };
 }
 
 async function shuffle(session: Session, goal: Position, level: string, signal?: AbortSignal): Promise<Reply> {
   const { random, adviser } = session;
   const moves = movesOf(level.toLowerCase(), goal);
-  if (moves === undefined) return begin(session, randomPosition(goal, random), goal, 'Shuffled.');
-  const isExact = /^\d/.test(level) || goal.tiles.length <= MOST_CELLS_EXACT;
-  if (!isExact) return begin(session, walkFromGoal(goal, moves, random), goal, 'Shuffled.');
+  const solved = filledGoal(goal, session.value.position.tiles);
+  if (moves === undefined) return begin(session, randomPosition(goal, random, solved), goal, 'Shuffled.');
+  const isExact = /^\d/.test(level) || (goal.tiles.length <= MOST_CELLS_EXACT && !isLoose(goal));
+  if (!isExact) return begin(session, walkFromGoal(goal, solved, moves, random), goal, 'Shuffled.');
   const position = await adviser.shuffleTo(moves, goal, random.below(2 ** 31), signal);
   return begin(session, position, goal, `Shuffled to ${counted(moves, 'move')} from the goal.`);
 }
@@ -133,8 +163,13 @@ const resize: Run<Session> = (session, argument, { signal }) => {
 
 const setBoard: Run<Session> = (session, argument) => {
   const doubts: string[] = [];
-  const { position, goal } = readProblem(argument, { onWarning: ({ message }) => doubts.push(message) });
-  session.begin(position, goal ?? goalFor(session.value, position));
+  const { position, goal } = readProblem(argument, {
+    repeats: isLoose(session.value.goal),
+    onWarning: ({ message }) => doubts.push(message),
+  });
+  const kept = goalFor(session.value, position);
+  // An ordinary board after one with repeated tiles gets the usual goal.
+  session.begin(position, goal ?? (findMismatch(position, kept) && !isLoose(position) ? 'blank-last' : kept));
   return say(...doubts, `Your ${formatSize(position)} board is set.`);
 };
 
@@ -149,9 +184,9 @@ const describeLength = (length: number, optimal: boolean): string =>
   `${counted(length, 'move')}${optimal ? '' : ', perhaps fewer'}`;
 
 const hint: Run<Session> = async (session, _, { signal }) => {
-  const { from, tiles, optimal } = await session.adviser.hint(signal);
-  const [{ tile, direction }] = traceMoves(from, tiles);
-  const distance = `${optimal ? '' : 'at most '}${counted(tiles.length, 'move')}`;
+  const { from, slides, optimal } = await session.adviser.hint(signal);
+  const [{ tile, direction }] = traceSlides(from, slides);
+  const distance = `${optimal ? '' : 'at most '}${counted(slides.length, 'move')}`;
   return say(`Hint: move tile ${tile} ${direction}. The goal is ${distance} away.`);
 };
 
@@ -162,10 +197,17 @@ const tellPar: Run<Session> = async (session, _, { signal }) => {
 };
 
 const findSolution: Run<Session> = async (session, _, { signal }) => {
-  const { from, tiles, optimal } = await session.adviser.findRoute(signal);
-  const moves = tiles.length > LONGEST_SHOWN ? '' : `: ${formatMoves(from, tiles)}`;
-  session.follow(tiles, optimal);
-  return say(`The solution takes ${describeLength(tiles.length, optimal)}${moves}.`);
+  const { from, slides, optimal } = await session.adviser.findRoute(signal);
+  const moves = slides.length > LONGEST_SHOWN ? '' : `: ${formatSlides(from.width, slides)}`;
+  session.follow(slides, optimal);
+  return say(`The solution takes ${describeLength(slides.length, optimal)}${moves}.`);
+};
+
+const teach: Run<Session> = async (session, _, { signal }) => {
+  const stages = await session.adviser.planLesson(signal);
+  session.beginLesson(stages);
+  const opening = `The lesson has ${counted(stages.length, 'stage')}. Make each step's moves, or enter next.`;
+  return say(opening, ...nextInstruction(session.value));
 };
 
 const solve: Run<Session> = async (session, argument, options) => {
@@ -183,7 +225,7 @@ function stepTo(session: Session, chooseStep: (step: number) => number): Reply {
   if (step < 0) return say('This is the start of the solution.');
   if (step > solution.tiles.length) return say(`The solution ends after ${counted(solution.tiles.length, 'move')}.`);
   session.seek(step - solution.step);
-  return session.value.solved ? say('Solved.') : say();
+  return session.value.solved ? say('Solved.') : say(...nextInstruction(session.value));
 }
 
 function exit(session: Session): Reply {
@@ -202,7 +244,7 @@ export const COMMANDS = defineCommands<Session>(
     },
     size: { usage: 'WxH [LEVEL]', summary: 'a shuffled board of another size', run: resize },
     board: { usage: 'BOARD [goal G]', summary: 'your own board, with / between its rows', run: setBoard },
-    goal: { usage: 'G', summary: 'blank-last, blank-first, snail or a board', run: setGoal },
+    goal: { usage: 'G', summary: 'blank-last, blank-first, snail or a board, with ? for any tile', run: setGoal },
     restart: {
       summary: 'go back to the start of this board',
       run: (session) => begin(session, session.value.start, session.value.goal, 'Back at the start.'),
@@ -215,6 +257,7 @@ export const COMMANDS = defineCommands<Session>(
     par: { summary: 'tell the fewest moves from the start', run: tellPar },
     solve: { aliases: ['s'], summary: 'play to the goal', run: solve },
     solution: { summary: 'find the way, for next, back or step', run: findSolution },
+    teach: { aliases: ['t'], summary: 'learn a method that solves any board, step by step', run: teach },
     next: {
       aliases: ['n'],
       summary: "make the solution's next move",

@@ -118,7 +118,7 @@ describe('PlayGame', () => {
       withRound({ goal: parseBoard('1 2/3 0') }),
     ];
     for (const state of damaged) expect(() => PlayGame.restore(state)).toThrow(/saved game is damaged/);
-    expect(() => PlayGame.restore({ version: 2, history })).toThrow(/newer/);
+    expect(() => PlayGame.restore({ version: 3, history })).toThrow(/newer/);
     await fuzzParser((text) => PlayGame.restore(parseJson(text)), [JSON.stringify({ version, history })]);
   });
 

@@ -7,7 +7,7 @@ import { chooseSeed, createRandom } from '../../core/random.ts';
 import type { Size } from '../../core/size.ts';
 import { isFields } from '../../core/stored.ts';
 import { goalArgument, LATER, problemArgument, SIZE_OPTIONS, sizeOption, warnOfOtherSize } from '../arguments.ts';
-import { type Goal, goalPosition, isSolvable, randomPosition } from '../rules/goal.ts';
+import { findMismatch, type Goal, goalPosition, isSolvable, randomPosition } from '../rules/goal.ts';
 import { isSameSize, type Position } from '../rules/position.ts';
 import { createSolver } from '../solver/solver.ts';
 import type { Solver } from '../solver/types.ts';
@@ -56,13 +56,14 @@ function playOptions(given: unknown) {
 function firstRound(options: ReturnType<typeof playOptions>, seed: number): Round {
   const size = sizeOption(options);
   if (options.position !== undefined) {
-    const { position, goal } = problemArgument(options.position);
+    const { position, goal } = problemArgument(options.position, 'position', options.goal);
     warnOfOtherSize(size, position, options.onWarning);
     return startRound(position, goalArgument(options.goal, position) ?? goal);
   }
   const named = goalArgument(options.goal, size);
   const goal = goalPosition(named, size ?? (typeof named === 'object' ? named : PRESET));
-  if (isSameSize(goal, PRESET) && isSolvable(PRESET, goal)) return startRound(PRESET, goal);
+  const suitsPreset = isSameSize(goal, PRESET) && !findMismatch(PRESET, goal) && isSolvable(PRESET, goal);
+  if (suitsPreset) return startRound(PRESET, goal);
   // The game's own shuffles start from the seed itself.
   return startRound(randomPosition(goal, createRandom(Math.max(-seed - 1, Number.MIN_SAFE_INTEGER))), goal);
 }

@@ -1,11 +1,12 @@
 // The ways to the goal that a game has found, and the shortest that they give from wherever the player stands.
 import { isSamePosition, type Position } from '../rules/position.ts';
-import { afterSlides, MutablePosition, slideLength } from '../rules/slide.ts';
+import { afterSlides, MutablePosition, tileByTile } from '../rules/slide.ts';
 
 export interface Route {
   from: Position;
   goal: Position;
-  tiles: readonly number[];
+  /** Of one tile each. */
+  slides: readonly number[];
   optimal: boolean;
 }
 
@@ -17,10 +18,7 @@ const LONGEST_RETREAT = 1000;
 
 /** The single moves that take these turns back, the last first. */
 function retreatOf({ width }: Position, turns: readonly number[]): number[] {
-  return turns
-    .slice(-LONGEST_RETREAT)
-    .reverse()
-    .flatMap((slide) => new Array<number>(slideLength(width, slide)).fill(-slide / slideLength(width, slide)));
+  return tileByTile(width, turns.slice(-LONGEST_RETREAT).reverse()).map((slide) => -slide);
 }
 
 /** A Zobrist key, computed and not looked up. */
@@ -33,11 +31,11 @@ function keyOf(tile: number, cell: number): number {
 class HashedBoard extends MutablePosition {
   hash = this.tiles.reduce((hash, tile, cell) => (tile ? hash ^ keyOf(tile, cell) : hash), 0);
 
-  override move(tile: number): number {
-    const to = this.blank;
-    const slide = super.move(tile);
-    this.hash ^= keyOf(tile, to) ^ keyOf(tile, this.blank);
-    return slide;
+  /** Only for a slide of one tile. */
+  override slide(slide: number): this {
+    const tile = this.tiles[this.blank + slide];
+    this.hash ^= keyOf(tile, this.blank) ^ keyOf(tile, this.blank + slide);
+    return super.slide(slide);
   }
 }
 
@@ -46,20 +44,17 @@ export function shortestKnown(routes: Route[], from: Position, turns: readonly n
   const retreat = retreatOf(from, turns);
   const walker = new HashedBoard(from);
   const backs = new Map([[walker.hash, 0]]);
-  const undone = retreat.map((slide, index) => {
-    const tile = walker.tiles[walker.blank + slide];
-    walker.move(tile);
-    if (!backs.has(walker.hash)) backs.set(walker.hash, index + 1);
-    return tile;
-  });
+  for (const [index, slide] of retreat.entries()) {
+    if (!backs.has(walker.slide(slide).hash)) backs.set(walker.hash, index + 1);
+  }
 
   let best: { route: Route; back: number; step: number; length: number; optimal: boolean } | undefined;
   for (const route of routes) {
     const board = new HashedBoard(route.from);
-    for (let step = 0, end = route.tiles.length; step < end; board.move(route.tiles[step++])) {
+    for (let step = 0, end = route.slides.length; step < end; board.slide(route.slides[step++])) {
       const back = backs.get(board.hash);
       if (back === undefined) continue;
-      const [length, optimal] = [back + route.tiles.length - step, route.optimal && back === 0];
+      const [length, optimal] = [back + route.slides.length - step, route.optimal && back === 0];
       const isBetter = !best || length < best.length || (length === best.length && (optimal || back < best.back));
       if (!isSamePosition(board, afterSlides(from, retreat.slice(0, back)))) continue;
       if (isBetter) best = { route, back, step, length, optimal };
@@ -69,5 +64,5 @@ export function shortestKnown(routes: Route[], from: Position, turns: readonly n
   }
   if (!best) return undefined;
   const { route, back, step, optimal } = best;
-  return { from, goal: route.goal, tiles: undone.slice(0, back).concat(route.tiles.slice(step)), optimal, back };
+  return { from, goal: route.goal, slides: retreat.slice(0, back).concat(route.slides.slice(step)), optimal, back };
 }

@@ -4,9 +4,12 @@ import { Observable } from '../../core/observable.ts';
 import type { Random } from '../../core/random.ts';
 import type { Goal } from '../rules/goal.ts';
 import type { Position } from '../rules/position.ts';
-import { afterSlides, slidesOfTiles } from '../rules/slide.ts';
+import { afterSlides, tilesOfSlides } from '../rules/slide.ts';
+import type { PlannedStage } from '../solver/human/method.ts';
+import { slidesOfStage } from '../solver/human/solve.ts';
 import type { Solver } from '../solver/types.ts';
 import { Adviser } from './adviser.ts';
+import { lessonOf } from './lesson.ts';
 import { type PlayState, type Round, startRound, stateOf } from './state.ts';
 
 const ROUNDS_KEPT = 20;
@@ -66,25 +69,34 @@ export class Session extends Observable<PlayState> {
   }
 
   /** Makes a solution the round's next turns, to be stepped through. */
-  follow(tiles: readonly number[], optimal: boolean): void {
-    const round = withSlidesAhead(this.#round, slidesOfTiles(this.value.position, tiles));
-    this.#replaceRound({ ...round, solution: { from: round.played, optimal } }, tiles);
+  follow(slides: readonly number[], optimal: boolean): void {
+    const round = withSlidesAhead(this.#round, slides);
+    this.#replaceRound({ ...round, solution: { from: round.played, optimal } });
+  }
+
+  /** Likewise for the stages of the human method. */
+  beginLesson(stages: PlannedStage[]): void {
+    const ahead = withSlidesAhead(this.#round, stages.flatMap(slidesOfStage));
+    const round = { ...ahead, solution: { from: ahead.played, optimal: false, isLesson: true } };
+    // This spares planning them again.
+    lessonOf(round, stages);
+    this.#replaceRound(round);
   }
 
   /** Puts the shortest known route in the place of the solution's moves that are still to be made. */
   #shortenSolution(): boolean {
     const { solution, position } = this.value;
     const route = solution && this.adviser.knownRoute();
-    if (!solution || !route) return false;
+    if (!solution || !route || this.value.stages) return false;
     const round = this.#round;
     const from = round.played - solution.step;
-    const tiles = solution.tiles.slice(0, solution.step).concat(route.tiles);
+    const tiles = solution.tiles.slice(0, solution.step).concat(tilesOfSlides(position, route.slides));
     const whole = this.adviser.routeFrom(afterSlides(round.start, round.slides.slice(0, from)));
     const optimal =
-      solution.step === 0 ? route.optimal : Boolean(whole?.optimal && whole.tiles.length === tiles.length);
+      solution.step === 0 ? route.optimal : Boolean(whole?.optimal && whole.slides.length === tiles.length);
     const isShorter = tiles.length < solution.tiles.length;
     if (isShorter) {
-      const slides = round.slides.slice(0, round.played).concat(slidesOfTiles(position, route.tiles));
+      const slides = round.slides.slice(0, round.played).concat(route.slides);
       this.#replaceRound({ ...round, slides, solution: { from, optimal } }, tiles);
     } else if (optimal && !solution.optimal) {
       this.#replaceRound({ ...round, solution: { from, optimal } }, solution.tiles);
@@ -94,7 +106,7 @@ export class Session extends Observable<PlayState> {
 
   /** Looks for a shorter rest of the solution, and says whether it found one. */
   async improve(signal?: AbortSignal): Promise<boolean> {
-    if (!this.value.solution || this.value.solved) return false;
+    if (!this.value.solution || this.value.solved || this.value.stages) return false;
     if (this.#shortenSolution()) return true;
     if (this.adviser.knownRoute()?.optimal) return false;
     await this.adviser.searchLonger(signal);

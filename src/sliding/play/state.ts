@@ -5,9 +5,11 @@ import { canRedo, canUndo, type History, present } from '../../core/history.ts';
 import { listed } from '../../core/phrases.ts';
 import { storedFormat } from '../../core/stored.ts';
 import { explainUnsolvable } from '../rules/check.ts';
-import { type Goal, goalPosition, isSolvable } from '../rules/goal.ts';
-import { isSamePosition, type Position, validatePosition } from '../rules/position.ts';
-import { afterSlides, MutablePosition, slideLength } from '../rules/slide.ts';
+import { type Goal, goalOfBoard, isSolvable, meetsGoal } from '../rules/goal.ts';
+import { type Position, validatePosition } from '../rules/position.ts';
+import { afterSlides, MutablePosition, slideLength, tilesOfSlides } from '../rules/slide.ts';
+import type { Stage } from '../solver/human/solve.ts';
+import { lessonOf } from './lesson.ts';
 
 /** One board and the turns taken on it. A game is a history of rounds, so that undo takes back a shuffle too. */
 export interface Round {
@@ -17,8 +19,8 @@ export interface Round {
   readonly slides: readonly number[];
   /** How many of them are made. The rest were undone, or are a solution still to be played. */
   readonly played: number;
-  /** Set while the turns from `from` on are the solver's. */
-  readonly solution?: { readonly from: number; readonly optimal: boolean };
+  /** Set while the turns from `from` on are the solver's. A lesson is by the human method. */
+  readonly solution?: { readonly from: number; readonly optimal: boolean; readonly isLesson?: boolean };
   /** Whether moves of an earlier solution were made. */
   readonly helped?: boolean;
 }
@@ -40,8 +42,12 @@ export interface PlayState {
   readonly par: { length: number; optimal: boolean } | null;
   /** The tile that a hint named. */
   readonly hint: number | null;
+  /** Its cell, which tells equal tiles apart. */
+  readonly hintCell: number | null;
   /** A solution that is being stepped through: `step` of its tiles have moved. */
   readonly solution: { tiles: readonly number[]; step: number; optimal: boolean } | null;
+  /** The stages of that solution, if it is a lesson. */
+  readonly stages: readonly Stage[] | null;
   /** What a line is waiting for. */
   readonly thinking: { label: string; fraction: number | null } | null;
 }
@@ -50,8 +56,7 @@ function solutionOf({ start, slides, played, solution }: Round, known?: readonly
   if (!solution || played < solution.from) return null;
   const { from, optimal } = solution;
   if (known) return { tiles: known, step: played - from, optimal };
-  const board = new MutablePosition(afterSlides(start, slides.slice(0, from)));
-  const tiles = slides.slice(from).map((slide) => board.slide(slide).tiles[board.blank - slide]);
+  const tiles = tilesOfSlides(afterSlides(start, slides.slice(0, from)), slides.slice(from));
   return { tiles, step: played - from, optimal };
 }
 
@@ -68,19 +73,21 @@ export function stateOf(history: History<Round>, tiles?: readonly number[]): Pla
     start,
     goal,
     moves: made.reduce((sum, slide) => sum + slideLength(start.width, slide), 0),
-    solved: isSamePosition(position, goal),
+    solved: meetsGoal(position, goal),
     canUndo: played > 0 || canUndo(history),
     canRedo: played < slides.length || canRedo(history),
     par: null,
     hint: null,
+    hintCell: null,
     solution: solutionOf(round, tiles),
+    stages: lessonOf(round),
     thinking: null,
   };
 }
 
 /** A round with no turns yet. A board that can't reach its goal is refused. */
 export function startRound(start: Position, wanted: Goal | undefined): Round {
-  const goal = goalPosition(wanted, start);
+  const goal = goalOfBoard(wanted, start);
   if (isSolvable(start, goal)) return { start, goal, slides: [], played: 0 };
   const { reason, reachableGoals } = explainUnsolvable(start, goal);
   const others = reachableGoals.length > 0 ? ` It can reach the goal ${listed(reachableGoals, 'or')}.` : '';
@@ -90,18 +97,20 @@ export function startRound(start: Position, wanted: Goal | undefined): Round {
 const Integer = v.pipe(v.number(), v.integer());
 const Count = v.pipe(Integer, v.minValue(0));
 const PositionSchema = v.object({ width: Count, height: Count, tiles: v.array(Count) });
+const GoalSchema = v.object({ width: Count, height: Count, tiles: v.array(Integer) });
 const RoundSchema = v.object({
   start: PositionSchema,
-  goal: PositionSchema,
+  goal: GoalSchema,
   slides: v.array(Integer),
   played: Count,
-  solution: v.optional(v.object({ from: Count, optimal: v.boolean() })),
+  solution: v.optional(v.object({ from: Count, optimal: v.boolean(), isLesson: v.optional(v.boolean()) })),
   helped: v.optional(v.boolean()),
 });
 
 const STORED_STATE = storedFormat({
   name: 'saved game',
-  version: 1,
+  // Version 2 adds repeated tiles, `?` in a goal, lessons and the way of counting.
+  version: 2,
   schema: v.object({
     history: v.pipe(
       v.object({ entries: v.array(RoundSchema), index: Count }),
@@ -111,13 +120,14 @@ const STORED_STATE = storedFormat({
 });
 
 function checkRound({ start, goal, slides, played, solution }: Round): void {
-  [start, goal].forEach(validatePosition);
+  validatePosition(start);
+  validatePosition(goal, 'goal');
   const board = new MutablePosition(startRound(start, goal).start);
   const isLegal = played <= slides.length && slides.every((slide) => board.allows(slide) && board.slide(slide));
   if (!isLegal) throw new InputError('Its moves are not legal.');
   if (!solution) return;
   const isTileByTile = slides.slice(solution.from).every((slide) => slideLength(start.width, slide) === 1);
-  if (solution.from >= slides.length || !isTileByTile || !isSamePosition(board, goal))
+  if (solution.from >= slides.length || !isTileByTile || !meetsGoal(board, goal))
     throw new InputError('Its solution does not lead to the goal.');
 }
 

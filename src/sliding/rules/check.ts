@@ -1,17 +1,20 @@
 import { InputError, type Warning } from '../../core/errors.ts';
 import { counted, withCommas } from '../../core/phrases.ts';
 import type { Move } from '../notation/moves.ts';
+import { formatGoal, GOAL_NAMES, type Goal, goalPosition, isSolvable, meetsGoal } from './goal.ts';
+import { nearestHomes, swapsFromHomes } from './homes.ts';
+import { countInversions, manhattanDistance } from './measures.ts';
+import { ANY, BLANK, blankCell, formatBoard, type Position, stepsBetween } from './position.ts';
 import {
-  blankStepsFromGoal,
-  formatGoal,
-  GOAL_NAMES,
-  type Goal,
-  goalPosition,
-  isSolvable,
-  swapsFromGoal,
-} from './goal.ts';
-import { BLANK, formatBoard, isSamePosition, type Position } from './position.ts';
-import { DIRECTION_NAMES, type Direction, MutablePosition, OPPOSITE, slideDirection, slideLength } from './slide.ts';
+  DIRECTION_NAMES,
+  type Direction,
+  type LegalMove,
+  legalMoves,
+  MutablePosition,
+  OPPOSITE,
+  slideDirection,
+  slideLength,
+} from './slide.ts';
 
 /** What to check a board against. */
 export interface CheckOptions {
@@ -45,16 +48,34 @@ export interface Replay {
   board: string;
 }
 
+/** How a board stands, after any moves. */
+export interface Measures {
+  /** The sum of each tile's steps from its home. */
+  manhattan: number;
+  /** The pairs of tiles that are the other way round in the goal, reading row by row. */
+  inversions: number;
+  legalMoves: LegalMove[];
+}
+
 /** `solvable` or `unsolvable` for a board alone; with moves, `solved`, `unsolved` or `illegal`. */
-export type CheckResult =
-  | { status: 'solvable'; goal: string }
-  | Unsolvable
-  | ({ status: 'solved' } & Replay)
-  | ({ status: 'unsolved' | 'illegal'; reason: string } & Replay);
+export type CheckResult = Measures &
+  (
+    | { status: 'solvable'; goal: string }
+    | Unsolvable
+    | ({ status: 'solved' } & Replay)
+    | ({ status: 'unsolved' | 'illegal'; reason: string } & Replay)
+  );
+
+const measuresOf = (position: Position, goal: Position): Measures => ({
+  manhattan: manhattanDistance(position, goal),
+  inversions: countInversions(position, goal),
+  legalMoves: legalMoves(position),
+});
 
 export function explainUnsolvable(position: Position, goal: Position): Unsolvable {
-  const swaps = counted(swapsFromGoal(position, goal), 'swap');
-  const steps = counted(blankStepsFromGoal(position, goal), 'step');
+  const [homes, blank] = [nearestHomes(position, goal), blankCell(position)];
+  const swaps = counted(swapsFromHomes(homes), 'swap');
+  const steps = counted(stepsBetween(goal.width, blank, homes[blank]), 'step');
   const reason =
     `The board is ${swaps} from the goal and the blank is ${steps} from its place. A move changes each count by one, ` +
     'so with one odd and one even they never reach zero together. Swap any two tiles to make it solvable.';
@@ -68,6 +89,7 @@ function explainIllegal(move: Move, board: MutablePosition, blankMoves?: boolean
       ? `tile ${move} is not next to the blank`
       : `there is no tile ${move}`;
   }
+  if ('cell' in move) return `cell ${move.cell} is not next to the blank`;
   const { direction, count } = move;
   if (blankMoves) return `the blank can't go ${counted(count, 'cell')} ${DIRECTION_NAMES[OPPOSITE[direction]]}`;
   return `${count === 1 ? 'no tile can' : `${count} tiles can't`} move ${DIRECTION_NAMES[direction]}`;
@@ -76,26 +98,27 @@ function explainIllegal(move: Move, board: MutablePosition, blankMoves?: boolean
 const illegalAfter = (made: number, move: Move, board: MutablePosition, blankMoves?: boolean) =>
   `Move ${withCommas(made + 1)} is illegal: ${explainIllegal(move, board, blankMoves)}.`;
 
-export const slideOf = (move: Move, board: MutablePosition) =>
-  typeof move === 'number' ? board.slideOfTile(move) : board.slideToward(move.direction, move.count);
+export function slideOf(move: Move, board: MutablePosition): number | undefined {
+  if (typeof move === 'number') return board.slideOfTile(move);
+  return 'cell' in move ? board.slideOfCell(move.cell) : board.slideToward(move.direction, move.count);
+}
 
-/** The tiles that these moves slide, one at a time. An illegal move throws an `InputError`. */
-export function* tilesMoved(position: Position, moves: Iterable<Move>): Generator<number> {
+/** These moves as slides of one tile each. An illegal move throws an `InputError`. */
+export function* singleSlides(position: Position, moves: Iterable<Move>): Generator<number> {
   const board = new MutablePosition(position);
   let made = 0;
   for (const move of moves) {
     const slide = slideOf(move, board);
     if (slide === undefined) throw new InputError(illegalAfter(made, move, board));
     const step = slide / slideLength(board.width, slide);
-    for (const end = board.blank + slide; board.blank !== end; board.slide(step), made++)
-      yield board.tiles[board.blank + step];
+    for (const end = board.blank + slide; board.blank !== end; board.slide(step), made++) yield step;
   }
 }
 
 export function replay(position: Position, goal: Position, moves: Iterable<Move>, blankMoves?: boolean): CheckResult {
   const board = new MutablePosition(position);
   const counts = { length: 0, multiTileLength: 0 };
-  const outcome = () => ({ goal: formatGoal(goal), ...counts, board: formatBoard(board) });
+  const outcome = () => ({ goal: formatGoal(goal), ...counts, board: formatBoard(board), ...measuresOf(board, goal) });
   let lastDirection: Direction | undefined;
   for (const move of moves) {
     const slide = slideOf(move, board);
@@ -109,12 +132,14 @@ export function replay(position: Position, goal: Position, moves: Iterable<Move>
     lastDirection = direction;
     board.slide(slide);
   }
-  if (isSamePosition(board, goal)) return { status: 'solved', ...outcome() };
-  const misplaced = board.tiles.filter((tile, cell) => tile !== BLANK && tile !== goal.tiles[cell]).length;
+  if (meetsGoal(board, goal)) return { status: 'solved', ...outcome() };
+  const misplaced = goal.tiles.filter((tile, cell) => tile !== BLANK && tile !== ANY && tile !== board.tiles[cell]);
   const hopeless = isSolvable(position, goal) ? '' : ' No moves can solve this board.';
-  const reason = `The moves leave ${counted(misplaced, 'tile')} out of place.${hopeless}`;
+  const reason = `The moves leave ${misplaced.length > 0 ? counted(misplaced.length, 'tile') : 'the blank'} out of place.${hopeless}`;
   return { status: 'unsolved', reason, ...outcome() };
 }
 
-export const checkBoard = (position: Position, goal: Position): CheckResult =>
-  isSolvable(position, goal) ? { status: 'solvable', goal: formatGoal(goal) } : explainUnsolvable(position, goal);
+export const checkBoard = (position: Position, goal: Position): CheckResult => ({
+  ...(isSolvable(position, goal) ? { status: 'solvable', goal: formatGoal(goal) } : explainUnsolvable(position, goal)),
+  ...measuresOf(position, goal),
+});

@@ -1,22 +1,29 @@
 // Goals, which boards can reach them, and a uniform choice among those.
 
 import { InputError } from '../../core/errors.ts';
+import { counted } from '../../core/phrases.ts';
 import { type Random, shuffleInPlace } from '../../core/random.ts';
 import type { Size } from '../../core/size.ts';
+import { canReach, reachableHomes } from './homes.ts';
 import {
+  ANY,
   BLANK,
-  blankCell,
   cellsByTile,
+  cellsOfEachTile,
+  findTileFault,
   formatBoard,
   formatSize,
+  isPermutation,
   isSamePosition,
   isSameSize,
   type Position,
   range,
-  stepsBetween,
 } from './position.ts';
 
-/** Where the tiles should end: in order with the blank last or first, in a spiral, or as in any position. */
+/**
+ * Where the tiles should end: in order with the blank last or first, in a spiral, or as in any position. That may repeat
+ * numbers, and have `?` for any tile or the blank.
+ */
 export type Goal = 'blank-last' | 'blank-first' | 'snail' | Position;
 
 /** The goals that have a name. */
@@ -55,25 +62,55 @@ export function formatGoal(goal: Goal): string {
   return name ?? formatBoard(goal);
 }
 
-/** The fewest swaps of two cells' contents, the blank's included, that make the goal. */
-export function swapsFromGoal({ tiles }: Position, goal: Position): number {
-  const homes = cellsByTile(goal.tiles);
-  const visited = new Uint8Array(tiles.length);
-  let cycles = 0;
-  for (let first = 0; first < tiles.length; first++) {
-    if (!visited[first]) cycles++;
-    for (let cell = first; !visited[cell]; cell = homes[tiles[cell]]) visited[cell] = 1;
+/** Whether tiles have a choice of homes: the goal repeats a number, or has `?`. */
+export const isLoose = (goal: Goal | undefined): boolean => typeof goal === 'object' && !isPermutation(goal.tiles);
+
+export const meetsGoal = ({ tiles }: Position, goal: Position): boolean =>
+  goal.tiles.every((tile, cell) => tile === ANY || tile === tiles[cell]);
+
+/** Why a board's tiles are not those that a goal of its size needs, if they are not. */
+export function findMismatch(position: Position, goal: Position): string | undefined {
+  if (!isLoose(goal)) return findTileFault(position.tiles)?.message;
+  const held = cellsOfEachTile(position);
+  for (const [tile, { length: wanted }] of cellsOfEachTile(goal)) {
+    const count = held.get(tile)?.length ?? 0;
+    if (tile === ANY || count >= wanted) continue;
+    const has = count === 0 ? 'none' : `only ${count}`;
+    return `The goal has ${counted(wanted, 'tile')} numbered ${tile}, but the board has ${has}. Give them the same tiles.`;
   }
-  return tiles.length - cycles;
+  return undefined;
 }
 
-export const blankStepsFromGoal = (position: Position, goal: Position): number =>
-  stepsBetween(goal.width, blankCell(position), blankCell(goal));
+/** The goal as a position, refused unless it has this board's size and tiles. */
+export function goalOfBoard(goal: Goal | undefined, position: Position): Position {
+  const target = goalPosition(goal, position);
+  const mismatch = findMismatch(position, target);
+  if (mismatch) throw new InputError(mismatch);
+  return target;
+}
 
-// A move is one swap and one step of the blank, so the sum of the two keeps its parity, and is 0 at the goal.
-// That every board with an even sum can be solved is Johnson and Story's theorem (1879).
-export const isSolvable = (position: Position, goal: Position): boolean =>
-  (swapsFromGoal(position, goal) + blankStepsFromGoal(position, goal)) % 2 === 0;
+/** A board that meets the goal. Each `?` gets one of `tiles` that the goal does not use, in order, and the blank last. */
+export function filledGoal(goal: Position, tiles: readonly number[] = range(goal.tiles.length)): Position {
+  if (!goal.tiles.includes(ANY)) return goal;
+  const named = cellsOfEachTile(goal);
+  const spare = tiles.filter((tile) => named.get(tile)?.pop() === undefined).sort((one, other) => other - one);
+  const blank = spare.at(-1) === BLANK ? goal.tiles.lastIndexOf(ANY) : undefined;
+  if (blank !== undefined) spare.pop();
+  const fill = (tile: number, cell: number) => (cell === blank ? BLANK : tile === ANY ? (spare.pop() as number) : tile);
+  return { ...goal, tiles: goal.tiles.map(fill) };
+}
+
+export function isSolvable(position: Position, goal: Position): boolean {
+  if (!isLoose(goal)) {
+    const homes = cellsByTile(goal.tiles);
+    return canReach(
+      position,
+      position.tiles.map((tile) => homes[tile]),
+    );
+  }
+  // Two equal tiles can swap homes, which changes the parity.
+  return new Set(position.tiles).size < position.tiles.length || reachableHomes(position, goal) !== undefined;
+}
 
 /** The position itself, or with its first two tiles swapped. That pairs solvable and unsolvable boards one to one. */
 export function madeSolvable(position: Position, goal: Position): Position {
@@ -83,12 +120,18 @@ export function madeSolvable(position: Position, goal: Position): Position {
   return { ...position, tiles: tiles.with(first, tiles[second]).with(second, tiles[first]) };
 }
 
-/** Any solvable position but the goal, each as likely as the next. */
-export function randomPosition(goal: Position, random: Random): Position {
+export function checkCanShuffle(goal: Position): void {
+  if (goal.tiles.every((tile) => tile === ANY))
+    throw new InputError('Every board meets this goal, so none is shuffled. Name a tile in the goal.');
+}
+
+/** Any solvable position that is not solved, each as likely as the next. `from` has the tiles, if `?` hides some. */
+export function randomPosition(goal: Position, random: Random, from?: Position): Position {
+  checkCanShuffle(goal);
   for (;;) {
-    const tiles = [...goal.tiles];
+    const tiles = [...filledGoal(goal, from?.tiles).tiles];
     shuffleInPlace(tiles, random);
     const position = madeSolvable({ ...goal, tiles }, goal);
-    if (!isSamePosition(position, goal)) return position;
+    if (!meetsGoal(position, goal)) return position;
   }
 }

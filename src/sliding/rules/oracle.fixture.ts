@@ -24,6 +24,50 @@ export function everyBoard(goal, most = Infinity) {
   return [...found.values()];
 }
 
+export const meets = (tiles, goal) => goal.tiles.every((tile, cell) => tile < 0 || tile === tiles[cell]);
+
+function* arrangements(tiles) {
+  if (tiles.length === 0) yield [];
+  for (const first of new Set(tiles))
+    for (const rest of arrangements(tiles.toSpliced(tiles.indexOf(first), 1))) yield [first, ...rest];
+}
+
+/**
+ * Every arrangement of a board's tiles, with its distance from a goal that may have repeats and -1, if it can get there,
+ * and its count of shortest ways. With `isMulti`, tiles in a line move as one.
+ */
+export function everyLooseBoard(goal, { width, tiles: all }, isMulti = false) {
+  const boards = new Map();
+  for (const tiles of arrangements(all)) boards.set(tiles.join(), { position: { ...goal, tiles } });
+  const queue = [...boards.values()].filter(({ position }) => meets(position.tiles, goal));
+  for (const board of queue) Object.assign(board, { distance: 0, ways: 1 });
+  for (const { position, distance, ways } of queue) {
+    const start = position.tiles.indexOf(0);
+    for (const first of nextTo(start, width, all.length)) {
+      let [tiles, blank, cell] = [position.tiles, start, first];
+      do {
+        [tiles, blank, cell] = [tiles.with(blank, tiles[cell]).with(cell, 0), cell, cell + first - start];
+        const next = boards.get(tiles.join());
+        if (next.distance === undefined) queue.push(Object.assign(next, { distance: distance + 1, ways: 0 }));
+        if (next.distance === distance + 1) next.ways += ways;
+      } while (isMulti && [...nextTo(blank, width, all.length)].includes(cell));
+    }
+  }
+  return [...boards.values()];
+}
+
+/** The tiles after moves such as `R2DL`. Throws at one that is not legal. */
+export function slid({ width, tiles: start }, moves) {
+  const tiles = [...start];
+  let blank = tiles.indexOf(0);
+  for (const letter of moves.replace(/(\D)(\d+)/g, (_, way, count) => way.repeat(count))) {
+    const cell = blank + { U: width, D: -width, L: 1, R: -1 }[letter];
+    if (![...nextTo(blank, width, tiles.length)].includes(cell)) throw new Error(`No tile can go ${letter}`);
+    [tiles[blank], tiles[cell], blank] = [tiles[cell], 0, cell];
+  }
+  return tiles;
+}
+
 /** The tiles after some have moved. Throws at a move that is not legal. */
 export function after({ width, tiles: start }, moved) {
   const tiles = [...start];

@@ -1,6 +1,8 @@
 // A slide is one tile, or several in a line, moving into the blank. It is written as the change in the
 // blank's cell, so its negative undoes it.
-import { BLANK, blankCell, type Position, stepsBetween } from './position.ts';
+import { InputError } from '../../core/errors.ts';
+import { listed } from '../../core/phrases.ts';
+import { BLANK, blankCell, type Position, range, stepsBetween } from './position.ts';
 
 /** The way that a tile moves: up, down, left or right. */
 export type Direction = 'U' | 'D' | 'L' | 'R';
@@ -18,6 +20,14 @@ export function slideDirection(width: number, slide: number): Direction {
   if (isVertical(width, slide)) return slide > 0 ? 'U' : 'D';
   return slide > 0 ? 'L' : 'R';
 }
+
+/** The same moves, as slides of one tile each. */
+export const tileByTile = (width: number, slides: readonly number[]): number[] =>
+  slides.flatMap((slide) => new Array<number>(slideLength(width, slide)).fill(slide / slideLength(width, slide)));
+
+/** The multi-tile moves that slides of one tile each make. */
+export const countRuns = (slides: readonly number[]): number =>
+  slides.reduce((runs, slide, index) => runs + Number(slide !== slides[index - 1]), 0);
 
 /** A position that changes in place, for replaying many moves. */
 export class MutablePosition {
@@ -47,14 +57,25 @@ export class MutablePosition {
 
   /** The slide that moves a tile and those between it and the blank, if they are in line. */
   slideOfLine(tile: number): number | undefined {
-    const slide = this.tiles.indexOf(tile) - this.blank;
-    return this.allows(slide) ? slide : undefined;
+    const slides = range(this.tiles.length).map((cell) => cell - this.blank);
+    return this.#onlySlideOf(tile, slides);
+  }
+
+  /** A number that could mean several tiles throws an `InputError`. */
+  #onlySlideOf(tile: number, slides: number[]): number | undefined {
+    const found = slides.filter((slide) => this.tiles[this.blank + slide] === tile && this.allows(slide));
+    if (found.length < 2) return found[0];
+    const ways = found.map((slide) => `${slideDirection(this.width, slide)}${slideLength(this.width, slide)}`);
+    throw new InputError(`More than one tile ${tile} can move. Give a direction instead: ${listed(ways, 'or')}.`);
+  }
+
+  slideOfCell(cell: number): number | undefined {
+    return this.tiles[cell] && stepsBetween(this.width, cell, this.blank) === 1 ? cell - this.blank : undefined;
   }
 
   /** The slide that moves just this tile, if it is next to the blank. */
   slideOfTile(tile: number): number | undefined {
-    const { width, tiles, blank } = this;
-    return [-width, -1, 1, width].find((slide) => tiles[blank + slide] === tile && this.allows(slide));
+    return this.#onlySlideOf(tile, [-this.width, -1, 1, this.width]);
   }
 
   /** The slide that moves `count` tiles one way, if there are so many. */
@@ -73,9 +94,10 @@ export class MutablePosition {
     return this;
   }
 
-  /** Moves a tile that is known to be next to the blank, and returns its slide. */
+  /** Moves the one tile of this number, which is known to be next to the blank, and returns its slide. */
   move(tile: number): number {
-    const slide = this.slideOfTile(tile);
+    const { width, tiles, blank } = this;
+    const slide = [-width, -1, 1, width].find((step) => tiles[blank + step] === tile && this.allows(step));
     if (slide === undefined) throw new Error(`Tile ${tile} is not next to the blank`);
     this.slide(slide);
     return slide;
@@ -94,11 +116,33 @@ export function slidesOfTiles(position: Position, tiles: readonly number[]): num
   return tiles.map((tile) => board.move(tile));
 }
 
+/** The tile that each of these slides moves, where each moves one. */
+export function tilesOfSlides(position: Position, slides: readonly number[]): number[] {
+  const board = new MutablePosition(position);
+  return slides.map((slide) => board.slide(slide).tiles[board.blank - slide]);
+}
+
 /** The tiles that are next to the blank, in ascending order. */
 export function movableTiles(position: Position): number[] {
   const blank = blankCell(position);
   const tiles = position.tiles.filter((_, cell) => stepsBetween(position.width, cell, blank) === 1);
   return tiles.sort((one, other) => one - other);
+}
+
+/** A tile that is next to the blank. */
+export interface LegalMove {
+  tile: number;
+  /** The way that the tile goes. */
+  direction: 'up' | 'down' | 'left' | 'right';
+}
+
+/** In the order up, down, left, right. */
+export function legalMoves(position: Position): LegalMove[] {
+  const board = new MutablePosition(position);
+  return (['U', 'D', 'L', 'R'] as const).flatMap((letter) => {
+    const slide = board.slideToward(letter, 1);
+    return slide === undefined ? [] : { tile: board.tiles[board.blank + slide], direction: DIRECTION_NAMES[letter] };
+  });
 }
 
 /** One move of a tile. */
@@ -110,11 +154,15 @@ export interface TracedMove {
   position: Position;
 }
 
-/** Moves these tiles in turn, such as a solution's, and yields each move. They must be legal. */
-export function* traceMoves(position: Position, tiles: Iterable<number>): Generator<TracedMove> {
+/** Makes these slides of one tile each, which must be legal, and yields each move. */
+export function* traceSlides(position: Position, slides: Iterable<number>): Generator<TracedMove> {
   const board = new MutablePosition(position);
-  for (const tile of tiles) {
-    const direction = DIRECTION_NAMES[slideDirection(board.width, board.move(tile))];
-    yield { tile, direction, position: board.position };
+  for (const slide of slides) {
+    const tile = board.tiles[board.blank + slide];
+    yield {
+      tile,
+      direction: DIRECTION_NAMES[slideDirection(board.width, slide)],
+      position: board.slide(slide).position,
+    };
   }
 }

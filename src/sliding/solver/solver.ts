@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { oneOf, optionsOf, searchOptions, whole, withMethods } from '../../core/arguments.ts';
-import type { Warning } from '../../core/errors.ts';
+import { InputError, type Warning } from '../../core/errors.ts';
 import { counted } from '../../core/phrases.ts';
 import { chooseSeed, createRandom } from '../../core/random.ts';
 import { isFields } from '../../core/stored.ts';
@@ -8,9 +8,11 @@ import type { TableStore } from '../../core/tables.ts';
 import { FLAG, goalArgument, LATER, problemAndOptions, SIZE_OPTIONS, sizeArgument, sizeOption } from '../arguments.ts';
 import { formatMoves } from '../notation/moves.ts';
 import { explainUnsolvable } from '../rules/check.ts';
-import { formatGoal, goalPosition, isSolvable, randomPosition } from '../rules/goal.ts';
+import { formatGoal, goalPosition, isLoose, isSolvable, randomPosition } from '../rules/goal.ts';
 import { formatBoard, formatSize, type Position } from '../rules/position.ts';
 import { Budget } from './budget.ts';
+import { solveByHand } from './human/solve.ts';
+import { solveLoose } from './loose/solve.ts';
 import { createTableCache, type TableSource } from './pattern-database/table.ts';
 import { createPlanner, MOST_CELLS_PROVEN } from './portfolio.ts';
 import { Orientation } from './puzzle.ts';
@@ -36,6 +38,7 @@ const SOLVE_OPTIONS = {
   seed: v.any(),
   optimal: FLAG,
   tables: oneOf(['small', 'large']),
+  method: oneOf(['search', 'human']),
   blankMoves: FLAG,
 };
 const SHUFFLE_OPTIONS = { ...SIZE_OPTIONS, goal: LATER, distance: whole(0), ...searchOptions<SolveProgress>() };
@@ -56,13 +59,15 @@ function shuffleArguments(request: unknown, given: unknown) {
 export function solverWithTables(tableFor: TableSource): Solver {
   const plan = createPlanner(tableFor);
   const findAtDistance = createDistanceFinder(plan);
-  return {
+  const solver: Solver = {
     async solve(position, options = {}) {
       const { optimal: needsProof } = options;
       const isPatient = needsProof || position.tiles.length <= MOST_CELLS_PROVEN;
       const budget = new Budget(options, isPatient ? Infinity : SECONDS_TO_IMPROVE);
       const goal = goalPosition(options.goal, position);
       if (!isSolvable(position, goal)) return { ...explainUnsolvable(position, goal), ms: budget.ms, ended: 'done' };
+      if (options.method === 'human') return solveByHand(position, goal, options);
+      if (isLoose(goal)) return solveLoose(position, goal, options, solver.solve);
 
       const orientation = new Orientation(goal);
       const { best, lower, isProven: optimal } = await plan(orientation.puzzleOf(position), budget, options);
@@ -82,6 +87,7 @@ export function solverWithTables(tableFor: TableSource): Solver {
       const shuffled = (position: Position) =>
         ({ status: 'shuffled', board: formatBoard(position), position }) as const;
       if (distance === undefined) return { ...shuffled(randomPosition(goal, random)), ...summary() };
+      if (isLoose(goal)) throw new InputError('An exact distance needs a goal with no repeated tile and no ?.');
 
       const orientation = new Orientation(goal);
       const found = await findAtDistance(orientation.shape, distance, random, budget);
@@ -92,6 +98,7 @@ export function solverWithTables(tableFor: TableSource): Solver {
       return { status: 'impossible', reason, ...summary() };
     },
   };
+  return solver;
 }
 
 /** A solver that keeps its tables from one board to the next. */

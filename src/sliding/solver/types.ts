@@ -4,12 +4,16 @@ import type { TableProgress } from '../../core/tables.ts';
 import type { Unsolvable } from '../rules/check.ts';
 import type { Goal } from '../rules/goal.ts';
 import type { Position } from '../rules/position.ts';
+import type { Stage } from './human/solve.ts';
 
 /** A table being built, or the bounds so far: `length` is null until there is a solution. */
 export type SolveProgress = TableProgress | { lowerBound: number; length: number | null };
 
 /** `large` tables are hundreds of megabytes and take about a minute to build, for a much faster search. */
 export type TableSize = 'small' | 'large';
+
+/** `search` finds few moves. `human` takes many more, in stages that a person can follow and learn from. */
+export type Method = 'search' | 'human';
 
 /** Boards over 16 cells get one second, unless `seconds`, `steps` or `optimal` is given. Others have no limit. */
 export interface SolveOptions extends SearchOptions<SolveProgress> {
@@ -19,6 +23,8 @@ export interface SolveOptions extends SearchOptions<SolveProgress> {
   optimal?: boolean;
   /** By default `small`; `large` for an `optimal` search of 17 to 25 cells, when the small ones don't suffice. */
   tables?: TableSize;
+  /** By default `search`. */
+  method?: Method;
   /** Writes `moves` in the blank's direction, not the tile's. */
   blankMoves?: boolean;
   /** Told of an unknown option. */
@@ -48,6 +54,10 @@ export interface Solution extends SearchSummary {
   moves: string;
   /** The tiles to move, in order. */
   tiles: number[];
+  /** Where tiles repeat, the cell that each of them moves from. Cells count from 0, row by row. */
+  cells?: number[];
+  /** With the method `human`. Together they are `moves`. */
+  stages?: Stage[];
 }
 
 /** A solution; or why there is none; or `unknown`, when a limit came first. */

@@ -1,16 +1,15 @@
-// A user's own pictures of tiles: reading their headers, and drawing them.
+// A user's own pictures of tiles: which part of a file each is, and drawing them.
 
 import * as v from 'valibot';
 import { argument, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
-import { checkPictureSize } from '../../core/limits.ts';
 import { quote } from '../../core/phrases.ts';
 import { channelsOf } from '../../drawing/palette.ts';
+import { readPictureFile } from '../../drawing/picture-file.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
 import { loosely, PATH } from '../arguments.ts';
 import type { TileImage } from '../rules/tile-set.ts';
 import { Canvas, hashOf, type Sprite, TILE } from './canvas.ts';
-import { jpegFrame, takeOrientation, viewOf } from './jpeg.ts';
 
 /** A picture file in memory, and which part of it shows a tile. */
 export interface Picture extends Omit<TileImage, 'file'> {
@@ -21,42 +20,9 @@ export interface Picture extends Omit<TileImage, 'file'> {
   readonly height: number;
 }
 
-type Size = { width: number; height: number };
-
-const latin1 = (bytes: Uint8Array) => String.fromCharCode(...bytes);
-
-function pngSize(view: DataView): Size | undefined {
-  const END_CHUNK = 0x49454e44;
-  for (let at = 8; at + 12 <= view.byteLength; at += 12 + view.getUint32(at)) {
-    if (at > 24 && view.getUint32(at + 4) === END_CHUNK)
-      return { width: view.getUint32(16), height: view.getUint32(20) };
-  }
-  return undefined;
-}
-
-const gifSize = (view: DataView): Size | undefined =>
-  view.byteLength < 14 ? undefined : { width: view.getUint16(6, true), height: view.getUint16(8, true) };
-
-const FORMATS = [
-  { type: 'png', signature: '\x89PNG', sizeOf: (bytes: Uint8Array) => pngSize(viewOf(bytes)) },
-  { type: 'jpeg', signature: '\xff\xd8\xff', sizeOf: jpegFrame },
-  { type: 'gif', signature: 'GIF8', sizeOf: (bytes: Uint8Array) => gifSize(viewOf(bytes)) },
-];
-
-function toBase64(bytes: Uint8Array): string {
-  const PIECE = 3 * 4096;
-  const pieces = Array.from({ length: Math.ceil(bytes.length / PIECE) }, (_, index) =>
-    btoa(latin1(bytes.subarray(index * PIECE, (index + 1) * PIECE))),
-  );
-  return pieces.join('');
-}
-
-export const damagedPicture = (file?: string): InputError =>
-  new InputError('The picture is damaged or cut short. Save it again as a PNG or JPEG.', { file });
-
 /** Takes the bytes of a PNG, JPEG or GIF, whatever its name says. A photograph is turned as its EXIF says. `file` names it in errors. */
 export function readPicture(bytes: Uint8Array, file?: string): Picture {
-  return readBytes(
+  return readPictureFile(
     argument('bytes', BYTES, bytes),
     argument('file', v.nullish(PATH), unlessMapIndex(file)) ?? undefined,
   );
@@ -66,18 +32,6 @@ const BYTES = loosely(
   (bytes) => (bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes),
   v.instance(Uint8Array, "a picture file's bytes"),
 );
-
-function readBytes(bytes: Uint8Array, file: string | undefined): Picture {
-  const start = latin1(bytes.subarray(0, 4));
-  const format = FORMATS.find(({ signature }) => start.startsWith(signature));
-  if (!format) throw new InputError('This is not a PNG, JPEG or GIF picture. Save it as one of those.', { file });
-  const size = format.sizeOf(bytes);
-  if (!size?.width || !size.height) throw damagedPicture(file);
-  checkPictureSize(size.width, size.height, `Make ${file ?? 'it'} smaller.`);
-  const { bytes: stored, ...orientation } = format.type === 'jpeg' ? takeOrientation(bytes) : { bytes };
-  const url = `data:image/${format.type};base64,${toBase64(stored)}`;
-  return { url, width: size.width, height: size.height, ...orientation };
-}
 
 type Crop = NonNullable<Picture['crop']>;
 

@@ -98,7 +98,7 @@ class Tile extends Component<TileProps> {
   render() {
     const { label, cell, goal, highlighted } = this.props;
     const { x, y } = cellOrigin(goal, cell);
-    const { xml } = drawTile(label, { goal, home: goal.tiles[cell] === label, highlighted });
+    const { xml } = drawTile(label, { goal, cell, highlighted });
     return (
       <g
         class={highlighted ? 'sliding-tile sliding-highlighted' : 'sliding-tile'}

@@ -36,7 +36,7 @@ async function paintInStrips(position: Position, goal: Position): Promise<Blob> 
     const tiles = position.tiles.map((tile, cell) => {
       const origin = cellOrigin(position, cell);
       const isSeen = tile !== BLANK && origin.y + CELL > top && origin.y < top + units;
-      return isSeen && placed(drawTile(tile, { goal, home: goal.tiles[cell] === tile }), origin);
+      return isSeen && placed(drawTile(tile, { goal, cell }), origin);
     });
     const frame = { width, height: PIXELS_A_STRIP, viewBox: geometry`0 ${top} ${extent.width} ${units}`, title: '' };
     const image = new Image();

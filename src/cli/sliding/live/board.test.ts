@@ -6,7 +6,7 @@ const before = parseBoard('1 2/0 3');
 const position = parseBoard('1 2/3 0');
 
 test('a sliding tile is drawn between its cells', () => {
-  const scene = { position, goal: position, hint: 2, motion: { before, share: 0.5 } };
+  const scene = { position, goal: position, hintCell: 1, motion: { before, share: 0.5 } };
   expect(drawScene(scene, { columns: 6, rows: 3 }, false)).toEqual([
     '╭─────────────╮',
     '│ ╭───╮ ╔═══╗ │',

@@ -2,13 +2,14 @@
 import { styled } from '../../../drawing/terminal.ts';
 import { homeColour } from '../../../sliding/diagram/svg.ts';
 import type { Position } from '../../../sliding/index.ts';
-import { BLANK } from '../../../sliding/rules/position.ts';
+import { BLANK, blankCell, highestTile } from '../../../sliding/rules/position.ts';
+import { slideLength } from '../../../sliding/rules/slide.ts';
 import { hasTrueColour } from '../../common/output.ts';
 
 export interface Scene {
   position: Position;
   goal: Position;
-  hint: number | null;
+  hintCell: number | null;
   /** The board before, and how far its tiles have come from there. */
   motion?: { before: Position; share: number };
 }
@@ -28,8 +29,9 @@ const PAPER = '#fffaf0';
 const plain: Paint = (text) => text;
 
 /** The largest tiles with which a board and its frame fit, if any do. */
-export function fitTiles({ width, height, tiles }: Position, room: TileShape): TileShape | undefined {
-  const digits = String(tiles.length - 1).length;
+export function fitTiles(position: Position, room: TileShape): TileShape | undefined {
+  const { width, height } = position;
+  const digits = String(highestTile(position)).length;
   return [
     { columns: digits + 5, rows: 3 },
     { columns: digits + 3, rows: 3 },
@@ -43,8 +45,9 @@ const painter =
     styled(text, { ink, ground, bold: ground !== undefined, trueColour: hasTrueColour() });
 
 /** A tile's rows, each with its paint. A column is left free after it. */
-function faceOf(tile: number, isHome: boolean, scene: Scene, shape: TileShape, coloured: boolean): [string, Paint][] {
-  const isHinted = tile === scene.hint;
+function faceOf(cell: number, isHome: boolean, scene: Scene, shape: TileShape, coloured: boolean): [string, Paint][] {
+  const tile = scene.position.tiles[cell];
+  const isHinted = cell === scene.hintCell;
   const width = shape.columns - 1;
   const centred = (room: number) => `${tile}`.padStart(Math.ceil((room + `${tile}`.length) / 2)).padEnd(room);
   if (coloured) {
@@ -65,14 +68,19 @@ export function drawScene(scene: Scene, shape: TileShape, coloured: boolean): st
   const { width, height, tiles } = position;
   const inner = width * shape.columns + 1;
   const canvas = Array.from({ length: height * shape.rows }, () => new Array<string>(inner).fill(' '));
+  const [vacated, blank] = [before, position].map(blankCell);
+  const step = (blank - vacated) / slideLength(width, blank - vacated);
+  // Equal tiles may change places and leave a cell as it was, so the blank's path tells which have moved.
+  const hasMoved = (cell: number) =>
+    (cell - vacated) % step === 0 && (cell - vacated) * step >= 0 && (blank - cell) * step > 0;
   tiles.forEach((tile, cell) => {
     if (tile === BLANK) return;
-    const from = before.tiles[cell] === tile ? cell : before.tiles.indexOf(tile);
+    const from = hasMoved(cell) ? cell + step : cell;
     const between = (start: number, end: number, size: number) => Math.round((start + (end - start) * share) * size);
     const left = 1 + between(from % width, cell % width, shape.columns);
     const top = between(Math.floor(from / width), Math.floor(cell / width), shape.rows);
     const isHome = goal.tiles[share < 1 ? from : cell] === tile;
-    faceOf(tile, isHome, scene, shape, coloured).forEach(([text, paint], row) => {
+    faceOf(cell, isHome, scene, shape, coloured).forEach(([text, paint], row) => {
       canvas[top + row].fill('', left, left + text.length)[left] = paint(text);
     });
   });

@@ -1,7 +1,8 @@
 // The user's own tile pictures. They are kept beside the map, so they serve any map whose tiles they fit.
 
 import { InputError } from '../../../core/errors.ts';
-import { damagedPicture, partOf, pictureNames } from '../../../tiles/diagram/picture.ts';
+import { damagedPicture } from '../../../drawing/picture-file.ts';
+import { partOf, pictureNames } from '../../../tiles/diagram/picture.ts';
 import { type Picture, readPicture, type TileSet } from '../../../tiles/index.ts';
 import { baseName, withoutExtension } from '../../../tiles/notation/paths.ts';
 

@@ -1,7 +1,7 @@
 // What the segments before a JPEG's pixels say: its size, its kind, and which way up its camera was held.
-import type { TileImage } from '../rules/tile-set.ts';
+import type { PictureFile } from './picture-file.ts';
 
-export type Orientation = Pick<TileImage, 'mirror' | 'turn'>;
+export type Orientation = Pick<PictureFile, 'mirror' | 'turn'>;
 
 /** EXIF's orientations 1 to 8. */
 const ORIENTATIONS: Orientation[] = [

@@ -1,0 +1,106 @@
+// Guesses where a puzzle lies in a screenshot. Shuffled tiles meet in straight seams at even spaces, so the edges are
+// summed along each column and each row, and a comb with a tooth for each seam is slid over those sums.
+import type { Size } from '../../../core/size.ts';
+import { CHANNELS, type Grid, type Sums } from './sampling.ts';
+
+/** Edges are found in a picture of about this many dots a side. */
+const DOTS = 360;
+/** A strong edge counts no more than this, so that a long one outweighs a short. */
+const STRONGEST_EDGE = 60;
+/** The tilts that are tried, in dots across for each dot along: up to about five degrees. */
+const SLOPES = [0, ...[1, 2, 3, 4, 5, 6].flatMap((step) => [step * 0.014, -step * 0.014])];
+/** A puzzle takes at least this share of the picture's shorter side. */
+const SMALLEST_SHARE = 0.2;
+const SPANS_KEPT = 36;
+/** Plain margins, for a puzzle whose seams don't show. */
+const MARGINS = [0, 0.03, 0.06, 0.1, 0.14];
+
+/** The strength of the edge before each dot, as `[line][dot]`. `isAcross` finds upright edges. */
+function edgesOf(sums: Sums, dot: number, isAcross: boolean): Float32Array[] {
+  const [length, lines] = (isAcross ? [sums.width, sums.height] : [sums.height, sums.width]).map((side) =>
+    Math.floor(side / dot),
+  );
+  const colours = new Float64Array(length * CHANNELS);
+  return Array.from({ length: lines }, (_, line) => {
+    const edges = new Float32Array(length + 1);
+    for (let at = 0; at < length; at++) {
+      const [along, aside] = [(at + 0.5) * dot, (line + 0.5) * dot];
+      sums.mean(isAcross ? along : aside, isAcross ? aside : along, dot, dot, colours, at * CHANNELS);
+      let change = 0;
+      for (let to = at * CHANNELS; at > 0 && to < (at + 1) * CHANNELS; to++)
+        change += Math.abs(colours[to] - colours[to - CHANNELS]);
+      edges[at] = Math.sqrt(Math.min(change, STRONGEST_EDGE));
+    }
+    return edges;
+  });
+}
+
+/** How far the edges along each tilted line stand out from those beside it. */
+function profileOf(edges: Float32Array[], slope: number): Float32Array {
+  const sums = new Float32Array(edges[0].length);
+  for (const [line, strengths] of edges.entries()) {
+    const shift = Math.round((line - edges.length / 2) * slope);
+    for (let at = Math.max(0, -shift); at < Math.min(sums.length, sums.length - shift); at++)
+      sums[at] += strengths[at + shift];
+  }
+  return sums.map((sum, at) => {
+    const around = sums.slice(Math.max(0, at - 7), at + 8).sort();
+    return Math.max(0, sum - around[Math.floor(around.length / 3)]);
+  });
+}
+
+type Span = [start: number, end: number];
+
+/** The likeliest places for `count` cells in a line, each unlike the others. */
+function spansOf(profile: Float32Array, count: number, shortest: number): Span[] {
+  const last = profile.length - 1;
+  const heights = profile.map((height, at) =>
+    Math.sqrt(Math.max(height, 0.8 * (profile[at - 1] ?? 0), 0.8 * (profile[at + 1] ?? 0))),
+  );
+  // The puzzle may end where the picture does.
+  heights[0] = heights[last] = 0.7 * Math.max(...heights);
+  const combs: { span: Span; score: number }[] = [];
+  for (let start = 0; start < last; start++) {
+    for (let end = start + shortest; end <= last; end++) {
+      let score = (heights[start] + heights[end]) / 2;
+      for (let seam = 1; seam < count; seam++) score += heights[Math.round(start + ((end - start) * seam) / count)];
+      combs.push({ span: [start, end], score });
+    }
+  }
+  const spans: Span[] = [];
+  for (const { span } of combs.sort((one, other) => other.score - one.score)) {
+    const near = (0.12 * (span[1] - span[0])) / count;
+    if (spans.some(([start, end]) => Math.abs(start - span[0]) <= near && Math.abs(end - span[1]) <= near)) continue;
+    if (spans.push(span) === SPANS_KEPT) break;
+  }
+  return [...spans, ...MARGINS.map((margin): Span => [margin * last, (1 - margin) * last])];
+}
+
+/** Grids that are worth comparing with the whole picture. */
+export function guessGrids(sums: Sums, size: Size): Grid[] {
+  const shorter = Math.min(sums.width, sums.height);
+  const dot = Math.min(
+    shorter,
+    Math.max(1, Math.sqrt(sums.width * sums.height) / DOTS, Math.max(sums.width, sums.height) / (2 * DOTS)),
+  );
+  const [columns, rows] = [size.width, size.height].map((count, axis) => {
+    const edges = edgesOf(sums, dot, axis === 0);
+    const tilts = SLOPES.map((slope) => {
+      const profile = profileOf(edges, slope);
+      return { slope, profile, sharpness: profile.reduce((sum, height) => sum + height * height, 0) };
+    });
+    const { slope, profile } = tilts.reduce((best, tilt) => (tilt.sharpness > best.sharpness ? tilt : best));
+    const shortest = (SMALLEST_SHARE * shorter * count) / Math.max(size.width, size.height) / dot;
+    return { slope, spans: spansOf(profile, count, Math.max(3 * count, Math.ceil(shortest))) };
+  });
+  const corner = (x: number, y: number) => [
+    x * dot + columns.slope * (y * dot - sums.height / 2),
+    y * dot + rows.slope * (x * dot - sums.width / 2),
+  ];
+  return columns.spans.flatMap(([left, right]) =>
+    rows.spans.map(([top, bottom]) => ({
+      corners: [corner(left, top), corner(right, top), corner(right, bottom), corner(left, bottom)].flat(),
+      fill: 1,
+    })),
+  );
+}

@@ -1,0 +1,28 @@
+// A solution that was found as slides, in the words of a result.
+import { formatSlides } from '../notation/moves.ts';
+import { manhattanDistance } from '../rules/measures.ts';
+import { blankCell, isPermutation, type Position } from '../rules/position.ts';
+import { countRuns, tilesOfSlides } from '../rules/slide.ts';
+import type { SolveOptions as Known } from './types.ts';
+
+export type SolveOptions = Known & { metric?: 'single' | 'multi'; all?: boolean };
+
+/** The slides must be of one tile each. */
+export function describeSlides(position: Position, slides: readonly number[], options: SolveOptions) {
+  let blank = blankCell(position);
+  return {
+    length: slides.length,
+    moves: formatSlides(position.width, slides, options),
+    tiles: tilesOfSlides(position, slides),
+    ...(!isPermutation(position.tiles) && { cells: slides.map((slide) => (blank += slide)) }),
+  };
+}
+
+export const lengthIn = (slides: readonly number[], isMulti: boolean): number =>
+  isMulti ? countRuns(slides) : slides.length;
+
+/** A move takes each of its tiles one step, so no solution is shorter than this. */
+export function manhattanBound(position: Position, goal: Position, isMulti: boolean): number {
+  const mostTiles = isMulti ? Math.max(goal.width, goal.height) - 1 : 1;
+  return Math.ceil(manhattanDistance(position, goal) / mostTiles);
+}

@@ -3,7 +3,7 @@ import type { Size } from '../../core/size.ts';
 import { type PictureFile, uprightPicture } from '../../drawing/picture-file.ts';
 import { element, type Markup } from '../../drawing/svg.ts';
 import { filledGoal } from '../rules/goal.ts';
-import { cellsOfEachTile, type Position } from '../rules/position.ts';
+import { BLANK, cellsOfEachTile, type Position } from '../rules/position.ts';
 
 /** The side of a cell, in the drawing's units. */
 export const CELL = 100;
@@ -18,7 +18,7 @@ export interface Pieces {
 export interface Faces {
   /** Goes once into any drawing that has a face. */
   definitions: Markup;
-  /** The face of a tile that stands in a cell, drawn at 0,0. */
+  /** The face of a tile that stands in a cell, drawn at 0,0. The blank's is the piece of that cell. */
   draw(tile: number, cell: number): Markup;
   hasNumbers: boolean;
 }
@@ -54,7 +54,7 @@ export function createFaces(
   return {
     definitions: element('defs', {}, clip, !('pieces' in image) && drawWhole(image, goal, id)),
     draw(tile, cell) {
-      const home = solved.tiles[cell] === tile ? cell : (homes.get(tile)?.[0] ?? cell);
+      const home = solved.tiles[cell] === tile || tile === BLANK ? cell : (homes.get(tile)?.[0] ?? cell);
       return element('g', { 'clip-path': `url(#${id}-face)` }, paper, piece(home));
     },
     hasNumbers: numbers,

@@ -10,31 +10,40 @@ export function assign(costs: ArrayLike<number>, rows: number, columns: number):
   const columnPotentials = new Float64Array(columns + 1);
   const rowOf = new Int32Array(columns + 1).fill(NONE);
   const cameFrom = new Int32Array(columns);
+  const slack = new Float64Array(columns + 1);
+  const isReached = new Uint8Array(columns + 1);
+
+  /** Reaches a column, and returns the nearest of those not yet reached. */
+  function reach(column: number): number {
+    const row = rowOf[column];
+    isReached[column] = 1;
+    let nearest = NONE;
+    for (let other = 0; other < columns; other++) {
+      if (isReached[other]) continue;
+      const reduced = costs[row * columns + other] - rowPotentials[row] - columnPotentials[other];
+      if (reduced < slack[other]) {
+        slack[other] = reduced;
+        cameFrom[other] = column;
+      }
+      if (nearest === NONE || slack[other] < slack[nearest]) nearest = other;
+    }
+    const least = slack[nearest];
+    if (!Number.isFinite(least)) throw new Error('A cost is not a finite number');
+    for (let other = 0; other <= columns; other++) {
+      if (isReached[other]) {
+        rowPotentials[rowOf[other]] += least;
+        columnPotentials[other] -= least;
+      } else slack[other] -= least;
+    }
+    return nearest;
+  }
+
   for (let joining = 0; joining < rows; joining++) {
-    const slack = new Float64Array(columns + 1).fill(Infinity);
-    const isReached = new Uint8Array(columns + 1);
+    slack.fill(Infinity);
+    isReached.fill(0);
     let column = columns;
     rowOf[column] = joining;
-    while (rowOf[column] !== NONE) {
-      const row = rowOf[column];
-      isReached[column] = 1;
-      let nearest = columns;
-      for (let other = 0; other < columns; other++) {
-        if (isReached[other]) continue;
-        const reduced = costs[row * columns + other] - rowPotentials[row] - columnPotentials[other];
-        if (reduced < slack[other]) [slack[other], cameFrom[other]] = [reduced, column];
-        if (slack[other] < slack[nearest]) nearest = other;
-      }
-      if (nearest === columns) throw new Error('A cost is not a number');
-      const least = slack[nearest];
-      for (let other = 0; other <= columns; other++) {
-        if (isReached[other]) {
-          rowPotentials[rowOf[other]] += least;
-          columnPotentials[other] -= least;
-        } else slack[other] -= least;
-      }
-      column = nearest;
-    }
+    while (rowOf[column] !== NONE) column = reach(column);
     for (; column !== columns; column = cameFrom[column]) rowOf[column] = rowOf[cameFrom[column]];
   }
   const columnOf = new Int32Array(rows);

@@ -2,7 +2,7 @@
 // blank's cell, so its negative undoes it.
 import { InputError } from '../../core/errors.ts';
 import { listed } from '../../core/phrases.ts';
-import { BLANK, blankCell, type Position, range, stepsBetween } from './position.ts';
+import { BLANK, blankCell, isSamePosition, isSameSize, type Position, range, stepsBetween } from './position.ts';
 
 /** The way that a tile moves: up, down, left or right. */
 export type Direction = 'U' | 'D' | 'L' | 'R';
@@ -108,6 +108,13 @@ export function afterSlides(position: Position, slides: readonly number[]): Posi
   const board = new MutablePosition(position);
   for (const slide of slides) board.slide(slide);
   return board.position;
+}
+
+export function isOneSlide(before: Position, after: Position): boolean {
+  if (!isSameSize(before, after)) return false;
+  const board = new MutablePosition(before);
+  const slide = blankCell(after) - board.blank;
+  return board.allows(slide) && isSamePosition(board.slide(slide), after);
 }
 
 /** The slides that move these tiles, in order. */

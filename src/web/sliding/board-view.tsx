@@ -1,10 +1,30 @@
 import { Component, type RefObject } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Size } from '../../core/size.ts';
 import { PALETTE } from '../../drawing/palette.ts';
-import { boardExtent, CELL, cellOrigin, drawFrame, drawTile, homeColour } from '../../sliding/diagram/svg.ts';
+import { createFaces } from '../../sliding/diagram/faces.ts';
+import {
+  boardExtent,
+  CELL,
+  cellOrigin,
+  drawFrame,
+  drawTile,
+  homeColour,
+  placed,
+  type TileLook,
+} from '../../sliding/diagram/svg.ts';
 import type { Position } from '../../sliding/index.ts';
-import { BLANK } from '../../sliding/rules/position.ts';
+import {
+  BLANK,
+  blankCell,
+  cellsByTile,
+  isPermutation,
+  isSamePosition,
+  isSameSize,
+  range,
+} from '../../sliding/rules/position.ts';
+import { afterSlides, isOneSlide } from '../../sliding/rules/slide.ts';
+import type { TilePicture } from './work.ts';
 
 /** Columns and rows, the last of each excluded. */
 export interface CellRange {
@@ -82,29 +102,25 @@ const LONGEST_READABLE_SIDE = 32;
 /** Whether the tiles are too small to read when the whole board is in sight. */
 export const isDense = ({ width, height }: Position): boolean => Math.max(width, height) > LONGEST_READABLE_SIDE;
 
-interface TileProps {
+interface TileProps extends TileLook {
   label: number;
-  cell: number;
-  goal: Position;
-  highlighted: boolean;
 }
 
 class Tile extends Component<TileProps> {
   // A move changes a few tiles of up to a thousand.
-  override shouldComponentUpdate({ cell, goal, highlighted }: TileProps): boolean {
-    return cell !== this.props.cell || goal !== this.props.goal || highlighted !== this.props.highlighted;
+  override shouldComponentUpdate(next: TileProps): boolean {
+    return (['label', 'cell', 'goal', 'highlighted', 'faces'] as const).some((name) => next[name] !== this.props[name]);
   }
 
   render() {
     const { label, cell, goal, highlighted } = this.props;
     const { x, y } = cellOrigin(goal, cell);
-    const { xml } = drawTile(label, { goal, cell, highlighted });
     return (
       <g
         class={highlighted ? 'sliding-tile sliding-highlighted' : 'sliding-tile'}
         data-tile={label}
-        style={{ transform: `translate(${x}px, ${y}px)`, '--order': label / goal.tiles.length }}
-        dangerouslySetInnerHTML={{ __html: xml }}
+        style={{ transform: `translate(${x}px, ${y}px)`, '--order': cell / goal.tiles.length }}
+        dangerouslySetInnerHTML={{ __html: drawTile(label, this.props).xml }}
       />
     );
   }
@@ -113,56 +129,96 @@ class Tile extends Component<TileProps> {
 interface BoardViewProps {
   position: Position;
   goal: Position;
-  /** A tile's label. */
-  highlight?: number | null;
+  picture?: TilePicture;
+  /** A tile's cell. */
+  highlight?: number;
+  /** Whether to complete the picture with its missing piece. */
+  isComplete?: boolean;
   /** Of a zoomed board, the part to draw. */
   visible?: CellRange;
   /** Cells to ring, each with the class `sliding-` and its name. */
-  marks?: Record<string, number | undefined>;
+  marks?: Record<string, number | number[] | undefined>;
 }
 
-/** In the labels' order, since an element that changes place in the document does not glide. */
-function tilesIn(
-  { width, height, tiles }: Position,
-  range: CellRange = { left: 0, right: width, top: 0, bottom: height },
-) {
+/** A key for the tile in each cell. Equal tiles get different ones, which follow them through each slide. */
+function useTileKeys(position: Position): readonly number[] {
+  const last = useRef<{ position: Position; keys: readonly number[] } | undefined>(undefined);
+  return useMemo(() => {
+    if (isPermutation(position.tiles)) return position.tiles;
+    const before = last.current;
+    let keys = before?.keys ?? [];
+    if (before && isOneSlide(before.position, position)) {
+      keys = afterSlides({ ...position, tiles: keys }, [blankCell(position) - blankCell(before.position)]).tiles;
+    } else if (!before || !isSameSize(before.position, position) || !isSamePosition(before.position, position)) {
+      const { tiles } = position;
+      const byTile = range(tiles.length).sort((one, other) => tiles[one] - tiles[other]);
+      // The goal in the editor may have no blank, or tiles that sort before it.
+      keys = Array.from(cellsByTile(byTile), (rank, cell) => (tiles[cell] === BLANK ? BLANK : rank + 1));
+    }
+    last.current = { position, keys };
+    return keys;
+  }, [position]);
+}
+
+/** In the keys' order, since an element that changes place in the document does not glide. */
+function cellsIn({ width, height, tiles }: Position, keys: readonly number[], shown?: CellRange): number[] {
+  const { left, right, top, bottom } = shown ?? { left: 0, right: width, top: 0, bottom: height };
   const found = [];
-  for (let row = range.top; row < Math.min(range.bottom, height); row++) {
-    for (let column = range.left; column < Math.min(range.right, width); column++) {
-      const cell = row * width + column;
-      if (tiles[cell] !== BLANK) found.push({ label: tiles[cell], cell });
+  for (let row = top; row < Math.min(bottom, height); row++) {
+    for (let column = left; column < Math.min(right, width); column++) {
+      if (tiles[row * width + column] !== BLANK) found.push(row * width + column);
     }
   }
-  return found.sort((one, other) => one.label - other.label);
+  return found.sort((one, other) => keys[one] - keys[other]);
 }
 
 /** The game's own drawing, with each tile kept as one element so that it slides from state to state. */
-export function BoardView({ position, goal, highlight, visible, marks = {} }: BoardViewProps) {
+export function BoardView({ position, goal, picture, highlight, isComplete, visible, marks = {} }: BoardViewProps) {
   const { width, height } = position;
   const extent = boardExtent(position);
   const frame = useMemo(() => drawFrame({ width, height }).xml, [width, height]);
+  const keys = useTileKeys(position);
+  const id = useId();
+  const faces = useMemo(
+    () => picture && createFaces(picture.image, position, goal, { ...picture, id }),
+    [picture, goal],
+  );
+  const blank = blankCell(position);
   return (
     <svg key={`${width}x${height}`} viewBox={`0 0 ${extent.width} ${extent.height}`} aria-hidden="true">
       <g dangerouslySetInnerHTML={{ __html: frame }} />
+      <g dangerouslySetInnerHTML={{ __html: faces?.definitions.xml ?? '' }} />
+      {faces && isComplete && (
+        <g
+          class="sliding-missing"
+          dangerouslySetInnerHTML={{ __html: placed(faces.draw(BLANK, blank), cellOrigin(goal, blank)).xml }}
+        />
+      )}
       {isDense(position) && !visible ? (
         <Overview position={position} goal={goal} />
       ) : (
-        tilesIn(position, visible).map((tile) => (
-          <Tile key={tile.label} {...tile} goal={goal} highlighted={tile.label === highlight} />
+        cellsIn(position, keys, visible).map((cell) => (
+          <Tile
+            key={keys[cell]}
+            label={position.tiles[cell]}
+            {...{ cell, goal, faces }}
+            highlighted={cell === highlight}
+          />
         ))
       )}
-      {Object.entries(marks).map(
-        ([name, cell]) =>
-          cell !== undefined && (
+      {Object.entries(marks).flatMap(([name, cells = []]) =>
+        [cells]
+          .flat()
+          .map((cell) => (
             <rect
-              key={name}
+              key={name + cell}
               class={`sliding-${name}`}
               {...cellOrigin(position, cell)}
               width={CELL}
               height={CELL}
               rx="14"
             />
-          ),
+          )),
       )}
     </svg>
   );

@@ -1,4 +1,4 @@
-import { Lightbulb, PencilLine, RotateCcw, Route, Shuffle } from 'lucide';
+import { GraduationCap, Lightbulb, PencilLine, RotateCcw, Route, ScanSearch, Shuffle } from 'lucide';
 import { useState } from 'preact/hooks';
 import type { Size } from '../../core/size.ts';
 import { formatSize, MAX_SIDE } from '../../sliding/rules/position.ts';
@@ -10,9 +10,11 @@ import { Segmented } from '../controls/choices.tsx';
 import { NumberField } from '../controls/fields.tsx';
 import { Section } from '../controls/layout.tsx';
 import { type Difficulty, LEVELS, MOST_EXACT_MOVES } from './difficulty.ts';
+import { PictureControls } from './picture-controls.tsx';
 import { SolutionPlayer } from './solution-player.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
 import type { SolutionControl } from './use-solution.ts';
+import type { Puzzle } from './work.ts';
 
 const USUAL_SIDES = [3, 4, 5, 6];
 const OTHER = 0;
@@ -51,20 +53,23 @@ function SizeChoice({ size, onChange }: { size: Size; onChange(size: Size): void
 
 interface ControlsProps {
   play: SlidingPlay;
+  puzzle: Puzzle;
   difficulty: Difficulty;
   solving: SolutionControl;
   onResize(size: string): void;
   onEdit(): void;
+  onRead(): void;
 }
 
-export function Controls({ play, difficulty, solving, onResize, onEdit }: ControlsProps) {
+export function Controls({ play, puzzle, difficulty, solving, onResize, onEdit, onRead }: ControlsProps) {
   const { position, solution, solved, moves } = play.state;
   const { level, distance } = difficulty;
   const shuffle = () => play.enter(`shuffle ${difficulty.argument}`);
   const hint = () => play.enter('hint');
   const solve = () => solving.find();
+  const teach = () => solving.teach().then(closeSheet);
   const begin = (line: string) => () => play.enter(line).then(closeSheet);
-  useShortcuts({ r: shuffle, h: hint, s: solve, x: () => play.enter('x') });
+  useShortcuts({ r: shuffle, h: hint, s: solve, t: teach, x: () => play.enter('x') });
 
   return (
     <>
@@ -82,6 +87,14 @@ export function Controls({ play, difficulty, solving, onResize, onEdit }: Contro
         </div>
       </MainActions>
       {solution && <SolutionPlayer play={play} solution={solution} control={solving} />}
+      <div class="columns">
+        <Button icon={GraduationCap} disabled={solved} onClick={teach}>
+          Teach me
+        </Button>
+        <Button icon={ScanSearch} onClick={onRead}>
+          Screenshot
+        </Button>
+      </div>
       <Section
         title="Puzzle"
         aside={
@@ -107,6 +120,7 @@ export function Controls({ play, difficulty, solving, onResize, onEdit }: Contro
           />
         )}
       </Section>
+      <PictureControls puzzle={puzzle} />
       <div class="columns">
         <Button icon={PencilLine} onClick={onEdit}>
           Your own board

@@ -11,7 +11,8 @@ import {
   parseGoal,
   parseProblems,
 } from '../../sliding/index.ts';
-import { BLANK, rowsOf } from '../../sliding/rules/position.ts';
+import { isLoose } from '../../sliding/rules/goal.ts';
+import { BLANK, formatTile, highestTile, rowsOf } from '../../sliding/rules/position.ts';
 
 export interface Draft {
   board: string;
@@ -24,6 +25,8 @@ export interface Reading {
   goal?: Position;
   /** Why the board or the goal can't be read. */
   fault?: string;
+  /** If the board repeats tiles and the goal does not suit it, one that does. */
+  sorted?: Position;
   unsolvable?: { reason: string; reachableGoals: string[] };
 }
 
@@ -32,22 +35,27 @@ const LONGEST_TEXT = 500_000;
 export function readDraft(draft: Draft): Reading {
   const reading: Reading = {};
   try {
-    reading.board = parseBoard(draft.board);
+    reading.board = parseBoard(draft.board, { repeats: true });
     reading.goal = goalPosition(parseGoal(draft.goal, reading.board), reading.board);
     const result = check(reading.board, { goal: reading.goal });
     if (result.status === 'unsolvable') reading.unsolvable = result;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    reading.fault = `${reading.board ? 'Goal' : 'Board'}${error.line ? ',' : ':'} ${withPlace(error)}`;
+    const { board, goal } = reading;
+    reading.fault = `${board && !goal ? 'Goal' : 'Board'}${error.line ? ',' : ':'} ${withPlace(error)}`;
+    if (board && goal && isLoose(board)) {
+      const tiles = board.tiles.filter((tile) => tile !== BLANK).sort((one, other) => one - other);
+      reading.sorted = { ...board, tiles: [...tiles, BLANK] };
+    }
   }
   return reading;
 }
 
 /** A row a line, in columns. */
 export function writeRows(position: Position): string {
-  const digits = String(position.tiles.length - 1).length;
+  const digits = String(highestTile(position)).length;
   return rowsOf(position)
-    .map((row) => row.map((tile) => String(tile).padStart(digits)).join(' '))
+    .map((row) => row.map((tile) => formatTile(tile).padStart(digits)).join(' '))
     .join('\n');
 }
 
@@ -76,7 +84,7 @@ export function checkLength(characters: number): void {
 
 /** The goal that a board's text names. A comment's is taken even where the board or the goal has a fault. */
 export function goalInText(text: string): string | undefined {
-  const [problem] = parseProblems(text);
+  const [problem] = parseProblems(text, { repeats: true });
   const goal = problem instanceof InputError ? undefined : problem?.goal;
   if (!goal) return /^[ \t]*#[ \t]*goal[ \t]*:(.+)/im.exec(text)?.[1].trim();
   return typeof goal === 'string' ? goal : (goalName(formatGoal(goal)) ?? writeRows(goal));

@@ -2,14 +2,12 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Size } from '../../core/size.ts';
 import { GOAL_NAMES, goalPosition, type Position } from '../../sliding/index.ts';
 import { formatSize } from '../../sliding/rules/position.ts';
-import { preventFling } from '../common/fling.ts';
-import { announce } from '../common/notices.ts';
 import { Button } from '../controls/button.tsx';
 import { Segmented, Tabs } from '../controls/choices.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { TextField } from '../controls/fields.tsx';
 import { Note } from '../controls/layout.tsx';
-import { aspectRatio, BoardView, cellAt } from './board-view.tsx';
+import { ArrangeBoard } from './arrange-board.tsx';
 import { SizeFields } from './controls.tsx';
 import {
   type Draft,
@@ -23,86 +21,6 @@ import {
   withSwap,
   writeRows,
 } from './draft.ts';
-import { describeBoard, nameCell, nameTile } from './spoken.ts';
-
-interface ArrangeBoardProps {
-  position: Position;
-  goal: Position;
-  onChange(position: Position): void;
-}
-
-const STEPS: Record<string, [right: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-const within = (value: number, length: number) => Math.max(0, Math.min(length - 1, value));
-
-/** Swaps any two cells: by picking one and then the other, with a pointer or the keys, or by dragging. */
-function ArrangeBoard({ position, goal, onChange }: ArrangeBoardProps) {
-  const { width, height, tiles } = position;
-  const [picked, setPicked] = useState<number>();
-  const [cursor, setCursor] = useState(0);
-  const pressed = useRef<number | undefined>(undefined);
-
-  function swap(one: number, other: number): void {
-    setPicked(undefined);
-    if (one === other) return;
-    onChange(withSwap(position, one, other));
-    announce(`Swapped ${nameTile(tiles[one])} and ${nameTile(tiles[other])}.`);
-  }
-
-  function pick(cell: number): void {
-    setCursor(cell);
-    if (picked !== undefined) {
-      swap(picked, cell);
-      return;
-    }
-    setPicked(cell);
-    announce(`Picked ${nameTile(tiles[cell])}. Now pick where it goes.`);
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' || event.key === ' ') pick(cursor);
-    else if (Object.hasOwn(STEPS, event.key)) {
-      const [right, down] = STEPS[event.key];
-      const cell = within(Math.floor(cursor / width) + down, height) * width + within((cursor % width) + right, width);
-      setCursor(cell);
-      announce(`${nameTile(tiles[cell])}, ${nameCell(position, cell)}`);
-    } else return;
-    event.preventDefault();
-  }
-
-  function onPointerUp(event: PointerEvent): void {
-    const [from, to] = [pressed.current, cellAt(position, event)];
-    pressed.current = undefined;
-    if (from === undefined || to === undefined) return;
-    if (from === to) pick(to);
-    else swap(from, to);
-  }
-
-  return (
-    <div
-      class="sliding-board sliding-arranged"
-      style={{ '--shape': aspectRatio(position), '--columns': width }}
-      role="application"
-      aria-label={`Arrange the ${describeBoard(position)}`}
-      aria-description="Arrow keys move, and Enter picks two cells to swap."
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys and Enter
-      tabIndex={0}
-      onKeyDown={onKeyDown}
-      onPointerDown={(event) => {
-        pressed.current = cellAt(position, event);
-      }}
-      onPointerUp={onPointerUp}
-      onTouchMove={preventFling}
-    >
-      <BoardView position={position} goal={goal} marks={{ cursor, picked }} />
-    </div>
-  );
-}
 
 interface EditorProps {
   initial: Draft;
@@ -124,6 +42,19 @@ const labelOf = (goal: string) => (goalName(goal) ? GOAL_LABELS[goal].toLowerCas
 
 function Verdict({ reading, onChange }: { reading: Reading; onChange(change: Partial<Draft>): void }) {
   const { board, fault, unsolvable } = reading;
+  if (fault && reading.sorted) {
+    const { sorted } = reading;
+    return (
+      <Note tone="error">
+        <p>{fault}</p>
+        <div class="row sliding-cures">
+          <Button small onClick={() => onChange({ goal: writeRows(sorted) })}>
+            Aim for these tiles in order
+          </Button>
+        </div>
+      </Note>
+    );
+  }
   if (fault || !board) return <Note tone="error">{fault}</Note>;
   if (!unsolvable) return <Note tone="good">This board can be solved.</Note>;
   const cells = lastTwoCells(board);
@@ -235,7 +166,7 @@ export function Editor({ initial, isGiven, fallback, onPlay, onClose }: EditorPr
               />
             )}
             <TextField
-              label={`Type or paste the ${part}, with 0 for the blank`}
+              label={`Type or paste the ${part}, with 0 for the blank${part === 'goal' ? ' and ? for any tile' : ''}`}
               rows={4}
               value={part === 'goal' && goalName(draft.goal) ? writeRows(goal) : draft[part]}
               invalid={!reading[part]}

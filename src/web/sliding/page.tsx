@@ -1,8 +1,10 @@
 import './sliding.css';
+import './pictures.css';
 import { Trophy, ZoomIn } from 'lucide';
 import { useMemo, useState } from 'preact/hooks';
 import { withCommas } from '../../core/phrases.ts';
-import { formatGoal, type PlayState, type Position, toSvg } from '../../sliding/index.ts';
+import { drawBoard } from '../../sliding/diagram/svg.ts';
+import { formatGoal, type PlayState, type Position } from '../../sliding/index.ts';
 import { COMMANDS } from '../../sliding/play/commands.ts';
 import { readFileText, stemOf } from '../common/files.ts';
 import { GamePage } from '../common/game-page.tsx';
@@ -15,27 +17,35 @@ import { Stats } from '../controls/layout.tsx';
 import { isDense } from './board-view.tsx';
 import { Controls } from './controls.tsx';
 import { useDifficulty } from './difficulty.ts';
-import { checkLength, type Draft, draftOf, draftOfText, readDraft } from './draft.ts';
+import { checkLength, type Draft, draftOf, draftOfText, isPlayable, readDraft } from './draft.ts';
 import { Editor } from './editor.tsx';
+import { isImage, openImage, pictureOf } from './pictures.ts';
 import { PlayBoard } from './play-board.tsx';
+import { Reader } from './reader.tsx';
 import { sharingOf } from './sharing.ts';
 import { describeBoard } from './spoken.ts';
 import { formatTime } from './use-clock.ts';
 import { usePuzzle } from './use-puzzle.ts';
 import { useSolution } from './use-solution.ts';
-import { PUZZLE, titleOf } from './work.ts';
+import { PUZZLE, type TilePicture, titleOf } from './work.ts';
 
 /** Beyond this, the numbers of so small a picture can't be read. */
 const LONGEST_SIDE = 6;
 
 /** A small picture of the goal, in a corner of the table. */
-function GoalPreview({ goal }: { goal: Position }) {
-  const isReadable = Math.max(goal.width, goal.height) <= LONGEST_SIDE;
-  const svg = useMemo(() => isReadable && toSvg(goal, { goal }), [goal]);
-  if (!svg) return null;
+function GoalPreview({ goal, picture }: { goal: Position; picture?: TilePicture }) {
+  const isReadable = picture
+    ? Math.max(goal.width, goal.height) <= 2 * LONGEST_SIDE
+    : Math.max(goal.width, goal.height) <= LONGEST_SIDE;
+  const image = picture?.image;
+  const source = useMemo(
+    () => isReadable && `data:image/svg+xml,${encodeURIComponent(drawBoard(goal, { goal, image }))}`,
+    [goal, image],
+  );
+  if (!source) return null;
   return (
-    <figure class="sliding-goal" style={{ '--columns': goal.width }}>
-      <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={describeBoard(goal)} />
+    <figure class="sliding-goal" style={{ '--columns': Math.min(goal.width, LONGEST_SIDE) }}>
+      <img src={source} alt={describeBoard(goal)} />
       <figcaption>Goal</figcaption>
     </figure>
   );
@@ -68,6 +78,7 @@ const HELP: Help = {
   about: [
     'Slide the tiles into order. A tile takes its colour when it is home. Click or swipe any tile in line with the blank, and those between go with it.',
     'The par is the fewest moves that solve the board, counting each tile. Where the shortest can’t be proved quickly, it is the best found, marked ≤.',
+    'Teach me shows a method that solves any board, one step at a time. Stuck on a picture puzzle elsewhere? Screenshot reads its board.',
   ],
   keys: [
     ['← ↑ → ↓', 'Slide a tile that way'],
@@ -75,6 +86,7 @@ const HELP: Help = {
     ['R', 'Shuffle'],
     ['H', 'Hint'],
     ['S', 'Find a solution'],
+    ['T', 'Teach me a method'],
     ['N B P', 'Its next move, back, and watch or pause'],
     ['Ctrl+V', 'Paste a board'],
     ['X', 'Leave the game'],
@@ -93,7 +105,9 @@ const LONGEST_UNZOOMED_SIDE = 10;
 export const KINDS = [PUZZLE];
 
 export function Page() {
-  const { isReady, game, play, seconds, link, addBoard } = usePuzzle();
+  const { isReady, puzzle, play, seconds, link, addBoard } = usePuzzle();
+  const { game, picture } = puzzle;
+  const [isReading, setReading] = useState(false);
   const difficulty = useDifficulty();
   const solving = useSolution(game, play);
   const [editing, setEditing] = useState<{ draft: Draft; isGiven: boolean }>();
@@ -107,11 +121,13 @@ export function Page() {
   function open(text: string, name?: string): void {
     const opened = draftOfText(text);
     const reading = readDraft(opened);
-    if (reading.board && reading.goal && !reading.unsolvable) void addBoard(reading.board, reading.goal, name);
+    if (reading.board && reading.goal && isPlayable(reading)) void addBoard(reading.board, reading.goal, name);
     else setEditing({ draft: opened, isGiven: true });
   }
 
   async function openFile(file: File): Promise<void> {
+    if (isImage(file))
+      return puzzle.setPicture({ image: pictureOf(await openImage(file)), numbers: picture?.numbers ?? false });
     checkLength(file.size);
     open(await readFileText(file), stemOf(file.name));
   }
@@ -133,6 +149,7 @@ export function Page() {
     else if (name === 'size' && /^\d+( ?[x×] ?\d+)?$/i.test(argument)) void resize(argument);
     else if (bare === 'solution' || (bare === 'solve' && mayMove))
       void solving.find({ plays: bare === 'solve', echo: line });
+    else if (bare === 'teach') void solving.teach(line);
     else void play.enter(line);
   }
 
@@ -147,10 +164,10 @@ export function Page() {
       progress={thinking}
       placeholder="A tile’s number, r, x or help"
       onCommand={obey}
-      board={<PlayBoard play={play} isZoomed={isZoomed} />}
+      board={<PlayBoard play={play} picture={picture} isZoomed={isZoomed} />}
       underBoard={
         <>
-          {goalName !== 'blank-last' && <GoalPreview goal={goal} />}
+          {(picture || goalName !== 'blank-last') && <GoalPreview goal={goal} picture={picture} />}
           <Scoreboard state={play.state} seconds={seconds} />
           {canZoom && (
             <IconButton
@@ -165,20 +182,33 @@ export function Page() {
       }
       history={{ canUndo, canRedo, undo: () => play.enter('undo'), redo: () => play.enter('redo') }}
       opening={{
-        accept: '.txt,.csv,.tsv,.json',
-        what: 'a board',
+        accept: '.txt,.csv,.tsv,.json,image/*',
+        what: 'a board, or a picture for the tiles',
         onFiles: ([file]) => openFile(file),
       }}
-      sharing={sharingOf(position, goal, link)}
+      sharing={sharingOf(position, goal, link, picture)}
       help={HELP}
     >
       <Controls
         play={play}
+        puzzle={puzzle}
         difficulty={difficulty}
+        onRead={() => setReading(true)}
         solving={solving}
         onResize={resize}
         onEdit={() => setEditing({ draft: draftOf(position, goal), isGiven: false })}
       />
+      {isReading && (
+        <Reader
+          size={position}
+          onPlay={(board, target, shown) =>
+            addBoard(board, target, undefined, shown)
+              .then(() => setReading(false))
+              .then(closeSheet)
+          }
+          onClose={() => setReading(false)}
+        />
+      )}
       {editing && (
         <Editor
           key={editing}

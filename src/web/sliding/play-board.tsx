@@ -1,14 +1,23 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { present } from '../../core/history.ts';
 import { movableTiles, type Position } from '../../sliding/index.ts';
-import { BLANK, blankCell, range } from '../../sliding/rules/position.ts';
-import { DIRECTION_NAMES, type Direction, MutablePosition, slideDirection } from '../../sliding/rules/slide.ts';
+import { BLANK, blankCell, highestTile, range } from '../../sliding/rules/position.ts';
+import {
+  DIRECTION_NAMES,
+  type Direction,
+  MutablePosition,
+  slideDirection,
+  slideLength,
+} from '../../sliding/rules/slide.ts';
 import { preventFling } from '../common/fling.ts';
 import { announce } from '../common/notices.ts';
 import { useLatest } from '../common/use-latest.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { aspectRatio, BoardView, cellAt, useVisibleCells } from './board-view.tsx';
+import { lessonMarks } from './lesson.tsx';
 import { describeBoard, describeSlide } from './spoken.ts';
 import type { SlidingPlay } from './use-puzzle.ts';
+import type { TilePicture } from './work.ts';
 
 const MS_FOR_NEXT_DIGIT = 700;
 
@@ -16,7 +25,7 @@ const MS_FOR_NEXT_DIGIT = 700;
  * Takes a tile's number typed anywhere on the page, as soon as no further digit could belong to it,
  * after a pause, or before whatever the player does next. Returns the digits that are waiting.
  */
-function useTypedTile(highestTile: number, onTile: (tile: string) => void): string {
+function useTypedTile(highest: number, onTile: (tile: string) => void): string {
   const [shown, setShown] = useState('');
   // Keys can come faster than redraws.
   const digits = useRef('');
@@ -33,9 +42,9 @@ function useTypedTile(highestTile: number, onTile: (tile: string) => void): stri
   }
 
   function add(digit: number): void {
-    if (Number(digits.current + digit) > highestTile) send();
+    if (Number(digits.current + digit) > highest) send();
     hold(digits.current + digit);
-    if (Number(digits.current) === 0 || Number(digits.current) * 10 > highestTile) send();
+    if (Number(digits.current) === 0 || Number(digits.current) * 10 > highest) send();
   }
 
   useShortcuts({
@@ -70,36 +79,51 @@ function directionOf(right: number, down: number): Direction {
 }
 
 /** The console shows a click as the line that would do the same: for the blank's neighbour, just its number. */
-const pushLine = (position: Position, tile: number): string =>
-  movableTiles(position).includes(tile) ? String(tile) : `push ${tile}`;
-
-/** A swipe toward the blank pushes the tile under the finger; any other moves whichever tile can go that way. */
-function swipeLine(position: Position, tile: number, direction: Direction): string {
-  const slide = new MutablePosition(position).slideOfLine(tile);
-  const isPush = slide !== undefined && slideDirection(position.width, slide) === direction;
-  return isPush ? pushLine(position, tile) : DIRECTION_NAMES[direction];
+function pushLine(position: Position, cell: number): string {
+  const { width, tiles } = position;
+  const tile = tiles[cell];
+  if (tiles.indexOf(tile) === tiles.lastIndexOf(tile))
+    return movableTiles(position).includes(tile) ? String(tile) : `push ${tile}`;
+  // A repeated number would not say which tile is meant.
+  const slide = slideTo(position, cell);
+  return slide ? `${DIRECTION_NAMES[slideDirection(width, slide)]} ${slideLength(width, slide)}` : '';
 }
 
-function useGestures({ state: { position }, enter }: SlidingPlay) {
-  const press = useRef<{ x: number; y: number; tile: number } | undefined>(undefined);
+function slideTo(position: Position, cell: number): number | undefined {
+  const board = new MutablePosition(position);
+  return board.allows(cell - board.blank) ? cell - board.blank : undefined;
+}
+
+/** A swipe toward the blank pushes the tile under the finger; any other moves whichever tile can go that way. */
+function swipeLine(position: Position, cell: number, direction: Direction): string {
+  const slide = slideTo(position, cell);
+  const isPush = slide !== undefined && slideDirection(position.width, slide) === direction;
+  return isPush ? pushLine(position, cell) : DIRECTION_NAMES[direction];
+}
+
+function useGestures({ state: { position }, enter, print }: SlidingPlay) {
+  const press = useRef<{ x: number; y: number; cell: number } | undefined>(undefined);
   return {
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0) return;
-      const cell = cellAt(position, event);
-      press.current = { x: event.clientX, y: event.clientY, tile: cell === undefined ? BLANK : position.tiles[cell] };
+      press.current = { x: event.clientX, y: event.clientY, cell: cellAt(position, event) ?? blankCell(position) };
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
       if (!press.current) return;
-      const { x, y, tile } = press.current;
+      const { x, y, cell } = press.current;
       const [right, down] = [event.clientX - x, event.clientY - y];
       if (Math.hypot(right, down) < SWIPE_PIXELS) return;
       press.current = undefined;
-      void enter(swipeLine(position, tile, directionOf(right, down)));
+      void enter(swipeLine(position, cell, directionOf(right, down)));
     },
     onPointerUp() {
-      if (press.current && press.current.tile !== BLANK) void enter(pushLine(position, press.current.tile));
+      const cell = press.current?.cell;
       press.current = undefined;
+      if (cell === undefined || position.tiles[cell] === BLANK) return;
+      const line = pushLine(position, cell);
+      if (line) void enter(line);
+      else print("Invalid move. That tile is not in the blank's row or column.");
     },
     onPointerCancel() {
       press.current = undefined;
@@ -118,10 +142,19 @@ function useSpokenChanges({ position, start }: SlidingPlay['state']): void {
 }
 
 /** The board that is played on: by click, swipe, arrow keys and typed numbers. Zoomed, it scrolls after the blank. */
-export function PlayBoard({ play, isZoomed }: { play: SlidingPlay; isZoomed: boolean }) {
-  const { position, goal, hint, solution, solved, moves } = play.state;
+export function PlayBoard({
+  play,
+  picture,
+  isZoomed,
+}: {
+  play: SlidingPlay;
+  picture?: TilePicture;
+  isZoomed: boolean;
+}) {
+  const { position, goal, hintCell, solution, solved, moves, history } = play.state;
+  const { slides, played } = present(history);
   const gestures = useGestures(play);
-  const typed = useTypedTile(position.tiles.length - 1, play.enter);
+  const typed = useTypedTile(highestTile(position), play.enter);
   const blankMarker = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
   const visible = useVisibleCells(view, position, isZoomed);
@@ -156,7 +189,10 @@ export function PlayBoard({ play, isZoomed }: { play: SlidingPlay; isZoomed: boo
           position={position}
           goal={goal}
           visible={visible}
-          highlight={hint ?? solution?.tiles[solution.step]}
+          picture={picture}
+          isComplete={solved && moves > 0}
+          marks={lessonMarks(play.state)}
+          highlight={hintCell ?? (solution && !solved ? blank + slides[played] : undefined)}
         />
         {isZoomed && <div ref={blankMarker} class="sliding-blank" style={blankPlace} />}
       </div>

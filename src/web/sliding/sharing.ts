@@ -1,6 +1,7 @@
 // How a board leaves the page. Ten thousand whole tiles take seconds to paint, so a large board is never painted at once.
 import { pause } from '../../core/search.ts';
 import { element, geometry, svgDocument } from '../../drawing/svg.ts';
+import { createFaces } from '../../sliding/diagram/faces.ts';
 import {
   boardExtent,
   CELL,
@@ -17,6 +18,7 @@ import { svgBlob } from '../common/files.ts';
 import type { Sharing } from '../common/share-dialog.tsx';
 import { isDense, outlinesByColour } from './board-view.tsx';
 import { writeFile, writeLine } from './draft.ts';
+import type { TilePicture } from './work.ts';
 
 const PIXELS_A_STRIP = 96;
 
@@ -26,7 +28,8 @@ function drawOverview(position: Position, goal: Position): string {
 }
 
 /** The picture of `toSvg`, painted in strips with a pause between them. */
-async function paintInStrips(position: Position, goal: Position): Promise<Blob> {
+async function paintInStrips(position: Position, goal: Position, picture?: TilePicture): Promise<Blob> {
+  const faces = picture && createFaces(picture.image, position, goal, picture);
   const { width, height } = pictureSize(position, defaultTileSize(position));
   const extent = boardExtent(position);
   const units = (PIXELS_A_STRIP * extent.width) / width;
@@ -36,11 +39,11 @@ async function paintInStrips(position: Position, goal: Position): Promise<Blob> 
     const tiles = position.tiles.map((tile, cell) => {
       const origin = cellOrigin(position, cell);
       const isSeen = tile !== BLANK && origin.y + CELL > top && origin.y < top + units;
-      return isSeen && placed(drawTile(tile, { goal, cell }), origin);
+      return isSeen && placed(drawTile(tile, { goal, cell, faces }), origin);
     });
     const frame = { width, height: PIXELS_A_STRIP, viewBox: geometry`0 ${top} ${extent.width} ${units}`, title: '' };
     const image = new Image();
-    image.src = URL.createObjectURL(svgBlob(svgDocument(frame, drawFrame(position), tiles)));
+    image.src = URL.createObjectURL(svgBlob(svgDocument(frame, faces?.definitions, drawFrame(position), tiles)));
     await image.decode().finally(() => URL.revokeObjectURL(image.src));
     // Without this option a canvas puts off its painting, and does it all in the end.
     canvas.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, strip * PIXELS_A_STRIP);
@@ -49,13 +52,13 @@ async function paintInStrips(position: Position, goal: Position): Promise<Blob> 
   return canvas.convertToBlob();
 }
 
-export const sharingOf = (position: Position, goal: Position, link: () => string): Sharing => ({
+export const sharingOf = (position: Position, goal: Position, link: () => string, picture?: TilePicture): Sharing => ({
   name: `sliding-${formatSize(position)}`,
   link,
-  svg: () => toSvg(position, { goal }),
+  svg: () => toSvg(position, { goal, ...picture }),
   ...(isDense(position) && {
     preview: async () => svgBlob(drawOverview(position, goal)),
-    png: () => paintInStrips(position, goal),
+    png: () => paintInStrips(position, goal, picture),
   }),
   text: { label: 'Board', make: () => writeLine(position, goal) },
   formats: [{ label: 'Text', extension: '.txt', make: () => writeFile(position, goal) }],

@@ -1,12 +1,15 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
+import { present } from '../../core/history.ts';
 import { counted, withCommas } from '../../core/phrases.ts';
-import { type PlayState, type Position, traceMoves } from '../../sliding/index.ts';
+import type { PlayState } from '../../sliding/index.ts';
+import { traceSlides } from '../../sliding/rules/slide.ts';
 import { MainActions } from '../common/game-page.tsx';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { Slider } from '../controls/fields.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Section } from '../controls/layout.tsx';
+import { placeOf, Stages } from './lesson.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
 import type { SolutionControl } from './use-solution.ts';
 
@@ -15,13 +18,14 @@ type Solution = NonNullable<PlayState['solution']>;
 const ARROWS = { up: ArrowUp, down: ArrowDown, left: ArrowLeft, right: ArrowRight };
 const MOVES_PREVIEWED = 6;
 
-function NextMoves({ position, solution: { tiles, step } }: { position: Position; solution: Solution }) {
-  const coming = [...traceMoves(position, tiles.slice(step, step + MOVES_PREVIEWED))];
+function NextMoves({ state: { position, history } }: { state: PlayState }) {
+  const { slides, played } = present(history);
+  const coming = [...traceSlides(position, slides.slice(played, played + MOVES_PREVIEWED))];
   if (coming.length === 0) return <p class="sliding-moves faint">Every tile is home.</p>;
   return (
     <ol class="sliding-moves" aria-label="Next moves">
       {coming.map(({ tile, direction }, index) => (
-        <li key={step + index}>
+        <li key={played + index}>
           {tile}
           <Icon icon={ARROWS[direction]} />
           <span class="visually-hidden"> {direction}</span>
@@ -56,12 +60,20 @@ export function SolutionPlayer({ play, solution, control: { film, improver } }: 
   const isAtEnd = step === tiles.length;
   useShortcuts({ n: () => byHand('next'), b: () => byHand('back'), p: film.toggle });
 
+  const { stages } = play.state;
+  const place = placeOf(play.state);
+  const title = stages ? 'A method to learn' : optimal ? 'Shortest solution' : 'Best solution found';
   const progress = `${withCommas(step)} of ${counted(tiles.length, 'move')}`;
   return (
-    <Section title={optimal ? 'Shortest solution' : 'Best solution found'} aside={<p class="faint">{progress}</p>}>
-      <NextMoves position={play.state.position} solution={solution} />
+    <Section title={title} aside={<p class="faint">{progress}</p>}>
+      {stages ? (
+        <Stages stages={stages} current={place?.stage} onChoose={(to) => byHand(`step ${to}`)} />
+      ) : (
+        <NextMoves state={play.state} />
+      )}
       <MainActions>
         <div class="sliding-player">
+          {stages && <p class="sliding-instruction">{place?.step.instruction ?? 'Every tile is home.'}</p>}
           <Slider label="Step" min={0} max={tiles.length} value={step} onChange={(to) => byHand(`step ${to}`)} />
           <div class="sliding-transport">
             <IconButton
@@ -72,7 +84,7 @@ export function SolutionPlayer({ play, solution, control: { film, improver } }: 
               onClick={() => byHand('back')}
             />
             <Button icon={isPlaying ? Pause : Play} onClick={film.toggle}>
-              {isPlaying ? 'Pause' : 'Watch'}
+              {isPlaying ? 'Pause' : place ? 'Show me' : 'Watch'}
             </Button>
             <IconButton
               kind="plain"

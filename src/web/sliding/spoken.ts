@@ -1,13 +1,13 @@
 // The board in words, for a screen reader.
 import { counted, listed } from '../../core/phrases.ts';
 import type { Position } from '../../sliding/index.ts';
-import { BLANK, blankCell, rowsOf } from '../../sliding/rules/position.ts';
-import { DIRECTION_NAMES, slideDirection, slideLength } from '../../sliding/rules/slide.ts';
+import { ANY, BLANK, blankCell, rowsOf } from '../../sliding/rules/position.ts';
+import { DIRECTION_NAMES, isOneSlide, slideDirection, tileByTile, tilesOfSlides } from '../../sliding/rules/slide.ts';
 
 const MOST_CELLS_READ = 100;
 const MOST_TILES_NAMED = 4;
 
-export const nameTile = (tile: number): string => (tile === BLANK ? 'blank' : String(tile));
+export const nameTile = (tile: number): string => (tile === BLANK ? 'blank' : tile === ANY ? 'any' : String(tile));
 
 export const nameCell = ({ width }: Position, cell: number): string =>
   `row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
@@ -23,8 +23,9 @@ export function describeBoard(position: Position): string {
 /** What one slide changed. Undefined if the positions are not a slide apart. */
 export function describeSlide(before: Position, after: Position): string | undefined {
   const slide = blankCell(after) - blankCell(before);
-  const moved = after.tiles.filter((tile, cell) => tile !== BLANK && tile !== before.tiles[cell]);
-  if (moved.length === 0 || moved.length !== slideLength(after.width, slide)) return undefined;
+  if (!isOneSlide(before, after)) return undefined;
+  const moved = tilesOfSlides(before, tileByTile(before.width, [slide]));
+  if (slide < 0) moved.reverse();
   const tiles = moved.length > MOST_TILES_NAMED ? counted(moved.length, 'tile') : listed(moved);
   const direction = DIRECTION_NAMES[slideDirection(after.width, slide)];
   return `${tiles} ${direction}. Blank at ${nameCell(after, blankCell(after))}.`;

@@ -4,12 +4,15 @@ import { storedFormat } from '../../core/stored.ts';
 
 export const PUZZLE_SAVE = storedFormat({
   name: 'puzzle',
-  version: 1,
+  // Version 2 adds the picture.
+  version: 2,
   schema: v.object({
     /** The game's state, which has a version of its own. */
     game: v.looseObject({}),
     /** The clock is not worth losing a game for. */
     ms: v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0),
+    /** `key` names the attachment that has its `data:` URL. */
+    picture: v.optional(v.object({ key: v.string(), width: v.number(), height: v.number(), numbers: v.boolean() })),
   }),
 });
 

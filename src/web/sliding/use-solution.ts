@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/phrases.ts';
 import type { PlayGame } from '../../sliding/index.ts';
 import { attempt } from '../common/notices.ts';
+import { placeOf } from './lesson.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
 
 /** Above this speed, several moves are made at once. */
@@ -16,7 +17,10 @@ const SEARCHES_UNASKED = 2;
 
 const speedsFor = (moves: number) => SPEEDS.filter((speed) => speed <= Math.max(FASTEST_SMOOTH, moves / 2));
 
-function useFilm(game: PlayGame, { state: { solution }, enter }: SlidingPlay) {
+function useFilm(game: PlayGame, { state, enter }: SlidingPlay) {
+  const { solution } = state;
+  // A lesson is shown a step at a time.
+  const pauseAt = useRef<number | undefined>(undefined);
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(SPEEDS[0]);
   const { step, tiles } = solution ?? { step: 0, tiles: [] };
@@ -25,10 +29,11 @@ function useFilm(game: PlayGame, { state: { solution }, enter }: SlidingPlay) {
 
   useEffect(() => () => setPlaying(false), [game]);
   useEffect(() => {
-    if (isAtEnd) setPlaying(false);
+    const end = pauseAt.current ?? tiles.length;
+    if (isAtEnd || step >= end) setPlaying(false);
     const stride = Math.ceil(speed / FASTEST_SMOOTH);
-    const advance = () => send(`step ${Math.min(tiles.length, step + stride)}`);
-    const timer = isPlaying && !isAtEnd ? setTimeout(advance, (MS_A_MOVE * stride) / speed) : undefined;
+    const advance = () => send(`step ${Math.min(end, step + stride)}`);
+    const timer = isPlaying && step < end ? setTimeout(advance, (MS_A_MOVE * stride) / speed) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, tiles, step, speed]);
 
@@ -41,6 +46,7 @@ function useFilm(game: PlayGame, { state: { solution }, enter }: SlidingPlay) {
     },
     async toggle(): Promise<void> {
       if (isAtEnd) await send('step 0');
+      pauseAt.current = placeOf(game.state)?.end;
       setPlaying(!isPlaying);
     },
     changeSpeed(): void {
@@ -50,6 +56,7 @@ function useFilm(game: PlayGame, { state: { solution }, enter }: SlidingPlay) {
     begin(moves: number, plays: boolean): void {
       const fitting = SPEEDS.find((option) => option > 1 && (moves * MS_A_MOVE) / option <= MS_TO_PLAY);
       setSpeed(plays ? (fitting ?? Math.max(...SPEEDS)) : SPEEDS[0]);
+      pauseAt.current = undefined;
       setPlaying(plays);
     },
   };
@@ -58,7 +65,7 @@ function useFilm(game: PlayGame, { state: { solution }, enter }: SlidingPlay) {
 function useImprover(game: PlayGame, { state, print }: SlidingPlay) {
   const [isSearching, setSearching] = useState(false);
   const running = useRef<AbortController | undefined>(undefined);
-  const isWanted = state.solution?.optimal === false && !state.solved;
+  const isWanted = state.solution?.optimal === false && !state.solved && !state.stages;
 
   function stop(): void {
     running.current?.abort();
@@ -102,7 +109,12 @@ export function useSolution(game: PlayGame, play: SlidingPlay) {
     if (!solution.optimal && !plays) void improver.begin();
   }
 
-  return { find, film, improver };
+  async function teach(echo = 'teach'): Promise<void> {
+    await play.enter('teach', { echo });
+    film.begin(0, false);
+  }
+
+  return { find, teach, film, improver };
 }
 
 export type SolutionControl = ReturnType<typeof useSolution>;

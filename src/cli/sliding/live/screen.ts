@@ -4,8 +4,7 @@ import { withCommas } from '../../../core/phrases.ts';
 import { printable } from '../../../core/text.ts';
 import { styled } from '../../../drawing/terminal.ts';
 import type { PlayState, Position } from '../../../sliding/index.ts';
-import { blankCell, isSamePosition, isSameSize } from '../../../sliding/rules/position.ts';
-import { MutablePosition } from '../../../sliding/rules/slide.ts';
+import { isOneSlide } from '../../../sliding/rules/slide.ts';
 import { wantsColour, writeRaw } from '../../common/output.ts';
 import { drawScene, fitTiles, type Scene } from './board.ts';
 
@@ -22,13 +21,6 @@ export const fitsScreen = (position: Position): boolean => fitTiles(position, ro
 export function describeScore({ moves, par }: PlayState): string {
   const parText = par ? `, par ${withCommas(par.length)}${par.optimal ? '' : ' or less'}` : '';
   return `Moves ${withCommas(moves)}${parText}`;
-}
-
-function isOneSlide(before: Position, after: Position): boolean {
-  if (!isSameSize(before, after)) return false;
-  const board = new MutablePosition(before);
-  const slide = blankCell(after) - board.blank;
-  return board.allows(slide) && isSamePosition(board.slide(slide), after);
 }
 
 const wrap = (text: string, columns: number) =>

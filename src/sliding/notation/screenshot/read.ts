@@ -47,7 +47,7 @@ const WORKING_SIDE = 1000;
 const FRAME_SLACK = 0.1;
 const BOXES = 8;
 /** The guesses are fitted in batches that end here, until one is a clear match. */
-const BATCHES = [6, 30];
+const BATCHES = [3, 10, 30];
 /** A picture matches if half its cells have less than the first misfit, and nearly all less than the second. */
 const MISFIT = { clear: 0.05, usual: 0.2, poor: 0.4, mostPoor: 0.15 };
 /** What it costs to suppose that the missing piece is not the last, but another corner or any other. */

@@ -29,6 +29,8 @@ export const CHANNELS = 3;
 
 /** The part of a piece's side that is looked at. The rest may be under a border or a shadow. */
 const INNER = 0.78;
+/** In a box of this many pixels a side, parts of pixels make no difference. */
+const ROUGH_BOX = 10;
 
 export function gridOf({ x, y, width, height }: Frame): Grid {
   return { corners: [x, y, x + width, y, x + width, y + height, x, y + height], fill: 1 };
@@ -77,6 +79,21 @@ export class Sums {
     }
   }
 
+  /** Like `mean`, for the whole pixels nearest the box. It takes a quarter of the time. */
+  roughMean(x: number, y: number, across: number, down: number, into: Float64Array, at: number): void {
+    const sums = this.#sums;
+    const stride = (this.width + 2) * CHANNELS;
+    const left = Math.max(0, Math.min(this.width - 1, Math.round(x - across / 2)));
+    const top = Math.max(0, Math.min(this.height - 1, Math.round(y - down / 2)));
+    const width = Math.max(1, Math.min(this.width, Math.round(x + across / 2)) - left);
+    const height = Math.max(1, Math.min(this.height, Math.round(y + down / 2)) - top);
+    const right = width * CHANNELS;
+    const below = height * stride;
+    for (let channel = 0, from = top * stride + left * CHANNELS; channel < CHANNELS; channel++, from++)
+      into[at + channel] =
+        (sums[from] - sums[from + right] - sums[from + below] + sums[from + right + below]) / (width * height);
+  }
+
   /** Writes the mean colour of the box with this middle and size. One that is outside is moved in. */
   mean(x: number, y: number, across: number, down: number, into: Float64Array, at: number): void {
     const width = Math.min(across, this.width);
@@ -111,6 +128,7 @@ export function sampleCells(sums: Sums, grid: Grid, size: Size, side: number): F
   const { a, b, c, d, e, f, g, h } = perspectiveOf(grid);
   const box = (INNER * grid.fill) / side;
   const [across, down] = pitchOf(grid, size).map((pitch) => Math.max(0.1, pitch * box));
+  const isRough = Math.min(across, down) >= ROUGH_BOX;
   const length = side * side * CHANNELS;
   const all = new Float64Array(size.width * size.height * length);
   const cells: Float64Array[] = [];
@@ -120,7 +138,10 @@ export function sampleCells(sums: Sums, grid: Grid, size: Size, side: number): F
       const u = ((cell % size.width) + 0.5 + ((index % side) + 0.5 - side / 2) * box) / size.width;
       const v = (Math.floor(cell / size.width) + 0.5 + (Math.floor(index / side) + 0.5 - side / 2) * box) / size.height;
       const depth = g * u + h * v + 1;
-      sums.mean((a * u + b * v + c) / depth, (d * u + e * v + f) / depth, across, down, all, at);
+      const x = (a * u + b * v + c) / depth;
+      const y = (d * u + e * v + f) / depth;
+      if (isRough) sums.roughMean(x, y, across, down, all, at);
+      else sums.mean(x, y, across, down, all, at);
     }
   }
   return cells;

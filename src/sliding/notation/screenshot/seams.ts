@@ -24,8 +24,9 @@ function edgesOf(sums: Sums, dot: number, isAcross: boolean): Float32Array[] {
   return Array.from({ length: lines }, (_, line) => {
     const edges = new Float32Array(length + 1);
     for (let at = 0; at < length; at++) {
-      const [along, aside] = [(at + 0.5) * dot, (line + 0.5) * dot];
-      sums.mean(isAcross ? along : aside, isAcross ? aside : along, dot, dot, colours, at * CHANNELS);
+      const along = (at + 0.5) * dot;
+      const aside = (line + 0.5) * dot;
+      sums.roughMean(isAcross ? along : aside, isAcross ? aside : along, dot, dot, colours, at * CHANNELS);
       let change = 0;
       for (let to = at * CHANNELS; at > 0 && to < (at + 1) * CHANNELS; to++)
         change += Math.abs(colours[to] - colours[to - CHANNELS]);

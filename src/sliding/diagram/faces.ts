@@ -30,10 +30,12 @@ export function middlePart(picture: Size, board: Size): Size & { x: number; y: n
   return { x: (picture.width - width) / 2, y: (picture.height - height) / 2, width, height };
 }
 
-function drawWhole(image: PictureFile, board: Size, id: string): Markup {
+function patternOf(image: PictureFile, board: Size, id: string): Markup {
   const { markup, ...size } = uprightPicture(image);
-  const { x, y, width } = middlePart(size, board);
-  return element('g', { id, transform: `scale(${(board.width * CELL) / width}) translate(${-x} ${-y})` }, markup);
+  const part = middlePart(size, board);
+  const [width, height] = [board.width * CELL, board.height * CELL];
+  const fitted = element('g', { transform: `scale(${width / part.width}) translate(${-part.x} ${-part.y})` }, markup);
+  return element('pattern', { id, patternUnits: 'userSpaceOnUse', width, height }, fitted);
 }
 
 /** `id` tells apart the boards of one document. */
@@ -45,17 +47,22 @@ export function createFaces(
 ): Faces {
   const solved = filledGoal(goal, position.tiles);
   const homes = cellsOfEachTile(solved);
-  const clip = element('clipPath', { id: `${id}-face` }, element('rect', FACE));
   const paper = element('rect', { ...FACE, fill: '#fff' });
-  const piece = (home: number) =>
-    'pieces' in image
-      ? element('image', { href: image.pieces[home], width: CELL, height: CELL })
-      : element('use', { href: `#${id}`, x: -(home % goal.width) * CELL, y: -Math.floor(home / goal.width) * CELL });
+
+  function piece(home: number): Markup {
+    if ('pieces' in image)
+      return element('image', { href: image.pieces[home], width: CELL, height: CELL, 'clip-path': `url(#${id})` });
+    const [x, y] = [(home % goal.width) * CELL, Math.floor(home / goal.width) * CELL];
+    const shifted = { x: FACE.x + x, y: FACE.y + y, transform: `translate(${-x} ${-y})` };
+    return element('rect', { ...FACE, ...shifted, fill: `url(#${id})` });
+  }
+
+  const source = 'pieces' in image ? element('clipPath', { id }, element('rect', FACE)) : patternOf(image, goal, id);
   return {
-    definitions: element('defs', {}, clip, !('pieces' in image) && drawWhole(image, goal, id)),
+    definitions: element('defs', {}, source),
     draw(tile, cell) {
       const home = solved.tiles[cell] === tile || tile === BLANK ? cell : (homes.get(tile)?.[0] ?? cell);
-      return element('g', { 'clip-path': `url(#${id}-face)` }, paper, piece(home));
+      return element('g', {}, paper, piece(home));
     },
     hasNumbers: numbers,
   };

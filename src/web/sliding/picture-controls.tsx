@@ -6,7 +6,7 @@ import { closeSheet } from '../common/phone.ts';
 import { Button } from '../controls/button.tsx';
 import { Toggle } from '../controls/fields.tsx';
 import { Section } from '../controls/layout.tsx';
-import { drawMap, openImage, pictureOf } from './pictures.ts';
+import { openImage, pictureOf } from './pictures.ts';
 import type { Puzzle } from './work.ts';
 
 interface PickerProps {
@@ -55,7 +55,7 @@ export function PictureControls({ puzzle }: { puzzle: Puzzle }) {
         <PicturePicker icon={ImageIcon} onPick={show}>
           Your picture
         </PicturePicker>
-        <Button icon={MapIcon} onClick={() => attempt(async () => show(await drawMap()))}>
+        <Button icon={MapIcon} onClick={() => attempt(async () => show(await (await import('./map.ts')).drawMap()))}>
           A new map
         </Button>
       </div>

@@ -1,15 +1,13 @@
-// Pictures for the tiles and for reading: from a file, or a map that is made on the spot.
+// Pictures for the tiles and for reading, as canvases.
 import { InputError } from '../../core/errors.ts';
 import { checkFileSize } from '../../core/limits.ts';
 import type { Size } from '../../core/size.ts';
 import type { PictureFile } from '../../drawing/picture-file.ts';
 import type { Frame, Pixels } from '../../sliding/index.ts';
-import { svgBlob } from '../common/files.ts';
 
 /** A picture is kept, and read, at up to this many pixels a side. */
 const LONGEST_SIDE = 1400;
 const JPEG_QUALITY = 0.88;
-const MAP_SIDE = 6;
 
 function paint(source: CanvasImageSource, part: Frame, shape: Size): HTMLCanvasElement {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(shape.width, shape.height));
@@ -54,14 +52,6 @@ export const pictureOf = (canvas: HTMLCanvasElement): PictureFile => ({
 export function stretched(canvas: HTMLCanvasElement, part: Frame, board: Size): PictureFile {
   const side = Math.max(part.width / board.width, part.height / board.height);
   return pictureOf(paint(canvas, part, { width: side * board.width, height: side * board.height }));
-}
-
-/** A new landscape each time, from the tile maps' own solver and art. */
-export async function drawMap(): Promise<HTMLCanvasElement> {
-  const { createLayout, solve, toSvg } = await import('../../tiles/index.ts');
-  const result = await solve(createLayout({ width: MAP_SIDE, height: MAP_SIDE }));
-  if (result.status !== 'solved') throw new InputError('No map was found this time. Try again.');
-  return openImage(svgBlob(toSvg(result.layout, { tileSize: 180 })));
 }
 
 export const isImage = ({ type }: Blob): boolean => type.startsWith('image/');

@@ -50,6 +50,7 @@ const BOXES = 8;
 const BATCHES = [3, 10, 30];
 /** A picture matches if half its cells have less than the first misfit, and nearly all less than the second. */
 const MISFIT = { clear: 0.05, usual: 0.2, poor: 0.4, mostPoor: 0.15 };
+const TIMES_USUAL = 8;
 /** What it costs to suppose that the missing piece is not the last, but another corner or any other. */
 const RELUCTANCE = { corner: 0.7, other: 1.2 };
 
@@ -113,6 +114,12 @@ function reluctanceFor({ width, height }: Size, goal?: Position): (piece: number
 const usualMisfit = ({ misfits }: Matching) => misfits.toSorted((one, other) => one - other)[misfits.length >> 1];
 const poorCells = ({ misfits }: Matching) => range(misfits.length).filter((cell) => misfits[cell] > MISFIT.poor);
 
+/** Cells that fit far worse than the rest, as under a finger or a glare. */
+function oddCells(matching: Matching): number[] {
+  const limit = Math.min(MISFIT.poor, Math.max(MISFIT.clear, TIMES_USUAL * usualMisfit(matching)));
+  return range(matching.misfits.length).filter((cell) => matching.misfits[cell] > limit);
+}
+
 function frameOf({ corners: [x0, y0, x1, y1, x2, y2, x3, y3] }: Grid, { scale }: Sums, part: Frame): Frame {
   const [left, top, right, bottom] = [x0 + x3, y0 + y1, x1 + x2, y2 + y3].map((sum) => Math.round((sum * scale) / 2));
   return { x: part.x + left, y: part.y + top, width: right - left, height: bottom - top };
@@ -153,7 +160,7 @@ function* search(
     );
   }
   return {
-    ...boardOfMatching(best.matching, best.cut.pieces(BOXES), poor, size, goal),
+    ...boardOfMatching(best.matching, best.cut.pieces(BOXES), oddCells(best.matching), size, goal),
     frame: frameOf(best.grid, sums, part),
     part: cuts.get(best.cut) as Frame,
   };

@@ -3,12 +3,13 @@ import { formatSlides } from '../notation/moves.ts';
 import { manhattanDistance } from '../rules/measures.ts';
 import { blankCell, isPermutation, type Position } from '../rules/position.ts';
 import { countRuns, tilesOfSlides } from '../rules/slide.ts';
-import type { SolveOptions as Known } from './types.ts';
+import type { SolveOptions } from './types.ts';
 
-export type SolveOptions = Known & { metric?: 'single' | 'multi'; all?: boolean };
+/** These methods can also count in multi-tile moves, and list every shortest solution. */
+export type Question = SolveOptions & { metric?: 'single' | 'multi'; all?: boolean };
 
 /** The slides must be of one tile each. */
-export function describeSlides(position: Position, slides: readonly number[], options: SolveOptions) {
+export function describeSlides(position: Position, slides: readonly number[], options: Question) {
   let blank = blankCell(position);
   return {
     length: slides.length,

@@ -120,13 +120,13 @@ export function Controls({ play, puzzle, difficulty, solving, onResize, onEdit, 
           />
         )}
       </Section>
-      <PictureControls puzzle={puzzle} />
       <div class="columns">
         <Button icon={PencilLine} onClick={onEdit}>
           Your own board
         </Button>
         <Button onClick={begin('preset')}>9 Tiles preset</Button>
       </div>
+      <PictureControls puzzle={puzzle} />
     </>
   );
 }

@@ -50,13 +50,14 @@ export class Sums {
     // A spare row and column let a box end on the very edge.
     const stride = (this.width + 2) * CHANNELS;
     const sums = new Float64Array(stride * (this.height + 2));
+    const share = 1 / scale ** 2;
     for (let y = 0; y < this.height * scale; y++) {
       const row = (Math.floor(y / scale) + 1) * stride;
       for (let x = 0, from = 4 * ((part.y + y) * width + part.x); x < this.width * scale; x++, from += 4) {
         const to = row + (Math.floor(x / scale) + 1) * CHANNELS;
         const opacity = data[from + 3] / 255;
         for (let channel = 0; channel < CHANNELS; channel++)
-          sums[to + channel] += (255 + (data[from + channel] - 255) * opacity) / (scale * scale);
+          sums[to + channel] += (255 + (data[from + channel] - 255) * opacity) * share;
       }
     }
     for (let row = stride; row < sums.length; row += stride) {

@@ -60,19 +60,24 @@ function spansOf(profile: Float32Array, count: number, shortest: number): Span[]
   );
   // The puzzle may end where the picture does.
   heights[0] = heights[last] = 0.7 * Math.max(...heights);
-  const combs: { span: Span; score: number }[] = [];
+  const scores = new Float32Array(profile.length ** 2);
   for (let start = 0; start < last; start++) {
     for (let end = start + shortest; end <= last; end++) {
       let score = (heights[start] + heights[end]) / 2;
       for (let seam = 1; seam < count; seam++) score += heights[Math.round(start + ((end - start) * seam) / count)];
-      combs.push({ span: [start, end], score });
+      scores[start * profile.length + end] = score;
     }
   }
   const spans: Span[] = [];
-  for (const { span } of combs.sort((one, other) => other.score - one.score)) {
-    const near = (0.12 * (span[1] - span[0])) / count;
-    if (spans.some(([start, end]) => Math.abs(start - span[0]) <= near && Math.abs(end - span[1]) <= near)) continue;
-    if (spans.push(span) === SPANS_KEPT) break;
+  while (spans.length < SPANS_KEPT) {
+    let best = 0;
+    for (let at = 0; at < scores.length; at++) if (scores[at] > scores[best]) best = at;
+    if (scores[best] === 0) break;
+    const [start, end] = [Math.floor(best / profile.length), best % profile.length];
+    spans.push([start, end]);
+    const near = Math.floor((0.12 * (end - start)) / count);
+    for (let other = Math.max(0, start - near); other <= start + near; other++)
+      scores.fill(0, other * profile.length + end - near, other * profile.length + Math.min(last, end + near) + 1);
   }
   return [...spans, ...MARGINS.map((margin): Span => [margin * last, (1 - margin) * last])];
 }

@@ -5,6 +5,7 @@ import { createDiskStore } from '../../../node/disk-store.ts';
 import { check, createSolver, manhattanDistance, parseBoard, parseGoal, traceMoves } from '../../index.ts';
 import { everyLooseBoard, meets, slid } from '../../rules/oracle.fixture.ts';
 import { searchBothWays } from './bidirectional.ts';
+import { solveLoose } from './solve.ts';
 
 const solver = createSolver({ store: createDiskStore() });
 const board = (text: string) => parseBoard(text, { repeats: true });
@@ -34,6 +35,18 @@ test.each(SMALL)('every board agrees with breadth-first search for the goal %s',
     if (distance === undefined) continue;
     expect(meets(slid(position, result.moves), goal)).toBe(true);
     expect(manhattanDistance(position, goal)).toBeLessThanOrEqual(distance);
+  }
+});
+
+test.each([false, true])('every shortest solution is listed, with multi-tile moves: %s', async (isMulti) => {
+  for (const [text, tiles] of [['1 1 2/2 3 0'], ['1 ? ?/? ? 2', '1 1 2/2 2 0']]) {
+    const goal = parseGoal(text);
+    for (const { position, distance, ways } of everyLooseBoard(goal, board(tiles ?? text), isMulti)) {
+      const asked = { all: true, metric: isMulti ? 'multi' : 'single' };
+      const { lowerBound, optimal, solutions } = await solveLoose(position, goal, asked, solver.solve);
+      expect([lowerBound, optimal, new Set(solutions).size]).toEqual([distance, true, ways]);
+      expect(solutions.every((moves) => meets(slid(position, moves), goal))).toBe(true);
+    }
   }
 });
 

@@ -10,7 +10,7 @@ import { formatGoal, meetsGoal } from '../../rules/goal.ts';
 import { canReach, type Homes, numberedByHomes, reachableHomes } from '../../rules/homes.ts';
 import { ANY, cellsOfEachTile, type Position, range } from '../../rules/position.ts';
 import { MutablePosition, slidesOfTiles, tileByTile } from '../../rules/slide.ts';
-import { describeSlides, lengthIn, manhattanBound, type SolveOptions } from '../answer.ts';
+import { describeSlides, lengthIn, manhattanBound, type Question } from '../answer.ts';
 import type { SolveResult, Solver } from '../types.ts';
 import { type Incumbent, searchBeams } from './beam.ts';
 import { searchBothWays } from './bidirectional.ts';
@@ -58,11 +58,11 @@ class LooseSearch implements Incumbent {
   readonly isMulti: boolean;
   readonly position: Position;
   readonly goal: Position;
-  readonly options: SolveOptions;
+  readonly options: Question;
   readonly #solveOrdinary: Solver['solve'];
   #defaultSeconds = Infinity;
 
-  constructor(position: Position, goal: Position, options: SolveOptions, solveOrdinary: Solver['solve']) {
+  constructor(position: Position, goal: Position, options: Question, solveOrdinary: Solver['solve']) {
     [this.position, this.goal, this.options, this.#solveOrdinary] = [position, goal, options, solveOrdinary];
     this.isMulti = options.metric === 'multi';
     this.lower = manhattanBound(position, goal, this.isMulti);
@@ -119,7 +119,7 @@ class LooseSearch implements Incumbent {
   }
 
   /** Solves the ordinary puzzle that these homes make. */
-  async #solveFor(homes: Homes, asked: SolveOptions): Promise<SolveResult> {
+  async #solveFor(homes: Homes, asked: Question): Promise<SolveResult> {
     const { position, goal } = numberedByHomes(this.position, homes);
     const { metric, tables, signal, onProgress } = this.options;
     const result = await this.#solveOrdinary(position, {
@@ -213,7 +213,7 @@ class LooseSearch implements Incumbent {
 export async function solveLoose(
   position: Position,
   goal: Position,
-  options: SolveOptions,
+  options: Question,
   solveOrdinary: Solver['solve'],
 ): Promise<SolveResult> {
   const search = new LooseSearch(position, goal, options, solveOrdinary);

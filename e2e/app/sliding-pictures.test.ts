@@ -23,13 +23,20 @@ for (const device of devices) {
     await press(page, 'Screenshot');
     const dialog = page.getByRole('dialog');
     for (const [index, buffer] of [shot, whole].entries())
-      await dialog.locator('input[type=file]').nth(index).setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer });
+      await dialog
+        .locator('input[type=file]')
+        .nth(index)
+        .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer });
     await dialog.locator('.sliding-arranged').waitFor();
-    const box = await dialog.locator('.sliding-shot').boundingBox();
-    const spot = (x, y) => ({ x: box.x + (x * box.width) / viewport.width, y: box.y + (y * box.height) / viewport.height });
-    await dragBetween(page, spot(10, viewport.height - 10), spot(viewport.width - 10, viewport.height - 130));
+    async function frame({ x, y, width, height }) {
+      const box = await dialog.locator('.sliding-shot').boundingBox();
+      const scale = box.width / viewport.width;
+      const spot = (right, down) => ({ x: box.x + right * scale, y: box.y + down * scale });
+      await dragBetween(page, spot(x, y), spot(x + width, y + height));
+    }
+    await frame({ x: 20, y: viewport.height - 130, width: viewport.width - 40, height: 110 });
     await dialog.getByText('No 3x3 puzzle of that picture').waitFor();
-    await dragBetween(page, spot(board.x, board.y), spot(board.x + board.width, board.y + board.height));
+    await frame(board);
     await dialog.locator('.sliding-arranged').waitFor();
     await expectAccessible(page);
     await screenshot(page, 'sliding-reader');

@@ -107,7 +107,7 @@ export function fitGrid(sums: Sums, size: Size, { grid, cut }: Fit, side: number
 export function* rankGuesses(sums: Sums, size: Size, cuts: Cut[]): Search<never, Fit[]> {
   const looks = cuts.map((cut) => ({ cut, pieces: normalised(cut.pieces(BOXES.look)) }));
   const fits: Fit[] = [];
-  for (const grid of guessGrids(sums, size)) {
+  for (const grid of guessGrids(sums, size, [...new Set(cuts.flatMap(({ aspects }) => aspects))])) {
     const [across, down] = pitchOf(grid, size);
     let cells: Float64Array[] | undefined;
     for (const { cut, pieces } of looks) {

@@ -95,8 +95,8 @@ function cutsOf(whole: Pixels, size: Size): Map<Cut, Frame> {
     { pieces: (side) => sampleCells(sums, gridOf(part(sums)), size, side), aspects },
     part(whole),
   ];
-  const middle = Math.abs(aspect - 1) > 0.01 ? [cut((picture) => middlePart(picture, size), [1])] : [];
-  return new Map([cut(allOf, [1, aspect]), ...middle]);
+  if (Math.abs(aspect - 1) <= 0.01) return new Map([cut(allOf, [1])]);
+  return new Map([cut(allOf, [1, aspect]), cut((picture) => middlePart(picture, size), [1])]);
 }
 
 function checkHasDetail(pieces: Float64Array[]): void {

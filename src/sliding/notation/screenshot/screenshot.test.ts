@@ -15,7 +15,9 @@ function landscape(seed: number, horizon = 0): Painter {
   const random = createRandom(seed);
   const waves = [0, 1, 2].map(() => Array.from({ length: 4 }, () => 40 * (random.fraction() - 0.5)));
   return (x, y) =>
-    y < horizon ? [120, 170, 240] : waves.map(([a, b, c, d]) => 128 + 60 * Math.sin(a * x + b * y) + 50 * Math.sin(c * x * y + d * y));
+    y < horizon
+      ? [120, 170, 240]
+      : waves.map(([a, b, c, d]) => 128 + 60 * Math.sin(a * x + b * y) + 50 * Math.sin(c * x * y + d * y));
 }
 
 const wholeOf = (picture: Painter) => paint(120, 120, (x, y) => picture((x + 0.5) / 120, (y + 0.5) / 120));
@@ -37,7 +39,8 @@ function screenshotOf(picture: Painter, text: string, { first = 0, blank = [200,
 
 const BOARD = '5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12';
 const picture = landscape(1);
-const read = (screenshot, whole = picture, options = {}) => readScreenshot(screenshot, wholeOf(whole), { size: '4x4', ...options });
+const read = (screenshot, whole = picture, options = {}) =>
+  readScreenshot(screenshot, wholeOf(whole), { size: '4x4', ...options });
 
 test('the puzzle is found, and read without doubt', async () => {
   const { position, frame, ...rest } = await read(screenshotOf(picture, BOARD));

@@ -1,7 +1,8 @@
 // Guesses where a puzzle lies in a screenshot. Shuffled tiles meet in straight seams at even spaces, so the edges are
 // summed along each column and each row, and a comb with a tooth for each seam is slid over those sums.
 import type { Size } from '../../../core/size.ts';
-import { CHANNELS, type Grid, type Sums } from './sampling.ts';
+import { likelyFrames } from './lattice.ts';
+import { CHANNELS, type Grid, gridOf, type Sums } from './sampling.ts';
 
 /** Edges are found in a picture of about this many dots a side. */
 const DOTS = 360;
@@ -11,7 +12,7 @@ const STRONGEST_EDGE = 60;
 const SLOPES = [0, ...[1, 2, 3, 4, 5, 6].flatMap((step) => [step * 0.014, -step * 0.014])];
 /** A puzzle takes at least this share of the picture's shorter side. */
 const SMALLEST_SHARE = 0.2;
-const SPANS_KEPT = 36;
+const SPANS_KEPT = 24;
 /** Plain margins, for a puzzle whose seams don't show. */
 const MARGINS = [0, 0.03, 0.06, 0.1, 0.14];
 
@@ -82,31 +83,31 @@ function spansOf(profile: Float32Array, count: number, shortest: number): Span[]
   return [...spans, ...MARGINS.map((margin): Span => [margin * last, (1 - margin) * last])];
 }
 
-/** Grids that are worth comparing with the whole picture. */
-export function guessGrids(sums: Sums, size: Size): Grid[] {
-  const shorter = Math.min(sums.width, sums.height);
-  const dot = Math.min(
-    shorter,
-    Math.max(1, Math.sqrt(sums.width * sums.height) / DOTS, Math.max(sums.width, sums.height) / (2 * DOTS)),
-  );
+/** Grids that are worth comparing with the whole picture. `aspects` are the likely shapes of a cell. */
+export function* guessGrids(sums: Sums, size: Size, aspects: number[]): Generator<Grid> {
+  const [shorter, longer] = [sums.width, sums.height].sort((one, other) => one - other);
+  const dot = Math.min(shorter, Math.max(1, Math.sqrt(shorter * longer) / DOTS, longer / (2 * DOTS)));
+  const edges = [true, false].map((isAcross) => edgesOf(sums, dot, isAcross));
+  const leastPitch = Math.max(3, (SMALLEST_SHARE * shorter) / Math.max(size.width, size.height) / dot);
   const [columns, rows] = [size.width, size.height].map((count, axis) => {
-    const edges = edgesOf(sums, dot, axis === 0);
     const tilts = SLOPES.map((slope) => {
-      const profile = profileOf(edges, slope);
+      const profile = profileOf(edges[axis], slope);
       return { slope, profile, sharpness: profile.reduce((sum, height) => sum + height * height, 0) };
     });
     const { slope, profile } = tilts.reduce((best, tilt) => (tilt.sharpness > best.sharpness ? tilt : best));
-    const shortest = (SMALLEST_SHARE * shorter * count) / Math.max(size.width, size.height) / dot;
-    return { slope, spans: spansOf(profile, count, Math.max(3 * count, Math.ceil(shortest))) };
+    return { slope, spans: spansOf(profile, count, Math.ceil(leastPitch * count)) };
   });
   const corner = (x: number, y: number) => [
     x * dot + columns.slope * (y * dot - sums.height / 2),
     y * dot + rows.slope * (x * dot - sums.width / 2),
   ];
-  return columns.spans.flatMap(([left, right]) =>
-    rows.spans.map(([top, bottom]) => ({
-      corners: [corner(left, top), corner(right, top), corner(right, bottom), corner(left, bottom)].flat(),
-      fill: 1,
-    })),
-  );
+  for (const [left, right] of columns.spans) {
+    for (const [top, bottom] of rows.spans)
+      yield {
+        corners: [corner(left, top), corner(right, top), corner(right, bottom), corner(left, bottom)].flat(),
+        fill: 1,
+      };
+  }
+  for (const frame of likelyFrames(edges, size, aspects, Math.ceil(leastPitch * size.width)))
+    yield { corners: gridOf(frame).corners.map((at) => at * dot), fill: 1 };
 }

@@ -11,6 +11,7 @@ import { canReach, type Homes, numberedByHomes, reachableHomes } from '../../rul
 import { ANY, cellsOfEachTile, type Position, range } from '../../rules/position.ts';
 import { MutablePosition, slidesOfTiles, tileByTile } from '../../rules/slide.ts';
 import { describeSlides, lengthIn, manhattanBound, type Question } from '../answer.ts';
+import { searchStages, slidesOfStage } from '../human/solve.ts';
 import type { SolveResult, Solver } from '../types.ts';
 import { type Incumbent, searchBeams } from './beam.ts';
 import { searchBothWays } from './bidirectional.ts';
@@ -142,14 +143,15 @@ class LooseSearch implements Incumbent {
     const found: number[][] = [];
     for (const way of bounded.sort((one, other) => one.bound - other.bound)) {
       if (way.bound >= this.length + (all ? 1 : 0) || this.ended !== 'done') break;
-      const result = await this.#solveFor(way.homes, { ...this.#limits(1), all, optimal });
+      const result = await this.#solveFor(way.homes, { ...this.#limits(1), all, optimal: all || optimal });
       if (result.status !== 'unsolvable') way.bound = result.lowerBound;
       const listed =
         result.status === 'solved' ? ((result as { solutions?: string[] }).solutions ?? [result.moves]) : [];
       for (const moves of listed) found.push([...singleSlides(this.position, readMoves(moves))]);
     }
     this.lower = Math.max(this.lower, Math.min(this.length, ...bounded.map(({ bound }) => bound)));
-    if (this.ended === 'done') this.#settle(found.filter((slides) => lengthIn(slides, this.isMulti) === this.length));
+    const shortest = found.filter((slides) => lengthIn(slides, this.isMulti) === this.length);
+    if (this.ended === 'done' && this.best) this.#settle(all ? shortest : [this.best]);
   }
 
   async #searchBothWays(room: number, share = 1): Promise<void> {
@@ -169,6 +171,9 @@ class LooseSearch implements Incumbent {
 
   /** The ordinary search is better where few tiles are equal, and the beams where many are. The leader gets the rest. */
   async #race(homes: Homes): Promise<void> {
+    // The human method takes only the named tiles home, and on a large board that is a good start.
+    const stages = this.goal.tiles.includes(ANY) && (await this.#run(searchStages(this.position, this.goal), 0.5));
+    if (stages) this.offer(stages.flatMap(slidesOfStage));
     const isRaced = this.goal.tiles.length <= MOST_CELLS_RACED;
     const { seconds, steps } = this.options;
     const isUnlimited = seconds === undefined && steps === undefined;
@@ -178,7 +183,7 @@ class LooseSearch implements Incumbent {
     const beams = searchBeams(this.position, this.goal, this.isMulti, this);
     if (!this.isProven) await this.#run(beams, 0.3);
     if (this.isProven || this.ended === 'stopped') return;
-    if (this.length < rival || hasEnded || !isRaced) await this.#run(beams);
+    if (this.length < rival || hasEnded || stages || !isRaced) await this.#run(beams);
     else await this.#solveFor(homes, this.#limits(1));
   }
 

@@ -46,21 +46,18 @@ export function Stages({ stages, current, onChoose }: StagesProps) {
   }, [stages]);
   const now = current ? listed.findIndex(({ stage }) => stage === current) : listed.length;
   return (
-    <>
-      <ol class="sliding-stages" aria-label="Stages">
-        {listed.map(
-          ({ stage, start }, index) =>
-            Math.abs(index - now) <= STAGES_AROUND && (
-              <li key={start}>
-                <button type="button" aria-current={index === now && 'step'} onClick={() => onChoose(start)}>
-                  {index < now && <Icon icon={Check} />}
-                  {stage.name}
-                </button>
-              </li>
-            ),
-        )}
-      </ol>
-      {current && <p class="sliding-explanation">{current.explanation}</p>}
-    </>
+    <ol class="sliding-stages" aria-label="Stages">
+      {listed.map(
+        ({ stage, start }, index) =>
+          Math.abs(index - now) <= STAGES_AROUND && (
+            <li key={start}>
+              <button type="button" aria-current={index === now && 'step'} onClick={() => onChoose(start)}>
+                {index < now && <Icon icon={Check} />}
+                {stage.name}
+              </button>
+            </li>
+          ),
+      )}
+    </ol>
   );
 }

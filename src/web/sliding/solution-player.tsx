@@ -73,6 +73,7 @@ export function SolutionPlayer({ play, solution, control: { film, improver } }: 
       )}
       <MainActions>
         <div class="sliding-player">
+          {stages && <p class="sliding-explanation">{place?.stage.explanation}</p>}
           {stages && <p class="sliding-instruction">{place?.step.instruction ?? 'Every tile is home.'}</p>}
           <Slider label="Step" min={0} max={tiles.length} value={step} onChange={(to) => byHand(`step ${to}`)} />
           <div class="sliding-transport">

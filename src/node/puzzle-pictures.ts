@@ -7,7 +7,7 @@ import { imageArgument } from '../sliding/arguments.ts';
 import { middlePart, type Pieces } from '../sliding/diagram/faces.ts';
 import { defaultTileSize, pictureSize } from '../sliding/diagram/svg.ts';
 import type { Pixels } from '../sliding/index.ts';
-import { cutSquare, straighten } from './pixels.ts';
+import { cutPart, straighten } from './pixels.ts';
 import { encodePng } from './png-stream.ts';
 import { type Raster, rasterise } from './raster.ts';
 import { FILE, joinChunks, readBytes } from './read.ts';
@@ -62,7 +62,11 @@ export async function cutIntoPieces(
   for (let cell = 0; cell < board.width * board.height; cell++) {
     const [left, top] = [x + (cell % board.width) * pitch, y + Math.floor(cell / board.width) * pitch];
     const length = Math.max(1, Math.floor(pitch));
-    const square = cutSquare(raster, { x: Math.floor(left), y: Math.floor(top), width: length, height: length }, side);
+    const square = cutPart(
+      raster,
+      { x: Math.floor(left), y: Math.floor(top), width: length, height: length },
+      { width: side, height: side },
+    );
     straighten(square);
     const png = await joinChunks(encodePng(side, side, linesOf(square, side)));
     pieces.push(`data:image/png;base64,${Buffer.from(png).toString('base64')}`);

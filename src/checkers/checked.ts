@@ -26,6 +26,8 @@ import type { GameRecord } from './notation/json.ts';
 import * as json from './notation/json.ts';
 import type { FormatMoveOptions } from './notation/move.ts';
 import * as moveText from './notation/move.ts';
+import type { FindOptions } from './notation/pdn/find.ts';
+import * as finder from './notation/pdn/find.ts';
 import type { CheckResult, PdnInput, PdnOptions } from './notation/pdn/pdn.ts';
 import * as pdn from './notation/pdn/pdn.ts';
 import type { PdnResult } from './notation/pdn/replay.ts';
@@ -196,6 +198,20 @@ export function readPositions(input: PdnInput, options?: ReadPositionsOptions): 
 /** Replays every game of some PDN, variations too. For a bad game, `line` is that of its mistake. */
 export function check(input: PdnInput, options?: PdnOptions): AsyncGenerator<CheckResult> {
   return pdn.check(inputArgument(input), readerOptions(options, PDN_OPTIONS));
+}
+
+const QUERY = {
+  tags: v.record(v.string(), v.union([v.string(), v.array(v.string())], 'text, or a list of texts')),
+  position: v.pipe(
+    v.unknown(),
+    v.transform((given) => (typeof given === 'string' ? given : positionArgument(given))),
+  ),
+  unique: SWITCH,
+};
+
+/** The games of some PDN that have some tags, reach a position, or are not duplicates. It streams, as `readPdn` does. */
+export function find(input: PdnInput, options?: FindOptions): AsyncGenerator<PdnResult> {
+  return finder.find(inputArgument(input), readerOptions(options, { ...PDN_OPTIONS, ...QUERY }));
 }
 
 const FOUND = { game: LIMIT, line: LIMIT, warnings: v.array(v.unknown()) };

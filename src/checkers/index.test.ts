@@ -38,6 +38,8 @@ test('every export gives a sound result or an InputError, whatever it is passed'
     checkGame: [result],
     createSolver: [{ store: undefined }],
     currentPosition: { args: [game], isSound: isPosition },
+    find: [PDN, { ...streaming, tags: { Event: 'club' }, position, unique: true }],
+    formatCaption: [pdn, '{Event}'],
     formatFen: [position],
     formatMove: [position, move, { short: true }],
     formatPdn: { args: [pdn], isSound: (text) => parsePdn(text).length === 1 },
@@ -66,8 +68,18 @@ test('every export gives a sound result or an InputError, whatever it is passed'
     toPosition: { args: [setup], isSound: isPosition },
     toRecord: [pdn],
     toSetup: { args: [position], isSound: checkers.toText },
+    toSheets: {
+      args: [
+        [{ position, number: 2, caption: 'One', task: 'Win', lastMove: move }],
+        { numbers: false, theme: 'colour', paper: 'letter', columns: 2, title: 'Book', size: 100 },
+      ],
+      call: (...args) => [...checkers.toSheets(...args)],
+    },
     toSvg: [setup, { ...marks, numbers: false, theme: 'print', size: 100 }],
     toText: [position, { ...marks, format: 'unicode' }],
+    'new Explorer': [],
+    'Explorer.add': { args: [pdn, 1], call: (...args) => new checkers.Explorer().add(...args) },
+    'Explorer.explore': { args: [position], call: (...args) => new checkers.Explorer().explore(...args) },
     'new PlayGame': {
       args: [
         {

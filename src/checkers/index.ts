@@ -1,6 +1,7 @@
 export * from '../core/public.ts';
 export type { TableProgress, TableStore } from '../core/tables.ts';
 export * from './checked.ts';
+export { formatCaption, type SheetDiagram, type SheetOptions, toSheets } from './diagram/sheet.ts';
 export { type SvgOptions, toSvg } from './diagram/svg.ts';
 export { type TextOptions, toText } from './diagram/text.ts';
 export { TextBoard } from './diagram/text-board.ts';
@@ -9,6 +10,8 @@ export type { Notation } from './notation/detect.ts';
 export type { ParseOptions } from './notation/fen.ts';
 export type { GameRecord, LineRecord, NodeRecord } from './notation/json.ts';
 export type { FormatMoveOptions } from './notation/move.ts';
+export { type Exploration, Explorer, type Results } from './notation/pdn/explorer.ts';
+export type { FindOptions, GameQuery } from './notation/pdn/find.ts';
 export type { CheckResult, PdnInput, PdnOptions } from './notation/pdn/pdn.ts';
 export type { PdnRefusal, PdnResult, PdnSource } from './notation/pdn/replay.ts';
 export type { PdnGame, PdnLine, PdnNode, PdnNotes } from './notation/pdn/tree.ts';

@@ -11,6 +11,9 @@ export function cleanText(text: string): string {
     .replace(/[\u200b\u2060]/g, '');
 }
 
+/** Without case and accents, for searching. */
+export const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
 /** Shows control characters as escapes, so that a user's text can't drive a terminal. Keeps tabs and line ends. */
 export function printable(text: string): string {
   return text.replace(

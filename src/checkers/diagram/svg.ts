@@ -5,7 +5,7 @@ import { checkPictureSize } from '../../core/limits.ts';
 import { counted } from '../../core/phrases.ts';
 import { lettering, warnOfMissingLetters } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
-import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
+import { type Child, element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
 import { setupArgument } from '../arguments.ts';
 import { piecesOf, type Setup } from '../notation/setup.ts';
 import {
@@ -71,21 +71,34 @@ export function toSvg(subject: Position | Setup, options?: SvgOptions): string {
   return drawSetup(setupArgument(subject), optionsOf(unlessMapIndex(options), known));
 }
 
-function drawSetup(setup: Setup, options: SvgOptions): string {
+/** The board and all that is on it, in a picture's units. */
+export function drawDiagram(setup: Setup, options: SvgOptions): Child {
   const view = viewOf(setup, options);
-  const side = boardSide(view);
-  const { theme = 'colour', numbers = true, lastMove, arrows = [], caption, size: width = side } = options;
+  const { theme = 'colour', numbers = true, lastMove, arrows = [] } = options;
+  const spots = numbers ? numberSpots(view, arrows) : [];
+  const pieces = piecesOf(setup).map(({ piece, ...cell }) => {
+    const { x, y } = centreOfCell(turned(view, cell));
+    return element('g', { transform: geometry`translate(${x} ${y})` }, drawPiece(piece, theme));
+  });
+  return [
+    drawBoard(view, theme, spots),
+    lastMove && drawLastMove(view, lastMove, theme),
+    pieces,
+    numbers && drawNumbers(view, theme, spots),
+    arrows.map((path) => drawArrow(view, path, theme)),
+    drawTurn(view, setup, theme),
+  ];
+}
+
+function drawSetup(setup: Setup, options: SvgOptions): string {
+  const side = boardSide(setup);
+  const { theme = 'colour', caption, size: width = side } = options;
   if (!(width >= 1)) throw new InputError(`The size must be a number of pixels from 1 up, not ${width}.`);
   const depth = side + (caption ? CAPTION_HEIGHT : 0);
   const height = Math.round((width * depth) / side);
   checkPictureSize(width, height);
   if (caption) warnOfMissingLetters([caption], options.onWarning);
 
-  const spots = numbers ? numberSpots(view, arrows) : [];
-  const pieces = piecesOf(setup).map(({ piece, ...cell }) => {
-    const { x, y } = centreOfCell(turned(view, cell));
-    return element('g', { transform: geometry`translate(${x} ${y})` }, drawPiece(piece, theme));
-  });
   const [paper, colour] = theme === 'print' ? ['#fff', '#000'] : [PALETTE.paper, PALETTE.ink];
   const captionY = side + CAPTION_HEIGHT / 2 - (theme === 'print' ? 12 : 0);
   return svgDocument(
@@ -96,12 +109,7 @@ function drawSetup(setup: Setup, options: SvgOptions): string {
       title: caption ? `${caption}. ${titleOf(setup)}` : titleOf(setup),
     },
     Boolean(caption) && element('rect', { width: side, height: depth, rx: theme === 'colour' && 16, fill: paper }),
-    drawBoard(view, theme, spots),
-    lastMove && drawLastMove(view, lastMove, theme),
-    pieces,
-    numbers && drawNumbers(view, theme, spots),
-    arrows.map((path) => drawArrow(view, path, theme)),
-    drawTurn(view, setup, theme),
+    drawDiagram(setup, options),
     caption &&
       lettering(caption, { x: side / 2, y: captionY, size: 26, colour, weight: 0.11, maxWidth: side - 2 * FRAME }),
   );

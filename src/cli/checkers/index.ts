@@ -17,6 +17,7 @@ export const commands: CommandGroup = {
     hub: { summary: 'Be an engine for a draughts program, in the Hub protocol', load: () => import('./hub.ts') },
     moves: { summary: 'List the legal moves', load: () => import('./moves.ts') },
     check: { summary: 'Replay every game of a PDN file', load: () => import('./check.ts') },
+    find: { summary: 'Find games by tag or position, or drop duplicates', load: () => import('./find.ts') },
     convert: { summary: 'Convert between FEN, piece lists, PDN and JSON', load: () => import('./convert.ts') },
     perft: { summary: 'Count the lines of play to a depth', load: () => import('./perft.ts') },
   },

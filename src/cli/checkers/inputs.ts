@@ -5,13 +5,13 @@ import {
   type PdnGame,
   type PdnRefusal,
   type PositionEntry,
-  parsePdn,
   type ReadPositionsOptions,
   readPositions,
   type Variant,
 } from '../../checkers/index.ts';
 import { startsWithFen } from '../../checkers/notation/detect.ts';
 import { ASSUMED_ENGLISH } from '../../checkers/notation/fen.ts';
+import { legalPart } from '../../checkers/notation/pdn/pdn.ts';
 import { countPlies, mainLine } from '../../checkers/notation/pdn/tree.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
@@ -22,16 +22,30 @@ import { note, warn } from '../common/output.ts';
 import { blameSource, openSource, type Source, streamSource } from '../common/source.ts';
 import type { Losses } from './losses.ts';
 
+/** The games of a list such as `1,4,7-9`. */
+export interface GameList {
+  has(game: number): boolean;
+  /** Infinity if the list runs to the end. */
+  last: number;
+  /** The input must have this many. */
+  highestNamed: number;
+}
+
 export interface InputOptions {
   variant?: Variant;
   turn?: Colour;
   game?: number;
+  games?: GameList;
   ply?: number;
 }
 
 interface ReadOptions extends InputOptions, Pick<ReadPositionsOptions, 'byLine' | 'asPdn'> {
   /** Takes only the first game of PDN, unless `game` names another. */
   firstGame?: boolean;
+  /** Called if there is a game after the last that is taken. */
+  onMore?(source: Source): void;
+  /** Leaves out each game's own warnings. */
+  isQuiet?: boolean;
   /** Passes on the games that `game` does not name, too. */
   keepsOthers?: boolean;
   /** Takes an empty input as an empty piece list, and does not refuse it. */
@@ -51,7 +65,8 @@ export function sourcesOf(args: string[]): Source[] {
   return [{ kind: 'text', argument: words.join('') }];
 }
 
-export const isChosen = (entry: PositionEntry, { game }: InputOptions): boolean => entry.game === (game ?? entry.game);
+export const isChosen = (entry: PositionEntry, { game, games }: InputOptions): boolean =>
+  games?.has(entry.game) ?? entry.game === (game ?? entry.game);
 
 async function* noting(pieces: AsyncIterable<string>, losses: Losses[]): AsyncGenerator<string> {
   for await (const piece of pieces) {
@@ -104,7 +119,7 @@ function createWarner(source: Source, options: ReadOptions): (entry: PositionEnt
       });
     }
     // A piece list that is only drawn has nothing to warn of, so its warnings wait for `gameOf`.
-    if (entry.warnings.length === 0 || entry.setup || !isChosen(entry, options)) return;
+    if (entry.warnings.length === 0 || entry.setup || options.isQuiet || !isChosen(entry, options)) return;
     const others = entry.warnings.filter(({ message }) => message !== ASSUMED_ENGLISH);
     printWarnings(hasAssumed ? { ...entry, warnings: others } : entry, source);
     hasAssumed ||= others.length < entry.warnings.length;
@@ -113,25 +128,29 @@ function createWarner(source: Source, options: ReadOptions): (entry: PositionEnt
 
 /** Every position of a source, or only the one that `--game` names. */
 export async function* positionsIn(source: Source, options: ReadOptions): AsyncGenerator<PositionEntry> {
-  const { game, firstGame, keepsOthers, asPdn } = options;
+  const { game, games, firstGame, keepsOthers, asPdn, onMore } = options;
   const losses = options.losses?.filter((loss) => loss.replaces(source)) ?? [];
   const warnOf = createWarner(source, options);
   // A word that is no game at all is more likely a mistyped file name.
   const mayBeFileName = asPdn && source.kind === 'text' && /^\S*$|\.[a-z]{3}$/i.test(source.argument.trim());
   let count = 0;
+  let isDone = false;
   for await (const entry of entriesIn(source, options, losses)) {
+    if (isDone) return onMore?.(source);
     if (entry.status === 'invalid' && mayBeFileName) throw new InputError(entry.reason);
     count++;
     source.isUnderstood ||= entry.status === 'legal';
     for (const loss of losses) loss.noteEntry(entry);
     warnOf(entry);
     if (isChosen(entry, options) || keepsOthers) yield entry;
-    const isLast = count === (game ?? (firstGame && entry.notation === 'pdn' && 1));
-    if (isLast && !keepsOthers && losses.length === 0) return;
+    const isLast = count === (games?.last ?? game ?? (firstGame && entry.notation === 'pdn' && 1));
+    isDone = isLast && !keepsOthers && losses.length === 0;
+    if (isDone && !onMore) return;
   }
   if (count === 0) yield* emptyInput(source, options);
-  if (game && game > Math.max(count, 1)) {
-    throw new InputError(`There is no game ${game}, only ${counted(count, 'game')}.`, { file: source.file });
+  const needed = games?.highestNamed ?? game;
+  if (needed && needed > Math.max(count, 1)) {
+    throw new InputError(`There is no game ${needed}, only ${counted(count, 'game')}.`, { file: source.file });
   }
   for (const loss of losses) loss.noteEnd(source);
 }
@@ -159,11 +178,8 @@ export const errorOf = (entry: PositionEntry & PdnRefusal, { file }: Source): In
 /** An illegal game up to its mistake, if that reaches the ply: the first thing to do with one is to look at it. */
 export function legalPartOf(entry: PositionEntry, ply: number | undefined): PdnGame | undefined {
   if (entry.status !== 'illegal' || ply === undefined) return undefined;
-  const { line = entry.line, column = 1 } = entry.place;
-  const lines = entry.text.split('\n', line - entry.line + 1);
-  const last = lines.pop()?.slice(0, column - 1);
-  const [part] = parsePdn([...lines, last, '*'].join('\n'), { variant: entry.variant });
-  return part?.status === 'legal' && countPlies(part.pdn.line) >= ply ? part.pdn : undefined;
+  const part = legalPart(entry);
+  return part && countPlies(part.line) >= ply ? part : undefined;
 }
 
 function pdnOf({ input, source }: Omit<Input, 'label'>, ply: number | undefined): PdnGame {

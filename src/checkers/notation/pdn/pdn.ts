@@ -114,6 +114,17 @@ export function parsePdn(text: string, options: PdnOptions = {}): PdnResult[] {
   return games.map((game) => interpret(game, variant));
 }
 
+/** A game, or an illegal one up to its mistake. */
+export function legalPart(result: PdnResult): PdnGame | undefined {
+  if (result.status === 'legal') return result.pdn;
+  if (result.status !== 'illegal') return undefined;
+  const { line = result.line, column = 1 } = result.place;
+  const lines = result.text.split('\n', line - result.line + 1);
+  const last = lines.pop()?.slice(0, column - 1);
+  const [part] = parsePdn([...lines, last, '*'].join('\n'), { variant: result.variant });
+  return part?.status === 'legal' ? part.pdn : undefined;
+}
+
 /** Text or a file's bytes, whole or as they arrive. Bytes may be UTF-8, UTF-16, Windows-1252 or a named `encoding`. */
 export type PdnInput = string | Uint8Array | AsyncIterable<string> | AsyncIterable<Uint8Array>;
 

@@ -9,9 +9,10 @@ import {
   toPdnGame,
   type Variant,
 } from '../../../checkers/index.ts';
+import { headingOf, type Tags } from '../../../checkers/notation/pdn/heading.ts';
 import { indexPdn, type PdnEntry, readEntry } from '../../../checkers/notation/pdn/pdn.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
-import { normaliseLines, printable } from '../../../core/text.ts';
+import { folded, normaliseLines } from '../../../core/text.ts';
 
 export interface PdnFile {
   name: string;
@@ -43,8 +44,6 @@ const GAMES_BETWEEN_REPORTS = 250;
 const BLANK_GAME = toPdnGame(startGame());
 
 export const NO_FILE: PdnFile = { name: '', text: '', entries: [], searchTexts: [] };
-
-const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 function searchTextOf(tags: Tags): string {
   const { FEN, GameType, SetUp, Setup, ...words } = tags;
@@ -147,26 +146,8 @@ export function formatCollection(collection: Collection): string {
   return `${texts.flatMap((text) => text.trimEnd() || []).join('\n\n')}\n`;
 }
 
-// A game's tags as a heading. Files write "?" or nothing for what they don't know.
-
-export type Tags = PdnGame['tags'];
-
-const LONGEST_LABEL = 200;
-
-function known(value = ''): string {
-  return /^[\s?.*-]*$/.test(value.slice(0, LONGEST_LABEL)) ? '' : printable(value.slice(0, LONGEST_LABEL).trim());
-}
-
-const playerOf = (tags: Tags, side: 'Black' | 'White') => (tags[side] === side ? '' : known(tags[side]));
-
-export const resultOf = (tags: Tags): string => known(tags.Result).replaceAll('1/2', '½');
-
-/** The first mover is named first, as in the result. A problem has no players, and goes by its event. */
+/** A problem has no players, and goes by its event. */
 function labelOf(tags: Tags, firstMover: Colour): { title: string; details: string } {
-  const players = [playerOf(tags, 'Black'), playerOf(tags, 'White')];
-  if (firstMover === 'white') players.reverse();
-  const pairing = players.some(Boolean) ? players.map((name) => name || '?').join(' – ') : '';
-  const date = known(tags.Date).replace(/[.-]\?\?/g, '');
-  const [title = 'Untitled game', ...rest] = [pairing, known(tags.Event), known(tags.Site), date].filter(Boolean);
+  const [title = 'Untitled game', ...rest] = headingOf(tags, firstMover);
   return { title, details: rest.join(' · ') };
 }

@@ -12,6 +12,7 @@ import {
 } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { type PdnGame, toSetup } from '../../../checkers/index.ts';
+import { resultOf } from '../../../checkers/notation/pdn/heading.ts';
 import { type Cursor, countAt, gameAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
 import { withPlace } from '../../../core/errors.ts';
 import { printable } from '../../../core/text.ts';
@@ -25,7 +26,6 @@ import { Note } from '../../controls/layout.tsx';
 import type { ModeHost } from '../mode.ts';
 import { MoveTree } from '../moves/move-tree.tsx';
 import { readGame } from '../stored.ts';
-import { resultOf } from './collection.ts';
 import { NotesDialog, TagsDialog, TextDialog } from './dialogs.tsx';
 import { GamePicker, GamesDialog } from './game-picker.tsx';
 import type { Study } from './study.ts';

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, ClipboardPaste, FilePlus, Search, X } from '
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { startGame, toPdnGame } from '../../../checkers/index.ts';
+import { resultOf } from '../../../checkers/notation/pdn/heading.ts';
 import { START } from '../../../checkers/notation/pdn/tree.ts';
 import { initialPosition } from '../../../checkers/rules/position.ts';
 import { counted, withCommas } from '../../../core/phrases.ts';
@@ -11,7 +12,7 @@ import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { VARIANT_OPTIONS } from '../mode.ts';
-import { type Collection, countGames, findGames, isBlank, labelAt, resultOf, tagsAt } from './collection.ts';
+import { type Collection, countGames, findGames, isBlank, labelAt, tagsAt } from './collection.ts';
 import type { Study, StudyState } from './study.ts';
 
 interface GamePickerProps {

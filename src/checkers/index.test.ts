@@ -64,6 +64,7 @@ test('every export gives a sound result or an InputError, whatever it is passed'
     startGame: { args: [position], isSound: isGame },
     startPosition: { args: ['czech'], isSound: isPosition },
     takeBack: { args: [game, 1], isSound: isGame },
+    toExercises: [pdn],
     toPdnGame: { args: [game, { Event: 'Club' }], isSound: (made) => isPdn(formatPdn(made)) },
     toPosition: { args: [setup], isSound: isPosition },
     toRecord: [pdn],
@@ -106,6 +107,7 @@ test('every export gives a sound result or an InputError, whatever it is passed'
         return watched.enter('flip');
       },
     },
+    'new Workbook': [[pdn], { progress: new checkers.Workbook([pdn]).progress, solver, seconds: 1, depth: 1, pace: 0 }],
     'new TextBoard': [],
     'TextBoard.draw': { args: [['WHITE B2']], call: (pieces) => new checkers.TextBoard().draw(pieces) },
     'Solver.solve': {

@@ -20,6 +20,9 @@ export type { PositionEntry, ReadPositionsOptions } from './notation/read-positi
 export type { Setup } from './notation/setup.ts';
 export { type HubOptions, serveHub } from './play/hub.ts';
 export { PlayGame, type PlayOptions, type PlayState } from './play/play-game.ts';
+export { type Aim, toExercises } from './play/workbook/exercise.ts';
+export type { Grade, WorkbookProgress, WorkbookState } from './play/workbook/state.ts';
+export { Workbook, type WorkbookOptions } from './play/workbook/workbook.ts';
 export type { Game, GameEnd } from './rules/game.ts';
 export type { Square } from './rules/geometry.ts';
 export type { KingRun, Move, Piece, Position } from './rules/position.ts';

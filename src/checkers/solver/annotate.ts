@@ -22,7 +22,7 @@ const GRADES = [
   { loss: 0.16, mark: '?!', name: 'Inaccuracy' },
 ] as const;
 
-const OWN_COMMENT = new RegExp(`^(${GRADES.map(({ name }) => name).join('|')}): (Black|White) goes from `);
+export const OWN_COMMENT = new RegExp(`^(${GRADES.map(({ name }) => name).join('|')}): (Black|White) goes from `);
 
 /** `solve`, with no check of its arguments. */
 type Solve = (game: Game, options: SolveOptions) => Promise<SolveResult>;

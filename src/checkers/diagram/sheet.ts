@@ -185,7 +185,12 @@ export function toSheets(diagrams: readonly SheetDiagram[], options?: SheetOptio
       const own = figures.slice(index * perPage, (index + 1) * perPage);
       const pageName = `Page ${index + 1} of ${pages}`;
       yield svgDocument(
-        { width, height, viewBox: `0 0 ${page.width} ${page.height}`, title: title ? `${title}. ${pageName}` : pageName },
+        {
+          width,
+          height,
+          viewBox: `0 0 ${page.width} ${page.height}`,
+          title: title ? `${title}. ${pageName}` : pageName,
+        },
         element('rect', { ...page, fill: '#fff' }),
         own.map((figure, place) => drawFigure(figure, place, grid, given)),
         footer && lettering(footer, { ...foot, x: MARGIN, anchor: 'start' }),

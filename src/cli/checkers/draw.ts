@@ -97,7 +97,9 @@ function forSheet(entry: Input, { setup, marks }: Diagram, { caption, ply }: Opt
 }
 
 function noteOthers({ file }: Source): void {
-  note(withPlace({ file, message: 'Only the first game is drawn. --game takes another, a range such as 1-12, or all.' }));
+  note(
+    withPlace({ file, message: 'Only the first game is drawn. --game takes another, a range such as 1-12, or all.' }),
+  );
 }
 
 async function draw(args: string[], given: Omit<Options, 'game'> & { game?: number | GameList }): Promise<void> {
@@ -173,7 +175,11 @@ export function define(command: Command): void {
     .addOption(outputOption(['.svg', '.png', '.txt']))
     .addOption(variantOption())
     .addOption(turnOption())
-    .option('--game <games>', 'which games of a PDN file: a number, a list such as 1,4,7-9, or all (default: 1)', parseGames)
+    .option(
+      '--game <games>',
+      'which games of a PDN file: a number, a list such as 1,4,7-9, or all (default: 1)',
+      parseGames,
+    )
     .addOption(plyOption())
     .option('--bottom <colour>', 'the side at the bottom (default: white)', colourParser)
     .option('--arrow <move>', 'draw an arrow; may be repeated', collect)

@@ -1,4 +1,4 @@
-// What the page and its three modes know of each other, and what the modes share.
+// What the page and its modes know of each other, and what the modes share.
 
 import type { ComponentChildren, ComponentProps } from 'preact';
 import {
@@ -31,10 +31,11 @@ export interface ModeHost {
   flip(): void;
   setNumbers(numbers: boolean): void;
   linkTo(fields: LinkFields): string;
-  /** These three hand work to another mode, and show that mode. */
+  /** These hand work to another mode, and show that mode. */
   play(game: Game, firstPly?: number): void;
   setUp(setup: Setup): void;
   study(game: PdnGame, cursor: Cursor, options?: { annotate?: boolean; bottom?: Colour }): void;
+  solve(exercises: PdnGame[], name: string): Promise<void>;
 }
 
 /** What a mode offers the page. */

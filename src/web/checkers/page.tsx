@@ -1,7 +1,8 @@
-import { BookOpen, PencilRuler, Swords } from 'lucide';
+import { BookOpen, PencilRuler, Puzzle, Swords } from 'lucide';
 import { opponent } from '../../checkers/rules/position.ts';
 import { stemOf } from '../common/files.ts';
 import { GamePage, Modes } from '../common/game-page.tsx';
+import { notify } from '../common/notices.ts';
 import { closeSheet } from '../common/phone.ts';
 import { useLink } from '../common/use-link.ts';
 import { usePaste } from '../common/use-paste.ts';
@@ -10,7 +11,11 @@ import type { Mode, ModeHost } from './mode.ts';
 import { openingOf } from './open-text.ts';
 import { usePlayMode } from './play/mode.tsx';
 import { useSetUpMode } from './set-up/mode.tsx';
+import { exercisesIn } from './solve/exercises.ts';
+import { useSolveMode } from './solve/mode.tsx';
+import { WORKBOOK } from './solve/work.ts';
 import { LINK, type Link, type ModeName } from './stored.ts';
+import { indexFile, NO_FILE } from './study/collection.ts';
 import { useStudyMode } from './study/mode.tsx';
 import { readGames } from './study/stored.ts';
 import { useSettings } from './use-settings.ts';
@@ -22,9 +27,10 @@ const TABS = [
   { value: 'play', label: 'Play', icon: Swords },
   { value: 'set-up', label: 'Set up', icon: PencilRuler },
   { value: 'study', label: 'Study', icon: BookOpen },
+  { value: 'solve', label: 'Solve', icon: Puzzle },
 ] as const;
 
-export const KINDS = [MATCH, POSITION, GAMES];
+export const KINDS = [MATCH, POSITION, GAMES, WORKBOOK];
 
 export function Page() {
   const { settings, change } = useSettings();
@@ -50,6 +56,10 @@ export function Page() {
       change({ mode: 'study', bottom });
       if (annotate) studyMode.annotate();
     },
+    async solve(exercises, title) {
+      await solveMode.open(exercises, title);
+      change({ mode: 'solve' });
+    },
   });
 
   const playMode = usePlayMode(hostFor('play'));
@@ -58,13 +68,15 @@ export function Page() {
     isOn: settings.engine,
     onToggle: (engine) => change({ engine }),
   });
-  const modes: Record<ModeName, Mode> = { play: playMode, 'set-up': setUpMode, study: studyMode };
+  const solveMode = useSolveMode(hostFor('solve'));
+  const modes: Record<ModeName, Mode> = { play: playMode, 'set-up': setUpMode, study: studyMode, solve: solveMode };
   const isReady = Object.values(modes).every((mode) => mode.isReady);
 
   async function openLink(link: Link, source: string): Promise<void> {
     await modes[link.mode].openLink(link, source);
-    // A game in play keeps its own side.
-    change({ mode: link.mode, ...(link.mode !== 'play' && link.bottom && { bottom: link.bottom }) });
+    // A game in play keeps its own side, and so does an exercise.
+    const isShared = link.mode === 'set-up' || link.mode === 'study';
+    change({ mode: link.mode, ...(isShared && link.bottom && { bottom: link.bottom }) });
   }
 
   const linkTo = useLink(isReady, { format: LINK, open: openLink });
@@ -77,6 +89,14 @@ export function Page() {
       await setUpMode.open(opening.position, name);
       change({ mode: 'set-up' });
       return;
+    }
+    if ('pdn' in opening && file && settings.mode === 'solve') {
+      const exercises = await exercisesIn({
+        file: (await indexFile(file, opening.pdn)) ?? NO_FILE,
+        changed: new Map(),
+      });
+      if (exercises.length > 0) return solveMode.open(exercises, name);
+      notify(`${file} holds no problem and no marked mistake, so it opens in Study.`);
     }
     if ('game' in opening && file) await studyMode.openGame(opening.game, undefined, { name });
     else if ('game' in opening) await studyMode.add([opening.game]);

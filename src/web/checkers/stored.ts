@@ -15,7 +15,7 @@ import { InputError } from '../../core/errors.ts';
 import { type StoredValue, storedFormat } from '../../core/stored.ts';
 import type { LinkFields } from '../common/formats.ts';
 
-const MODE_NAMES = ['play', 'set-up', 'study'] as const;
+const MODE_NAMES = ['play', 'set-up', 'study', 'solve'] as const;
 
 export type ModeName = (typeof MODE_NAMES)[number];
 
@@ -40,6 +40,7 @@ export const LINK = storedFormat({
     v.object({ mode: v.literal('play'), at: v.optional(v.pipe(v.string(), v.digits())), ...MATCH }),
     v.object({ mode: v.literal('set-up'), bottom: v.optional(COLOUR), ...SETUP }),
     v.object({ mode: v.literal('study'), bottom: v.optional(COLOUR), pdn: v.string(), at: v.string() }),
+    v.object({ mode: v.literal('solve'), pdn: v.string(), bottom: COLOUR }),
   ]),
 });
 

@@ -1,6 +1,6 @@
 // The engine's part in an exercise: whether a move is good enough, what to answer, and when enough has been shown.
 import { parseMove } from '../../notation/move.ts';
-import { currentPosition, type Game, gameEnd, playMove } from '../../rules/game.ts';
+import { currentPosition, type Game, type GameEnd, playMove } from '../../rules/game.ts';
 import { legalMoves } from '../../rules/moves.ts';
 import { type Colour, isSamePosition, type Move, manOf, opponent, type Position, play } from '../../rules/position.ts';
 import { rulesOf } from '../../rules/variants.ts';
@@ -144,13 +144,16 @@ export class Judge {
 
 const countPieces = ({ board }: Position, side: Colour) => board.toLowerCase().split(manOf(side)).length - 1;
 
+export type Outcome = 'reached' | 'missed';
+
+export const outcomeAtEnd = ({ winner }: GameEnd, side: Colour, aim: Aim): Outcome =>
+  winner === side || (winner === null && aim !== 'win') ? 'reached' : 'missed';
+
 /**
  * Whether an exercise is over, with the engine to move. Like a book, it stops a win once the other side has lost a
  * piece and is behind, and a draw once it has been held for a while. `value` is the position's to the player.
  */
-export function outcomeOf(game: Game, side: Colour, aim: Aim, value: Value): 'reached' | 'missed' | undefined {
-  const end = gameEnd(game);
-  if (end) return end.winner === side || (end.winner === null && aim !== 'win') ? 'reached' : 'missed';
+export function outcomeOf(game: Game, side: Colour, aim: Aim, value: Value): Outcome | undefined {
   if (aim === 'best') return 'reached';
   const now = currentPosition(game);
   const moves = Math.ceil(game.moves.length / 2);

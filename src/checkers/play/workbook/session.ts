@@ -10,7 +10,17 @@ import { legalMoves } from '../../rules/moves.ts';
 import { type Move, origin } from '../../rules/position.ts';
 import { isDecisive } from '../../solver/scores.ts';
 import { type Aim, restOfBook, termsOf } from './exercise.ts';
-import { type Comparison, isAsGood, type Judge, leadsToSame, outcomeOf, valueBefore, WINNING } from './judge.ts';
+import {
+  type Comparison,
+  isAsGood,
+  type Judge,
+  leadsToSame,
+  type Outcome,
+  outcomeAtEnd,
+  outcomeOf,
+  valueBefore,
+  WINNING,
+} from './judge.ts';
 import { GRADES, type Grade, stateAt, type WorkbookState, withMoves, writtenMoves } from './state.ts';
 
 const AIM_OF_OUTCOME = { win: 'win', draw: 'draw', loss: 'best' } as const;
@@ -105,18 +115,22 @@ export class Session {
     const position = currentPosition(before);
     const told = `${capitalised(position.turn)} plays ${formatMove(position, move)}.`;
     const { side, aim = 'best' } = this.state.value;
-    if (gameEnd(game)) return `${told} ${this.#finish(game, outcomeOf(game, side, aim, { score: 0, outcome: null }))}`;
+    const end = gameEnd(game);
+    if (end) return `${told} ${this.#finish(game, outcomeAtEnd(end, side, aim))}`;
     if (restOfBook(this.#book, game)?.length === 0) return `${told} ${this.#finish(game, 'reached')}`;
     this.#change({ phase: 'open', game, accepted: game, hint: undefined });
     void this.#judge.thinkAhead(game);
     return told;
   }
 
-  #finish(game: Game, outcome: ReturnType<typeof outcomeOf>): string {
+  #finish(game: Game, outcome: Outcome): string {
     const { aim = 'best', isHelped } = this.state.value;
     const end = gameEnd(game);
     if (outcome === 'missed') {
-      this.#change({ phase: 'wrong', game, accepted: takeBack(game, Infinity), hint: undefined, isHelped: true }, 'tried');
+      this.#change(
+        { phase: 'wrong', game, accepted: takeBack(game, Infinity), hint: undefined, isHelped: true },
+        'tried',
+      );
       return `The ${aim === 'win' ? 'win' : 'draw'} has slipped away. Try again from the start.`;
     }
     this.#change({ phase: 'solved', game, accepted: game, hint: undefined }, isHelped ? 'helped' : 'solved');
@@ -181,7 +195,8 @@ export class Session {
     const rest = restOfBook(this.#book, game);
     const isOneMove = Boolean(this.#exercises[index].tags.Mistake) || (aim === 'best' && !rest);
     if (isOneMove || rest?.length === 0) return this.#finish(game, 'reached');
-    if (gameEnd(game)) return this.#finish(game, outcomeOf(game, side, aim, { score: 0, outcome: null }));
+    const end = gameEnd(game);
+    if (end) return this.#finish(game, outcomeAtEnd(end, side, aim));
     if (rest) return seen.then(() => this.#answer(game, rest[0]));
     const answer = await this.#judge.answer(game, signal);
     const outcome = outcomeOf(game, side, aim, valueBefore(answer));
@@ -196,7 +211,8 @@ export class Session {
     const remarks = this.#isPlayersTurn ? await this.#settleAim(signal) : [];
     const aim = this.#isPlayersTurn ? this.state.value.aim : undefined;
     const { line, score } = await this.#judge.best(accepted, aim, signal);
-    if (aim === 'win' && score < WINNING) remarks.push('The engine can’t see to the end of this one, so it may be wrong.');
+    if (aim === 'win' && score < WINNING)
+      remarks.push('The engine can’t see to the end of this one, so it may be wrong.');
     return { line: withMoves(accepted, line), remarks };
   }
 
@@ -275,6 +291,8 @@ export class Session {
     const later = grades.findIndex((grade, at) => at > index && isLeft(grade, at));
     const found = later === -1 ? grades.findIndex(isLeft) : later;
     if (found !== -1) return this.open(found, signal);
-    return [isLeft(grades[index], -1) ? 'This is the only one left.' : `All done: ${counted(grades.length, 'exercise')}.`];
+    return [
+      isLeft(grades[index], -1) ? 'This is the only one left.' : `All done: ${counted(grades.length, 'exercise')}.`,
+    ];
   }
 }

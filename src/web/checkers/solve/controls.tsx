@@ -41,7 +41,11 @@ export function SolveControls({ workbook, obey }: SolveControlsProps) {
 
   const first = isOver
     ? { label: phase === 'shown' ? 'Try it' : 'Again', icon: RotateCcw, run: () => obey('retry') }
-    : { label: hint ? 'Show move' : 'Hint', icon: Lightbulb, run: hint?.move && phase === 'open' ? undefined : () => obey('hint') };
+    : {
+        label: hint ? 'Show move' : 'Hint',
+        icon: Lightbulb,
+        run: hint?.move && phase === 'open' ? undefined : () => obey('hint'),
+      };
   const solution = phase === 'shown' ? undefined : () => obey('solution');
   const last =
     phase === 'wrong'

@@ -22,7 +22,8 @@ export async function exercisesIn(collection: Collection): Promise<PdnGame[]> {
   return found.slice(0, MOST_EXERCISES);
 }
 
-const PRINT_STYLE = '@page { margin: 0 } body { margin: 0 } body > svg { display: block; margin: auto; break-inside: avoid }';
+const PRINT_STYLE =
+  '@page { margin: 0 } body { margin: 0 } body > svg { display: block; margin: auto; break-inside: avoid }';
 
 /** One document of all the sheets, which a browser prints a sheet to a page. */
 export async function printable(exercises: readonly PdnGame[], numbers: boolean): Promise<Blob> {

@@ -34,7 +34,7 @@ const GREETING = ['Make your move on the board. Open a PDN file to solve its pro
 const HELP: Help = {
   about: [
     'Play the move that you think is right. The engine judges it and answers, and any move that is as good as the solution will do.',
-    'Open a PDN file of problems here, or press Solve in Study, which also makes exercises of the mistakes in an annotated game. Your progress is kept in My work.',
+    'Open a PDN file of problems here, or press Solve it yourself in Study, which also makes exercises of the mistakes in an annotated game. Your progress is kept in My work.',
   ],
   keys: [
     ['H S', 'Hint; solution'],
@@ -85,7 +85,8 @@ export function useSolveMode(host: ModeHost): SolveMode {
   const position = positionAt(pdn, cursor);
   const look = { bottom: flipped === exercise ? opponent(side) : side, numbers: host.look.numbers };
   const [next] = choicesAt(pdn, cursor);
-  const arrow = phase === 'shown' ? next && 'move' in next.node && next.node.move : phase === 'open' && isPresent && hint?.move;
+  const arrow =
+    phase === 'shown' ? next && 'move' in next.node && next.node.move : phase === 'open' && isPresent && hint?.move;
 
   function go(place: Cursor): void {
     setLooking({ pdn, cursor: place });

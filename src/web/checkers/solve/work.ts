@@ -1,40 +1,28 @@
 // A workbook in My work: its exercises as PDN, and the progress through them.
 import * as v from 'valibot';
-import {
-  currentPosition,
-  formatPdn,
-  type PdnGame,
-  parsePdn,
-  type Solver,
-  toSvg,
-  Workbook,
-  type WorkbookProgress,
-} from '../../../checkers/index.ts';
-import { isNearEndgame } from '../../../checkers/play/match.ts';
+import { formatPdn, type PdnGame, parsePdn, toSvg, Workbook, type WorkbookProgress } from '../../../checkers/index.ts';
 import { storedFormat } from '../../../core/stored.ts';
 import { defineKind } from '../../shell/my-work/kind.ts';
-import { smallEndgames, solver } from '../solver.ts';
+import { solver } from '../solver.ts';
 import { gameOf } from '../stored.ts';
 import { readGames } from '../study/stored.ts';
 
 const SECONDS_BETWEEN_MOVES = 0.6;
 
-/** Each has one winning move. */
+/** Shots to begin with, easiest first. */
 const STARTERS = [
-//STARTERS
+  'W:W26,30:B17,18',
+  'W:W13,26,31:B7,K18,19',
+  'W:W20,28,32:B10,11,18',
+  'W:W19,26,31:B9,12,17',
+  'W:W19,26,27,30:B10,12,13,18',
+  'W:W20,24,K27,29:B9,11,K17,18',
 ];
 
 const starters = (): PdnGame[] =>
-  STARTERS.map((fen, index) => gameOf(parsePdn(`[Event "First steps ${index + 1}"][FEN "${fen}"] 0-1`, { variant: 'english' })[0]));
-
-/** It judges by the endgame tables once they are there, and never waits for a long build. */
-const judge: Pick<Solver, 'solve'> = {
-  solve(problem, options) {
-    const position = 'moves' in problem ? currentPosition(problem) : problem;
-    if (isNearEndgame(position)) solver.prepare(smallEndgames(position.variant)).catch(() => undefined);
-    return solver.solve(problem, options);
-  },
-};
+  STARTERS.map((fen, index) =>
+    gameOf(parsePdn(`[Event "First steps ${index + 1}"][FEN "${fen}"] 0-1`, { variant: 'english' })[0]),
+  );
 
 const texts = new WeakMap<Workbook, string>();
 
@@ -46,7 +34,7 @@ export function textOf(workbook: Workbook): string {
 }
 
 export const newWorkbook = (exercises: readonly PdnGame[] = starters(), progress?: WorkbookProgress): Workbook =>
-  new Workbook(exercises, { progress, solver: judge, pace: SECONDS_BETWEEN_MOVES });
+  new Workbook(exercises, { progress, solver, pace: SECONDS_BETWEEN_MOVES });
 
 /** The progress has a version of its own, which the library checks. */
 const WORKBOOK_SAVE = storedFormat({

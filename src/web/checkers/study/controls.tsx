@@ -4,6 +4,7 @@ import {
   MessageSquareText,
   PencilLine,
   PencilRuler,
+  Puzzle,
   Search,
   Sparkles,
   Swords,
@@ -11,22 +12,28 @@ import {
   Trash2,
 } from 'lucide';
 import type { ComponentChildren } from 'preact';
-import { type PdnGame, toSetup } from '../../../checkers/index.ts';
+import { useState } from 'preact/hooks';
+import { type PdnGame, toExercises, toSetup } from '../../../checkers/index.ts';
 import { resultOf } from '../../../checkers/notation/pdn/heading.ts';
 import { type Cursor, countAt, gameAt, positionAt, START } from '../../../checkers/notation/pdn/tree.ts';
 import { withPlace } from '../../../core/errors.ts';
 import { printable } from '../../../core/text.ts';
 import { MainActions } from '../../common/game-page.tsx';
+import { attempt, notify } from '../../common/notices.ts';
 import { closeSheet, phone } from '../../common/phone.ts';
 import { useObservable } from '../../common/use-observable.ts';
 import type { Play } from '../../common/use-play.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
+import { Segmented } from '../../controls/choices.tsx';
 import { Note } from '../../controls/layout.tsx';
 import type { ModeHost } from '../mode.ts';
 import { MoveTree } from '../moves/move-tree.tsx';
+import { exercisesIn } from '../solve/exercises.ts';
 import { readGame } from '../stored.ts';
+import { baseName, labelAt } from './collection.ts';
 import { NotesDialog, TagsDialog, TextDialog } from './dialogs.tsx';
+import { ExplorerView } from './explorer.tsx';
 import { GamePicker, GamesDialog } from './game-picker.tsx';
 import type { Study } from './study.ts';
 
@@ -45,6 +52,11 @@ interface StudyControlsProps {
   onPaste(text: string): unknown;
 }
 
+const VIEWS = [
+  { value: false, label: 'Moves' },
+  { value: true, label: 'Explorer' },
+];
+
 export function StudyControls(props: StudyControlsProps) {
   const { study, play, dialog, setDialog } = props;
   const { collection, index, opened, cursor } = study.state;
@@ -52,6 +64,23 @@ export function StudyControls(props: StudyControlsProps) {
   const choose = (index: number) => void play.enter(`game ${index + 1}`, { echo: false }).then(closeSheet);
   const save = (game: PdnGame) => study.edit({ game, cursor });
   const isAdded = index >= collection.file.entries.length && collection.changed.has(index);
+
+  const [isExploring, setExploring] = useState(false);
+  useShortcuts({ x: () => setExploring(!isExploring) });
+
+  async function chooseAt(game: number, ply: number): Promise<void> {
+    await play.enter(`game ${game + 1}`, { echo: false });
+    study.go([ply]);
+  }
+
+  /** The mistakes of the game that is shown, or else all that the open games hold. */
+  async function solve(): Promise<void> {
+    const own = opened.status === 'legal' ? toExercises(opened.pdn).filter(({ tags }) => tags.Mistake) : [];
+    if (own.length > 0) return props.host.solve(own, `Mistakes: ${labelAt(collection, index).title}`);
+    const all = await exercisesIn(collection);
+    if (all.length > 0) return props.host.solve(all, collection.file.name ? baseName(collection) : 'Exercises');
+    notify('There is nothing to solve yet. Annotate this game to find its mistakes, or open a file of problems.');
+  }
 
   function remove(): void {
     close();
@@ -65,13 +94,28 @@ export function StudyControls(props: StudyControlsProps) {
       {opened.status === 'legal' ? (
         <>
           <MainActions>{props.engine}</MainActions>
-          <MoveTree
-            game={opened.pdn}
-            cursor={cursor}
-            empty={`Make moves on the board${collection.file.name ? '' : ', or open or drop a PDN file'}.`}
-            result={resultOf(opened.pdn.tags)}
-            onGo={props.onGo}
-          />
+          <div class="checkers-views">
+            <Segmented label="Show" hideLabel options={VIEWS} value={isExploring} onChange={setExploring} />
+            <Button small kind="quiet" icon={Puzzle} onClick={() => attempt(solve)}>
+              Solve it yourself
+            </Button>
+          </div>
+          {isExploring ? (
+            <ExplorerView
+              collection={collection}
+              position={positionAt(opened.pdn, cursor)}
+              onPlay={(move) => play.enter(move, { echo: false })}
+              onChoose={chooseAt}
+            />
+          ) : (
+            <MoveTree
+              game={opened.pdn}
+              cursor={cursor}
+              empty={`Make moves on the board${collection.file.name ? '' : ', or open or drop a PDN file'}.`}
+              result={resultOf(opened.pdn.tags)}
+              onGo={props.onGo}
+            />
+          )}
           <Tools
             game={opened.pdn}
             cursor={cursor}

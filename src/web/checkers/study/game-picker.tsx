@@ -107,6 +107,8 @@ export function GamesDialog({ study, onChoose, onPaste, onPutAway, onClose, prin
 
 interface GameListProps {
   collection: Collection;
+  /** Only the games of these indexes are listed. */
+  among?: ReadonlyMap<number, unknown>;
   current: number;
   onChoose(index: number): void;
   /** Stands beside the count. */
@@ -122,14 +124,17 @@ const MOST_LISTED = 300_000;
 const KEY_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
 
 /** Finds a game among any number. Only the rows in sight are drawn. */
-function GameList({ collection, current, onChoose, children }: GameListProps) {
+export function GameList({ collection, among, current, onChoose, children }: GameListProps) {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState('');
   const [active, setActive] = useState(current);
   const [topRow, setTopRow] = useState(current);
-  const found = useMemo(() => findGames(collection, query), [collection, query]);
+  const found = useMemo(
+    () => findGames(collection, query).filter((index) => among?.has(index) ?? true),
+    [collection, among, query],
+  );
   const rows = Math.min(found.length, MOST_LISTED);
   const first = Math.max(0, Math.min(topRow, rows - 1) - ROWS_ABOVE);
   const drawn = found.slice(first, Math.min(rows, first + ROWS_DRAWN));
@@ -184,7 +189,7 @@ function GameList({ collection, current, onChoose, children }: GameListProps) {
     );
   }
 
-  const total = counted(countGames(collection), 'game');
+  const total = counted(among?.size ?? countGames(collection), 'game');
   const isActiveDrawn = active >= first && active < first + drawn.length;
   return (
     <div class="checkers-games">

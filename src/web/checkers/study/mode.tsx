@@ -217,6 +217,7 @@ const HELP: Help = {
     ['↑ ↓', 'Go to another variation of this move'],
     ['G P N', 'List the games; the previous; the next'],
     ['E B', 'Turn the engine on or off; play its best move'],
+    ['X', 'Show what the open games played here, or the moves again'],
     ['C Delete', 'Comment; delete from here'],
     ...BOARD_KEYS,
   ],

@@ -63,7 +63,14 @@ async function measureFile(browser: Browser, url: string, file: string): Promise
     await measure(page, () => search.fill('er 7')),
   ];
   await page.keyboard.press('Escape');
+  const explored = page.locator('[aria-label="Explorer"][aria-busy="false"]');
   figures.push(
+    await measure(page, () =>
+      page
+        .getByRole('radio', { name: 'Explorer' })
+        .check()
+        .then(() => explored.waitFor()),
+    ),
     await measure(page, () => Promise.all([page.waitForEvent('download'), page.getByText('Save PDN').click()])),
     await measure(page, () => page.reload().then(() => page.locator('hgroup', { hasText: basename(file) }).waitFor())),
   );
@@ -80,7 +87,7 @@ export async function run(files: string[]): Promise<void> {
         rows.push(await measureFile(browser, url, file));
       }
       console.log('In brackets, the longest that the page was kept from answering.\n');
-      printTable(['File', 'Size', 'Open', 'Search', 'Save', 'Reload'], rows);
+      printTable(['File', 'Size', 'Open', 'Search', 'Explore', 'Save', 'Reload'], rows);
     } finally {
       rmSync(folder, { recursive: true });
     }

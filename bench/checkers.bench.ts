@@ -88,12 +88,17 @@ function writeGames(folder: string, count: number): string {
   return file;
 }
 
+const READERS = [['check'], ['find', '--position', '11-15 23-19 8-11'], ['find', '--unique']];
+
 function compareChecks(files: string[]): void {
-  const runs = files.map((file) => ({ file, ...measureNode([PROGRAM, 'checkers', 'check', file]) }));
+  const runs = files.flatMap((file) =>
+    READERS.map((words) => ({ file, words, ...measureNode([PROGRAM, 'checkers', ...words, file]) })),
+  );
   printTable(
-    ['checkers check', 'File', 'Time', 'v the first', 'Peak memory'],
-    runs.map(({ file, stdout, stderr, ms, megabytes }) => [
-      (stdout || stderr).trim().split('\n').at(-1) ?? '',
+    ['Command', 'Says', 'File', 'Time', 'v the first', 'Peak memory'],
+    runs.map(({ file, words, stdout, stderr, ms, megabytes }) => [
+      words.join(' '),
+      (words[0] === 'find' ? stderr : stdout || stderr).trim().split('\n').at(-1) ?? '',
       `${(statSync(file).size / 2 ** 20).toFixed(1)} MB`,
       formatTime(ms),
       formatRatio(ms / runs[0].ms),

@@ -16,6 +16,7 @@ describe('exercises and the explorer', () => {
     await tap(page, 1);
     await press(page, 'Hint');
     await eventually(() => consoleText(page)).toMatch(/Move the piece on/);
+    await screenshot(page, 'checkers-solve-hint');
     await press(page, 'Skip');
 
     await expectPieces(page, 'WK18,K19:B1');
@@ -52,7 +53,7 @@ describe('exercises and the explorer', () => {
     await eventually(() => standing(page)).toMatch(/White to move/);
 
     await press(page, 'Solve it yourself');
-    await named(page, 'button', /Find a better move than 27-23/).waitFor();
+    await named(page, 'button', /Improve on 27-23/).waitFor();
     await tap(page, 22, 17);
     await eventually(() => standing(page)).toMatch(/Solved · 1 of 1/);
     await screenshot(page, 'checkers-solve');

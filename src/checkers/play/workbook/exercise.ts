@@ -1,5 +1,6 @@
 // An exercise is a game of PDN: its start is the position to solve, its Result says what is asked, and its moves, if
 // it has any, are the author's solution. One that was made from a mistake names that move in the tag Mistake.
+import { capitalised } from '../../../core/phrases.ts';
 import { pdnArgument } from '../../arguments.ts';
 import { formatMove } from '../../notation/move.ts';
 import { headingOf, isProblem, stipulationOf, winnerOf } from '../../notation/pdn/heading.ts';
@@ -68,10 +69,15 @@ export function termsOf(exercise: PdnGame): Terms {
     moves.push(node.move);
   }
   const book = { start, moves };
-  if (tags.Mistake) return { side, aim: 'best', task: `Find a better move than ${tags.Mistake.slice(0, 80)}`, book };
+  if (tags.Mistake) return { side, aim: 'best', task: `Improve on ${tags.Mistake.slice(0, 80)}`, book };
   const aim = winner === undefined ? undefined : winner ? 'win' : 'draw';
   return { side, aim, task: stipulationOf(start.turn, winner), book };
 }
+
+const TASKS: Record<Aim, string> = { win: 'to play and win', draw: 'to play and draw', best: 'to find the best move' };
+
+/** The task where the engine, and not the file, has set the aim. */
+export const taskOf = (side: Colour, aim: Aim): string => `${capitalised(side)} ${TASKS[aim]}`;
 
 /** The rest of the author's solution, if play is in it or has transposed into it. */
 export function restOfBook(book: Game, game: Game): readonly Move[] | undefined {

@@ -15,13 +15,13 @@ const MARGIN = 20;
 export const WINNING = 150;
 /** A move that falls short by less than this is searched again before it is refused. */
 const DOUBTFUL = 200;
-/** From here down a draw is no longer held. */
-const LOSING = -100;
-
-/** The solver's moves after which a draw has been held, or a win that the engine can't see has been missed. */
-const MOVES_TO_HOLD = 8;
+/** A draw has been held after so many of the player's moves: the more he is behind, the more it takes. */
+const HELD = [
+  { moves: 8, least: -100 },
+  { moves: 16, least: -200 },
+];
+/** Or after this many, if they have won the pieces back. */
 const MOVES_TO_LEVEL = 3;
-const MOVES_TO_SHOW_WIN = 12;
 
 /** An answer is given in this share of the time for judging. */
 const ANSWER_SHARE = 0.4;
@@ -163,9 +163,11 @@ export function outcomeOf(game: Game, side: Colour, aim: Aim, value: Value): Out
   const hasGained = isQuiet && theirs < countPieces(game.start, opponent(side)) && !rulesOf(now).noMoveWins;
   if (aim === 'win') {
     if (value.score >= WINNING) return hasGained && lead > 0 ? 'reached' : undefined;
-    return isSettled(value) || (moves >= MOVES_TO_SHOW_WIN && value.score < WINNING / 3) ? 'missed' : undefined;
+    // An estimate is no reason to give up: the player may see further than the engine.
+    return isSettled(value) ? 'missed' : undefined;
   }
-  if (value.score <= LOSING) return isSettled(value) || moves >= 2 * MOVES_TO_HOLD ? 'missed' : undefined;
+  if (isSettled(value) && value.score < 0) return 'missed';
   const isLevel = hasGained && lead >= 0 && moves >= MOVES_TO_LEVEL && value.score >= -MARGIN;
-  return isLevel || (isQuiet && moves >= MOVES_TO_HOLD) ? 'reached' : undefined;
+  const isHeld = isQuiet && HELD.some((held) => moves >= held.moves && value.score > held.least);
+  return isLevel || isHeld ? 'reached' : undefined;
 }

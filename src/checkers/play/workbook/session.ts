@@ -9,7 +9,7 @@ import { currentPosition, type Game, gameEnd, playMove, takeBack } from '../../r
 import { legalMoves } from '../../rules/moves.ts';
 import { type Move, origin } from '../../rules/position.ts';
 import { isDecisive } from '../../solver/scores.ts';
-import { type Aim, restOfBook, termsOf } from './exercise.ts';
+import { type Aim, restOfBook, taskOf, termsOf } from './exercise.ts';
 import {
   type Comparison,
   isAsGood,
@@ -24,7 +24,6 @@ import {
 import { GRADES, type Grade, stateAt, type WorkbookState, withMoves, writtenMoves } from './state.ts';
 
 const AIM_OF_OUTCOME = { win: 'win', draw: 'draw', loss: 'best' } as const;
-const TASKS: Record<Aim, string> = { win: 'to play and win', draw: 'to play and draw', best: 'to find the best move' };
 const REACHED: Record<Aim, string> = { win: 'The rest is easy.', draw: 'The draw is safe.', best: '' };
 /** A forced win that takes this many plies more than the shortest is worth a remark. */
 const SLOWER_PLIES = 4;
@@ -50,6 +49,7 @@ export class Session {
   readonly #exercises: readonly PdnGame[];
   readonly #judge: Judge;
   readonly #pace: number;
+  /** The move of the last hint or solution. A second search might choose another, or even refuse it. */
   #hinted?: { game: Game; move: Move };
 
   constructor(exercises: readonly PdnGame[], state: WorkbookState, judge: Judge, pace: number) {
@@ -144,7 +144,7 @@ export class Session {
     const { score, outcome } = await this.#judge.analyse(accepted, signal);
     const aim = outcome ? AIM_OF_OUTCOME[outcome] : (claimed ?? (score >= WINNING ? 'win' : 'best'));
     if (aim === claimed) return [];
-    this.#change({ aim, task: `${capitalised(side)} ${TASKS[aim]}` });
+    this.#change({ aim, task: taskOf(side, aim) });
     return claimed ? [`The file says that this is a ${claimed}, but the engine proves it a ${outcome}.`] : [];
   }
 
@@ -158,11 +158,17 @@ export class Session {
     const game = playMove(accepted, move);
     const { Mistake: mistake } = this.#exercises[this.state.value.index].tags;
     const [expected] = restOfBook(this.#book, accepted) ?? [];
+    const suggested = this.#hinted?.game === accepted ? this.#hinted.move : undefined;
     const seen = this.#timeToSee(game);
+    // The engine may find only now that an earlier move threw the result away.
+    const praised = async (praise: string) => {
+      const sequel = await this.#goOn(game, seen, signal);
+      return this.state.value.phase === 'wrong' ? [sequel] : [praise, sequel];
+    };
 
     return this.#thinking(game, signal, async () => {
-      if (expected && leadsToSame(position, expected, move)) {
-        return [`${name} is right.`, await this.#goOn(game, seen, signal)];
+      if ([expected, suggested].some((right) => right && leadsToSame(position, right, move))) {
+        return praised(`${name} is right.`);
       }
       if (name === mistake) return [await this.#refuse(game, `${name} was played in the game.`, seen, signal)];
       const remarks = await this.#settleAim(signal);
@@ -174,8 +180,7 @@ export class Session {
       if (!isAsGood(played.score, best.score) || (expected && aim === 'win' && played.score < WINNING)) {
         return [...remarks, await this.#refuse(game, `${name} ${whyWrong(comparison, aim)}.`, seen, signal)];
       }
-      const verdict = `${name} ${whyRight(comparison, aim, Boolean(expected))}.`;
-      return [...remarks, verdict, await this.#goOn(game, seen, signal)];
+      return [...remarks, ...(await praised(`${name} ${whyRight(comparison, aim, Boolean(expected))}.`))];
     });
   }
 
@@ -230,7 +235,6 @@ export class Session {
       const piece = `Move the piece on ${formatSquare(position, hint.square)}.`;
       return [isSecond ? `Play ${formatMove(position, move)}.` : piece, ...remarks];
     };
-    // A second search might choose another piece.
     if (this.#hinted?.game === accepted) return tell(this.#hinted.move);
     return this.#thinking(accepted, signal, async () => {
       const { line, remarks } = await this.#bestLine(signal);
@@ -243,6 +247,7 @@ export class Session {
     const { accepted } = this.state.value;
     return this.#thinking(accepted, signal, async () => {
       const { line, remarks } = await this.#bestLine(signal);
+      if (this.#isPlayersTurn) this.#hinted = { game: accepted, move: line.moves[accepted.moves.length] };
       this.#change({ phase: 'shown', game: line, hint: undefined, isHelped: true }, 'tried');
       const moves = writtenMoves(line).slice(accepted.moves.length);
       const more = moves.length > MOST_MOVES_TOLD ? ', and so on' : '';

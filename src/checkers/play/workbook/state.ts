@@ -6,7 +6,7 @@ import { formatMove, parseMove } from '../../notation/move.ts';
 import type { PdnGame } from '../../notation/pdn/tree.ts';
 import { currentPosition, type Game, gameEnd, playMove, positionsOf, startGame } from '../../rules/game.ts';
 import type { Colour, Move, Square } from '../../rules/position.ts';
-import { type Aim, termsOf } from './exercise.ts';
+import { type Aim, taskOf, termsOf } from './exercise.ts';
 
 /** From worst to best. An exercise keeps the best that it has earned. */
 export const GRADES = ['new', 'tried', 'helped', 'solved'] as const;
@@ -44,6 +44,7 @@ export interface WorkbookProgress {
   index: number;
   /** Those made so far in the open exercise. */
   moves: string[];
+  aim?: Aim;
   isHelped: boolean;
 }
 
@@ -54,6 +55,7 @@ export const PROGRESS = storedFormat({
     grades: v.array(v.picklist(GRADES)),
     index: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
     moves: v.array(v.string()),
+    aim: v.optional(v.picklist(['win', 'draw', 'best'])),
     isHelped: v.boolean(),
   }),
 });
@@ -73,17 +75,18 @@ export const withMoves = (game: Game, moves: readonly string[]): Game =>
   moves.reduce((played, move) => playMove(played, parseMove(currentPosition(played), move)), game);
 
 /** An exercise that is over opens afresh next time. */
-export function progressOf({ grades, index, phase, accepted, isHelped }: WorkbookState): WorkbookProgress {
+export function progressOf({ grades, index, phase, accepted, aim, isHelped }: WorkbookState): WorkbookProgress {
   const moves = phase === 'solved' || phase === 'shown' ? [] : writtenMoves(accepted);
-  return { version: PROGRESS.version, grades: [...grades], index, moves, isHelped };
+  return { version: PROGRESS.version, grades: [...grades], index, moves, aim, isHelped };
 }
 
 export function restoreState(exercises: readonly PdnGame[], progress: unknown): WorkbookState {
-  const { grades, index, moves, isHelped } = PROGRESS.read(progress);
+  const { grades, index, moves, aim, isHelped } = PROGRESS.read(progress);
   if (grades.length !== exercises.length || index >= exercises.length) {
     throw new InputError('This progress belongs to other exercises.');
   }
   const state = stateAt(exercises, grades, index);
   const game = withMoves(state.game, moves);
-  return gameEnd(game) ? state : { ...state, game, accepted: game, isHelped };
+  const settled = aim && aim !== state.aim && { aim, task: taskOf(state.side, aim) };
+  return gameEnd(game) ? state : { ...state, ...settled, game, accepted: game, isHelped };
 }

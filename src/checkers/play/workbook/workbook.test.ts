@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   annotate,
@@ -88,6 +89,15 @@ test('progress survives JSON, in mid-exercise, and is checked', async () => {
   expect(() => open(DRAW + WIN, { progress: { ...progress, version: 2 } })).toThrow(/newer/);
 });
 
+test('progress of version 1 opens', () => {
+  const sample = (name) => readFileSync(new URL(`../../../../e2e/samples/${name}`, import.meta.url), 'utf8');
+  const { state } = open(sample('checkers-problems-1.pdn'), {
+    progress: JSON.parse(sample('checkers-progress-1.json')),
+  });
+  expect(state).toMatchObject({ grades: ['helped', 'tried'], index: 1, phase: 'open', isHelped: true });
+  expect(state.game.moves).toHaveLength(2);
+});
+
 test('stopping the engine takes the move back', async () => {
   const workbook = open(WIN);
   await workbook.enter('18-15', { signal: AbortSignal.abort() });
@@ -100,9 +110,10 @@ test("a reviewed game's mistake is an exercise of one move", async () => {
   expect(toExercises(game)).toEqual([]);
   const exercises = toExercises((await annotate(blunder, { depth: 4 })).game);
   const workbook = new Workbook(exercises, { solver, depth: 4 });
-  expect(workbook.state.task).toBe('Find a better move than 18-14');
+  expect(workbook.state.task).toBe('Improve on 18-14');
   expect(await said(workbook, '18-14')).toMatch(/was played in the game. Black answers 10x17/);
-  await followHints(await workbook.enter('retry').then(() => workbook));
+  await workbook.enter('retry');
+  await followHints(workbook);
   expect(workbook.state).toMatchObject({ phase: 'solved', game: { moves: [expect.anything()] } });
 });
 

@@ -13,7 +13,6 @@ import { looksLikeMove } from '../../notation/move.ts';
 import type { PdnGame } from '../../notation/pdn/tree.ts';
 import { positionEnd } from '../../rules/game.ts';
 import { MAX_DEPTH } from '../../solver/levels.ts';
-import { createSolver } from '../../solver/solver.ts';
 import type { Solver } from '../../solver/types.ts';
 import { Judge } from './judge.ts';
 import { Session } from './session.ts';
@@ -81,6 +80,17 @@ const COMMANDS = defineCommands<Session>(
   },
 );
 
+/** Loaded on use, so that a page whose engine is in a worker does not hold a second. */
+function ownSolver(): Pick<Solver, 'solve'> {
+  let solver: Promise<Solver> | undefined;
+  return {
+    async solve(problem, options) {
+      solver ??= import('../../solver/solver.ts').then(({ createSolver }) => createSolver());
+      return (await solver).solve(problem, options);
+    },
+  };
+}
+
 function exercisesArgument(given: unknown): PdnGame[] {
   const list = argument('exercises', v.pipe(v.array(v.unknown()), v.nonEmpty('a list of at least one game')), given);
   return list.map((value, index) => {
@@ -100,7 +110,7 @@ export class Workbook implements Playable<WorkbookState> {
   constructor(exercises: readonly PdnGame[], options?: WorkbookOptions) {
     this.exercises = exercisesArgument(exercises);
     const given = optionsOf(options, OPTIONS);
-    const { progress, solver = createSolver(), depth, seconds = depth ? undefined : DEFAULT_SECONDS } = given;
+    const { progress, solver = ownSolver(), depth, seconds = depth ? undefined : DEFAULT_SECONDS } = given;
     const grades = this.exercises.map(() => 'new' as const);
     const state = progress ? restoreState(this.exercises, progress) : stateAt(this.exercises, grades, 0);
     this.#session = new Session(this.exercises, state, new Judge(solver, { seconds, depth }), given.pace ?? 0);

@@ -1,9 +1,19 @@
 // A workbook in My work: its exercises as PDN, and the progress through them.
 import * as v from 'valibot';
-import { formatPdn, type PdnGame, parsePdn, toSvg, Workbook, type WorkbookProgress } from '../../../checkers/index.ts';
+import {
+  currentPosition,
+  formatPdn,
+  type PdnGame,
+  parsePdn,
+  type Solver,
+  toSvg,
+  Workbook,
+  type WorkbookProgress,
+} from '../../../checkers/index.ts';
+import { isNearEndgame } from '../../../checkers/play/match.ts';
 import { storedFormat } from '../../../core/stored.ts';
 import { defineKind } from '../../shell/my-work/kind.ts';
-import { solver } from '../solver.ts';
+import { smallEndgames, solver } from '../solver.ts';
 import { gameOf } from '../stored.ts';
 import { readGames } from '../study/stored.ts';
 
@@ -24,6 +34,15 @@ const starters = (): PdnGame[] =>
     gameOf(parsePdn(`[Event "First steps ${index + 1}"][FEN "${fen}"] 0-1`, { variant: 'english' })[0]),
   );
 
+/** It judges by the endgame tables once they are there, and never waits for a long build. */
+const judge: Pick<Solver, 'solve'> = {
+  solve(problem, options) {
+    const position = 'moves' in problem ? currentPosition(problem) : problem;
+    if (isNearEndgame(position)) solver.prepare(smallEndgames(position.variant)).catch(() => undefined);
+    return solver.solve(problem, options);
+  },
+};
+
 const texts = new WeakMap<Workbook, string>();
 
 export const formatExercises = (exercises: readonly PdnGame[]): string => exercises.map(formatPdn).join('\n');
@@ -34,7 +53,7 @@ export function textOf(workbook: Workbook): string {
 }
 
 export const newWorkbook = (exercises: readonly PdnGame[] = starters(), progress?: WorkbookProgress): Workbook =>
-  new Workbook(exercises, { progress, solver, pace: SECONDS_BETWEEN_MOVES });
+  new Workbook(exercises, { progress, solver: judge, pace: SECONDS_BETWEEN_MOVES });
 
 /** The progress has a version of its own, which the library checks. */
 const WORKBOOK_SAVE = storedFormat({

@@ -113,7 +113,7 @@ describe.each(devices)('studying checkers on a %s', (device) => {
     );
   });
 
-  test('the engine judges each position, annotates a blunder, proves an ending, and asks before a long build', async () => {
+  test('the engine judges each position, annotates a blunder, and proves an ending', async () => {
     const page = await visit('#/checkers', { device, before: leftInStudy });
     await paste(page, '1. 11-15 22-17 2. 8-11 25-22 3. 4-8 17-14');
     await press(page, 'Annotate');
@@ -133,18 +133,22 @@ describe.each(devices)('studying checkers on a %s', (device) => {
     expect(await analysis(page)).toMatch(/Black wins in \d moves\s+proven/);
     await paste(page, '[FEN "B:WK1:BK32"] *');
     await eventually(() => analysis(page)).toMatch(/Draw\s+proven/);
+  });
 
+  test('the best three moves can be played, and a long build of tables is asked for and stopped', async () => {
+    const page = await visit('#/checkers', { device, before: leftInStudy });
+    await page.getByRole('checkbox', { name: 'Engine' }).check();
     await paste(page, '[GameType "20"] 1. 32-28 *');
     await eventually(() => bestMoves(page).count()).toBe(3);
-    await press(page, 'Stop thinking');
+    await named(page, 'button', 'Think deeper').waitFor();
     await screenshot(page, 'checkers-lines');
     const third = bestMoves(page).last().getByRole('button').first();
     const [move] = (await third.innerText()).split(/\s/);
     await click(third);
     await eventually(() => currentMove(page)).toContain(move);
 
-    await paste(page, '[FEN "B:W22,K30:B1,2,K3"] *');
-    await eventually(() => analysis(page)).toMatch(/tables would prove this\. They take \d+ MB/);
+    await paste(page, '[GameType "20"][FEN "W:W31,42:B9,20"] *');
+    await eventually(() => analysis(page)).toMatch(/tables of \d+ MB would prove this/);
     await expectAccessible(page);
     await screenshot(page, 'checkers-tables-offer');
     await press(page, 'Build them');

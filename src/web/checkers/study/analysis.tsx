@@ -184,7 +184,7 @@ function TablesNote({ thinking: { tables, analysis } }: Pick<EngineViewProps, 't
   if (!tables.offer || !analysis || analysis.outcome) return null;
   return (
     <p class="checkers-engine-tables">
-      Endgame tables would prove this. They take {Math.ceil(tables.offer.bytes / 1e6)} MB, and may take a minute.
+      Endgame tables of {Math.ceil(tables.offer.bytes / 1e6)} MB would prove this, in a minute or so.
       <Button small onClick={tables.offer.accept}>
         Build them
       </Button>

@@ -152,7 +152,7 @@ export async function run(files: string[]): Promise<void> {
   if (wholes.length > 1) trials.push({ name: 'Given the wrong picture', makeScene: spaced, offset: 1 });
   await withApp(async (browser) => {
     const page = await browser.newPage();
-    const rows = [];
+    const rows: (string | number)[][] = [];
     for (const { name, makeScene, offset } of trials) {
       const shots = SHOTS[rows.length === 0 ? 0 : 1];
       const [outcomes, times]: [string[], number[]] = [[], []];

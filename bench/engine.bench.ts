@@ -8,9 +8,14 @@ import { chooseOpenings } from './match/openings.ts';
 import { createPlayer } from './match/players.ts';
 import { playMatch } from './match/referee.ts';
 import { formatRecord, formatShare } from './match/score.ts';
-import { formatRatio, formatTime, measureNode, PROGRAM, printTable, timed } from './measure.ts';
+import { formatTime, measureNode, PROGRAM, printTable, timed } from './measure.ts';
 
 const SEARCH_DEPTH = 22;
+const TABLES: [string, number][] = [
+  ['english', 4],
+  ['english', 5],
+  ['international', 4],
+];
 /** A master's usual second a move would make the ladder take an hour. */
 const QUICK_MASTER = 'time:0.05';
 
@@ -27,15 +32,12 @@ async function measureSearch(): Promise<string[]> {
   return [work, formatTime(ms), `${(nodes / ms / 1000).toFixed(2)} M nodes a second`];
 }
 
-function measureTables(): string[] {
+function measureTables([variant, pieces]: [string, number]): string[] {
   const folder = mkdtempSync(join(tmpdir(), 'boardwright-bench-'));
   try {
-    const perft = measureNode([PROGRAM, 'checkers', 'perft', '11']);
-    const { ms, megabytes } = measureNode([PROGRAM, 'checkers', 'solve', 'W:WK27,K23:BK28,12'], {
-      env: { BOARDWRIGHT_CACHE: folder },
-    });
-    const remark = `${Math.round(megabytes)} MB; ${formatRatio(ms / perft.ms)} the time of perft 11`;
-    return ['Four-piece tables from nothing', formatTime(ms), remark];
+    const build = ['tables', 'build', 'checkers', '--variant', variant, '--pieces', String(pieces)];
+    const { ms, megabytes } = measureNode([PROGRAM, ...build], { env: { BOARDWRIGHT_CACHE: folder } });
+    return [`Tables from nothing: ${variant}, ${pieces} pieces`, formatTime(ms), `${Math.round(megabytes)} MB`];
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -54,7 +56,7 @@ async function climbLadder(games: number): Promise<string[][]> {
 }
 
 export async function run([games = '6']: string[]): Promise<void> {
-  printTable(['Work', 'Time', ''], [await measureSearch(), measureTables()]);
+  printTable(['Work', 'Time', ''], [await measureSearch(), ...TABLES.map(measureTables)]);
   console.log();
   printTable(['Levels', 'Games', 'Score'], await climbLadder(Number(games)));
 }

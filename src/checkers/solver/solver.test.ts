@@ -12,6 +12,7 @@ import { VARIANTS } from '../rules/variants.ts';
 import { ballots } from './ballots.ts';
 import { pliesToEnd, scatteredPosition } from './oracle.fixture.ts';
 import { createSolver } from './solver.ts';
+import { loadWeights } from './weights.ts';
 
 const FIRST_POSITION = parsePosition('W:WK27,K23:BK28,12');
 const store = createDiskStore();
@@ -359,4 +360,13 @@ test('a master varies its opening, and a seed fixes it', async () => {
     );
   expect(new Set(await movesFor([7, 7, 7])).size).toBe(1);
   expect(new Set(await movesFor([1, 2, 3, 4, 5, 6, 7, 8])).size).toBeGreaterThan(1);
+});
+
+test.each(VARIANTS)('%s has trained weights, which tell one position from another', async (variant) => {
+  const { lines } = await bare.solve(randomGame(createRandom(1), startPosition(variant), 2), {
+    depth: 1,
+    lines: 'all',
+  });
+  expect((await loadWeights(variant)).networks.length).toBeGreaterThan(0);
+  expect(lines.some(({ score }) => score % 100 !== 0)).toBe(true);
 });

@@ -5,7 +5,7 @@
  */
 
 /**
- * Every kernel. Each becomes src/kernels/built/NAME.ts.
+ * Every kernel. Each becomes src/kernels/built/NAME.ts, or NAME.VARIANT.ts.
  * @type {Record<string, Row>}
  */
 export const KERNELS = {

@@ -68,16 +68,6 @@ export default kernel;
 }
 
 /**
- * The text of a module that imports each variant on use.
- * @param {string} name
- * @param {string[]} variants
- */
-function indexOf(name, variants) {
-  const rows = variants.map((variant) => `  '${variant}': () => import('./${name}.${variant}.ts'),\n`);
-  return `${HEADER}\nexport default {\n${rows.join('')}};\n`;
-}
-
-/**
  * Makes `folder`/built match the table, and returns the names of the files that it had to write.
  * @param {typeof KERNELS} table
  * @param {string} folder
@@ -109,7 +99,6 @@ export async function buildKernels(table, folder) {
   for (const [name, { source, variants }] of Object.entries(table)) {
     if (variants) {
       for (const variant in variants) await build(`${name}.${variant}.ts`, source, variants[variant]);
-      keep(`${name}.ts`, indexOf(name, Object.keys(variants)));
     } else await build(`${name}.ts`, source);
   }
   for (const file of unwanted) rmSync(join(built, file), { recursive: true });

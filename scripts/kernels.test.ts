@@ -15,9 +15,10 @@ function folderWith(files: Record<string, string>): string {
 test('each variant sees its own constants, and each instance has its own state', async () => {
   const folder = folderWith({ 'count.ts': 'let total = 0; export function add(): i32 { return total += STEP; }' });
   await buildKernels({ count: { source: 'count.ts', variants: { twos: { STEP: 2 }, tens: { STEP: 10 } } } }, folder);
-  const { default: variants } = await import(join(folder, 'built/count.ts'));
   const [twos, moreTwos, tens] = await Promise.all(
-    ['twos', 'twos', 'tens'].map(async (name) => instantiate<{ add(): number }>((await variants[name]()).default)),
+    ['twos', 'twos', 'tens'].map(async (name) =>
+      instantiate<{ add(): number }>((await import(join(folder, `built/count.${name}.ts`))).default),
+    ),
   );
   expect([twos.add(), twos.add(), moreTwos.add(), tens.add()]).toEqual([2, 4, 2, 10]);
 });
@@ -30,12 +31,12 @@ test('only what is stale is compiled again, and what has left the table is remov
   });
   const sized = (SIZE: number) => ({ sized: { source: 'sized.ts', variants: { only: { SIZE } } } });
   const table = { user: { source: 'user.ts' }, ...sized(8) };
-  expect(await buildKernels(table, folder)).toEqual(['user.ts', 'sized.only.ts', 'sized.ts']);
+  expect(await buildKernels(table, folder)).toEqual(['user.ts', 'sized.only.ts']);
   expect(await buildKernels(table, folder)).toEqual([]);
   appendFileSync(join(folder, 'shared.ts'), 'export const TWO = 2;');
   expect(await buildKernels(table, folder)).toEqual(['user.ts']);
   expect(await buildKernels(sized(10), folder)).toEqual(['sized.only.ts']);
-  expect(readdirSync(join(folder, 'built')).toSorted()).toEqual(['sized.only.ts', 'sized.ts']);
+  expect(readdirSync(join(folder, 'built')).toSorted()).toEqual(['sized.only.ts']);
 });
 
 test('a kernel that does not compile fails the build, with the place', async () => {

@@ -33,7 +33,7 @@ test('a picture puzzle is kept, read from its screenshot, mended and taught, on 
     const spot = (right, down) => ({ x: box.x + right * scale, y: box.y + down * scale });
     await dragBetween(page, spot(x, y), spot(x + width, y + height));
   }
-  await frame({ x: 20, y: 10, width: viewport.width - 40, height: 110 });
+  await frame({ x: 20, y: viewport.height - 120, width: viewport.width - 40, height: 110 });
   await dialog.getByText('No 3x3 puzzle of that picture').waitFor();
   await frame(board);
   await dialog.locator('.sliding-arranged').waitFor();

@@ -244,7 +244,7 @@ export const COMMANDS = defineCommands<Session>(
     },
     size: { usage: 'WxH [LEVEL]', summary: 'a shuffled board of another size', run: resize },
     board: { usage: 'BOARD [goal G]', summary: 'your own board, with / between its rows', run: setBoard },
-    goal: { usage: 'G', summary: 'blank-last, blank-first, snail or a board, with ? for any tile', run: setGoal },
+    goal: { usage: 'G', summary: 'blank-last, blank-first, snail or a board (? is any)', run: setGoal },
     restart: {
       summary: 'go back to the start of this board',
       run: (session) => begin(session, session.value.start, session.value.goal, 'Back at the start.'),
@@ -275,7 +275,7 @@ export const COMMANDS = defineCommands<Session>(
   {
     intro: [
       "Enter a tile's number, or several, to move it into the blank.",
-      'Or enter up, down, left or right, with a count for several tiles; or letters, such as D2LU.',
+      'Or enter up, down, left or right, with any count; or letters, such as D2LU.',
     ],
     otherwise: move,
   },

@@ -322,9 +322,9 @@ describe('the other variants', () => {
   });
 
   test('a win is a draw in a game when the five moves allowed to its ending run out first', async () => {
-    const start = parsePosition('W:WK1,K2:BK45', { variant: 'international' });
+    const start = parsePosition('W:WK46,K5:BK1', { variant: 'international' });
     const outcomes = [];
-    for (const random of seeds(300)) {
+    for (const random of seeds(600)) {
       const game = randomGame(random, start, 8);
       if (game.moves.some(({ captures }) => captures.length > 0)) continue;
       const { plies } = await bare.solve(currentPosition(game));
@@ -362,11 +362,10 @@ test('a master varies its opening, and a seed fixes it', async () => {
   expect(new Set(await movesFor([1, 2, 3, 4, 5, 6, 7, 8])).size).toBeGreaterThan(1);
 });
 
-test.each(VARIANTS)('%s has trained weights, which tell one position from another', async (variant) => {
-  const { lines } = await bare.solve(randomGame(createRandom(1), startPosition(variant), 2), {
-    depth: 1,
-    lines: 'all',
-  });
-  expect((await loadWeights(variant)).networks.length).toBeGreaterThan(0);
-  expect(lines.some(({ score }) => score % 100 !== 0)).toBe(true);
+test.each(VARIANTS)('%s has trained weights, which add to the count of material', async (variant) => {
+  const games = seeds(8).map((random) => randomGame(random, startPosition(variant), 16));
+  const results = await Promise.all(games.map((game) => bare.solve(game, { depth: 1 })));
+  const { networks, scale } = await loadWeights(variant);
+  const isEstimate = ({ score, within }) => within === null && score % Math.round(100 * scale) !== 0;
+  expect([networks.length > 0, results.some(isEstimate)]).toEqual([true, true]);
 });

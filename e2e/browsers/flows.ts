@@ -174,8 +174,13 @@ export function testFlows({ name, program, start }: Browser) {
       expect(await browser.run(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
       const bar = await spotOf('.sheet-handle');
       await browser.drag(bar, { x: bar.x, y: bar.y - 150 });
-      await spotOf('button', '9 Tiles preset');
+      await spotOf('button', 'Teach me');
       await expectNoTrouble('sheet');
+      await browser.run(() =>
+        [...document.querySelectorAll('button')]
+          .find(({ textContent }) => textContent.includes('9 Tiles preset'))
+          .scrollIntoView({ block: 'center' }),
+      );
       await press('9 Tiles preset');
       await press('Hint');
       await expectSaid('move tile 7 down');

@@ -19,6 +19,7 @@ import { Learner, randomNetwork } from './learner.ts';
 import { COURSES, type Round, roundsOf } from './schedule.ts';
 import { playSamples, SAMPLE_WORDS, STAGE, TARGET } from './self-play.ts';
 
+const HEADER = '// Made by `npm run train`. Do not edit.';
 const CHECKED_SAMPLES = 20_000;
 
 const { values, positionals } = parseArgs({
@@ -115,10 +116,8 @@ async function train(ruleset: Ruleset): Promise<void> {
   const scale = rulesOf(ruleset).noMoveWins
     ? 1
     : Number((MAN / worthOfMan(engine.kernel, played[played.length - 1])).toFixed(2));
-  await writeWhole(
-    join(values.folder, `${variant}.json`),
-    `${JSON.stringify({ scale, networks: encodeNetworks(networks) })}\n`,
-  );
+  const file = JSON.stringify({ scale, networks: encodeNetworks(networks) });
+  await writeWhole(join(values.folder, `${variant}.ts`), `${HEADER}\nexport default ${file};\n`);
 }
 
 if (positionals.length === 0) console.error(`Name the variants to train: ${Object.keys(COURSES).join(', ')}.`);

@@ -15,21 +15,22 @@ export interface Weights {
 /** Each network is the low bytes of its zigzag-coded weights and then the high bytes, deflated, in base 64. */
 type WeightsFile = Omit<Weights, 'networks'> & { networks: string[] };
 
+/** They are modules and not JSON, which Node and bundlers' development servers import in different ways. */
 const FILES: Record<Variant, () => Promise<{ default: WeightsFile }>> = {
-  english: () => import('./weights/english.json', { with: { type: 'json' } }),
-  pool: () => import('./weights/pool.json', { with: { type: 'json' } }),
-  russian: () => import('./weights/russian.json', { with: { type: 'json' } }),
-  brazilian: () => import('./weights/brazilian.json', { with: { type: 'json' } }),
-  international: () => import('./weights/international.json', { with: { type: 'json' } }),
-  italian: () => import('./weights/italian.json', { with: { type: 'json' } }),
-  czech: () => import('./weights/czech.json', { with: { type: 'json' } }),
-  spanish: () => import('./weights/spanish.json', { with: { type: 'json' } }),
+  english: () => import('./weights/english.ts'),
+  pool: () => import('./weights/pool.ts'),
+  russian: () => import('./weights/russian.ts'),
+  brazilian: () => import('./weights/brazilian.ts'),
+  international: () => import('./weights/international.ts'),
+  italian: () => import('./weights/italian.ts'),
+  czech: () => import('./weights/czech.ts'),
+  spanish: () => import('./weights/spanish.ts'),
   portuguese: () => FILES.spanish(),
-  frisian: () => import('./weights/frisian.json', { with: { type: 'json' } }),
-  frysk: () => import('./weights/frysk.json', { with: { type: 'json' } }),
-  antidraughts: () => import('./weights/antidraughts.json', { with: { type: 'json' } }),
-  breakthrough: () => import('./weights/breakthrough.json', { with: { type: 'json' } }),
-  turkish: () => import('./weights/turkish.json', { with: { type: 'json' } }),
+  frisian: () => import('./weights/frisian.ts'),
+  frysk: () => import('./weights/frysk.ts'),
+  antidraughts: () => import('./weights/antidraughts.ts'),
+  breakthrough: () => import('./weights/breakthrough.ts'),
+  turkish: () => import('./weights/turkish.ts'),
 };
 
 export const encodeNetworks = (networks: Int16Array[]): string[] =>

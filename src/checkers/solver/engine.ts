@@ -31,7 +31,7 @@ import { installWeights, loadWeights } from './weights.ts';
 const FORCED_DEPTH = 8;
 /** A master varies its first moves, among the best few that are no more than `margin` behind. */
 const OPENING = { plies: 6, moves: 3, margin: 6, temperature: 3 };
-/** These English tables are built under any limit, as they always have been. They take under a second. */
+/** Programs rely on these English tables being built under any limit. They take about a second. */
 const ALWAYS_BUILT = 4;
 /** By the pieces of a slice, the most pieces of a position whose search is worth reading it for. */
 const WORTH_READING = [0, 0, 64, 64, 64, 14, 8];

@@ -1,6 +1,6 @@
 // Games of the engine against itself, turned into positions with a target for its evaluation. They are played on the
 // kernel's own board, since a position takes only some tens of microseconds.
-import { EMPTY, initialPosition, type Position, withPiece } from '../../src/checkers/rules/position.ts';
+import { countPieces, initialPosition, type Position, withPiece } from '../../src/checkers/rules/position.ts';
 import { type Rules, type Ruleset, rulesOf } from '../../src/checkers/rules/variants.ts';
 import type { Engine } from '../../src/checkers/solver/engine.ts';
 import { BOARD_WORDS, type Kernel } from '../../src/checkers/solver/kernel.ts';
@@ -84,7 +84,7 @@ class Player {
     const start = this.#start;
     const isThinned = this.#random.fraction() < THINNED;
     this.#kernel.give(isThinned ? this.#withoutMan(this.#withoutMan(start, 'w'), 'b') : start);
-    const men = start.board.replaceAll(EMPTY, '').length;
+    const men = countPieces(start);
     for (let plies = 2 + this.#random.below(men / 2); plies > 0 && this.#exports.listGiven() > 0; plies--) {
       this.#playRandomly(3);
     }

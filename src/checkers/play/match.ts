@@ -6,7 +6,7 @@ import { formatMoves } from '../notation/pdn/pdn.ts';
 import { formatScore } from '../notation/pdn/tags.ts';
 import { lineOf, mainLine, type PdnGame, type PdnNode, toPdnGame } from '../notation/pdn/tree.ts';
 import { currentPosition, type Game, type GameEnd, gameEnd, takeBack } from '../rules/game.ts';
-import { type Colour, EMPTY, isSameMove, opponent, type Position } from '../rules/position.ts';
+import { type Colour, countPieces, isSameMove, opponent, type Position } from '../rules/position.ts';
 import { LEVELS, type Level } from '../solver/levels.ts';
 
 export interface Match {
@@ -30,7 +30,7 @@ export const engineSide = ({ game, engine, isEngineAsked }: Match): Colour | nul
   isEngineAsked || game.start.variant === 'english' ? engine : null;
 
 /** From here down, searches reach the endgame tables often enough to be worth the time that building them takes. */
-export const isNearEndgame = ({ board }: Position): boolean => board.replaceAll(EMPTY, '').length <= FEW_PIECES;
+export const isNearEndgame = (position: Position): boolean => countPieces(position) <= FEW_PIECES;
 
 export const endOf = ({ game, conceded }: Match): GameEnd | null => conceded ?? gameEnd(game) ?? null;
 

@@ -6,7 +6,7 @@ import { WIN } from '../../kernels/checkers/constants.ts';
 import { formatMove } from '../notation/move.ts';
 import { type Game, type GameEnd, gameEnd } from '../rules/game.ts';
 import { legalMoves, withoutDuplicates } from '../rules/moves.ts';
-import { EMPTY, initialPosition, isSameMove, isSamePosition, type Position, play } from '../rules/position.ts';
+import { countPieces, initialPosition, isSameMove, isSamePosition, type Position, play } from '../rules/position.ts';
 import type { Ruleset } from '../rules/variants.ts';
 import { bestLine, bestLineInGame } from './endgame/best-play.ts';
 import {
@@ -38,8 +38,6 @@ const WORTH_READING = [0, 0, 64, 64, 64, 14, 8];
 /** A timed search reads no more tables than this, and as much again for each second that it has. */
 const BYTES_READ = 200e6;
 const MOST_BYTES_READ = 1e9;
-
-const countPieces = ({ board }: Position) => board.replaceAll(EMPTY, '').length;
 
 function describeMove(start: Position, { score, line, isProven }: Variation): MoveAnalysis {
   let position = start;
@@ -173,7 +171,7 @@ export class Engine {
     this.kernel.exports.clearHistory();
   }
 
-  /** Evaluates by material alone from now on: the yardstick for what the weights add. */
+  /** Evaluates by material alone, so that a match can show what the weights add. */
   countMaterial(man: number, king: number): void {
     this.kernel.exports.setEvaluation(man, king, 1);
     this.#canEvaluate = true;

@@ -109,7 +109,7 @@ const RoundSchema = v.object({
 
 const STORED_STATE = storedFormat({
   name: 'saved game',
-  // Version 2 adds repeated tiles, `?` in a goal, lessons and the way of counting.
+  // Version 2 adds repeated tiles, `?` in a goal, and lessons.
   version: 2,
   schema: v.object({
     history: v.pipe(

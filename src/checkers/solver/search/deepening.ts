@@ -3,7 +3,7 @@ import type { Search } from '../../../core/search.ts';
 import { INFINITE, MAX_PLY, MOST_PAST, UNKNOWN } from '../../../kernels/checkers/constants.ts';
 import { pliesLeft } from '../../rules/draws.ts';
 import { gameEnd, startGame } from '../../rules/game.ts';
-import { type Move, type Position, play } from '../../rules/position.ts';
+import { countPieces, type Move, type Position, play } from '../../rules/position.ts';
 import type { Kernel } from '../kernel.ts';
 import { isDecisive, pliesOf } from '../scores.ts';
 import type { Root, Variation } from './root.ts';
@@ -120,7 +120,7 @@ export class Deepening {
 
   /** The search has shown a forced result, so it is enough that none is shorter. For the best move, by any move. */
   *#confirms({ score, line }: Variation, isBest: boolean, budget: number): Search<never, boolean> {
-    const pieces = this.#position.board.replaceAll('.', '').length;
+    const pieces = countPieces(this.#position);
     const isNearTables = this.#tablePieces > 0 && pieces <= this.#tablePieces + DRAW_PIECES_BEYOND_TABLES;
     if (isDecisive(score) ? pliesOf(score) >= MAX_PLY : score !== 0 || !isNearTables) return false;
     const next = play(this.#position, line[0]);

@@ -1,5 +1,17 @@
 import { describe, expect } from 'vitest';
-import { choose, click, consoleText, dropFiles, exportAs, named, press, reload, shareLink, type } from './actions.ts';
+import {
+  choose,
+  click,
+  consoleText,
+  dropFiles,
+  exportAs,
+  named,
+  noticeText,
+  press,
+  reload,
+  shareLink,
+  type,
+} from './actions.ts';
 import { eventually, expectAccessible, sample, screenshot, test, visit } from './browser.ts';
 import { expectPieces, leftInStudy, openTab, standing, tap } from './checkers.ts';
 
@@ -34,6 +46,12 @@ describe('exercises and the explorer', () => {
     await press(page, 'Solution');
     await eventually(() => consoleText(page)).toMatch(/The solution: /);
     await expectPieces(await visit(await shareLink(page)), 'WK18,K19:B10');
+
+    await dropFiles(page, { 'other.pdn': '[FEN "W:W26,30:B17,18"] 0-1\n\n[FEN "W:W26:B17"] 1. 26-9 0-1' });
+    await eventually(() => standing(page)).toMatch(/0 of 1 solved/);
+    expect(await noticeText(page)).toMatch(/Left out: 1 game that can’t be read \(game 2\)/);
+    await dropFiles(page, { 'problems.pdn': sample('checkers-problems-1.pdn') });
+    await eventually(() => standing(page)).toMatch(/1 of 2 solved/);
   });
 
   test('the explorer follows transpositions, and a marked mistake becomes an exercise', async () => {

@@ -15,7 +15,7 @@ const MARGIN = 20;
 export const WINNING = 150;
 /** A move that falls short by less than this is searched again before it is refused. */
 const DOUBTFUL = 200;
-/** A draw has been held after so many of the player's moves: the more he is behind, the more it takes. */
+/** A draw has been held after so many of the player's moves: the further behind, the more it takes. */
 const HELD = [
   { moves: 8, least: -100 },
   { moves: 16, least: -200 },
@@ -127,7 +127,7 @@ export class Judge {
     return { ...analysis, chosen: testing ?? parseMove(position, analysis.move as string) };
   }
 
-  /** To the tables all drawing moves are alike. The one that tests the player leaves him the most ways to go wrong. */
+  /** To the tables all drawing moves are alike. The one that tests the player leaves the most ways to go wrong. */
   async #mostTesting(game: Game, signal?: AbortSignal): Promise<Move | undefined> {
     const position = currentPosition(game);
     const { lines = [] } = await this.#search(game, ANSWER_SHARE, signal, 'all');

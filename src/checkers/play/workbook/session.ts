@@ -176,7 +176,7 @@ export class Session {
       const { aim } = this.state.value;
       const comparison = await this.#judge.compare(accepted, move, aim, signal);
       const { played, best } = comparison;
-      // The author may have seen further than the engine, so against his solution a win must be plain.
+      // The author may have seen further than the engine, so against that solution a win must be plain.
       if (!isAsGood(played.score, best.score) || (expected && aim === 'win' && played.score < WINNING)) {
         return [...remarks, await this.#refuse(game, `${name} ${whyWrong(comparison, aim)}.`, seen, signal)];
       }

@@ -25,7 +25,7 @@ import { formatExercises, newWorkbook, textOf, WORKBOOK } from './work.ts';
 import './solve.css';
 
 interface SolveMode extends Mode<'solve'> {
-  /** Adds a workbook to My work, unless these are the exercises that are open. */
+  /** Goes on with the workbook of these exercises that My work has, or adds one. */
   open(exercises: PdnGame[], name?: string): Promise<void>;
 }
 
@@ -109,8 +109,9 @@ export function useSolveMode(host: ModeHost): SolveMode {
   async function open(exercises: PdnGame[], name?: string): Promise<void> {
     await work.whenReady;
     closeSheet();
-    if (formatExercises(exercises) === textOf(latest.current)) return;
-    await work.add(newWorkbook(exercises), { name, source: true });
+    const text = formatExercises(exercises);
+    if (text === textOf(latest.current) || (await work.reopen(text))) return;
+    await work.add(newWorkbook(exercises), { name });
     const count = counted(exercises.length, 'exercise');
     play.print(`${exercises.length === MOST_EXERCISES ? `The first ${count}` : count}. ${latest.current.state.task}.`);
   }

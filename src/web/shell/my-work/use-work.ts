@@ -8,6 +8,7 @@ import { replaceRoute, route } from '../../common/route.ts';
 import { savers } from '../../common/saving.ts';
 import { useLatest } from '../../common/use-latest.ts';
 import { useObservable } from '../../common/use-observable.ts';
+import { type Entry, fingerprint } from './entries.ts';
 import type { Kind, Live } from './kind.ts';
 import { isListShown, openInTab, reportDamage, store, whenListed } from './my-work.ts';
 import { type AddOptions, OpenWork } from './open-work.ts';
@@ -24,6 +25,8 @@ export interface Work<Value> {
   isFollowed: boolean;
   /** Adds a thing and opens it. Resolves once the page shows it. */
   add(value: Value, options?: AddOptions): Promise<void>;
+  /** Opens the latest thing that has this text attached. False if there is none. */
+  reopen(attachment: string): Promise<boolean>;
   putAway(): void;
   /** Runs a task whose one edit is the page's doing, and so adds nothing to the list. */
   setUp(task: () => Promise<unknown>): Promise<void>;
@@ -41,21 +44,22 @@ function createOpenWork<Value extends Live>(kind: Kind<Value>): OpenWork<Value> 
   });
 }
 
+const isOfKind = (entry: Entry, { game, kind }: Kind) => entry.game === game && entry.kind === kind;
+
 /** What the address asks of a kind: `open=ID` or `new=KIND`. */
-function readRequest({ game, kind }: Kind): { id?: string } | undefined {
-  const fields = new URLSearchParams(route.value.page === game ? route.value.query : '');
+function readRequest(kind: Kind): { id?: string } | undefined {
+  const fields = new URLSearchParams(route.value.page === kind.game ? route.value.query : '');
   const id = fields.get('open');
   const entry = store.find(id ?? undefined);
-  if (id && (!entry || (entry.game === game && entry.kind === kind))) return { id };
-  return fields.get('new') === kind ? {} : undefined;
+  if (id && (!entry || isOfKind(entry, kind))) return { id };
+  return fields.get('new') === kind.kind ? {} : undefined;
 }
 
 /** The tab's own thing, and for a new tab the latest. */
 function firstId(kind: Kind): string | undefined {
   const own = openInTab.get(kind);
   if (own === '' || store.find(own)) return own;
-  return store.entries.value.find((entry) => entry.game === kind.game && entry.kind === kind.kind && !entry.isDamaged)
-    ?.id;
+  return store.entries.value.find((entry) => isOfKind(entry, kind) && !entry.isDamaged)?.id;
 }
 
 /** `onChosen` is for a page with several kinds: its user has chosen a thing of this one in the list. */
@@ -137,6 +141,13 @@ export function useWork<Value extends Live>(kind: Kind<Value>, onChosen?: () => 
       work.add(value, options);
       if (before.id && before.id !== work.shown.value.id) announce(`The ${kind.kind} that was open is in My work.`);
       await nextDrawing();
+    },
+    async reopen(attachment) {
+      await whenReady;
+      const key = fingerprint(attachment);
+      const known = store.entries.value.find((entry) => isOfKind(entry, kind) && entry.attached.includes(key));
+      if (known && known.id !== work.shown.value.id) await work.open(known.id);
+      return known !== undefined && known.id === work.shown.value.id;
     },
   };
 }

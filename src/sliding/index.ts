@@ -31,6 +31,7 @@ export type { Stage, StageStep } from './solver/human/solve.ts';
 export { createSolver, type SolverOptions, solve } from './solver/solver.ts';
 export type {
   Method,
+  Metric,
   SearchSummary,
   ShuffleRequest,
   ShuffleResult,

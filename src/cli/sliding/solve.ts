@@ -5,6 +5,7 @@ import {
   formatBoard,
   InputError,
   type Method,
+  type Metric,
   type Position,
   type Solution,
   type SolveProgress,
@@ -37,6 +38,8 @@ import { describeStages, describeUnsolvable, showProgress, withGoalAdvice } from
 interface Options extends BoardOptions {
   time?: number;
   optimal?: boolean;
+  metric?: Metric;
+  all?: boolean;
   tables?: TableSize;
   blankMoves?: boolean;
   showBoards?: boolean;
@@ -55,24 +58,31 @@ const MOST_AHEAD = 256;
 const MOST_TILES_LISTED = 1000;
 const MOST_CELLS_LISTED = 40_000_000;
 
-function headline({ length, optimal, lowerBound, goal }: Solution): string {
+const MOVE_NAMES = { single: 'move', multi: 'multi-tile move' };
+
+function headline({ length, multiTileLength, optimal, lowerBound, goal }: Solution, metric: Metric): string {
   const quality = optimal ? 'which is optimal' : `where at least ${withCommas(lowerBound)} are needed`;
-  return `Solved in ${counted(length, 'move')} to the goal ${goal}, ${quality}`;
+  return `Solved in ${counted(metric === 'multi' ? multiTileLength : length, MOVE_NAMES[metric])} to the goal ${goal}, ${quality}`;
 }
 
 /** In a batch, each answer is one line. */
-function describeResult(result: SolveResult, inBatch: boolean): string {
+function describeResult(result: SolveResult, inBatch: boolean, metric: Metric = 'single'): string {
   if (result.status === 'unsolvable') return describeUnsolvable(result);
   if (result.status === 'unknown') {
-    const bound = counted(result.lowerBound, 'move');
+    const bound = counted(result.lowerBound, MOVE_NAMES[metric]);
     const cause = result.ended === 'stopped' ? 'The search was stopped.' : 'Try a longer --time.';
     return `Unknown. The goal ${result.goal} is at least ${bound} away. ${cause}`;
   }
-  if (result.length === 0) return `${headline(result)}.`;
-  if (inBatch) return `${headline(result)}: ${result.moves}`;
-  if (result.stages) return `${headline(result)}.\n${describeStages(result.stages)}\n\nMoves: ${result.moves}`;
+  const solved = headline(result, metric);
+  if (result.length === 0) return `${solved}.`;
+  if (result.solutions) {
+    const count = counted(result.solutions.length, 'shortest solution');
+    return `${solved}. It has ${count}:${['', ...result.solutions].join(inBatch ? ' ' : '\n')}`;
+  }
+  if (inBatch) return `${solved}: ${result.moves}`;
+  if (result.stages) return `${solved}.\n${describeStages(result.stages)}\n\nMoves: ${result.moves}`;
   const tiles = result.length > MOST_TILES_LISTED ? '' : `\nTiles: ${result.tiles.join(' ')}`;
-  return `${headline(result)}.\nMoves: ${result.moves}${tiles}`;
+  return `${solved}.\nMoves: ${result.moves}${tiles}`;
 }
 
 async function printBoards(start: Position, solution: Solution): Promise<void> {
@@ -93,7 +103,7 @@ function listBoards(start: Position, solution: Solution): string[] {
 }
 
 async function solveAll(args: string[], options: Options): Promise<void> {
-  const { time: seconds, optimal, tables, blankMoves, showBoards, threads, output, tileSize } = options;
+  const { time: seconds, optimal, metric, all, tables, blankMoves, showBoards, threads, output, tileSize } = options;
   const picture = { image: await openImage(options), numbers: options.numbers, tileSize };
   const { sources, reader } = await openBoards(args, options);
   const solver = createThreadedSolver({ store: createDiskStore({ onWarning: warn }), threads });
@@ -108,7 +118,7 @@ async function solveAll(args: string[], options: Options): Promise<void> {
     };
     unsolved.add(input);
     try {
-      const search = { goal: input.goal(), seconds, optimal, tables, blankMoves, signal, onProgress };
+      const search = { goal: input.goal(), seconds, optimal, metric, all, tables, blankMoves, signal, onProgress };
       const result = await solver.solve(input.position, { ...search, method: options.method });
       return result.status === 'unsolvable' ? withGoalAdvice(result) : result;
     } finally {
@@ -129,7 +139,7 @@ async function solveAll(args: string[], options: Options): Promise<void> {
       for (const file of output) await save(file, gif);
     },
     async tell(result, { label, input: { position, inBatch } }) {
-      print(labelled(label, describeResult(result, inBatch)));
+      print(labelled(label, describeResult(result, inBatch, metric)));
       if (showBoards && result.status === 'solved') await printBoards(position, result);
     },
     toJson: (result, { input: { position } }) =>
@@ -147,6 +157,8 @@ export function define(command: Command): void {
     .addOption(sizeOption())
     .addOption(timeOption('the limit for each board (default: none up to 16 cells or with --optimal, else 1)'))
     .option('--optimal', 'accept only a solution that is proven shortest')
+    .option('--metric <metric>', 'single, or multi: tiles in a line move as one', oneOf(['single', 'multi']))
+    .option('--all', 'list every shortest solution')
     .option('--method <method>', 'search, or human: stages that a person can follow', oneOf(['search', 'human']))
     .addOption(tablesOption())
     .addOption(blankMovesOption())
@@ -164,6 +176,7 @@ export function define(command: Command): void {
     'sliding solve "8 6 7/2 5 4/3 0 1"',
     'sliding solve "2 8 3/1 6 4/7 0 5" --goal snail --show-boards',
     'sliding solve "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3" --goal blank-first --blank-moves',
+    'sliding solve "8 7 2/6 1 0/4 5 3" --metric multi --all',
     'sliding solve "8 6 7/2 5 4/3 0 1" --method human',
     'sliding solve "2 1 2/1 0 2/1 1 2" --goal "1 1 1/? ? ?/2 2 2"',
     'sliding solve "4 1 3/7 2 5/0 8 6" -o solution.gif',

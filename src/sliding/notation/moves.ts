@@ -2,8 +2,7 @@
 import { InputError, type Warning } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { cleanText, placeAt } from '../../core/text.ts';
-import type { Position } from '../rules/position.ts';
-import { type Direction, OPPOSITE, slideDirection, slidesOfTiles } from '../rules/slide.ts';
+import { type Direction, OPPOSITE, slideDirection } from '../rules/slide.ts';
 
 /** A tile to move, by its number or its cell, or a number of tiles to move one way. */
 export type Move = number | { cell: number } | { direction: Direction; count: number };
@@ -50,7 +49,3 @@ export function formatSlides(width: number, slides: readonly number[], { blankMo
   });
   return DECODER.decode(letters).replace(/U{2,}|D{2,}|L{2,}|R{2,}/g, (run) => run[0] + run.length);
 }
-
-/** Writes the moves of these tiles, which must be legal, as directions. */
-export const formatMoves = (position: Position, tiles: readonly number[], notation?: MoveNotation): string =>
-  formatSlides(position.width, slidesOfTiles(position, tiles), notation);

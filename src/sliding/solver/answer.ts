@@ -5,14 +5,12 @@ import { blankCell, isPermutation, type Position } from '../rules/position.ts';
 import { countRuns, tilesOfSlides } from '../rules/slide.ts';
 import type { SolveOptions } from './types.ts';
 
-/** These methods can also count in multi-tile moves, and list every shortest solution. */
-export type Question = SolveOptions & { metric?: 'single' | 'multi'; all?: boolean };
-
 /** The slides must be of one tile each. */
-export function describeSlides(position: Position, slides: readonly number[], options: Question) {
+export function describeSlides(position: Position, slides: readonly number[], options: SolveOptions) {
   let blank = blankCell(position);
   return {
     length: slides.length,
+    multiTileLength: countRuns(slides),
     moves: formatSlides(position.width, slides, options),
     tiles: tilesOfSlides(position, slides),
     ...(!isPermutation(position.tiles) && { cells: slides.map((slide) => (blank += slide)) }),

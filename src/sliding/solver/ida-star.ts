@@ -1,84 +1,85 @@
 // IDA* (iterative-deepening A*). A depth-first search looks for a solution of one length, and abandons a path once its
-// moves plus a lower bound on the rest exceed that length. If it fails, the length goes up by two, since all solutions
-// of a board have the same parity. Every shorter length has been ruled out, so the first solution found is optimal.
+// moves plus a lower bound on the rest exceed that length. If it fails, the length goes up: by two in single moves,
+// since all solutions of a board have the same parity. Every shorter length has been ruled out, so the first solution
+// found is optimal.
+import { InputError } from '../../core/errors.ts';
+import { withCommas } from '../../core/phrases.ts';
 import type { Search } from '../../core/search.ts';
-import { LinearConflict } from './linear-conflict.ts';
-import { NO_CELL, neighboursOf, type Puzzle } from './puzzle.ts';
+import { cellsByTile } from '../rules/position.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { SolveOptions } from './types.ts';
 
 /** One iteration's depth-first search of a puzzle, with the heuristic that prunes it. */
 export interface BoundedSearch {
-  /** The heuristic's value at the start: a lower bound, with the parity of every solution. */
+  /** The heuristic's value at the start: a lower bound. In single moves it has the parity of every solution. */
   readonly estimate: number;
-  /** The tiles of a solution of this length, given that there is no shorter one. */
-  within(length: number): Search<never, Uint16Array | undefined>;
+  /** The tiles of up to `most` solutions of this length, given that there is no shorter one. */
+  within(length: number, most: number): Search<never, Uint16Array[]>;
 }
 
-/** The lower bound and the best solution so far. Searches share them, and only ever bring them closer. */
+export const MOST_SOLUTIONS = 100_000;
+
+export const tooManySolutions = (): InputError =>
+  new InputError(`There are over ${withCommas(MOST_SOLUTIONS)} shortest solutions. Ask for just one.`);
+
+/** The lower bound and the best solution so far, in one metric. Searches share them, and only ever bring them closer. */
 export class Bounds {
   lower = 0;
   best?: Uint16Array;
+  /** The best solution's length. */
+  length = Infinity;
+  /** Every shortest solution, if that was asked for and is known. */
+  solutions?: Uint16Array[];
+  readonly isMulti: boolean;
+  readonly wantsAll: boolean;
+  readonly #puzzle: Puzzle;
+
+  constructor(puzzle: Puzzle, { metric, all = false }: Pick<SolveOptions, 'metric' | 'all'> = {}) {
+    this.#puzzle = puzzle;
+    this.isMulti = metric === 'multi';
+    this.wantsAll = all;
+  }
 
   get isProven(): boolean {
-    return this.best !== undefined && this.best.length <= this.lower;
+    return this.length <= this.lower;
+  }
+
+  /** Whether there is nothing left to look for. */
+  get isSettled(): boolean {
+    return this.wantsAll ? this.solutions !== undefined : this.isProven;
+  }
+
+  /** How many moves these tiles make in the metric, from the start of a puzzle. */
+  measure(moved: Uint16Array, { tiles, blank }: Puzzle = this.#puzzle): number {
+    if (!this.isMulti) return moved.length;
+    const cells = cellsByTile(tiles);
+    let [blankCell, lastSlide, runs] = [cells[blank], 0, 0];
+    for (const tile of moved) {
+      const slide = cells[tile] - blankCell;
+      if (slide !== lastSlide) runs++;
+      cells[tile] = blankCell;
+      blankCell += slide;
+      lastSlide = slide;
+    }
+    return runs;
   }
 
   offer(solution: Uint16Array | undefined): void {
-    if (solution && solution.length < (this.best?.length ?? Infinity)) this.best = solution;
+    const length = solution ? this.measure(solution) : Infinity;
+    if (length < this.length) [this.best, this.length] = [solution, length];
   }
 }
 
 export function* idaStar(search: BoundedSearch, bounds: Bounds): Search<never> {
   bounds.lower = Math.max(bounds.lower, search.estimate);
-  if (bounds.lower === 0) bounds.offer(new Uint16Array(0));
-  while (!bounds.isProven) {
+  while (!bounds.isSettled) {
     const length = bounds.lower;
-    const solution = yield* search.within(length);
-    bounds.offer(solution);
-    if (!solution) bounds.lower = length + 2;
+    const most = bounds.wantsAll ? MOST_SOLUTIONS + 1 : 1;
+    const found = length === 0 ? [new Uint16Array(0)] : yield* search.within(length, most);
+    if (found.length > MOST_SOLUTIONS) throw tooManySolutions();
+    bounds.offer(found[0]);
+    if (found.length === 0) bounds.lower = length + (bounds.isMulti ? 1 : 2);
+    else if (bounds.wantsAll) bounds.solutions = found;
     yield { steps: 0 };
   }
 }
-
-const STEPS_A_CHECKPOINT = 10_000;
-
-/** Keeps its own stack, so that it can pause at any depth. */
-function* searchWithin(puzzle: Puzzle, length: number): Search<never, Uint16Array | undefined> {
-  const board = new LinearConflict(puzzle);
-  const neighbours = neighboursOf(puzzle);
-  const moved = new Uint16Array(length);
-  const blankCells = new Uint16Array(length + 1).fill(board.blankCell);
-  const directionsTried = new Uint8Array(length + 1);
-  let depth = 0;
-  let steps = 0;
-
-  function advance(): void {
-    for (steps = 0; steps < STEPS_A_CHECKPOINT && depth >= 0 && depth < length; ) {
-      const from = blankCells[depth];
-      if (directionsTried[depth] === 4) {
-        if (--depth >= 0) board.step(blankCells[depth]);
-        continue;
-      }
-      const cell = neighbours[from * 4 + directionsTried[depth]++];
-      if (cell === NO_CELL || (depth > 0 && cell === blankCells[depth - 1])) continue;
-      steps++;
-      moved[depth] = board.tiles[cell];
-      board.step(cell);
-      depth++;
-      blankCells[depth] = cell;
-      directionsTried[depth] = board.value > length - depth ? 4 : 0;
-      if (depth === length && board.value > 0) board.step(blankCells[--depth]);
-    }
-  }
-
-  while (depth >= 0 && depth < length) {
-    advance();
-    yield { steps };
-  }
-  return depth === length ? moved : undefined;
-}
-
-/** Needs no table, so it serves boards of any size. */
-export const createLinearConflictSearch = (puzzle: Puzzle): BoundedSearch => ({
-  estimate: new LinearConflict(puzzle).value,
-  within: (length) => searchWithin(puzzle, length),
-});

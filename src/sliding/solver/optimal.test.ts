@@ -5,19 +5,20 @@ import { createDiskStore } from '../../node/disk-store.ts';
 import { parseBoard } from '../index.ts';
 import { goalPosition } from '../rules/goal.ts';
 import { after, anyPosition, everyBoard } from '../rules/oracle.fixture.ts';
-import { Bounds, createLinearConflictSearch, idaStar } from './ida-star.ts';
+import { Bounds, idaStar } from './ida-star.ts';
 import { SHIFT_BITS } from './pattern-database/indexing.ts';
 import { partitionsOf } from './pattern-database/partitions.ts';
 import { createPatternSearch } from './pattern-database/search.ts';
 import { createTableCache, layOut } from './pattern-database/table.ts';
+import { createPlainSearch } from './plain-search.ts';
 import { Orientation } from './puzzle.ts';
 import { solverWithTables } from './solver.ts';
 
 const tableFor = createTableCache({ store: createDiskStore() });
 const solver = solverWithTables(tableFor);
 
-function shortest(search) {
-  const bounds = new Bounds();
+function shortest(puzzle, search) {
+  const bounds = new Bounds(puzzle);
   finish(idaStar(search, bounds));
   return bounds.best;
 }
@@ -27,7 +28,8 @@ async function mistakes(goal, boards, searchFor) {
   const orientation = new Orientation(goal);
   const table = await tableFor(orientation.shape, 'small', {});
   return boards.filter(({ position, distance }) => {
-    const tiles = orientation.labelsOf(shortest(searchFor(table, orientation.puzzleOf(position))));
+    const puzzle = orientation.puzzleOf(position);
+    const tiles = orientation.labelsOf(shortest(puzzle, searchFor(table, puzzle)));
     return tiles.length !== distance || after(position, tiles).some((tile, cell) => tile !== goal.tiles[cell]);
   });
 }
@@ -42,7 +44,7 @@ describe('against breadth-first search', () => {
     expect([boards.length, boards.at(-1).distance]).toEqual([count, furthest]);
     expect(await mistakes(goal, boards, createPatternSearch)).toEqual([]);
     const some = boards.filter((_, index) => index % 400 === 0);
-    expect(await mistakes(goal, some, (_, puzzle) => createLinearConflictSearch(puzzle))).toEqual([]);
+    expect(await mistakes(goal, some, (_, puzzle) => createPlainSearch(puzzle, false))).toEqual([]);
   });
 
   test('any shape and goal', async () => {
@@ -71,7 +73,8 @@ test('the tables and the search without them agree, far from any goal', async ()
     fc.nat(),
     async (goal, seed) => {
       const { position } = await solver.shuffle({ ...goal, goal }, { seed });
-      const { length } = shortest(createLinearConflictSearch(new Orientation(goal).puzzleOf(position)));
+      const puzzle = new Orientation(goal).puzzleOf(position);
+      const { length } = shortest(puzzle, createPlainSearch(puzzle, false));
       expect(await solver.solve(position, { goal })).toMatchObject({ length, optimal: true });
     },
   );

@@ -3,10 +3,11 @@
 // counted steps, never by the clock or by what is cached, so a step limit gives one result on every machine.
 import { finish, type Search, takeTurns } from '../../core/search.ts';
 import type { Budget } from './budget.ts';
-import { type BoundedSearch, Bounds, createLinearConflictSearch, idaStar } from './ida-star.ts';
+import { type BoundedSearch, Bounds, idaStar } from './ida-star.ts';
 import { MOST_CELLS, sizeWorthHaving } from './pattern-database/partitions.ts';
 import { createPatternSearch } from './pattern-database/search.ts';
 import type { TableSource } from './pattern-database/table.ts';
+import { createPlainSearch } from './plain-search.ts';
 import type { Puzzle } from './puzzle.ts';
 import { improve, improveOnce } from './suboptimal/improve.ts';
 import { reduce } from './suboptimal/reduction.ts';
@@ -30,7 +31,7 @@ function* interleave(
   schedule: Schedule,
 ): Search<SolveProgress> {
   const { headStart, improverShare, mostSteps = Infinity } = schedule;
-  if (bounds.isProven) return;
+  if (bounds.isSettled) return;
   let total = 0;
   let told: { lowerBound: number; length: number | null } = { lowerBound: -1, length: null };
   const turns = takeTurns<never, void>([
@@ -39,11 +40,11 @@ function* interleave(
   ]);
   for (const { steps } of turns) {
     total += steps;
-    const progress = { lowerBound: bounds.lower, length: bounds.best?.length ?? null };
+    const progress = { lowerBound: bounds.lower, length: bounds.best ? bounds.length : null };
     const isNews = progress.lowerBound !== told.lowerBound || progress.length !== told.length;
     told = progress;
     yield isNews ? { steps, progress } : { steps };
-    if (bounds.isProven || total >= mostSteps) return;
+    if (bounds.isSettled || total >= mostSteps) return;
   }
 }
 
@@ -61,7 +62,7 @@ const PROVING: Schedule = { headStart: 3_000_000, improverShare: () => 1 / 12 };
 /** When the best in the time will do. IDA* gets few steps, unless two more iterations would close the gap. */
 const improving = (bounds: Bounds): Schedule => ({
   headStart: 100_000,
-  improverShare: () => ((bounds.best?.length ?? Infinity) - bounds.lower > 4 ? 24 : 1 / 2),
+  improverShare: () => (bounds.length - bounds.lower > (bounds.isMulti ? 2 : 4) ? 24 : 1 / 2),
 });
 
 function* improveFromScratch(puzzle: Puzzle, bounds: Bounds): Search<never> {
@@ -73,7 +74,7 @@ function* improveFromScratch(puzzle: Puzzle, bounds: Bounds): Search<never> {
 export type Planner = (
   puzzle: Puzzle,
   budget: Budget,
-  options: Pick<SolveOptions, 'optimal' | 'tables'>,
+  options: Pick<SolveOptions, 'optimal' | 'tables' | 'metric' | 'all'>,
 ) => Promise<Bounds>;
 
 export function createPlanner(tableFor: TableSource): Planner {
@@ -85,10 +86,12 @@ export function createPlanner(tableFor: TableSource): Planner {
     return table && createPatternSearch(table, puzzle);
   }
 
-  return async (puzzle, budget, { optimal, tables }) => {
+  return async (puzzle, budget, options) => {
+    const { tables } = options;
+    const optimal = options.optimal || options.all;
     const cells = puzzle.tiles.length;
-    const bounds = new Bounds();
-    const linearConflictSearch = createLinearConflictSearch(puzzle);
+    const bounds = new Bounds(puzzle, options);
+    const plainSearch = createPlainSearch(puzzle, bounds.isMulti);
     const schedule = optimal || cells <= MOST_CELLS_PROVEN ? PROVING : improving(bounds);
     const run = async (search: BoundedSearch | undefined, mostSteps?: number) => {
       if (!search) return;
@@ -96,21 +99,21 @@ export function createPlanner(tableFor: TableSource): Planner {
         interleave(idaStar(search, bounds), improveFromScratch(puzzle, bounds), bounds, { ...schedule, mostSteps }),
       );
     };
-    bounds.lower = linearConflictSearch.estimate;
+    bounds.lower = plainSearch.estimate;
 
-    if (cells > MOST_CELLS) {
+    if (cells > MOST_CELLS || bounds.isMulti || bounds.wantsAll) {
       bounds.offer(await budget.runPastDefault(reduce(puzzle)));
-      await run(linearConflictSearch);
+      await run(plainSearch);
       return bounds;
     }
-    const looksNearlySolved = linearConflictSearch.estimate <= Math.max(8, 2 * cells - 12);
-    if (looksNearlySolved) await run(linearConflictSearch, STEPS_WITHOUT_TABLES);
+    const looksNearlySolved = plainSearch.estimate <= Math.max(8, 2 * cells - 12);
+    if (looksNearlySolved) await run(plainSearch, STEPS_WITHOUT_TABLES);
     const mayGrow = optimal && tables === undefined && cells > MOST_CELLS_PROVEN;
-    if (mayGrow && !bounds.isProven) await run(await patternSearch(puzzle, 'small', budget), STEPS_ON_SMALL_TABLES);
-    if (!bounds.isProven) await run(await patternSearch(puzzle, tables ?? (mayGrow ? 'large' : 'small'), budget));
+    if (mayGrow && !bounds.isSettled) await run(await patternSearch(puzzle, 'small', budget), STEPS_ON_SMALL_TABLES);
+    if (!bounds.isSettled) await run(await patternSearch(puzzle, tables ?? (mayGrow ? 'large' : 'small'), budget));
     if (!bounds.best) bounds.offer(finish(reduce(puzzle)));
     // A limit within the prover's head start would leave a solution of twice the shortest length.
-    if (!optimal && !bounds.isProven && schedule === PROVING) finish(improveOnce(puzzle, bounds));
+    if (!optimal && !bounds.isSettled && schedule === PROVING) finish(improveOnce(puzzle, bounds));
     return bounds;
   };
 }

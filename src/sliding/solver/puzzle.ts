@@ -28,6 +28,8 @@ const RIGHT = 2;
 const DOWN = 3;
 export const NO_CELL = -1;
 
+export const isVertical = (direction: number): boolean => direction === UP || direction === DOWN;
+
 /** `neighbours[cell * 4 + direction]`. */
 export function neighboursOf({ width, height }: Size): Int16Array {
   const neighbours = new Int16Array(width * height * 4).fill(NO_CELL);

@@ -6,10 +6,12 @@ import { chooseSeed, createRandom } from '../../core/random.ts';
 import { isFields } from '../../core/stored.ts';
 import type { TableStore } from '../../core/tables.ts';
 import { FLAG, goalArgument, LATER, problemAndOptions, SIZE_OPTIONS, sizeArgument, sizeOption } from '../arguments.ts';
-import { formatMoves } from '../notation/moves.ts';
+import { formatSlides } from '../notation/moves.ts';
 import { explainUnsolvable } from '../rules/check.ts';
 import { formatGoal, goalPosition, isLoose, isSolvable, randomPosition } from '../rules/goal.ts';
 import { formatBoard, formatSize, type Position } from '../rules/position.ts';
+import { slidesOfTiles } from '../rules/slide.ts';
+import { describeSlides } from './answer.ts';
 import { Budget } from './budget.ts';
 import { solveByHand } from './human/solve.ts';
 import { solveLoose } from './loose/solve.ts';
@@ -37,6 +39,8 @@ const SOLVE_OPTIONS = {
   // This search makes no random choice, so any seed will do.
   seed: v.any(),
   optimal: FLAG,
+  metric: oneOf(['single', 'multi']),
+  all: FLAG,
   tables: oneOf(['small', 'large']),
   method: oneOf(['search', 'human']),
   blankMoves: FLAG,
@@ -61,7 +65,7 @@ export function solverWithTables(tableFor: TableSource): Solver {
   const findAtDistance = createDistanceFinder(plan);
   const solver: Solver = {
     async solve(position, options = {}) {
-      const { optimal: needsProof } = options;
+      const needsProof = options.optimal || options.all;
       const isPatient = needsProof || position.tiles.length <= MOST_CELLS_PROVEN;
       const budget = new Budget(options, isPatient ? Infinity : SECONDS_TO_IMPROVE);
       const goal = goalPosition(options.goal, position);
@@ -70,13 +74,17 @@ export function solverWithTables(tableFor: TableSource): Solver {
       if (isLoose(goal)) return solveLoose(position, goal, options, solver.solve);
 
       const orientation = new Orientation(goal);
-      const { best, lower, isProven: optimal } = await plan(orientation.puzzleOf(position), budget, options);
-      const found = { lowerBound: lower, goal: formatGoal(options.goal ?? 'blank-last') };
-      const effort = () => ({ nodes: budget.steps, ms: budget.ms, ended: optimal ? 'done' : budget.ended }) as const;
-      if (!best || (needsProof && !optimal)) return { status: 'unknown', ...found, ...effort() };
-      const tiles = orientation.labelsOf(best);
-      const moves = formatMoves(position, tiles, options);
-      return { status: 'solved', length: tiles.length, optimal, ...found, moves, tiles, ...effort() };
+      const bounds = await plan(orientation.puzzleOf(position), budget, options);
+      const { best, solutions, isProven: optimal, isSettled } = bounds;
+      const found = { lowerBound: bounds.lower, goal: formatGoal(options.goal ?? 'blank-last') };
+      const effort = () => ({ nodes: budget.steps, ms: budget.ms, ended: isSettled ? 'done' : budget.ended }) as const;
+      if (!best || (needsProof && !isSettled)) return { status: 'unknown', ...found, ...effort() };
+      const slidesOf = (names: Uint16Array) => slidesOfTiles(position, orientation.labelsOf(names));
+      const { moves, tiles, ...lengths } = describeSlides(position, slidesOf(best), options);
+      const listed = solutions && {
+        solutions: solutions.map((names) => formatSlides(position.width, slidesOf(names), options)).sort(),
+      };
+      return { status: 'solved', ...lengths, optimal, ...found, moves, tiles, ...listed, ...effort() };
     },
 
     async shuffle(request, given) {

@@ -15,12 +15,19 @@ export type TableSize = 'small' | 'large';
 /** `search` finds few moves. `human` takes many more, in stages that a person can follow and learn from. */
 export type Method = 'search' | 'human';
 
-/** Boards over 16 cells get one second, unless `seconds`, `steps` or `optimal` is given. Others have no limit. */
+/** What counts as a move: `single`, one tile's; or `multi`, that of any number of tiles in a line. */
+export type Metric = 'single' | 'multi';
+
+/** Boards over 16 cells get one second, unless `seconds`, `steps`, `optimal` or `all` is given. Others have no limit. */
 export interface SolveOptions extends SearchOptions<SolveProgress> {
   /** By default `blank-last`. */
   goal?: Goal;
   /** Accepts only a solution that is proven shortest. */
   optimal?: boolean;
+  /** The moves to keep few, by default `single`. `optimal`, `lowerBound` and progress are in this metric. */
+  metric?: Metric;
+  /** Lists every shortest solution. If there are over 100,000, it throws an `InputError`. */
+  all?: boolean;
   /** By default `small`; `large` for an `optimal` search of 17 to 25 cells, when the small ones don't suffice. */
   tables?: TableSize;
   /** By default `search`. */
@@ -33,7 +40,7 @@ export interface SolveOptions extends SearchOptions<SolveProgress> {
 
 /** What any search of a board reports. */
 export interface SearchSummary {
-  /** No solution is shorter. */
+  /** No solution is shorter, in the metric that was asked for. */
   lowerBound: number;
   /** The goal's name, or its tiles. */
   goal: string;
@@ -47,7 +54,10 @@ export interface SearchSummary {
 /** A way to the goal. */
 export interface Solution extends SearchSummary {
   status: 'solved';
+  /** In single-tile moves, whatever the metric. */
   length: number;
+  /** In multi-tile moves: each run in one direction is one. */
+  multiTileLength: number;
   /** Whether it is proven that no solution is shorter. */
   optimal: boolean;
   /** Directions, such as `R2DL`. */
@@ -56,6 +66,8 @@ export interface Solution extends SearchSummary {
   tiles: number[];
   /** Where tiles repeat, the cell that each of them moves from. Cells count from 0, row by row. */
   cells?: number[];
+  /** With `all`: the directions of every shortest solution, in alphabetical order. */
+  solutions?: string[];
   /** With the method `human`. Together they are `moves`. */
   stages?: Stage[];
 }

@@ -4,8 +4,8 @@ import { drive, type Search } from '../../../core/search.ts';
 import { formatSlides, type MoveNotation } from '../../notation/moves.ts';
 import { formatGoal } from '../../rules/goal.ts';
 import type { Position } from '../../rules/position.ts';
-import { describeSlides, lengthIn, manhattanBound, type Question } from '../answer.ts';
-import type { SolveResult } from '../types.ts';
+import { describeSlides, lengthIn, manhattanBound } from '../answer.ts';
+import type { SolveOptions, SolveResult } from '../types.ts';
 import { type PlannedStage, planStages } from './method.ts';
 
 /** One thing to do in a stage. */
@@ -51,7 +51,7 @@ export function* searchStages(position: Position, goal: Position): Search<never,
 }
 
 /** The board must be solvable. */
-export async function solveByHand(position: Position, goal: Position, options: Question): Promise<SolveResult> {
+export async function solveByHand(position: Position, goal: Position, options: SolveOptions): Promise<SolveResult> {
   if (options.optimal || options.all)
     throw new InputError('The human method is easy to follow, but not shortest. Ask for one or the other.');
   const began = performance.now();

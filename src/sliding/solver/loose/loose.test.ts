@@ -5,7 +5,6 @@ import { createDiskStore } from '../../../node/disk-store.ts';
 import { check, createSolver, manhattanDistance, parseBoard, parseGoal, traceMoves } from '../../index.ts';
 import { everyLooseBoard, meets, slid } from '../../rules/oracle.fixture.ts';
 import { searchBothWays } from './bidirectional.ts';
-import { solveLoose } from './solve.ts';
 
 const solver = createSolver({ store: createDiskStore() });
 const board = (text: string) => parseBoard(text, { repeats: true });
@@ -42,8 +41,8 @@ test.each([false, true])('every shortest solution is listed, with multi-tile mov
   for (const [text, tiles] of [['1 1 2/2 3 0'], ['1 ? ?/? ? 2', '1 1 2/2 2 0']]) {
     const goal = parseGoal(text);
     for (const { position, distance, ways } of everyLooseBoard(goal, board(tiles ?? text), isMulti)) {
-      const asked = { all: true, metric: isMulti ? 'multi' : 'single' };
-      const { lowerBound, optimal, solutions } = await solveLoose(position, goal, asked, solver.solve);
+      const asked = { goal, all: true, metric: isMulti ? 'multi' : 'single' };
+      const { lowerBound, optimal, solutions } = await solver.solve(position, asked);
       expect([lowerBound, optimal, new Set(solutions).size]).toEqual([distance, true, ways]);
       expect(solutions.every((moves) => meets(slid(position, moves), goal))).toBe(true);
     }

@@ -2,7 +2,6 @@
 // ways, each is an ordinary puzzle. Where they can in many, the states are few: ways times states is at most the count
 // of arrangements. So on up to 12 cells one method or the other is always quick.
 import { InputError } from '../../../core/errors.ts';
-import { withCommas } from '../../../core/phrases.ts';
 import { drive, type Ending, type Search } from '../../../core/search.ts';
 import { formatSlides, readMoves } from '../../notation/moves.ts';
 import { singleSlides } from '../../rules/check.ts';
@@ -10,9 +9,10 @@ import { formatGoal, meetsGoal } from '../../rules/goal.ts';
 import { canReach, type Homes, numberedByHomes, reachableHomes } from '../../rules/homes.ts';
 import { ANY, cellsOfEachTile, type Position, range } from '../../rules/position.ts';
 import { MutablePosition, slidesOfTiles, tileByTile } from '../../rules/slide.ts';
-import { describeSlides, lengthIn, manhattanBound, type Question } from '../answer.ts';
+import { describeSlides, lengthIn, manhattanBound } from '../answer.ts';
 import { searchStages, slidesOfStage } from '../human/solve.ts';
-import type { SolveResult, Solver } from '../types.ts';
+import { MOST_SOLUTIONS, tooManySolutions } from '../ida-star.ts';
+import type { SolveOptions, SolveResult, Solver } from '../types.ts';
 import { type Incumbent, searchBeams } from './beam.ts';
 import { searchBothWays } from './bidirectional.ts';
 
@@ -28,7 +28,6 @@ const ROOM = { inPassing: 2 ** 22, forProof: 2 ** 27 };
 /** On a larger board the ordinary search needs most of the time for its first good solution. */
 const MOST_CELLS_RACED = 128;
 const SECONDS_TO_IMPROVE = 1;
-const MOST_SOLUTIONS = 100_000;
 
 /** Every way to share out the homes that moves can reach, unless they are too many. */
 function fewWays(position: Position, goal: Position): Homes[] | undefined {
@@ -59,11 +58,11 @@ class LooseSearch implements Incumbent {
   readonly isMulti: boolean;
   readonly position: Position;
   readonly goal: Position;
-  readonly options: Question;
+  readonly options: SolveOptions;
   readonly #solveOrdinary: Solver['solve'];
   #defaultSeconds = Infinity;
 
-  constructor(position: Position, goal: Position, options: Question, solveOrdinary: Solver['solve']) {
+  constructor(position: Position, goal: Position, options: SolveOptions, solveOrdinary: Solver['solve']) {
     [this.position, this.goal, this.options, this.#solveOrdinary] = [position, goal, options, solveOrdinary];
     this.isMulti = options.metric === 'multi';
     this.lower = manhattanBound(position, goal, this.isMulti);
@@ -97,8 +96,7 @@ class LooseSearch implements Incumbent {
   #settle(solutions: Iterable<number[]>): void {
     this.solutions = [];
     for (const runs of solutions) {
-      if (this.solutions.push(tileByTile(this.goal.width, runs)) > MOST_SOLUTIONS)
-        throw new InputError(`There are over ${withCommas(MOST_SOLUTIONS)} shortest solutions. Ask for just one.`);
+      if (this.solutions.push(tileByTile(this.goal.width, runs)) > MOST_SOLUTIONS) throw tooManySolutions();
       if (!this.options.all) break;
     }
     this.offer(this.solutions[0]);
@@ -120,7 +118,7 @@ class LooseSearch implements Incumbent {
   }
 
   /** Solves the ordinary puzzle that these homes make. */
-  async #solveFor(homes: Homes, asked: Question): Promise<SolveResult> {
+  async #solveFor(homes: Homes, asked: SolveOptions): Promise<SolveResult> {
     const { position, goal } = numberedByHomes(this.position, homes);
     const { metric, tables, signal, onProgress } = this.options;
     const result = await this.#solveOrdinary(position, {
@@ -145,8 +143,7 @@ class LooseSearch implements Incumbent {
       if (way.bound >= this.length + (all ? 1 : 0) || this.ended !== 'done') break;
       const result = await this.#solveFor(way.homes, { ...this.#limits(1), all, optimal: all || optimal });
       if (result.status !== 'unsolvable') way.bound = result.lowerBound;
-      const listed =
-        result.status === 'solved' ? ((result as { solutions?: string[] }).solutions ?? [result.moves]) : [];
+      const listed = result.status === 'solved' ? (result.solutions ?? [result.moves]) : [];
       for (const moves of listed) found.push([...singleSlides(this.position, readMoves(moves))]);
     }
     this.lower = Math.max(this.lower, Math.min(this.length, ...bounded.map(({ bound }) => bound)));
@@ -218,7 +215,7 @@ class LooseSearch implements Incumbent {
 export async function solveLoose(
   position: Position,
   goal: Position,
-  options: Question,
+  options: SolveOptions,
   solveOrdinary: Solver['solve'],
 ): Promise<SolveResult> {
   const search = new LooseSearch(position, goal, options, solveOrdinary);
@@ -234,6 +231,8 @@ export async function solveLoose(
     ended,
   };
   if (!best || isWanting) return { status: 'unknown', ...summary };
-  const listed = options.all && { solutions: solutions?.map((slides) => formatSlides(goal.width, slides, options)) };
+  const listed = options.all && {
+    solutions: solutions?.map((slides) => formatSlides(goal.width, slides, options)).sort(),
+  };
   return { status: 'solved', optimal, ...describeSlides(position, best, options), ...listed, ...summary };
 }

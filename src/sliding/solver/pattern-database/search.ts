@@ -254,7 +254,7 @@ function* searchWithin(
   puzzle: Puzzle,
   { indexes, estimates }: Lookup,
   length: number,
-): Search<never, Uint16Array | undefined> {
+): Search<never, Uint16Array[]> {
   const walk = new Walk(puzzle);
   const goalFrame = STACK + length * FRAME;
   const [firstSlack, secondSlack] = estimates.map((estimate) => (length - estimate) >> 1);
@@ -272,9 +272,9 @@ function* searchWithin(
     own.set(shared);
     yield { steps };
   }
-  if (own[OUTCOME] === EXHAUSTED) return undefined;
+  if (own[OUTCOME] === EXHAUSTED) return [];
   for (let frame = STACK + FRAME; frame <= goalFrame; frame += FRAME) walk.step(own[frame + SLACK] & CELL_MASK);
-  return walk.moved;
+  return [walk.moved];
 }
 
 const heuristics = new WeakMap<PatternTable, Heuristic>();

@@ -193,6 +193,25 @@ describe.each(devices)('sliding puzzles on a %s', (device) => {
   });
 });
 
+test('multi-tile moves are counted and solved for, in later puzzles too', async () => {
+  const page = await visit('#/sliding', { device: 'phone' });
+  await type(page, 'board 8 7 2/6 1 0/4 5 3');
+  await choose(page, 'Multi-tile');
+  await eventually(() => figure(page, 'Par')).toBe('13');
+  await screenshot(page, 'sliding-metric');
+  await press(page, 'Solve');
+  await press(page, 'Next');
+  await eventually(() => figure(page, 'Multi-tile')).toBe('1');
+  await screenshot(page, 'sliding-multi-tile');
+  await press(page, 'Watch');
+  await expectBoard(page, SOLVED);
+  expect(await figure(page, 'Multi-tile')).toBe('13');
+
+  await page.goto(page.url().replace(/#.*/, '#/sliding?new=puzzle'));
+  await expectBoard(page, PRESET);
+  expect(await figure(page, 'Multi-tile')).toBe('0');
+});
+
 test('the largest board opens zoomed on its blank with only the tiles in sight, and is also seen whole', async () => {
   const page = await visit('#/sliding');
   await type(page, 'size 100x100 3');

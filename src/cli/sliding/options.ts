@@ -6,6 +6,7 @@ import { parseSize, type Size } from '../../core/size.ts';
 import type { Goal } from '../../sliding/index.ts';
 import { allowsRepeats, findGoalName, readGoal as goalOfText } from '../../sliding/notation/board.ts';
 import { isSameSize, validateSize } from '../../sliding/rules/position.ts';
+import { METRICS } from '../../sliding/rules/slide.ts';
 import { oneOf, wholeNumber } from '../common/options.ts';
 import { warn } from '../common/output.ts';
 import { openSource, readSource } from '../common/source.ts';
@@ -79,3 +80,6 @@ export async function readSizeAndGoal(options: BoardOptions): Promise<{ size: Si
   const { width, height } = options.size ?? (typeof goal === 'object' ? goal : { width: 3, height: 3 });
   return { size: { width, height }, goal };
 }
+
+export const metricOption = (): Option =>
+  new Option('--metric <metric>', 'single, or multi: tiles in a line move as one').argParser(oneOf(METRICS));

@@ -5,7 +5,15 @@ import { counted } from '../../core/phrases.ts';
 import { type EnterOptions, type Playable, type Reply, say } from '../../core/play.ts';
 import { chooseSeed } from '../../core/random.ts';
 import { createDiskStore } from '../../node/index.ts';
-import { createSolver, InputError, PlayGame, type PlayOptions, type PlayState, toText } from '../../sliding/index.ts';
+import {
+  createSolver,
+  InputError,
+  type Metric,
+  PlayGame,
+  type PlayOptions,
+  type PlayState,
+  toText,
+} from '../../sliding/index.ts';
 import { COMMANDS } from '../../sliding/play/commands.ts';
 import { answersOf, type Entry } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
@@ -18,10 +26,11 @@ import { openSource, parseSource, readFileText, readSource, type Source } from '
 import { type BoardInput, openBoards } from './inputs.ts';
 import { playLive } from './live/play.ts';
 import { describeScore, fitsScreen } from './live/screen.ts';
-import { type BoardOptions, goalOption, readSizeAndGoal, sizeOption } from './options.ts';
+import { type BoardOptions, goalOption, metricOption, readSizeAndGoal, sizeOption } from './options.ts';
 
 interface Options extends BoardOptions {
   seed?: number;
+  metric?: Metric;
   plain?: boolean;
 }
 
@@ -120,6 +129,7 @@ async function play(args: string[], options: Options): Promise<void> {
       ? await openGame(args, options, settings)
       : new PlayGame({ ...settings, ...(await readSizeAndGoal(options)) });
   if (!first) return;
+  if (options.metric) await first.enter(`metric ${options.metric}`);
   if (options.seed === undefined) note(`Shuffles follow seed ${seed}.`);
   const current = new CurrentGame(first);
   try {
@@ -136,6 +146,7 @@ export function define(command: Command): void {
     .argument('[board...]', 'a board or a saved game to start from (default: the preset of 9 Tiles)')
     .addOption(sizeOption('start from a shuffled board of this shape'))
     .addOption(goalOption())
+    .addOption(metricOption())
     .addOption(seedOption())
     .option('--plain', 'print each board below the last, with no arrow keys or animation')
     .action(play);

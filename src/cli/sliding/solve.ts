@@ -14,6 +14,7 @@ import {
   toText,
   traceMoves,
 } from '../../sliding/index.ts';
+import { MOVE_NAMES } from '../../sliding/rules/slide.ts';
 import { type Entry, labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { interruptible } from '../common/exit.ts';
@@ -28,6 +29,7 @@ import {
   blankMovesOption,
   goalOption,
   imageOption,
+  metricOption,
   numbersOption,
   sizeOption,
   tablesOption,
@@ -57,8 +59,6 @@ const MOST_AHEAD = 256;
 /** A longer list of tiles is of no use to a reader, and the directions say the same. */
 const MOST_TILES_LISTED = 1000;
 const MOST_CELLS_LISTED = 40_000_000;
-
-const MOVE_NAMES = { single: 'move', multi: 'multi-tile move' };
 
 function headline({ length, multiTileLength, optimal, lowerBound, goal }: Solution, metric: Metric): string {
   const quality = optimal ? 'which is optimal' : `where at least ${withCommas(lowerBound)} are needed`;
@@ -157,7 +157,7 @@ export function define(command: Command): void {
     .addOption(sizeOption())
     .addOption(timeOption('the limit for each board (default: none up to 16 cells or with --optimal, else 1)'))
     .option('--optimal', 'accept only a solution that is proven shortest')
-    .option('--metric <metric>', 'single, or multi: tiles in a line move as one', oneOf(['single', 'multi']))
+    .addOption(metricOption())
     .option('--all', 'list every shortest solution')
     .option('--method <method>', 'search, or human: stages that a person can follow', oneOf(['search', 'human']))
     .addOption(tablesOption())

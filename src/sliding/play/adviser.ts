@@ -6,10 +6,11 @@ import { drive } from '../../core/search.ts';
 import { readMoves } from '../notation/moves.ts';
 import { singleSlides } from '../rules/check.ts';
 import { blankCell, isSamePosition, type Position } from '../rules/position.ts';
+import { tilesInMove } from '../rules/slide.ts';
 import type { PlannedStage } from '../solver/human/method.ts';
 import { searchStages } from '../solver/human/solve.ts';
 import type { Solution, SolveProgress, Solver } from '../solver/types.ts';
-import { type KnownRoute, type Route, shortestKnown } from './routes.ts';
+import { type KnownRoute, lengthOf, type Route, shortestKnown } from './routes.ts';
 import type { PlayState } from './state.ts';
 
 /** A search that the player may come to wait for. */
@@ -35,8 +36,12 @@ const SOLVED = 'The board is solved. Enter r to shuffle.';
 const giveUp = (signal?: AbortSignal) =>
   new InputError(signal?.aborted ? 'Stopped.' : 'No solution was found in time. Try again.');
 
-function routeOf(from: Position, goal: Position, { moves, optimal }: Solution): Route {
-  return { from, goal, slides: [...singleSlides(from, readMoves(moves))], optimal };
+type Aim = Pick<Route, 'goal' | 'metric'>;
+
+const isSameAim = (one: Aim, other: Aim) => one.metric === other.metric && isSamePosition(one.goal, other.goal);
+
+function routeOf(from: Position, aim: Aim, { moves, optimal }: Solution): Route {
+  return { from, ...aim, slides: [...singleSlides(from, readMoves(moves))], optimal };
 }
 
 export class Adviser {
@@ -73,7 +78,7 @@ export class Adviser {
   }
 
   #routesToGoal(): Route[] {
-    return this.#routes.filter(({ goal }) => isSamePosition(goal, this.#state.value.goal));
+    return this.#routes.filter((route) => isSameAim(route, this.#state.value));
   }
 
   /** The best route that was found from just this position. */
@@ -83,10 +88,10 @@ export class Adviser {
 
   /** Keeps a route, unless one as good is known. The one from the start is the par, and is never dropped for room. */
   #keep(route: Route): void {
-    const { goal, start } = this.#state.value;
+    const { start } = this.#state.value;
     const rival = this.routeFrom(route.from);
-    const isNoBetter = rival && rival.slides.length <= route.slides.length && !route.optimal;
-    if (isNoBetter || !isSamePosition(route.goal, goal)) return;
+    const isNoBetter = rival && lengthOf(rival) <= lengthOf(route) && !route.optimal;
+    if (isNoBetter || !isSameAim(route, this.#state.value)) return;
     const par = this.routeFrom(start);
     this.#routes = [route, ...this.#routesToGoal().filter((other) => other !== rival)].filter(
       (kept, index) => index < ROUTES_KEPT || kept === par,
@@ -97,31 +102,41 @@ export class Adviser {
   #showPar(): boolean {
     const { start, par } = this.#state.value;
     const route = this.routeFrom(start);
-    if (route && (route.slides.length !== par?.length || route.optimal !== par.optimal))
-      this.#update({ par: { length: route.slides.length, optimal: route.optimal } });
+    if (route && (lengthOf(route) !== par?.length || route.optimal !== par.optimal))
+      this.#update({ par: { length: lengthOf(route), optimal: route.optimal } });
     return route !== undefined;
   }
 
   /** The shortest way from here that needs no search. */
   knownRoute(): KnownRoute | undefined {
-    const { position, goal, history, solution, stages } = this.#state.value;
+    const { position, goal, metric, history, solution, stages } = this.#state.value;
     const { slides, played } = present(history);
     const routes = this.#routesToGoal();
-    if (solution && !stages)
-      routes.unshift({ from: position, goal, slides: slides.slice(played), optimal: solution.optimal });
+    if (solution && !stages) {
+      const isMidMove = solution.step > 0 && tilesInMove(slides, played, metric, -1) > 1;
+      routes.unshift({
+        from: position,
+        goal,
+        metric,
+        slides: slides.slice(played),
+        optimal: solution.optimal && !isMidMove,
+      });
+    }
     return shortestKnown(routes, position, slides.slice(0, played));
   }
 
   #startSearch(from: Position): Search {
-    const { goal } = this.#state.value;
+    const { goal, metric } = this.#state.value;
     const controller = new AbortController();
     const { signal } = controller;
     const onProgress = (progress: SolveProgress) => search.onProgress?.(progress);
     const search: Search = { from, controller, done: Promise.resolve() };
-    search.done = this.#solver.solve(from, { goal, seconds: secondsFor(from), signal, onProgress }).then((result) => {
-      // What a stopped search has may be far too long to follow.
-      if (result.status === 'solved' && !signal.aborted) this.#keep(routeOf(from, goal, result));
-    });
+    search.done = this.#solver
+      .solve(from, { goal, metric, seconds: secondsFor(from), signal, onProgress })
+      .then((result) => {
+        // What a stopped search has may be far too long to follow.
+        if (result.status === 'solved' && !signal.aborted) this.#keep(routeOf(from, { goal, metric }, result));
+      });
     return search;
   }
 
@@ -180,23 +195,23 @@ export class Adviser {
     return route;
   }
 
-  /** The same, with its first tile shown as the hint. */
+  /** The same, with the farthest tile of its first move shown as the hint. */
   async hint(signal?: AbortSignal): Promise<Route> {
     const route = await this.findRoute(signal);
-    const hintCell = blankCell(route.from) + route.slides[0];
+    const hintCell = blankCell(route.from) + route.slides[0] * tilesInMove(route.slides, 0, route.metric);
     this.#update({ hint: route.from.tiles[hintCell], hintCell });
     return route;
   }
 
   /** Searches from here for longer than before. Stopped, it keeps the best that it has. */
   async searchLonger(signal?: AbortSignal): Promise<void> {
-    const { position: from, start, goal } = this.#state.value;
+    const { position: from, start, goal, metric } = this.#state.value;
     const times = PATIENCE_GROWTH * (this.#patience.start === start ? this.#patience.times : 1);
-    const result = await this.#solver.solve(from, { goal, seconds: times * (secondsFor(from) ?? 1), signal });
+    const result = await this.#solver.solve(from, { goal, metric, seconds: times * (secondsFor(from) ?? 1), signal });
     if (result.ended !== 'stopped') this.#patience = { start, times };
     // A search that was stopped at once may have only a first, long solution, which hints are not to follow.
     if (result.status === 'solved' && (result.ended !== 'stopped' || this.#state.value.solution))
-      this.#keep(routeOf(from, goal, result));
+      this.#keep(routeOf(from, { goal, metric }, result));
   }
 
   async planLesson(signal?: AbortSignal): Promise<PlannedStage[]> {

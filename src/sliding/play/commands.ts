@@ -1,6 +1,7 @@
 // What a line of play can say, and what the game answers. A line is a move, or a command from the table at the end.
-import { defineCommands, type Run, undoRedoExit } from '../../core/commands.ts';
+import { choose, defineCommands, type Run, undoRedoExit } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
+import { present } from '../../core/history.ts';
 import { counted, listed, quote, withCommas } from '../../core/phrases.ts';
 import { type Reply, say } from '../../core/play.ts';
 import type { Random } from '../../core/random.ts';
@@ -21,10 +22,20 @@ import {
   randomPosition,
 } from '../rules/goal.ts';
 import { BLANK, formatSize, isSameSize, type Position, validateSize } from '../rules/position.ts';
-import { DIRECTION_NAMES, type Direction, MutablePosition, movableTiles, traceSlides } from '../rules/slide.ts';
+import {
+  DIRECTION_NAMES,
+  type Direction,
+  METRICS,
+  MOVE_NAMES,
+  MutablePosition,
+  movableTiles,
+  slideDirection,
+  tilesInMove,
+} from '../rules/slide.ts';
 import { randomWalk } from '../solver/shuffle.ts';
 import { PRESET } from './board.ts';
 import { placeInLesson } from './lesson.ts';
+import { lengthOf } from './routes.ts';
 import type { Session } from './session.ts';
 import type { PlayState } from './state.ts';
 
@@ -38,10 +49,13 @@ function readCount(text: string, example: string): number {
   throw new InputError(`Give a whole number, as in "${example}".`);
 }
 
+const inMoves = ({ metric }: PlayState, count: number) => counted(count, MOVE_NAMES[metric]);
+
 // Moves
 
-function describeWin({ moves, par }: PlayState): string {
-  const solved = `Solved in ${counted(moves, 'move')}`;
+function describeWin(state: PlayState): string {
+  const { moves, par } = state;
+  const solved = `Solved in ${inMoves(state, moves)}`;
   if (!par) return `${solved}. You win!`;
   const over = moves - par.length;
   if (over === 0) return `${solved}, right on par. You win!`;
@@ -147,7 +161,8 @@ async function shuffle(session: Session, goal: Position, level: string, signal?:
   const isExact = /^\d/.test(level) || (goal.tiles.length <= MOST_CELLS_EXACT && !isLoose(goal));
   if (!isExact) return begin(session, walkFromGoal(goal, solved, moves, random), goal, 'Shuffled.');
   const position = await adviser.shuffleTo(moves, goal, random.below(2 ** 31), signal);
-  return begin(session, position, goal, `Shuffled to ${counted(moves, 'move')} from the goal.`);
+  const noun = session.value.metric === 'multi' ? 'single-tile move' : 'move';
+  return begin(session, position, goal, `Shuffled to ${counted(moves, noun)} from the goal.`);
 }
 
 /** A named goal carries over to another size. */
@@ -178,29 +193,40 @@ const setGoal: Run<Session> = (session, goal) => {
   return begin(session, position, readGoal(goal, position), 'The goal is set.');
 };
 
+const setMetric: Run<Session> = (session, name) => {
+  const metric = choose(METRICS, name, 'metric');
+  session.setMetric(metric);
+  return say(metric === 'multi' ? 'Tiles that go one way in a line count as one move.' : 'Each tile counts as a move.');
+};
+
 // Hints and solutions
 
-const describeLength = (length: number, optimal: boolean): string =>
-  `${counted(length, 'move')}${optimal ? '' : ', perhaps fewer'}`;
+const describeLength = (state: PlayState, length: number, optimal: boolean): string =>
+  `${inMoves(state, length)}${optimal ? '' : ', perhaps fewer'}`;
 
 const hint: Run<Session> = async (session, _, { signal }) => {
-  const { from, slides, optimal } = await session.adviser.hint(signal);
-  const [{ tile, direction }] = traceSlides(from, slides);
-  const distance = `${optimal ? '' : 'at most '}${counted(slides.length, 'move')}`;
-  return say(`Hint: move tile ${tile} ${direction}. The goal is ${distance} away.`);
+  const route = await session.adviser.hint(signal);
+  const { from, slides, metric, optimal } = route;
+  const verb = tilesInMove(slides, 0, metric) > 1 ? 'push' : 'move';
+  const direction = DIRECTION_NAMES[slideDirection(from.width, slides[0])];
+  const distance = `${optimal ? '' : 'at most '}${inMoves(session.value, lengthOf(route))}`;
+  return say(`Hint: ${verb} tile ${session.value.hint} ${direction}. The goal is ${distance} away.`);
 };
 
 const tellPar: Run<Session> = async (session, _, { signal }) => {
   const par = await session.adviser.findPar(signal);
-  const { moves } = session.value;
-  return say(`The par is ${describeLength(par.length, par.optimal)}. You have made ${counted(moves, 'move')}.`);
+  const state = session.value;
+  return say(
+    `The par is ${describeLength(state, par.length, par.optimal)}. You have made ${inMoves(state, state.moves)}.`,
+  );
 };
 
 const findSolution: Run<Session> = async (session, _, { signal }) => {
-  const { from, slides, optimal } = await session.adviser.findRoute(signal);
+  const route = await session.adviser.findRoute(signal);
+  const { from, slides, optimal } = route;
   const moves = slides.length > LONGEST_SHOWN ? '' : `: ${formatSlides(from.width, slides)}`;
   session.follow(slides, optimal);
-  return say(`The solution takes ${describeLength(slides.length, optimal)}${moves}.`);
+  return say(`The solution takes ${describeLength(session.value, lengthOf(route), optimal)}${moves}.`);
 };
 
 const teach: Run<Session> = async (session, _, { signal }) => {
@@ -210,11 +236,18 @@ const teach: Run<Session> = async (session, _, { signal }) => {
   return say(opening, ...nextInstruction(session.value));
 };
 
+/** How many tiles the solution's next move has (1), or its last (−1). */
+function tilesToStep({ history, metric, solution }: PlayState, way: 1 | -1): number {
+  const { slides, played } = present(history);
+  if (way === 1) return tilesInMove(slides, played, metric);
+  return Math.min(tilesInMove(slides, played - 1, metric, -1), solution?.step || 1);
+}
+
 const solve: Run<Session> = async (session, argument, options) => {
   const { messages } = await findSolution(session, argument, options);
   const length = session.value.solution?.tiles.length ?? 0;
-  const stride = length > LONGEST_SHOWN ? length : 1;
-  for (let step = 0; step < length; step += stride) session.seek(stride);
+  if (length > LONGEST_SHOWN) session.seek(length);
+  while ((session.value.solution?.step ?? length) < length) session.seek(tilesToStep(session.value, 1));
   return say(...messages, 'Solved.');
 };
 
@@ -223,7 +256,10 @@ function stepTo(session: Session, chooseStep: (step: number) => number): Reply {
   if (!solution) return say('There is no solution to step through. Enter solution to find one.');
   const step = chooseStep(solution.step);
   if (step < 0) return say('This is the start of the solution.');
-  if (step > solution.tiles.length) return say(`The solution ends after ${counted(solution.tiles.length, 'move')}.`);
+  if (step > solution.tiles.length)
+    return say(
+      `The solution ends after ${counted(solution.tiles.length, session.value.metric === 'multi' ? 'tile' : 'move')}.`,
+    );
   session.seek(step - solution.step);
   return session.value.solved ? say('Solved.') : say(...nextInstruction(session.value));
 }
@@ -245,6 +281,7 @@ export const COMMANDS = defineCommands<Session>(
     size: { usage: 'WxH [LEVEL]', summary: 'a shuffled board of another size', run: resize },
     board: { usage: 'BOARD [goal G]', summary: 'your own board, with / between its rows', run: setBoard },
     goal: { usage: 'G', summary: 'blank-last, blank-first, snail or a board (? is any)', run: setGoal },
+    metric: { usage: 'M', summary: 'single, or multi: tiles in a line count as one move', run: setMetric },
     restart: {
       summary: 'go back to the start of this board',
       run: (session) => begin(session, session.value.start, session.value.goal, 'Back at the start.'),
@@ -261,22 +298,23 @@ export const COMMANDS = defineCommands<Session>(
     next: {
       aliases: ['n'],
       summary: "make the solution's next move",
-      run: (session) => stepTo(session, (at) => at + 1),
+      run: (session) => stepTo(session, (at) => at + tilesToStep(session.value, 1)),
     },
-    back: { aliases: ['b'], summary: 'take it back', run: (session) => stepTo(session, (at) => at - 1) },
+    back: {
+      aliases: ['b'],
+      summary: 'take it back',
+      run: (session) => stepTo(session, (at) => at - tilesToStep(session.value, -1)),
+    },
     step: {
       usage: 'N',
-      summary: "go to the solution's move N",
+      summary: 'go to where N of its tiles have moved',
       run: (session, number) => stepTo(session, () => readCount(number, 'step 3')),
     },
     ...undoRedoExit,
     exit: { ...undoRedoExit.exit, run: exit },
   },
   {
-    intro: [
-      "Enter a tile's number, or several, to move it into the blank.",
-      'Or enter up, down, left or right, with any count; or letters, such as D2LU.',
-    ],
+    intro: ["Enter a tile's number, or several; up, down, left or right; or letters: D2LU."],
     otherwise: move,
   },
 );

@@ -47,6 +47,32 @@ describe('PlayGame', () => {
     },
   );
 
+  test('multi-tile moves are counted, hinted and stepped through, and the choice is kept', async () => {
+    const { game, say, board } = begin({ position: '8 7 2/6 1 0/4 5 3' });
+    await say('metric multi');
+    expect(await say('par')).toBe('The par is 13 multi-tile moves. You have made 0 multi-tile moves.');
+    for (let left = 13; left > 0; left--) {
+      expect(await say('hint')).toContain(`The goal is ${left} multi-tile move`);
+      await say(`push ${game.state.hint}`);
+    }
+    expect(game.state).toMatchObject({ solved: true, moves: 13 });
+
+    await say('restart', 'solution', 'next', 'next');
+    const afterTwo = board();
+    await say('next', 'back');
+    expect([game.state.moves, board()]).toEqual([2, afterTwo]);
+    await say('solve');
+    expect(PlayGame.restore(JSON.parse(JSON.stringify(game.state))).state).toMatchObject({
+      metric: 'multi',
+      moves: 13,
+    });
+
+    await say('preset', '8', '6');
+    expect(game.state.moves).toBe(1);
+    await say('metric single');
+    expect(await say('par')).toBe('The par is 6 moves. You have made 2 moves.');
+  });
+
   test('a win is told against the par, and play goes on', async () => {
     const { say, game } = begin();
     expect(await say('8', '8', '7 4 1 2 5 6')).toBe('Solved in 8 moves, 2 over the par of 6. You win!');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { argument, callback, optionsOf, SEED, SIGNAL, withMethods } from '../../core/arguments.ts';
+import { argument, callback, oneOf, optionsOf, SEED, SIGNAL, withMethods } from '../../core/arguments.ts';
 import type { Warning } from '../../core/errors.ts';
 import { startHistory } from '../../core/history.ts';
 import { type EnterOptions, type Playable, type Reply, takeLinesInOrder } from '../../core/play.ts';
@@ -9,6 +9,7 @@ import { isFields } from '../../core/stored.ts';
 import { goalArgument, LATER, problemArgument, SIZE_OPTIONS, sizeOption, warnOfOtherSize } from '../arguments.ts';
 import { findMismatch, type Goal, goalPosition, isSolvable, randomPosition } from '../rules/goal.ts';
 import { isSameSize, type Position } from '../rules/position.ts';
+import { METRICS, type Metric } from '../rules/slide.ts';
 import { createSolver } from '../solver/solver.ts';
 import type { Solver } from '../solver/types.ts';
 import { PRESET } from './board.ts';
@@ -27,6 +28,8 @@ export interface PlayOptions {
   size?: Size | string;
   /** By default `blank-last`. */
   goal?: Goal;
+  /** How moves are counted: by default `single`. */
+  metric?: Metric;
   /** An earlier game's `state`, to go on from, as `PlayGame.restore` does. */
   state?: unknown;
   /** Told of an option that is ignored. */
@@ -37,6 +40,7 @@ const OPTIONS = {
   seed: SEED,
   position: LATER,
   goal: LATER,
+  metric: oneOf(METRICS),
   ...SIZE_OPTIONS,
   solver: withMethods<Solver>('a solver from createSolver', 'solve'),
   state: v.unknown(),
@@ -78,6 +82,7 @@ export class PlayGame implements Playable<PlayState> {
     const { seed = chooseSeed(), solver = createSolver(), state } = known;
     const history = state === undefined ? startHistory(firstRound(known, seed)) : restoreHistory(state);
     this.#session = new Session(history, solver, createRandom(seed));
+    if (known.metric) this.#session.setMetric(known.metric);
   }
 
   /**

@@ -4,7 +4,7 @@ import { Observable } from '../../core/observable.ts';
 import type { Random } from '../../core/random.ts';
 import type { Goal } from '../rules/goal.ts';
 import type { Position } from '../rules/position.ts';
-import { afterSlides, tilesOfSlides } from '../rules/slide.ts';
+import { afterSlides, countMoves, type Metric, tilesOfSlides } from '../rules/slide.ts';
 import type { PlannedStage } from '../solver/human/method.ts';
 import { slidesOfStage } from '../solver/human/solve.ts';
 import type { Solver } from '../solver/types.ts';
@@ -85,18 +85,19 @@ export class Session extends Observable<PlayState> {
 
   /** Puts the shortest known route in the place of the solution's moves that are still to be made. */
   #shortenSolution(): boolean {
-    const { solution, position } = this.value;
+    const { solution, position, metric } = this.value;
     const route = solution && this.adviser.knownRoute();
     if (!solution || !route || this.value.stages) return false;
     const round = this.#round;
     const from = round.played - solution.step;
     const tiles = solution.tiles.slice(0, solution.step).concat(tilesOfSlides(position, route.slides));
     const whole = this.adviser.routeFrom(afterSlides(round.start, round.slides.slice(0, from)));
+    const slides = round.slides.slice(0, round.played).concat(route.slides);
+    const length = countMoves(slides.slice(from), metric);
     const optimal =
-      solution.step === 0 ? route.optimal : Boolean(whole?.optimal && whole.slides.length === tiles.length);
-    const isShorter = tiles.length < solution.tiles.length;
+      solution.step === 0 ? route.optimal : Boolean(whole?.optimal && countMoves(whole.slides, metric) === length);
+    const isShorter = length < countMoves(round.slides.slice(from), metric);
     if (isShorter) {
-      const slides = round.slides.slice(0, round.played).concat(route.slides);
       this.#replaceRound({ ...round, slides, solution: { from, optimal } }, tiles);
     } else if (optimal && !solution.optimal) {
       this.#replaceRound({ ...round, solution: { from, optimal } }, solution.tiles);
@@ -115,7 +116,21 @@ export class Session extends Observable<PlayState> {
 
   begin(start: Position, goal: Goal): void {
     // The copy tells rounds apart even when they start alike.
-    this.value = stateOf(record(this.value.history, startRound({ ...start }, goal), ROUNDS_KEPT));
+    const round = startRound({ ...start }, goal);
+    const { metric } = this.#round;
+    this.value = stateOf(record(this.value.history, metric ? { ...round, metric } : round, ROUNDS_KEPT));
+  }
+
+  /** For every round, so that undo leaves it be. A solver's solution was for the other metric, and is dropped. */
+  setMetric(metric: Metric): void {
+    const { history } = this.value;
+    if (metric === this.value.metric) return;
+    const entries = history.entries.map((round) => ({
+      ...(round.solution && !round.solution.isLesson ? withSlidesAhead(round, []) : round),
+      metric,
+    }));
+    this.adviser.stop();
+    this.value = stateOf({ ...history, entries });
   }
 
   undo(): boolean {

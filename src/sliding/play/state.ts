@@ -7,7 +7,15 @@ import { storedFormat } from '../../core/stored.ts';
 import { explainUnsolvable } from '../rules/check.ts';
 import { type Goal, goalOfBoard, isSolvable, meetsGoal } from '../rules/goal.ts';
 import { type Position, validatePosition } from '../rules/position.ts';
-import { afterSlides, MutablePosition, slideLength, tilesOfSlides } from '../rules/slide.ts';
+import {
+  afterSlides,
+  countRuns,
+  METRICS,
+  type Metric,
+  MutablePosition,
+  slideLength,
+  tilesOfSlides,
+} from '../rules/slide.ts';
 import type { Stage } from '../solver/human/solve.ts';
 import { lessonOf } from './lesson.ts';
 
@@ -23,6 +31,8 @@ export interface Round {
   readonly solution?: { readonly from: number; readonly optimal: boolean; readonly isLesson?: boolean };
   /** Whether moves of an earlier solution were made. */
   readonly helped?: boolean;
+  /** By default `single`. */
+  readonly metric?: Metric;
 }
 
 /** A game of sliding tiles, as plain data. `version` and `history` are enough to restore it. */
@@ -33,7 +43,9 @@ export interface PlayState {
   /** The board as this round began. */
   readonly start: Position;
   readonly goal: Position;
-  /** Moves since the start, counting each tile. */
+  /** How `moves` and `par` are counted, and what a hint and a solution make fewest. */
+  readonly metric: Metric;
+  /** Moves since the start. */
   readonly moves: number;
   readonly solved: boolean;
   readonly canUndo: boolean;
@@ -63,7 +75,7 @@ function solutionOf({ start, slides, played, solution }: Round, known?: readonly
 /** The state of a history, with no par or hint yet. `tiles` are those of the round's solution, if they are at hand. */
 export function stateOf(history: History<Round>, tiles?: readonly number[]): PlayState {
   const round = present(history);
-  const { start, goal, slides, played } = round;
+  const { start, goal, slides, played, metric = 'single' } = round;
   const made = slides.slice(0, played);
   const position = afterSlides(start, made);
   return {
@@ -72,7 +84,11 @@ export function stateOf(history: History<Round>, tiles?: readonly number[]): Pla
     position,
     start,
     goal,
-    moves: made.reduce((sum, slide) => sum + slideLength(start.width, slide), 0),
+    metric,
+    moves:
+      metric === 'multi'
+        ? countRuns(made.map((slide) => slide / slideLength(start.width, slide)))
+        : made.reduce((sum, slide) => sum + slideLength(start.width, slide), 0),
     solved: meetsGoal(position, goal),
     canUndo: played > 0 || canUndo(history),
     canRedo: played < slides.length || canRedo(history),
@@ -105,11 +121,12 @@ const RoundSchema = v.object({
   played: Count,
   solution: v.optional(v.object({ from: Count, optimal: v.boolean(), isLesson: v.optional(v.boolean()) })),
   helped: v.optional(v.boolean()),
+  metric: v.optional(v.picklist(METRICS)),
 });
 
 const STORED_STATE = storedFormat({
   name: 'saved game',
-  // Version 2 adds repeated tiles, `?` in a goal, and lessons.
+  // Version 2 adds repeated tiles, `?` in a goal, lessons and the metric.
   version: 2,
   schema: v.object({
     history: v.pipe(

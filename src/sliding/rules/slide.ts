@@ -7,6 +7,12 @@ import { BLANK, blankCell, isSamePosition, isSameSize, type Position, range, ste
 /** The way that a tile moves: up, down, left or right. */
 export type Direction = 'U' | 'D' | 'L' | 'R';
 
+/** What counts as one move: `single` is one tile's step, and `multi` is any tiles of a line pushed together. */
+export type Metric = (typeof METRICS)[number];
+
+export const METRICS = ['single', 'multi'] as const;
+export const MOVE_NAMES = { single: 'move', multi: 'multi-tile move' };
+
 export const OPPOSITE: Record<Direction, Direction> = { U: 'D', D: 'U', L: 'R', R: 'L' };
 export const DIRECTION_NAMES = { U: 'up', D: 'down', L: 'left', R: 'right' } as const;
 
@@ -28,6 +34,17 @@ export const tileByTile = (width: number, slides: readonly number[]): number[] =
 /** The multi-tile moves that slides of one tile each make. */
 export const countRuns = (slides: readonly number[]): number =>
   slides.reduce((runs, slide, index) => runs + Number(slide !== slides[index - 1]), 0);
+
+/** Such slides as a count of moves. */
+export const countMoves = (slides: readonly number[], metric: Metric): number =>
+  metric === 'multi' ? countRuns(slides) : slides.length;
+
+/** How many of such slides make one move, going from this one to the later ones (1) or the earlier (−1). */
+export function tilesInMove(slides: readonly number[], at: number, metric: Metric, way = 1): number {
+  let count = 1;
+  while (metric === 'multi' && at in slides && slides[at + way * count] === slides[at]) count++;
+  return count;
+}
 
 /** A position that changes in place, for replaying many moves. */
 export class MutablePosition {

@@ -4,6 +4,7 @@ import type { TableProgress } from '../../core/tables.ts';
 import type { Unsolvable } from '../rules/check.ts';
 import type { Goal } from '../rules/goal.ts';
 import type { Position } from '../rules/position.ts';
+import type { Metric } from '../rules/slide.ts';
 import type { Stage } from './human/solve.ts';
 
 /** A table being built, or the bounds so far: `length` is null until there is a solution. */
@@ -15,8 +16,7 @@ export type TableSize = 'small' | 'large';
 /** `search` finds few moves. `human` takes many more, in stages that a person can follow and learn from. */
 export type Method = 'search' | 'human';
 
-/** What counts as a move: `single`, one tile's; or `multi`, that of any number of tiles in a line. */
-export type Metric = 'single' | 'multi';
+export type { Metric };
 
 /** Boards over 16 cells get one second, unless `seconds`, `steps`, `optimal` or `all` is given. Others have no limit. */
 export interface SolveOptions extends SearchOptions<SolveProgress> {

@@ -4,6 +4,7 @@ import type { Size } from '../../core/size.ts';
 import { formatSize, MAX_SIDE } from '../../sliding/rules/position.ts';
 import { MainActions } from '../common/game-page.tsx';
 import { closeSheet } from '../common/phone.ts';
+import { writeSetting } from '../common/storage.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button } from '../controls/button.tsx';
 import { Segmented } from '../controls/choices.tsx';
@@ -14,13 +15,18 @@ import { PictureControls } from './picture-controls.tsx';
 import { SolutionPlayer } from './solution-player.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
 import type { SolutionControl } from './use-solution.ts';
-import type { Puzzle } from './work.ts';
+import { METRIC_SETTING, type Puzzle } from './work.ts';
 
 const USUAL_SIDES = [3, 4, 5, 6];
 const OTHER = 0;
 const SIZES = [
   ...USUAL_SIDES.map((side) => ({ value: side, label: `${side}×${side}` })),
   { value: OTHER, label: 'Other' },
+];
+
+const METRICS = [
+  { value: 'single', label: 'Each tile' },
+  { value: 'multi', label: 'Multi-tile' },
 ];
 
 export function SizeFields({ size, onChange }: { size: Size; onChange(size: Size): void }) {
@@ -62,13 +68,19 @@ interface ControlsProps {
 }
 
 export function Controls({ play, puzzle, difficulty, solving, onResize, onEdit, onRead }: ControlsProps) {
-  const { position, solution, solved, moves } = play.state;
+  const { position, solution, solved, moves, metric } = play.state;
   const { level, distance } = difficulty;
   const shuffle = () => play.enter(`shuffle ${difficulty.argument}`);
   const hint = () => play.enter('hint');
   const solve = () => solving.find();
   const teach = () => solving.teach().then(closeSheet);
   const begin = (line: string) => () => play.enter(line).then(closeSheet);
+  function count(chosen: string): void {
+    writeSetting(METRIC_SETTING, chosen);
+    play.stop();
+    void play.enter(`metric ${chosen}`);
+  }
+
   useShortcuts({ r: shuffle, h: hint, s: solve, t: teach, x: () => play.enter('x') });
 
   return (
@@ -119,6 +131,7 @@ export function Controls({ play, puzzle, difficulty, solving, onResize, onEdit, 
             onChange={(chosen) => difficulty.change({ distance: chosen })}
           />
         )}
+        <Segmented label="Count moves" options={METRICS} value={metric} onChange={count} />
       </Section>
       <div class="columns">
         <Button icon={PencilLine} onClick={onEdit}>

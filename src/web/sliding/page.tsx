@@ -59,7 +59,7 @@ function verdict({ moves, par, solution, history }: PlayState): string {
 }
 
 function Scoreboard({ state, seconds }: { state: PlayState; seconds: number }) {
-  const { moves, par, solved } = state;
+  const { moves, par, solved, metric } = state;
   const parText = par ? `${par.optimal ? '' : '≤ '}${withCommas(par.length)}` : '…';
   return (
     <div class="sliding-score">
@@ -69,7 +69,13 @@ function Scoreboard({ state, seconds }: { state: PlayState; seconds: number }) {
           {verdict(state)}
         </p>
       )}
-      <Stats figures={{ Time: formatTime(seconds), Moves: withCommas(moves), Par: parText }} />
+      <Stats
+        figures={{
+          Time: formatTime(seconds),
+          [metric === 'multi' ? 'Multi-tile' : 'Moves']: withCommas(moves),
+          Par: parText,
+        }}
+      />
     </div>
   );
 }
@@ -77,7 +83,7 @@ function Scoreboard({ state, seconds }: { state: PlayState; seconds: number }) {
 const HELP: Help = {
   about: [
     'Slide the tiles into order. A tile takes its colour when it is home. Click or swipe any tile in line with the blank, and those between go with it.',
-    'The par is the fewest moves that solve the board, counting each tile. Where the shortest can’t be proved quickly, it is the best found, marked ≤.',
+    'The par is the fewest moves that solve the board. Moves count each tile, or a whole line as one if you choose Multi-tile. Where the shortest can’t be proved quickly, it is the best found, marked ≤.',
     'Teach me shows a method that solves any board, one step at a time. Stuck on a picture puzzle elsewhere? Screenshot reads its board.',
   ],
   keys: [

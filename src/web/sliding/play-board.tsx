@@ -8,6 +8,7 @@ import {
   MutablePosition,
   slideDirection,
   slideLength,
+  tilesInMove,
 } from '../../sliding/rules/slide.ts';
 import { preventFling } from '../common/fling.ts';
 import { announce } from '../common/notices.ts';
@@ -151,7 +152,7 @@ export function PlayBoard({
   picture?: TilePicture;
   isZoomed: boolean;
 }) {
-  const { position, goal, hintCell, solution, solved, moves, history } = play.state;
+  const { position, goal, hintCell, solution, solved, moves, metric, history } = play.state;
   const { slides, played } = present(history);
   const gestures = useGestures(play);
   const typed = useTypedTile(highestTile(position), play.enter);
@@ -192,7 +193,9 @@ export function PlayBoard({
           picture={picture}
           isComplete={solved && moves > 0}
           marks={lessonMarks(play.state)}
-          highlight={hintCell ?? (solution && !solved ? blank + slides[played] : undefined)}
+          highlight={
+            hintCell ?? (solution && !solved ? blank + slides[played] * tilesInMove(slides, played, metric) : undefined)
+          }
         />
         {isZoomed && <div ref={blankMarker} class="sliding-blank" style={blankPlace} />}
       </div>

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronLeft, ChevronRight, P
 import { present } from '../../core/history.ts';
 import { counted, withCommas } from '../../core/phrases.ts';
 import type { PlayState } from '../../sliding/index.ts';
-import { traceSlides } from '../../sliding/rules/slide.ts';
+import { MOVE_NAMES, tilesInMove, traceSlides } from '../../sliding/rules/slide.ts';
 import { MainActions } from '../common/game-page.tsx';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button, IconButton } from '../controls/button.tsx';
@@ -11,16 +11,22 @@ import { Icon } from '../controls/icon.tsx';
 import { Section } from '../controls/layout.tsx';
 import { placeOf, Stages } from './lesson.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
-import type { SolutionControl } from './use-solution.ts';
+import { movesIn, type SolutionControl } from './use-solution.ts';
 
 type Solution = NonNullable<PlayState['solution']>;
 
 const ARROWS = { up: ArrowUp, down: ArrowDown, left: ArrowLeft, right: ArrowRight };
 const MOVES_PREVIEWED = 6;
 
-function NextMoves({ state: { position, history } }: { state: PlayState }) {
+function NextMoves({ state: { position, history, metric } }: { state: PlayState }) {
   const { slides, played } = present(history);
-  const coming = [...traceSlides(position, slides.slice(played, played + MOVES_PREVIEWED))];
+  const moves: number[] = [];
+  for (let at = played; at < slides.length && moves.length < MOVES_PREVIEWED; ) {
+    const count = tilesInMove(slides, at, metric);
+    moves.push(count * slides[at]);
+    at += count;
+  }
+  const coming = [...traceSlides(position, moves)];
   if (coming.length === 0) return <p class="sliding-moves faint">Every tile is home.</p>;
   return (
     <ol class="sliding-moves" aria-label="Next moves">
@@ -60,10 +66,11 @@ export function SolutionPlayer({ play, solution, control: { film, improver } }: 
   const isAtEnd = step === tiles.length;
   useShortcuts({ n: () => byHand('next'), b: () => byHand('back'), p: film.toggle });
 
-  const { stages } = play.state;
+  const { stages, metric } = play.state;
   const place = placeOf(play.state);
   const title = stages ? 'A method to learn' : optimal ? 'Shortest solution' : 'Best solution found';
-  const progress = `${withCommas(step)} of ${counted(tiles.length, 'move')}`;
+  const [made, all] = [step, tiles.length].map((count) => movesIn(play.state, count));
+  const progress = `${withCommas(made)} of ${counted(all, MOVE_NAMES[metric])}`;
   return (
     <Section title={title} aside={<p class="faint">{progress}</p>}>
       {stages ? (

@@ -1,7 +1,9 @@
 // Asks for a solution, plays it like a film, and looks for a shorter one while it is shown.
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { present } from '../../core/history.ts';
 import { counted } from '../../core/phrases.ts';
-import type { PlayGame } from '../../sliding/index.ts';
+import type { PlayGame, PlayState } from '../../sliding/index.ts';
+import { countRuns, MOVE_NAMES, tilesInMove } from '../../sliding/rules/slide.ts';
 import { attempt } from '../common/notices.ts';
 import { placeOf } from './lesson.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
@@ -16,6 +18,13 @@ const MS_TO_PLAY = 10_000;
 const SEARCHES_UNASKED = 2;
 
 const speedsFor = (moves: number) => SPEEDS.filter((speed) => speed <= Math.max(FASTEST_SMOOTH, moves / 2));
+
+/** The moves that the solution's first so many tiles make. */
+export function movesIn({ history, solution, metric }: PlayState, tiles: number): number {
+  const { slides, played } = present(history);
+  const from = played - (solution?.step ?? 0);
+  return metric === 'multi' ? countRuns(slides.slice(from, from + tiles)) : tiles;
+}
 
 function useFilm(game: PlayGame, { state, enter }: SlidingPlay) {
   const { solution } = state;
@@ -32,7 +41,9 @@ function useFilm(game: PlayGame, { state, enter }: SlidingPlay) {
     const end = pauseAt.current ?? tiles.length;
     if (isAtEnd || step >= end) setPlaying(false);
     const stride = Math.ceil(speed / FASTEST_SMOOTH);
-    const advance = () => send(`step ${Math.min(end, step + stride)}`);
+    const { slides, played } = present(state.history);
+    const advance = () =>
+      send(`step ${Math.min(end, step + Math.max(stride, tilesInMove(slides, played, state.metric)))}`);
     const timer = isPlaying && step < end ? setTimeout(advance, (MS_A_MOVE * stride) / speed) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, tiles, step, speed]);
@@ -82,8 +93,8 @@ function useImprover(game: PlayGame, { state, print }: SlidingPlay) {
     await attempt(async () => {
       for (let left = times; left > 0 && !signal.aborted; left--) {
         const isShorter = await game.improve({ signal });
-        const moves = game.state.solution?.tiles.length ?? 0;
-        if (isShorter) print(`Found a shorter solution, of ${counted(moves, 'move')}.`);
+        const moves = movesIn(game.state, game.state.solution?.tiles.length ?? 0);
+        if (isShorter) print(`Found a shorter solution, of ${counted(moves, MOVE_NAMES[game.state.metric])}.`);
         else if (isAsked && !signal.aborted) print('No shorter way was found from here.');
       }
     });

@@ -4,12 +4,16 @@ import { Observable } from '../../core/observable.ts';
 import type { PictureFile } from '../../drawing/picture-file.ts';
 import { imageArgument } from '../../sliding/arguments.ts';
 import { formatGoal, PlayGame, type PlayOptions, type Position, toSvg } from '../../sliding/index.ts';
+import { readSetting } from '../common/storage.ts';
 import { defineKind } from '../shell/my-work/kind.ts';
 import { writeFile } from './draft.ts';
 import { PUZZLE_SAVE } from './stored.ts';
 import { Clock } from './use-clock.ts';
 
 const solver = createWorkerSolver('sliding');
+
+/** A new puzzle counts moves as the player last chose to. */
+export const METRIC_SETTING = 'sliding-metric';
 
 /** Drawing a larger board would hold the page up. */
 const LONGEST_PICTURED_SIDE = 20;
@@ -32,7 +36,8 @@ export class Puzzle {
   /** Throws if the board can't reach its goal. */
   constructor(options: Pick<PlayOptions, 'position' | 'goal' | 'state'> = {}, picture?: TilePicture, ms = 0) {
     this.#picture.value = picture;
-    this.game = new PlayGame({ ...options, solver });
+    const metric = !options.state && readSetting(METRIC_SETTING) === 'multi' ? 'multi' : undefined;
+    this.game = new PlayGame({ ...options, metric, solver });
     this.clock.set(ms);
     this.#opened = this.game.state.history;
     this.#timedRound = this.game.state.start;

@@ -18,9 +18,9 @@ const room = () => ({ columns: process.stdout.columns, rows: process.stdout.rows
 
 export const fitsScreen = (position: Position): boolean => fitTiles(position, room()) !== undefined;
 
-export function describeScore({ moves, par }: PlayState): string {
+export function describeScore({ moves, par, metric }: PlayState): string {
   const parText = par ? `, par ${withCommas(par.length)}${par.optimal ? '' : ' or less'}` : '';
-  return `Moves ${withCommas(moves)}${parText}`;
+  return `${metric === 'multi' ? 'Multi-tile moves' : 'Moves'} ${withCommas(moves)}${parText}`;
 }
 
 const wrap = (text: string, columns: number) =>

@@ -37,7 +37,7 @@ const anchorsOf = (page) =>
   );
 
 test('every link in the manual leads somewhere', () => {
-  const manual = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
+  const manual = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
   const broken = ['README.md', ...manual.map((name) => `docs/${name}`)].flatMap((page) =>
     [...withoutCode(textOf(page)).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]*))?/g)].flatMap(
       ([link, path, anchor]) => {

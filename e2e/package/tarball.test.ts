@@ -43,7 +43,14 @@ test('the package holds the app, and no tests', () => {
   expect(files.filter((file) => /\.(test|fixture)\.|tsbuildinfo/.test(file))).toEqual([]);
 });
 
-test('the root entry point has TextBoard and the three games', () => {
+test('the package has every page and picture that its README links to', () => {
+  const installed = join(project, 'node_modules/boardwright');
+  const links = [...readFileSync(join(installed, 'README.md'), 'utf8').matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]+)/g)];
+  expect(links.length).toBeGreaterThan(10);
+  expect(links.map(([, path]) => path).filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+});
+
+test('the root entry point has TextBoard and the games', () => {
   expect(shell('node text-board.js', project)).toMatch(/^#\.#\.#\.#\.\/\.W\.#\.#\.#\/B\.#\.#\.#\.\/.* true$/m);
 });
 

@@ -1,11 +1,12 @@
 // The shapes of the library's arguments. Whether their names and labels suit the set is for `createLayout` to say.
 import * as v from 'valibot';
-import { argument } from '../core/arguments.ts';
+import { argument, numberThat, whole } from '../core/arguments.ts';
 import { InputError } from '../core/errors.ts';
 import { parseSize } from '../core/size.ts';
 import { type Fields, isFields } from '../core/stored.ts';
 import type { Cell, Point } from './rules/layout.ts';
 import { parsePath } from './rules/rule-text.ts';
+import { LARGEST_PATTERN, type Sample } from './rules/sample.ts';
 import { baseSet, checkSet, type TileSet } from './rules/tile-set.ts';
 
 /** A schema that first takes the plain meaning of a looser form. */
@@ -15,7 +16,7 @@ export const loosely = <Output>(read: (value: unknown) => unknown, schema: v.Gen
 const isNone = (value: unknown) => typeof value === 'string' && value.trim().toLowerCase() === 'none';
 
 export const TEXT = v.string('text, such as readText gives for a file');
-export const NAME = loosely((name) => (typeof name === 'number' ? String(name) : name), v.string('a name in quotes'));
+export const NAME = loosely((name) => (Number.isFinite(name) ? String(name) : name), v.string('a name in quotes'));
 export const PATH = v.string("a file's name");
 export const FLAG = loosely((flag) => (flag === 0 || flag === 1 ? flag === 1 : flag), v.boolean());
 
@@ -114,12 +115,32 @@ export const OFFSET = v.strictTuple([DISTANCE, DISTANCE], 'pixels to the right a
 
 const LABEL_PAIRS = v.array(v.strictTuple([v.string(), v.string()], 'a pair of labels, such as ["head", "tail"]'));
 
+type Symmetry = NonNullable<Sample['symmetry']>;
+
+export const SAMPLE_SETTINGS = {
+  pattern: whole(2, LARGEST_PATTERN),
+  symmetry: numberThat((count) => [1, 2, 4, 8].includes(count), '1, 2, 4 or 8') as v.GenericSchema<unknown, Symmetry>,
+  wrap: WRAP,
+  ground: FLAG,
+};
+
+/** A sample as a set holds it. */
+export const SAMPLE = v.object({
+  pattern: v.pipe(v.number(), SAMPLE_SETTINGS.pattern as v.GenericSchema<number>),
+  symmetry: v.optional(v.picklist([1, 2, 4, 8], '1, 2, 4 or 8')),
+  wrap: v.optional(v.picklist(['x', 'y', 'xy'], '"x", "y" or "xy"')),
+  ground: v.optional(v.boolean()),
+  separator: v.optional(v.picklist(['', ' ', '\t', ',', ';'], 'a space, a tab, a comma, a semicolon or nothing')),
+  rows: v.array(v.array(v.string())),
+});
+
 const SET_SHAPE = v.object({
   name: v.optional(v.string()),
   start: v.optional(v.string()),
   apart: texts(),
   mates: v.optional(LABEL_PAIRS),
   pairs: v.optional(LABEL_PAIRS),
+  sample: v.optional(SAMPLE),
   tileSize: v.optional(pixels(1)),
   tilesets: v.optional(
     v.array(
@@ -193,6 +214,8 @@ export const byName = <Value>(value: v.GenericSchema<unknown, Value>, wanted: st
       isFields(given) && Object.getPrototypeOf(given) === Object.prototype ? new Map(Object.entries(given)) : given,
     v.map(v.string(), value, wanted),
   );
+
+export const FILES = byName(TEXT, 'a Map from the names that referencedFiles gives to their texts');
 
 const PICTURE = v.object(
   {

@@ -22,6 +22,7 @@ const jpeg = readFileSync(new URL('../../e2e/samples/tile-quarters.jpg', import.
 const images = new Map([['a', tiles.readPicture(jpeg)]]);
 const faults = [{ rule: 'edge', cells: [[0, 0]] }];
 const files = new Map([['land.tsx', tileset({ sets: '' })]]);
+const pixels = { width: 2, height: 2, data: new Uint8Array(16).fill(255) };
 const game = () => new PlayGame({ layout, seed: 1 });
 
 /** It can be drawn, checked and saved. */
@@ -65,6 +66,18 @@ test('every export answers a mistaken argument with a right result or an InputEr
     tileSetNames: [map([[0]]), { files }],
     layerNames: [map([[0]]), { file: 'a.tmx' }],
     referencedFiles: [map([[0]]), { file: 'a.tmx' }],
+    learnSample: {
+      args: [
+        [
+          ['a', 'b'],
+          ['b', 'a'],
+        ],
+        { pattern: 2, symmetry: 2, wrap: 'x', ground: true },
+      ],
+      isSound: isSet,
+    },
+    parseSample: { args: ['a b\nb a', { pattern: 2, file: 'a.txt', files }], isSound: isSet },
+    cellsOfPixels: [pixels, tiles.learnSample(pixels, { pattern: 2 })],
     kindOfFile: ['a ?', { file: 'a.txt' }],
     readPicture: [jpeg, 'a.jpg'],
     toText: [layout, { colour: true, columns: 40, faults }],

@@ -30,6 +30,14 @@ export {
   tileSetNames,
 } from './notation/read.ts';
 export type { ReadOptions } from './notation/reading.ts';
+export {
+  cellsOfPixels,
+  learnSample,
+  type Pixels,
+  parseSample,
+  type ReadSampleOptions,
+  type SampleOptions,
+} from './notation/sample.ts';
 export { formatTileSet } from './notation/set-json.ts';
 export type { TiledMap } from './notation/tiled/read-map.ts';
 export { PlayGame, type PlayOptions } from './play/play-game.ts';
@@ -50,6 +58,7 @@ export {
   type Rules,
   type Wrap,
 } from './rules/layout.ts';
+export type { Sample } from './rules/sample.ts';
 export {
   baseSet,
   type Edges,

@@ -2,10 +2,10 @@
 
 import { channelsOf, colourDistance } from '../../drawing/palette.ts';
 import { LABEL, SIDES } from '../rules/sides.ts';
-import type { TileSet, TileType } from '../rules/tile-set.ts';
+import { isColour, type TileSet, type TileType } from '../rules/tile-set.ts';
 
-/** Countryside for Carcassonne's letters, regions for labels such as `Sand/Water`, and wedges for any others. */
-export type Look = 'landscape' | 'terrain' | 'pattern';
+/** Countryside for Carcassonne's letters, regions for labels such as `Sand/Water`, wedges for any others, and one colour for a sample's word. */
+export type Look = 'landscape' | 'terrain' | 'pattern' | 'words';
 
 export interface LabelStyle {
   /** `#rrggbb` */
@@ -39,6 +39,7 @@ const NATURAL_COLOURS: readonly (readonly [RegExp, string])[] = [
   [/^(city|brick)$/i, '#dd9468'],
   [/^(dirt|earth|mud)$/i, '#bd9669'],
   [/^(snow|ice|white)$/i, '#eef4f7'],
+  [/^sky$/i, '#c9e6f7'],
   [/^none$/, '#fbf7ee'],
   [/^(red|lava)$/i, '#ee7466'],
   [/^green$/i, '#79c175'],
@@ -57,7 +58,8 @@ const cornersAgree = ({ edges }: TileType) =>
   SIDES.every((side) => partsOf(edges[side]).at(-1) === partsOf(edges[(side + 1) & 3])[0]);
 
 /** It goes by the whole set: among labels from A to F, the C is no city. */
-export function lookOf({ tiles, mates = [] }: TileSet): Look {
+export function lookOf({ tiles, mates = [], sample }: TileSet): Look {
+  if (sample) return 'words';
   const hasKnownMates = mates.flat().some((label) => MEANINGS.has(label));
   if (!hasKnownMates && tiles.filter(isCountryside).length * 2 > tiles.length) return 'landscape';
   const hasParts = tiles.some(({ edges }) => edges.some((label) => label.includes('/')));
@@ -83,6 +85,7 @@ export function styleLabels(set: TileSet, look: Look = lookOf(set)): Map<string,
     ]),
   );
   colours.delete(undefined);
+  for (const label of look === 'words' ? labels.filter(isColour) : []) colours.set(label, label.slice(0, 7));
   const taken = [...colours.values()].map(channelsOf);
   const spare = COLOURS.filter((colour) => taken.every((natural) => colourDistance(channelsOf(colour), natural) >= 45));
   let made = 0;

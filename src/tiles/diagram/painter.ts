@@ -14,7 +14,7 @@ import { drawCorners, drawLandscape } from './landscape/tile.ts';
 import { phaseAt } from './landscape/weave.ts';
 import { drawAnyRotation, drawFault, drawOutline, drawVacancy, faultMarks } from './marks.ts';
 import type { DrawOptions } from './options.ts';
-import { drawPattern } from './pattern.ts';
+import { drawPattern, drawWord } from './pattern.ts';
 import type { Picture } from './picture.ts';
 import { createPictureDrawer } from './picture.ts';
 import { drawTerrain } from './terrain.ts';
@@ -60,7 +60,7 @@ export class Painter {
     if (tile.blank) return this.#layer(key, () => new Canvas());
     if (picture) return this.#layer(key, () => this.#drawPicture(picture, rotation), { picture, rotation });
     if (!this.#hasLandscape(tile)) {
-      const draw = this.#look === 'terrain' ? drawTerrain : drawPattern;
+      const draw = this.#look === 'words' ? drawWord : this.#look === 'terrain' ? drawTerrain : drawPattern;
       const edges = SIDES.map((side) => edgeAt(tile, rotation, side));
       return this.#layer(key, () => draw(name, edges, this.#styles));
     }
@@ -74,7 +74,9 @@ export class Painter {
   writingOn(names: Iterable<string>): string[] {
     const tiles = [...names].map((name) => this.#typeOf(name));
     const lettered = tiles.filter((tile) => !tile.blank && !this.#images?.has(tile.name) && !this.#hasLandscape(tile));
-    return lettered.flatMap(({ name, edges }) => (this.#look === 'terrain' ? name : [name, ...edges]));
+    return lettered.flatMap(({ name, edges }) =>
+      this.#look === 'pattern' || this.#look === 'landscape' ? [name, ...edges] : name,
+    );
   }
 
   /** Where the walls, roads and rivers of that tile run in the landscape. For a user's picture it is a guess. */

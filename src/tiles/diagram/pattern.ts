@@ -3,6 +3,7 @@ import { lettering } from '../../drawing/lettering.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup } from '../../drawing/svg.ts';
 import { SIDES, STEP_X, STEP_Y } from '../rules/sides.ts';
+import { isColour } from '../rules/tile-set.ts';
 import { backdrop, box, Canvas, fill, stroke, TILE } from './canvas.ts';
 import type { LabelStyle } from './labels.ts';
 
@@ -42,4 +43,20 @@ export function drawPattern(name: string, edges: readonly string[], styles: Read
     element('rect', { x: 33, y: 48, width: 54, height: 24, rx: 12, fill: PALETTE.paper }),
     lettering(name, { x: MIDDLE, y: MIDDLE, size: 10.5, colour: PALETTE.ink, weight: 0.16, maxWidth: 44 }),
   );
+}
+
+/** A sample's word: its colour if it is one, and else a colour of its own with the word on it. */
+export function drawWord(name: string, [label]: readonly string[], styles: ReadonlyMap<string, LabelStyle>): Canvas {
+  const { colour } = styles.get(label) as LabelStyle;
+  if (isColour(name) && name.length > colour.length) {
+    return new Canvas().add(fill(box(0, 0, TILE, TILE), colour, Number.parseInt(name.slice(-2), 16) / 255));
+  }
+  const style = {
+    x: MIDDLE,
+    y: MIDDLE,
+    size: name.length > 2 ? 26 : 44,
+    colour: PALETTE.faintInk,
+    maxWidth: TILE - 16,
+  };
+  return new Canvas().add(backdrop(colour), ...(isColour(name) ? [] : [lettering(name, style)]));
 }

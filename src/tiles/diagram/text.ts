@@ -5,6 +5,7 @@ import { LIMIT, optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { distinctColours, RESET, startStyle } from '../../drawing/terminal.ts';
 import { FAULTS, FLAG } from '../arguments.ts';
 import { formatGrid } from '../notation/grid.ts';
+import { formatWordGrid } from '../notation/word-grid.ts';
 import { boardArgument } from '../rules/create-layout.ts';
 import type { Layout, Point } from '../rules/layout.ts';
 import { edgeAt, LABEL, linkedSides, opposite, SIDES } from '../rules/sides.ts';
@@ -160,7 +161,7 @@ export function toText(layout: Layout, options: TextOptions = {}): string {
     columns = 80,
     faults = [],
   } = optionsOf(unlessMapIndex(options), { colour: FLAG, columns: LIMIT, faults: FAULTS });
-  if (!colour) return formatGrid(board);
+  if (!colour) return board.set.sample ? formatWordGrid(board) : formatGrid(board);
   return drawTerminalMap(
     board,
     columns,

@@ -82,6 +82,9 @@ function asOneType(earlier: TileType, tile: TileType, isPooled: boolean): TileTy
 
 function merged(sets: readonly TileSet[], { onWarning }: ReadOptions): TileSet {
   if (sets.length === 1) return sets[0];
+  if (sets.some(({ sample }) => sample)) {
+    throw new InputError('A set that was learned from a sample merges with no other. Put all the tiles in one sample.');
+  }
   checkTileCount(sets.reduce((sum, set) => sum + set.tiles.length, 0));
   const warn = (message: string) => onWarning?.({ message });
   const everyName = new Set(sets.flatMap((set) => set.tiles.map(({ name }) => name)));

@@ -1,7 +1,7 @@
 // Reads a set or a layout in any format, by passing the text to the reader that its content calls for.
 import { argument, optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
-import { byName, NAME, PATH, RULES, SET, TEXT } from '../arguments.ts';
+import { FILES, NAME, PATH, RULES, SET, TEXT } from '../arguments.ts';
 import { createLayout, type LayoutOptions, overridden } from '../rules/create-layout.ts';
 import type { Layout, Point, Rules } from '../rules/layout.ts';
 import { baseSet, checkSet, type TileSet } from '../rules/tile-set.ts';
@@ -20,6 +20,7 @@ import { filesNamedBy } from './tiled/named-files.ts';
 import { readMap, type TiledMap } from './tiled/read-map.ts';
 import { type OpenTileset, openTileset, readTilesets, wangSetsIn } from './tiled/read-tileset.ts';
 import { readWfc, wfcSetNames } from './wave-function-collapse.ts';
+import { parseWordGrid } from './word-grid.ts';
 
 /** How to read a set of tiles. */
 export interface ReadSetOptions extends ReadOptions {
@@ -29,7 +30,6 @@ export interface ReadSetOptions extends ReadOptions {
   files?: ReadonlyMap<string, string>;
 }
 
-const FILES = byName(TEXT, 'a Map from the names that referencedFiles gives to their texts');
 const SET_OPTIONS = { file: PATH, name: NAME, files: FILES };
 const LAYOUT_OPTIONS = { file: PATH, set: SET, rules: RULES, layer: NAME, files: FILES };
 
@@ -128,6 +128,7 @@ function readParts(text: string, options: ReadLayoutOptions, context: Reading): 
   if (document.kind === 'layout') return readLayoutJson(document.value, context, document.at, options.set);
   if (document.kind !== 'text') throw new InputError('This is a set of tiles, not a layout. Give it with --set.');
   const { set = baseSet } = options;
+  if (set.sample) return { set, cells: parseWordGrid(text, set) };
   return { set, cells: parseGrid(text, set, ({ message, line }) => context.warn(message, { line })) };
 }
 

@@ -5,7 +5,7 @@ import { optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { type Fields, isFields, type Locator, shown, storedFormat } from '../../core/stored.ts';
-import { OFFSET, setArgument, WRITE_OPTIONS } from '../arguments.ts';
+import { OFFSET, SAMPLE, setArgument, WRITE_OPTIONS } from '../arguments.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { compact, formatJson, knownFields, wholeFrom } from './json.ts';
@@ -26,7 +26,7 @@ import {
   wordsSchema,
 } from './tile-fields.ts';
 
-/** The newest that is read. It added `pairs`, and a set without them is written as version 1. */
+/** The newest that is read. It added `pairs` and `sample`, and a set with neither is written as version 1. */
 const SET_VERSION = 2;
 
 export const tilesetSchema = v.object({
@@ -51,6 +51,7 @@ const setSchema = v.object({
   apart: v.optional(wordsSchema),
   mates: v.optional(v.array(v.strictTuple([wordSchema, wordSchema], PAIR), PAIR)),
   pairs: v.optional(v.array(v.strictTuple([wordSchema, wordSchema], PAIR), PAIR)),
+  sample: v.optional(SAMPLE),
   tileSize: v.optional(wholeFrom(1)),
   tilesets: v.optional(v.array(tilesetSchema)),
   pool: v.optional(poolSchema),
@@ -122,7 +123,7 @@ export function readSetJson(value: unknown, context: Reading, at: Locator): Tile
 export function storedSet(set: TileSet, options: WriteOptions) {
   const { tiles, ...about } = mapPaths(set, (path) => pathFrom(options, path));
   return {
-    version: set.pairs ? SET_VERSION : 1,
+    version: set.pairs || set.sample ? SET_VERSION : 1,
     ...about,
     tiles: tiles.map(({ name, count, weight, edges, ...rest }) => ({
       name,

@@ -208,6 +208,7 @@ export function tidySet(set: TileSet): TileSet {
   const isCarcassonne =
     !set.mates?.length &&
     !set.pairs &&
+    !set.sample &&
     set.tiles.every(({ edges }) => edges.every((label) => LETTERS.includes(label.toUpperCase())));
   const tiles = set.tiles.map((typed) => {
     const tile = isCarcassonne ? { ...typed, edges: mapEdges(typed.edges, (label) => label.toUpperCase()) } : typed;

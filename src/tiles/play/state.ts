@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { canRedo, canUndo, type History, present } from '../../core/history.ts';
 import { storedFormat } from '../../core/stored.ts';
-import { BORDERS, PATHS, WRAP } from '../arguments.ts';
+import { BORDERS, PATHS, SAMPLE, WRAP } from '../arguments.ts';
 import { wholeFrom } from '../notation/json.ts';
 import { poolSchema, tilesetSchema } from '../notation/set-json.ts';
 import { tileSchema } from '../notation/tile-fields.ts';
@@ -48,6 +48,7 @@ const setSchema = v.object({
   apart: optionalList(v.string()),
   mates: optionalList(v.strictTuple([v.string(), v.string()])),
   pairs: optionalList(v.strictTuple([v.string(), v.string()])),
+  sample: v.optional(SAMPLE),
   tileSize: v.optional(wholeFrom(1)),
   tilesets: optionalList(tilesetSchema),
   pool: v.optional(poolSchema),

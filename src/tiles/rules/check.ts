@@ -8,12 +8,14 @@ import { type Feature, findFeatures } from './features.ts';
 import type { Layout, Point } from './layout.ts';
 import { borderLabels, linkLabels } from './matching.ts';
 import { cellName, labelNamer } from './names.ts';
+import type { Sample } from './sample.ts';
 import { opposite, SIDE_NAMES } from './sides.ts';
+import { SquareFinder } from './squares.ts';
 import type { TileType } from './tile-set.ts';
 
 /** One broken rule. */
 export interface Fault {
-  readonly rule: 'edge' | 'stock' | 'apart' | 'border' | 'start' | 'connected' | 'path' | 'require';
+  readonly rule: 'edge' | 'pattern' | 'stock' | 'apart' | 'border' | 'start' | 'connected' | 'path' | 'require';
   readonly cells: readonly Point[];
   readonly reason: string;
 }
@@ -51,6 +53,20 @@ function* edgeFaults(board: Board): Generator<Fault> {
         : flat`The ${name(mine)} edge of ${tileAt(board, index)} meets the ${name(theirs)} edge of ${tileAt(board, other)}.`;
       yield fault(board, 'edge', [index, other], reason);
     }
+  }
+}
+
+function* patternFaults(board: Board, sample: Sample): Generator<Fault> {
+  for (const { indexes, isMisplaced, isAtBottom } of new SquareFinder(board, sample).strangeSquares()) {
+    const [first, last] = [indexes[0], indexes[indexes.length - 1]].map((index) => cellName(board.point(index)));
+    const where = first === last ? `at ${first}` : `from ${first} to ${last}`;
+    const level = isAtBottom ? 'does not stand at the bottom of' : 'stands only at the bottom of';
+    yield fault(
+      board,
+      'pattern',
+      indexes,
+      flat`What lies ${where} ${isMisplaced ? level : 'stands nowhere in'} the sample.`,
+    );
   }
 }
 
@@ -218,7 +234,7 @@ export function* faultsOf(layout: Layout): Generator<Fault> {
   board.tiles.forEach((tile, index) => {
     if (tile && !places.get(tile)?.push(index)) places.set(tile, [index]);
   });
-  yield* edgeFaults(board);
+  yield* layout.set.sample ? patternFaults(board, layout.set.sample) : edgeFaults(board);
   yield* stockFaults(board, places);
   yield* apartFaults(board);
   yield* borderFaults(board);

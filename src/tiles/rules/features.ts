@@ -117,6 +117,7 @@ function monastery(board: Board, index: number): Feature {
 
 /** In the order of their first cells, row by row. */
 export function* featuresOf(layout: Layout): Generator<Feature> {
+  if (layout.set.sample) return;
   const board = new Board(layout);
   const tracer = new Tracer(board);
   for (let index = 0; index < board.tiles.length; index++) {

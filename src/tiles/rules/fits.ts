@@ -8,6 +8,7 @@ import { isPlaced, type Layout, type Point, type Rotation, type Rules } from './
 import { borderLabels } from './matching.ts';
 import { tileFinder } from './names.ts';
 import { distinctTurns, edgeAt, opposite, SIDES, STEP_X, STEP_Y } from './sides.ts';
+import { SquareFinder } from './squares.ts';
 import type { TileType } from './tile-set.ts';
 
 /** How many there are in all the boxes. */
@@ -72,6 +73,7 @@ export function rotationFinder(layout: Layout): (tile: TileType, cell: Point) =>
   const board = new Board(layout);
   const { apart, openEdges } = layout.rules;
   const borders = borderLabels(layout);
+  const squares = layout.set.sample && new SquareFinder(board, layout.set.sample);
   const mayOpen = openEdges && Math.max(0, openEdges - countOpenEdges(board, borders));
   const isCrowded = (tile: TileType, [x, y]: Point) =>
     [-1, 0, 1].some((down) =>
@@ -94,7 +96,7 @@ export function rotationFinder(layout: Layout): (tile: TileType, cell: Point) =>
     return open <= mayOpen;
   };
   return (tile, cell) => {
-    if (isCrowded(tile, cell)) return [];
+    if (isCrowded(tile, cell) || squares?.allows(tile, ...cell) === false) return [];
     return ROTATIONS.slice(0, distinctTurns(tile)).filter((rotation) => suits(tile, board.indexAt(...cell), rotation));
   };
 }

@@ -62,7 +62,7 @@ export const wrapsAt = ({ wrap }: Pick<Rules, 'wrap'>, side: number): boolean =>
 
 /** The oldest version of the stored formats that holds a layout. Readers of an older one must refuse it. */
 export const versionFor = ({ rules, set }: Pick<Layout, 'rules' | 'set'>): number =>
-  rules.borders || rules.wrap || rules.paths || set.pairs ? 2 : 1;
+  rules.borders || rules.wrap || rules.paths || set.pairs || set.sample ? 2 : 1;
 
 /** A board with its tiles and rules. One with cells to fill is a problem for the solver. */
 export interface Layout {

@@ -1,9 +1,10 @@
 // What a set and its rules say about labels: which may lie against which, which face outward, and which make a link.
 import type { Layout } from './layout.ts';
+import { neighboursIn } from './sample.ts';
 import { SIDE_NAMES } from './sides.ts';
 import type { TileSet, TileType } from './tile-set.ts';
 
-/** The labels that may lie against each label of a set's `mates` and `pairs`. Any other label matches only itself. */
+/** The labels that may lie against each label by a set's `mates`, `pairs` or sample. Any other label matches only itself. */
 export type Partners = ReadonlyMap<string, ReadonlySet<string>>;
 
 /** A set may have a great many pairs, and is asked again at every step of play. */
@@ -14,7 +15,7 @@ export function partnersIn(set: TileSet): Partners {
   if (known) return known;
   const partners = new Map<string, Set<string>>();
   const add = (label: string, other: string) => partners.set(label, (partners.get(label) ?? new Set()).add(other));
-  for (const [one, other] of [...(set.mates ?? []), ...(set.pairs ?? [])]) {
+  for (const [one, other] of set.sample ? neighboursIn(set.sample) : [...(set.mates ?? []), ...(set.pairs ?? [])]) {
     add(one, other);
     add(other, one);
   }
@@ -22,9 +23,9 @@ export function partnersIn(set: TileSet): Partners {
   return partners;
 }
 
-/** In a set that lists its pairs the labels are made for it, so a rule may name a tile and mean that tile's edges. */
-export const tileForLabel = ({ pairs, tiles }: TileSet, word: string): TileType | undefined =>
-  pairs && tiles.find(({ name }) => name === word);
+/** With pairs or a sample the labels are made for it, so a rule may name a tile and mean that tile's edges. */
+export const tileForLabel = ({ pairs, sample, tiles }: TileSet, word: string): TileType | undefined =>
+  (pairs ?? sample) && tiles.find(({ name }) => name === word);
 
 /** By side, the label that must face outward, or `null` if any may. */
 export const borderLabels = ({ rules, set }: Pick<Layout, 'rules' | 'set'>): (string | null)[] =>

@@ -68,7 +68,7 @@ export const cellName = ([x, y]: Point): string => `${x},${y}`;
 export function labelNamer(set: TileSet): (label: string) => string {
   let isCarcassonne: boolean | undefined;
   return (label) => {
-    isCarcassonne ??= set.tiles.every((tile) => tile.edges.every((edge) => KINDS.has(edge)));
+    isCarcassonne ??= !set.sample && set.tiles.every((tile) => tile.edges.every((edge) => KINDS.has(edge)));
     return (isCarcassonne && KINDS.get(label)) || quote(label);
   };
 }

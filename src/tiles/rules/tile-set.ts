@@ -1,6 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import { counted, quote, withCommas } from '../../core/phrases.ts';
 import data from './base-set.json' with { type: 'json' };
+import { checkSample, type Sample } from './sample.ts';
+
 /** A tile's edge labels, unrotated. */
 export type Edges = readonly [north: string, east: string, south: string, west: string];
 
@@ -78,6 +80,8 @@ export interface TileSet {
    * A label that is named here matches nothing else. Lists of allowed neighbours are read into this.
    */
   readonly pairs?: readonly (readonly [string, string])[];
+  /** The sample that it was learned from. Its squares then say what may lie together, and each tile's edges are its name. */
+  readonly sample?: Sample;
   /** The side of its tiles' own pictures, in pixels. */
   readonly tileSize?: number;
   readonly tilesets?: readonly TilesetFile[];
@@ -98,6 +102,9 @@ export const baseSet: TileSet = {
   tiles: data.tiles.map(({ edges, ...tile }) => ({ ...tile, edges: [edges[0], edges[1], edges[2], edges[3]] })),
 };
 
+/** Whether a sample's word is a colour, such as `#ff8800` or `#ff880080`, and is drawn as that. */
+export const isColour = (word: string): boolean => /^#[\da-f]{6}([\da-f]{2})?$/i.test(word);
+
 export const MAX_TILE_TYPES = 4096;
 
 function tileMistake({ edges, count = 0, weight = 1 }: TileType): string | undefined {
@@ -108,7 +115,7 @@ function tileMistake({ edges, count = 0, weight = 1 }: TileType): string | undef
 }
 
 /** What the rules and the solver rely on, for sets that are made in code and pass no reader. */
-export function checkSet({ tiles, start, mates = [] }: TileSet): void {
+export function checkSet({ tiles, start, mates = [], sample }: TileSet): void {
   if (tiles.length === 0) throw new InputError('The set has no tiles. Give it at least one.');
   if (tiles.length > MAX_TILE_TYPES) {
     throw new InputError(
@@ -118,12 +125,18 @@ export function checkSet({ tiles, start, mates = [] }: TileSet): void {
   const names = new Set<string>();
   for (const tile of tiles) {
     const mistake = names.has(tile.name) ? 'is in the set twice. Give each type its own name' : tileMistake(tile);
+    if (sample && (tile.rotate !== false || tile.edges.some((edge) => edge !== tile.name))) {
+      throw new InputError(
+        `Tile ${quote(tile.name)} is a sample's word. Give it its name as each edge, and "rotate": false.`,
+      );
+    }
     if (mistake) throw new InputError(`Tile ${quote(tile.name)} ${mistake}.`);
     names.add(tile.name);
   }
   if (start !== undefined && !names.has(start)) {
     throw new InputError(`The start tile ${quote(start)} is not in the set. Name one of its tiles.`);
   }
+  if (sample) checkSample(sample, names);
   const mateOf = new Map<string, string>();
   for (const [label, mate] of mates.flatMap((pair) => [pair, pair.toReversed()])) {
     if ((mateOf.get(label) ?? mate) !== mate) {

@@ -17,6 +17,7 @@ import { swapSearch } from './swap/swap-search.ts';
 import { sweepSearch } from './sweep/sweep.ts';
 import { paint } from './terrain/paint.ts';
 import { findTerrains } from './terrain/terrain.ts';
+import { waveSearch } from './wave/wave-search.ts';
 
 /** On a board this small most cells touch, and the swap search never swaps cells that touch. */
 const FEW_CELLS = 12;
@@ -56,8 +57,10 @@ function forUnlimitedTiles(problem: Problem): Shares {
   return isVaried ? { swap: 3, exact: 1 } : { paint: 4, exact: 1, swap: 1, scan: 0.5 };
 }
 
-function chooseShares(problem: Problem): Shares {
+function chooseShares(problem: Problem, constraints: readonly Constraint[]): Shares {
   const { layout, most, shares } = problem;
+  if (layout.set.sample) return { wave: 8, exact: 1 };
+  if (constraints.some(({ route }) => route)) return { route: 6, exact: 1 };
   const isUnlimited = (type: number) => layout.set.tiles[type].count === undefined && most[type] > 0;
   const usual = most.some((_, type) => isUnlimited(type)) ? forUnlimitedTiles(problem) : forCountedTiles(problem);
   const linked = layout.rules.connected === null ? [] : linkedTypes(problem);
@@ -76,9 +79,8 @@ export function canRun(method: MethodName, problem: Problem, constraints: readon
 const PROVABLE_CELLS = 64;
 
 function chooseMethods(problem: Problem, constraints: readonly Constraint[]): [name: MethodName, share: number][] {
-  const finders: Shares = constraints.some(({ route }) => route) ? { route: 6, exact: 1 } : chooseShares(problem);
   const runs = ([name]: [string, number]) => canRun(name as MethodName, problem, constraints);
-  const methods = Object.entries(finders).filter(runs);
+  const methods = Object.entries(chooseShares(problem, constraints)).filter(runs);
   const total = sum(methods.map(([, share]) => share));
   const isSmall = problem.empty.length <= PROVABLE_CELLS;
   // The scan tries much the same boards as the sweep, and faster.
@@ -108,6 +110,7 @@ const METHODS: Record<MethodName, (problem: Problem, random: Xorshift) => Method
   learning: learningSearch,
   sweep: sweepSearch,
   paint: paintAndRepair,
+  wave: waveSearch,
   route: (problem, random) => routeSearch(problem, random, (land) => search(land, random)),
   river: (problem, random) => riverSearch(problem, random, (land) => search(land, random)),
 };

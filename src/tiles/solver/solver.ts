@@ -39,7 +39,7 @@ const MOST_LABELS_NAMED = 6;
 
 /** Labels that no other tile can lie against are often two halves of a picture, whose author expects them to match. */
 function hintOfMates({ set, rules }: Layout): string {
-  if (set.pairs) return '';
+  if (set.pairs || set.sample) return '';
   const mates = new Map(set.mates?.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]));
   const stocks = new Map<string, number>();
   for (const tile of set.tiles) {
@@ -53,6 +53,19 @@ function hintOfMates({ set, rules }: Layout): string {
   if (lonely.length === 0) return '';
   const named = lonely.length > MOST_LABELS_NAMED ? [...lonely.slice(0, MOST_LABELS_NAMED), 'others'] : lonely;
   return ` No other tile has an edge that matches ${listed(named, 'or')}. A label matches only itself, unless the set's "mates" pair it with another.`;
+}
+
+function hintOfSample({ set: { sample } }: Layout): string {
+  if (!sample) return '';
+  const cures = [
+    sample.pattern > 2 && 'a smaller pattern',
+    sample.wrap !== 'xy' && 'a sample that wraps',
+    'a larger sample',
+  ];
+  return ` There would be more room with ${listed(
+    cures.filter((cure) => cure !== false),
+    'or',
+  )}.`;
 }
 
 /** Whatever a search finds must pass the checker. */
@@ -70,7 +83,7 @@ function* fill(given: Layout, seed: number): Search<number, Layout | Impossibili
 
   const problem = toProblem(layout);
   const finding = yield* search(problem, new Xorshift(seed));
-  if ('reason' in finding) return { ...finding, reason: finding.reason + hintOfMates(layout) };
+  if ('reason' in finding) return { ...finding, reason: finding.reason + hintOfMates(layout) + hintOfSample(layout) };
   return checkedLayout(problem, finding, seed);
 }
 

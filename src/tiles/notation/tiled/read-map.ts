@@ -13,6 +13,7 @@ import { LAYOUT_VERSION, readRules } from '../layout-json.ts';
 import { mergeTileSets } from '../merge.ts';
 import { baseName, holderOf, withoutExtension } from '../paths.ts';
 import { partExample, type Reading, someOf } from '../reading.ts';
+import { mapEdges } from '../tile-fields.ts';
 import { addTurns, type Flip, flipOf, flippedTile } from './flips.ts';
 import {
   type Area,
@@ -39,6 +40,16 @@ function keyInSet({ key, isInMap, tileset }: MapTileset, set: TileSet): string {
   return set.tiles.find(({ image }) => image && baseName(image.file) === sheet)?.origin?.tileset ?? key;
 }
 
+/** The tile that a cell's number stands for. It refuses a number that no tileset has. */
+export function paintedTile(gid: number, tilesets: MapTileset[]): { source: MapTileset; id: number } {
+  const found = findTile(gid, tilesets);
+  if (found && found.id < idsOf(found.source.tileset)) return found;
+  const tile = found
+    ? `tile ${found.id} of a tileset that ends before it`
+    : `the tile number ${gid}, which is in no tileset`;
+  throw new InputError(`The map has ${tile}. Paint over it in Tiled.`);
+}
+
 /** Says what the numbers in a layer mean, as tiles of a set. */
 class CellFinder {
   /** Painted tiles that lie in a way which the set does not allow. They stay, but the solver adds no more. */
@@ -46,11 +57,13 @@ class CellFinder {
   readonly #tilesets: MapTileset[];
   readonly #keys: Map<MapTileset, string>;
   readonly #names: Set<string>;
+  readonly #isLearned: boolean;
   readonly #byOrigin = new Map<string, TileType[]>();
   readonly #known = new Map<number, Cell>([[0, '?']]);
 
   constructor(set: TileSet, tilesets: MapTileset[]) {
     this.#tilesets = tilesets;
+    this.#isLearned = set.sample !== undefined;
     this.#keys = new Map(tilesets.map((source) => [source, keyInSet(source, set)]));
     this.#names = new Set(set.tiles.map(({ name }) => name));
     for (const tile of set.tiles) {
@@ -67,14 +80,9 @@ class CellFinder {
 
   #find(gid: number): Cell {
     const found = findTile(gid, this.#tilesets);
-    if (!found)
-      throw new InputError(`The map has the tile number ${gid}, which is in no tileset. Paint over it in Tiled.`);
-    const { source, id } = found;
-    const forms = this.#byOrigin.get(`${id} ${this.#keys.get(source)}`);
+    const forms = found && this.#byOrigin.get(`${found.id} ${this.#keys.get(found.source)}`);
     if (forms) return this.#place(forms, flipOf(gid));
-    if (id >= idsOf(source.tileset)) {
-      throw new InputError(`The map has tile ${id} of a tileset that ends before it. Paint over it in Tiled.`);
-    }
+    const { source, id } = paintedTile(gid, this.#tilesets);
     return this.#drawnCell(source, id, flipOf(gid));
   }
 
@@ -87,7 +95,8 @@ class CellFinder {
     if (!plain) return null;
     const { count: _, ...extra } = flippedTile(plain, { mirror, turn: plain.rotate === false ? turn : 0 });
     forms.push(extra);
-    this.extraTiles.push({ ...extra, weight: 0 });
+    const ownEdges = this.#isLearned && { edges: mapEdges(extra.edges, () => extra.name) };
+    this.extraTiles.push({ ...extra, ...ownEdges, weight: 0 });
     return this.#place(forms, { mirror, turn });
   }
 
@@ -174,7 +183,7 @@ interface Layer {
 }
 
 /** From the bottom up, the hidden ones last. */
-function tileLayersOf(map: Fields, whole: Area, at: Locator): Layer[] {
+export function tileLayersOf(map: Fields, whole: Area, at: Locator): Layer[] {
   const layers = [...layersOf(map)]
     .filter(({ fields }) => (fields.type ?? 'tilelayer') === 'tilelayer')
     .map(({ fields, path }) => ({ path, ...checked(layerSchema, fields, 'A layer', (rest) => at([...path, ...rest])) }))
@@ -193,7 +202,7 @@ function tileLayersOf(map: Fields, whole: Area, at: Locator): Layer[] {
   }));
 }
 
-function namedLayer(layers: Layer[], wanted: string): Layer {
+export function namedLayer(layers: Layer[], wanted: string): Layer {
   const layer =
     layers.find(({ name }) => name === wanted) ??
     layers.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
@@ -203,7 +212,7 @@ function namedLayer(layers: Layer[], wanted: string): Layer {
   );
 }
 
-function warnOfOtherLayers(taken: Layer, layers: Layer[], context: Reading): void {
+export function warnOfOtherLayers(taken: Layer, layers: Layer[], context: Reading): void {
   const others = layers.filter((layer) => layer !== taken).map(({ name }) => name);
   if (others.length === 0) return;
   const example = partExample(context.file, others[0]);
@@ -212,7 +221,7 @@ function warnOfOtherLayers(taken: Layer, layers: Layer[], context: Reading): voi
   );
 }
 
-function checkOrientation(orientation: string, context: Reading): void {
+export function checkOrientation(orientation: string, context: Reading): void {
   if (orientation === 'oblique') {
     context.warn('The map is oblique, but our pictures show it from above. A Tiled map keeps its view.');
   } else if (orientation !== 'orthogonal' && orientation !== 'isometric') {

@@ -61,7 +61,11 @@ export function idsOf(tileset: Tileset): number {
   );
 }
 
-function imageOf(id: number, own: TilesetTile | undefined, { tileset, context }: OpenTileset): TileImage | undefined {
+export function imageOf(
+  id: number,
+  own: TilesetTile | undefined,
+  { tileset, context }: OpenTileset,
+): TileImage | undefined {
   const { image, transparentcolor: colour = '' } = own?.image ? own : tileset;
   if (!image) return undefined;
   const file = resolvePath(context.file, image);

@@ -17,7 +17,7 @@ export const textProperty = (name: string, value: string) => ({ name, type: 'str
 /** Lets Tiled's terrain brush lay the tiles. Edges with mates have no form there. */
 function wangSetsFor(set: TileSet, atlas: Atlas): object[] {
   const labels = [...new Set(set.tiles.flatMap(({ edges }) => edges))];
-  if (set.mates?.length || set.pairs || labels.length > MOST_COLOURS) return [];
+  if (set.mates?.length || set.pairs || set.sample || labels.length > MOST_COLOURS) return [];
   const types = new Map(set.tiles.map((tile) => [tile.name, tile]));
   const colors = labels.map((name, index) => ({
     name,

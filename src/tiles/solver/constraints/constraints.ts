@@ -6,6 +6,7 @@ import type { MethodName } from '../model/method.ts';
 import type { Problem } from '../model/problem.ts';
 import { borderRule, edgeRule } from './edges.ts';
 import { connectedRule, pathRule } from './networks.ts';
+import { SAMPLE_RULE } from './sample.ts';
 import { spacingRule, stockRule } from './tiles.ts';
 
 /** Cells to be linked, by pieces that have the bits of `links` for their linking sides. */
@@ -22,8 +23,8 @@ export interface Constraint {
   readonly notKeptBy: readonly MethodName[];
   /** Why it can't be kept, if counting shows that. */
   refute?(): string | undefined;
-  /** Writes it as clauses, for the learning search. */
-  encode(encoding: Encoding): void;
+  /** Writes it as clauses, if the learning search keeps it. */
+  encode?(encoding: Encoding): void;
   /** For backtracking, if propagation doesn't keep it: makes a test that the board so far can still meet it. */
   createTest?(propagator: Propagator): () => boolean;
   /** What the route search lays before any other tile. */
@@ -36,7 +37,7 @@ export function constraintsOf(problem: Problem): Constraint[] {
   return [
     stockRule(problem),
     ...(apart.length > 0 ? [spacingRule(problem)] : []),
-    edgeRule(problem),
+    problem.layout.set.sample ? SAMPLE_RULE : edgeRule(problem),
     ...(problem.hasBorder ? [borderRule(problem)] : []),
     ...(connected === null ? [] : [connectedRule(problem, connected)]),
     ...paths.map((path) => pathRule(problem, path)),

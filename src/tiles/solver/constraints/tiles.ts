@@ -27,9 +27,10 @@ export function stockRule(problem: Problem): Constraint {
   const { layout, free, empty, least, most } = problem;
   // The scan takes each cell's tile from the box, and counts only what is left there.
   const isPlain = free.length === empty.length && (sum(least) === 0 || sum(most) === free.length);
+  const mayRunOut = most.some((count) => count > 0 && count < free.length);
   return {
     phrase: layout.rules.require.length > 0 ? 'uses the required tiles' : undefined,
-    notKeptBy: isPlain ? [] : ['scan'],
+    notKeptBy: [...(isPlain ? [] : ['scan' as const]), ...(mayRunOut ? ['wave' as const] : [])],
     refute: () => tooFewOrMany(problem),
     encode: (encoding) => encodeStock(problem, encoding),
   };

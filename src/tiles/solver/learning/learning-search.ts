@@ -23,7 +23,7 @@ function* encode(problem: Problem): Search<never, Encoding> {
     yield { steps: STEPS_PER_PLACING * board.allPieces.length };
   }
   for (const constraint of constraintsOf(problem)) {
-    constraint.encode(encoding);
+    constraint.encode?.(encoding);
     yield { steps: 10 * encoding.formula.variableCount };
   }
   return encoding;

@@ -23,7 +23,7 @@ export type Finding = Int32Array | Impossibility | undefined;
 /** One member of the portfolio. Its progress is the number of cells that are unsettled. */
 export type Method = Search<number, Finding>;
 
-export type MethodName = 'swap' | 'scan' | 'exact' | 'learning' | 'sweep' | 'paint' | 'river' | 'route';
+export type MethodName = 'swap' | 'scan' | 'exact' | 'learning' | 'sweep' | 'paint' | 'river' | 'route' | 'wave';
 
 /** A search for every layout. Each is told as progress, on a board that the search goes on to change. */
 export type Listing = Search<number | Int32Array>;

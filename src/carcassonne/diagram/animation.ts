@@ -1,5 +1,6 @@
 // A game as a run of pictures. After the first, each shows only a part of the page that a turn has changed.
 import { checkPictureSize } from '../../core/limits.ts';
+import type { Stills } from '../../drawing/gif.ts';
 import { TILE } from '../../tiles/diagram/canvas.ts';
 import type { GameRecord } from '../notation/game.ts';
 import { seatsOf } from '../notation/seats.ts';
@@ -9,9 +10,10 @@ import { type Bounds, type View, viewOf } from './view.ts';
 
 /** Browsers lengthen any frame that is shorter than `part`. */
 const MS = { start: 900, part: 20, turn: 450, end: 5000 };
+const USUAL_TILE_SIZE = 60;
 const SAMPLE_TILE_SIZE = 40;
 
-export function animate(game: GameRecord, tileSize: number, grid?: boolean) {
+export function animate(game: GameRecord, tileSize = USUAL_TILE_SIZE, grid?: boolean): Stills {
   const seats = seatsOf(game);
   const views = positionsOf(game).map((position) => viewOf(position, seats));
   const last = views[views.length - 1];
@@ -41,5 +43,5 @@ export function animate(game: GameRecord, tileSize: number, grid?: boolean) {
     ];
   });
   const sample = drawView(last, { page, tileSize: Math.min(tileSize, SAMPLE_TILE_SIZE), grid });
-  return { first: still(views[0], page, MS.start), changes, sample };
+  return { first: still(views[0], page, MS.start), changes, samples: [sample] };
 }

@@ -15,11 +15,12 @@ import type { Placement } from '../../tiles/index.ts';
 import { type GameInput, gameArgument } from '../arguments.ts';
 import { describeScores } from '../notation/report.ts';
 import { type Cell, type LaidTile, Table } from '../rules/features.ts';
+import { gameAfter } from '../rules/game.ts';
 import { isOver, meeplesInHand } from '../rules/position.ts';
 import { segmentAt } from '../rules/segments.ts';
 import { drawMeeple } from './meeple.ts';
 import { basePainter, intoPeriod, surveyOf } from './spots.ts';
-import { type Bounds, boundsOf, gameAfter, type View, viewOfGame } from './view.ts';
+import { type Bounds, boundsOf, type View, viewOfGame } from './view.ts';
 
 /** How to draw a game. */
 export interface SvgOptions {

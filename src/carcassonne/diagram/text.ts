@@ -11,7 +11,7 @@ import { type GameInput, gameArgument, LAID_TILE } from '../arguments.ts';
 import { letterOf } from '../notation/choice.ts';
 import { cellName, describeSize } from '../notation/report.ts';
 import type { LaidTile } from '../rules/features.ts';
-import { tileInHand } from '../rules/game.ts';
+import { gameAfter, tileInHand } from '../rules/game.ts';
 import {
   freeSpots,
   isOver,
@@ -25,7 +25,7 @@ import {
 } from '../rules/position.ts';
 import { ROTATIONS, type Segment, type Spot, segmentAt, segmentsOf, sideOf, typeOf } from '../rules/segments.ts';
 import { MEEPLE_COLOURS } from './meeple.ts';
-import { boundsOf, gameAfter, type View, viewOfGame } from './view.ts';
+import { boundsOf, type View, viewOfGame } from './view.ts';
 
 /** How to write a game as text. */
 export interface TextOptions {

@@ -1,6 +1,4 @@
 // What every drawing of a game shows: a position, its players and their points.
-import { InputError } from '../../core/errors.ts';
-import { counted } from '../../core/phrases.ts';
 import type { GameRecord } from '../notation/game.ts';
 import { type Seat, seatsOf } from '../notation/seats.ts';
 import type { Cell } from '../rules/features.ts';
@@ -19,13 +17,6 @@ export const viewOf = (position: Position, seats: readonly Seat[]): View => ({
   seats,
   points: isOver(position) ? finalScore(position).final : position.scores,
 });
-
-/** A game after some of its turns. The tile in hand is then the next turn's. */
-export function gameAfter(game: GameRecord, turn = game.turns.length): GameRecord {
-  const { length } = game.turns;
-  if (turn > length) throw new InputError(`The game has ${counted(length, 'turn')}. Choose one from 0 to ${length}.`);
-  return turn === length ? game : { ...game, turns: game.turns.slice(0, turn), tile: game.turns[turn].tile };
-}
 
 export const viewOfGame = (game: GameRecord): View => viewOf(currentPosition(game), seatsOf(game));
 

@@ -1,5 +1,6 @@
 // A game is its rules and its turns. Every position follows from those.
 import { InputError } from '../../core/errors.ts';
+import { counted } from '../../core/phrases.ts';
 import {
   afterTurn,
   isOver,
@@ -43,6 +44,13 @@ export function positionsOf(game: Game): readonly Position[] {
 }
 
 export const currentPosition = (game: Game): Position => positionsOf(game)[game.turns.length];
+
+/** A game after some of its turns. The tile in hand is then the next turn's. */
+export function gameAfter<Kept extends Game>(game: Kept, turn = game.turns.length): Kept {
+  const { length } = game.turns;
+  if (turn > length) throw new InputError(`The game has ${counted(length, 'turn')}. Choose one from 0 to ${length}.`);
+  return turn === length ? game : { ...game, turns: game.turns.slice(0, turn), tile: game.turns[turn].tile };
+}
 
 /** The tile that a problem is about, which must be one that can be drawn. */
 export function tileInHand(position: Position, tile: string | undefined): string {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { gameAfter } from '../../carcassonne/diagram/view.ts';
 import { type CheckResult, check, type GameRecord } from '../../carcassonne/index.ts';
 import { describeScores } from '../../carcassonne/notation/report.ts';
 import { seatsOf } from '../../carcassonne/notation/seats.ts';
+import { gameAfter } from '../../carcassonne/rules/game.ts';
 import { counted } from '../../core/phrases.ts';
 import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';

@@ -1,7 +1,8 @@
 // The games that a command is given.
-import { gameAfter } from '../../carcassonne/diagram/view.ts';
+
 import { check, type GameRecord, readGames } from '../../carcassonne/index.ts';
 import { noGame } from '../../carcassonne/notation/game.ts';
+import { gameAfter } from '../../carcassonne/rules/game.ts';
 import { InputError, locate } from '../../core/errors.ts';
 import { counted } from '../../core/phrases.ts';
 import type { Entry, Work } from '../common/batch.ts';

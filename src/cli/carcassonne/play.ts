@@ -48,27 +48,27 @@ async function startFrom(source: Source, options: Options): Promise<PlayGame> {
   }
 }
 
-const isPicture = (file: string) => ['.png', '.svg'].includes(extensionOf(file));
+const PICTURES = ['.png', '.svg', '.gif'];
 
-function contentOf(file: string, game: GameRecord) {
+const isPicture = (file: string) => PICTURES.includes(extensionOf(file));
+
+async function contentOf(file: string, game: GameRecord) {
   const extension = extensionOf(file);
+  if (extension === '.gif') return (await import('../../node/game-gif.ts')).gameToGif(game);
   if (extension === '.png') return toPng(toSvg(game));
   return extension === '.svg' ? toSvg(game) : formatGame(game, { format: extension === '.json' ? 'json' : 'text' });
 }
 
-/** The game as it was last read or written, which leaving does not lose. */
-let kept = '';
-
-const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
+const filesOf = (game: PlayGame, opened: string | undefined, onSave: () => void): GameFiles => ({
   game: 'carcassonne',
   commands: COMMANDS,
   startsAnother: ['new', 'load'],
   usualFile: 'carcassonne.txt',
-  otherExtensions: ['.json', '.png', '.svg'],
+  otherExtensions: ['.json', ...PICTURES],
   opened,
   async write(file) {
     await writeWhole(file, await contentOf(file, game.state.game));
-    if (!isPicture(file)) kept = formatGame(game.state.game);
+    if (!isPicture(file)) onSave();
   },
   async read(file, options) {
     const { state } = await startFrom(openSource(file), {});
@@ -105,8 +105,11 @@ async function play(args: string[], options: Options): Promise<void> {
   const [source, another] = sourcesOf(args);
   if (another || source.kind === 'stdin') throw new InputError('Give one game. Standard input is for the turns.');
   const game = await startFrom(source, options);
-  kept = formatGame(game.state.game);
-  await playInTerminal(withFileCommands(game, filesOf(game, source.file)), {
+  let saved = formatGame(game.state.game);
+  const files = filesOf(game, source.file, () => {
+    saved = formatGame(game.state.game);
+  });
+  await playInTerminal(withFileCommands(game, files), {
     greeting: [
       `Carcassonne. ${describeSeats(game.state)}`,
       'Type the number of a place, with a letter for the rotation, and then the number of a meeple.',
@@ -118,7 +121,7 @@ async function play(args: string[], options: Options): Promise<void> {
   });
   const { end, game: left } = game.state;
   // So that leaving, by mistake too, does not lose a game.
-  if (process.stdin.isTTY && !end && left.turns.length > 0 && formatGame(left) !== kept) {
+  if (process.stdin.isTTY && !end && left.turns.length > 0 && formatGame(left) !== saved) {
     const json = formatGame(left, { format: 'json' }).trim().replaceAll("'", '\\u0027');
     note(`To go on later: boardwright carcassonne play '${json}'`);
   }

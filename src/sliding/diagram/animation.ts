@@ -1,4 +1,5 @@
 // The frames of tiles sliding, each as an SVG document of just the part of the picture that changes.
+import type { Area, Still } from '../../drawing/gif.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
 import { goalPosition } from '../rules/goal.ts';
@@ -20,21 +21,6 @@ import {
 
 /** How an animation is drawn. */
 export type AnimationOptions = Pick<SvgOptions, 'goal' | 'tileSize' | 'image' | 'numbers'>;
-
-export interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-/** A part of the picture that changes, in pixels, and how long the result is shown. */
-export interface Still {
-  area: Area;
-  /** Any part of the area, as an SVG document. */
-  draw(part: Area): string;
-  ms: number;
-}
 
 const OPENING_MS = 1000;
 const CLOSING_MS = 2500;

@@ -1,7 +1,7 @@
 import './carcassonne.css';
 import './panel.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Feature, formatGame, type Placing, parseMove, toSvg } from '../../carcassonne/index.ts';
+import { type Feature, type Placing, parseMove } from '../../carcassonne/index.ts';
 import { tilesInDeck, totalOf } from '../../carcassonne/rules/deck.ts';
 import { Table } from '../../carcassonne/rules/features.ts';
 import { counted } from '../../core/phrases.ts';
@@ -18,6 +18,7 @@ import { Actions } from './actions.tsx';
 import { NewDialog } from './new-dialog.tsx';
 import { Panel } from './panel.tsx';
 import { describeHole, describeWorth, Scoreboard } from './scoreboard.tsx';
+import { sharingOf } from './sharing.ts';
 import { LINK } from './stored.ts';
 import { type Pointed, TableView } from './table-view.tsx';
 import { useCount } from './use-count.ts';
@@ -172,16 +173,7 @@ export function Page() {
         onFiles: async ([file]) =>
           add(openGame({ game: await readFileText(file) }), { name: stemOf(file.name), source: true }),
       }}
-      sharing={{
-        name: 'carcassonne',
-        link: () => linkTo({ game: formatGame(game, { format: 'json' }).trim() }),
-        svg: () => toSvg(game, { turn: replay.at }),
-        text: { label: 'Game', make: () => formatGame(game) },
-        formats: [
-          { label: 'Text', extension: '.txt', make: () => formatGame(game) },
-          { label: 'JSON', extension: '.json', make: () => formatGame(game, { format: 'json' }) },
-        ],
-      }}
+      sharing={sharingOf(game, replay.at, linkTo)}
       help={HELP}
     >
       <Actions play={play} turn={turn} replay={replay} count={count} onNew={() => setStarting(true)} />

@@ -22,7 +22,10 @@ export function download(name: string, content: Blob | string): void {
 export const svgBlob = (svg: string): Blob => new Blob([svg], { type: 'image/svg+xml' });
 
 /** Renders a drawing at its own width and height. Any pictures in it must be `data:` URLs. */
-export async function svgToPng(svg: string): Promise<Blob> {
+export async function svgToCanvas(
+  svg: string,
+  settings?: CanvasRenderingContext2DSettings,
+): Promise<HTMLCanvasElement> {
   const image = new Image();
   image.src = URL.createObjectURL(svgBlob(svg));
   try {
@@ -30,11 +33,16 @@ export async function svgToPng(svg: string): Promise<Blob> {
     const { naturalWidth: width, naturalHeight: height } = image;
     checkPictureSize(width, height, 'Save it as SVG instead.');
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    canvas.getContext('2d')?.drawImage(image, 0, 0);
-    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    if (!png) throw new Error(`This browser can't make a picture of ${width}x${height}. Save it as SVG instead.`);
-    return png;
+    canvas.getContext('2d', settings)?.drawImage(image, 0, 0);
+    return canvas;
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+export async function svgToPng(svg: string): Promise<Blob> {
+  const canvas = await svgToCanvas(svg);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (png) return png;
+  throw new Error(`This browser can't make a picture of ${canvas.width}x${canvas.height}. Save it as SVG instead.`);
 }

@@ -12,8 +12,12 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
     rolldownOptions: {
-      // Every chunk is in the one folder, so that each finds the app and the thread's entry by the same relative path.
-      input: { main: 'src/cli/main.ts', thread: 'src/node/threads/thread.ts' },
+      // Every chunk is in the one folder, so that each finds the app and the threads' entries by the same relative path.
+      input: {
+        main: 'src/cli/main.ts',
+        thread: 'src/node/threads/thread.ts',
+        'engine-thread': 'src/node/threads/engine-thread.ts',
+      },
       output: {
         chunkFileNames: '[name]-[hash].js',
         // V8 compiles a module's constants into hot loops, but not the variables that Vite would turn them into.
@@ -23,7 +27,10 @@ export default defineConfig({
         // A file costs more to load than what is in one of these.
         codeSplitting: {
           groups: [
-            { name: 'common', test: /src\/(drawing|cli\/common|core)\/(?!decode|json|save|play-loop|file-commands)/ },
+            {
+              name: 'common',
+              test: /src\/(drawing|cli\/common|core)\/(?!worker|decode|json|save|play-loop|file-commands)/,
+            },
           ],
         },
       },

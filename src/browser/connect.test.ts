@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { InputError } from '../core/errors.ts';
 import { drive } from '../core/search.ts';
+import { connectWorker } from '../core/worker/connect.ts';
+import { serveCalls } from '../core/worker/serve.ts';
 import { createBrowserStore } from './browser-store.ts';
-import { connectWorker } from './connect.ts';
-import { serveCalls } from './serve.ts';
 import { createWorkerSolver } from './worker-solver.ts';
 
 function* countForever() {

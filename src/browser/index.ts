@@ -1,4 +1,4 @@
 export type { TableStore } from '../core/tables.ts';
+export type { WorkerSolver } from '../core/worker/connect.ts';
 export { createBrowserStore } from './browser-store.ts';
-export type { WorkerSolver } from './connect.ts';
 export { createWorkerSolver, type Solvers } from './worker-solver.ts';

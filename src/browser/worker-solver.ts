@@ -1,9 +1,9 @@
 import type { Solver as CarcassonneSolver } from '../carcassonne/solver/solver.ts';
 import type { Solver as CheckersSolver } from '../checkers/solver/types.ts';
 import { argument, oneOf } from '../core/arguments.ts';
+import { connectWorker, type WorkerSolver } from '../core/worker/connect.ts';
 import type { Solver as SlidingSolver } from '../sliding/solver/types.ts';
 import type { Solver as TilesSolver } from '../tiles/solver/solver.ts';
-import { connectWorker, type WorkerSolver } from './connect.ts';
 
 /** Each game's solver, by the game's name. */
 export interface Solvers {

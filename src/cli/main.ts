@@ -51,6 +51,8 @@ function reportFailure(error: unknown): void {
     raiseExitCode(EXIT.badInput);
   } else if ((error as Error | undefined)?.name === 'AbortError') {
     raiseExitCode(EXIT.interrupted);
+    // A batch that reads ahead may be waiting for more input, which would keep the program alive.
+    process.stdin.destroy();
   } else {
     const detail = process.env.BOARDWRIGHT_DEBUG ? (error as Error).stack : `${error}`;
     note(`error: Boardwright failed through a fault of its own: ${detail}\nBOARDWRIGHT_DEBUG=1 shows where.`);

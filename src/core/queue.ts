@@ -1,14 +1,19 @@
-/** Runs tasks one after another. One that fails does not hold up the next. */
-export function createQueue(): <T>(task: () => T | Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const result = last.then(task);
-    last = result.catch(() => undefined);
-    return result;
+type Task<T> = () => T | Promise<T>;
+
+/** Starts tasks in order, with at most `width` of them under way. One that fails does not hold up the next. */
+export function createQueue(width = 1): <T>(task: Task<T>) => Promise<T> {
+  const waiting: (() => void)[] = [];
+  let unfinished = 0;
+  return async (task) => {
+    await new Promise<void>((start) => (unfinished++ < width ? start() : waiting.push(start)));
+    try {
+      return await task();
+    } finally {
+      unfinished--;
+      waiting.shift()?.();
+    }
   };
 }
-
-type Task<T> = () => T | Promise<T>;
 
 /** Like `createQueue`, but a task that is stopped before its turn gives way at once to `instead`. */
 export function createStoppableQueue(): <T>(

@@ -2,7 +2,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { misuses } from '../core/arguments.fixture.ts';
 import { parseBoard, toSvg } from '../sliding/index.ts';
-import { createDiskStore, createThreadedSolver, gameToGif, readText, toGif, toPng } from './index.ts';
+import {
+  createDiskStore,
+  createThreadedEngine,
+  createThreadedSolver,
+  gameToGif,
+  readText,
+  toGif,
+  toPng,
+} from './index.ts';
 
 const position = parseBoard('1 2/0 3');
 
@@ -24,6 +32,7 @@ test('the exports answer a wrong argument with a result or an InputError', async
     readText: [new URL(import.meta.url), { encoding: 'utf-8' }],
     createDiskStore: { args: [{ folder, onWarning() {} }], call: (options) => createDiskStore(options).get('none') },
     'TableStore.set': { args: ['key', Uint8Array.of(1)], call: store.set },
+    createThreadedEngine: [{ folder, threads: 2 }],
     createThreadedSolver: [{ store, threads: 2 }],
     'ThreadedSolver.solve': {
       args: ['1 2 3 4/5 6 7 8/9 10 0 11', { seconds: 5, signal, onProgress() {} }],
@@ -31,7 +40,11 @@ test('the exports answer a wrong argument with a result or an InputError', async
     },
   };
   expect(
-    await misuses({ gameToGif, toPng, toGif, readText, createDiskStore, createThreadedSolver }, samples, [position]),
+    await misuses(
+      { gameToGif, toPng, toGif, readText, createDiskStore, createThreadedEngine, createThreadedSolver },
+      samples,
+      [position],
+    ),
   ).toEqual([]);
 });
 

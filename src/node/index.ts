@@ -7,6 +7,7 @@ export { toGif } from './gif.ts';
 export { loadPixels } from './puzzle-pictures.ts';
 export { type RenderOptions, toPng } from './raster.ts';
 export { readText } from './read.ts';
+export { createThreadedEngine, type ThreadedEngine, type ThreadedEngineOptions } from './threads/threaded-engine.ts';
 export { createThreadedSolver, type ThreadedSolver, type ThreadedSolverOptions } from './threads/threaded-solver.ts';
 export { type ImageSource, loadTileImages } from './tile-images.ts';
 export { layoutToPng, type PngOptions } from './tile-png.ts';

@@ -1,4 +1,4 @@
 import { createSolver } from '../../carcassonne/solver/on-demand.ts';
-import { serveCalls } from '../serve.ts';
+import { serveCalls } from '../../core/worker/serve.ts';
 
 serveCalls(createSolver(), self);

@@ -1,5 +1,5 @@
 import { createSolver } from '../../checkers/solver/solver.ts';
+import { serveCalls } from '../../core/worker/serve.ts';
 import { createBrowserStore } from '../browser-store.ts';
-import { serveCalls } from '../serve.ts';
 
 serveCalls(createSolver({ store: createBrowserStore() }), self);

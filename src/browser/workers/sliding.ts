@@ -1,5 +1,5 @@
+import { serveCalls } from '../../core/worker/serve.ts';
 import { createSolver } from '../../sliding/solver/solver.ts';
 import { createBrowserStore } from '../browser-store.ts';
-import { serveCalls } from '../serve.ts';
 
 serveCalls(createSolver({ store: createBrowserStore() }), self);

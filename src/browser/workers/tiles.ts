@@ -1,4 +1,4 @@
+import { serveCalls } from '../../core/worker/serve.ts';
 import { createSolver } from '../../tiles/solver/solver.ts';
-import { serveCalls } from '../serve.ts';
 
 serveCalls(createSolver(), self);

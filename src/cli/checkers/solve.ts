@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
   type Analysis,
-  createSolver,
   currentPosition,
   type Game,
   gameEnd,
@@ -14,10 +13,10 @@ import {
 import { MAX_DEPTH } from '../../checkers/solver/levels.ts';
 import { describeScore, isDecisive, pliesOf } from '../../checkers/solver/scores.ts';
 import { capitalised, counted, listed } from '../../core/phrases.ts';
-import { createDiskStore } from '../../node/disk-store.ts';
-import { labelled, runBatch } from '../common/batch.ts';
+import { createThreadedEngine } from '../../node/threads/threaded-engine.ts';
+import { aheadFor, labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
-import { jsonOption, oneOf, seedOption, timeOption, wholeNumber } from '../common/options.ts';
+import { jsonOption, oneOf, seedOption, threadsOption, timeOption, wholeNumber } from '../common/options.ts';
 import { note, print, warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { gameOf, type InputOptions, readingPositions, sourcesOf } from './inputs.ts';
@@ -29,6 +28,7 @@ interface Options extends InputOptions {
   lines?: number | 'all';
   level?: Level;
   seed?: number;
+  threads?: number;
   json?: boolean;
 }
 
@@ -87,16 +87,17 @@ function describeResult(game: Game, result: Analysis & { seed?: number }): strin
 }
 
 async function solveAll(args: string[], options: Options): Promise<void> {
-  const { time: seconds, depth, lines, level, seed } = options;
-  const solver = createSolver({ store: createDiskStore({ onWarning: warn }) });
+  const { time: seconds, depth, lines, level, seed, threads = 1 } = options;
+  const solver = createThreadedEngine({ threads, onWarning: warn });
   const bar = createProgress();
   const onProgress = (progress: SolveProgress) => {
     if ('table' in progress) bar.show(`Building ${progress.table}`, progress.fraction);
-    else if (process.stderr.isTTY && progress.ms >= QUIET_MS) note(describeDepth(progress));
+    else if (process.stderr.isTTY && threads === 1 && progress.ms >= QUIET_MS) note(describeDepth(progress));
   };
   await runBatch(sourcesOf(args), options, {
     ...readingPositions({ ...options, byLine: true }),
     isSearch: true,
+    ahead: aheadFor(threads),
     async run(entry, signal) {
       const game = gameOf(entry, options);
       const result = await solver
@@ -106,7 +107,7 @@ async function solveAll(args: string[], options: Options): Promise<void> {
     },
     toJson: ({ result }) => result,
     tell: ({ game, result }, { label }) => print(labelled(label, describeResult(game, result))),
-  });
+  }).finally(solver.close);
 }
 
 function parseLines(text: string): number | 'all' {
@@ -122,6 +123,7 @@ export function define(command: Command): void {
     .option('--depth <plies>', 'search this deep, with the same result every time', wholeNumber(1, MAX_DEPTH))
     .option('--lines <n>', 'score the best n moves, or all of them', parseLines)
     .addOption(new Option('--level <level>', `play as ${listed(LEVELS, 'or')}`).argParser(oneOf(LEVELS)))
+    .addOption(threadsOption('how many positions to search at once (default: 1)'))
     .addOption(seedOption())
     .addOption(variantOption('english'))
     .addOption(turnOption())
@@ -134,7 +136,7 @@ export function define(command: Command): void {
     'checkers solve W:WK27,K23:BK28,12',
     'checkers solve W:WK27,K23:BK28,12 --lines all',
     'checkers solve --variant international 32-28 19-23 --lines 3',
-    'checkers solve positions.txt --depth 20 --json',
+    'checkers solve positions.txt --depth 20 --threads 2 --json',
     'checkers solve games.pdn --game 3 --ply 20',
   ]);
 }

@@ -31,7 +31,7 @@ export interface Work<Input, Result> {
   run(entry: Entry<Input>, signal?: AbortSignal): Result | Promise<Result>;
   /** Whether `run` watches the signal. Ctrl-C then stops it, and what it has found is told before the program ends. */
   isSearch?: boolean;
-  /** How many inputs may run at once; by default 1. Results keep their order. */
+  /** How many inputs may be started before the first of them is told; by default 1. Results keep their order. */
   ahead?: number;
   /** Names what can take only one input, such as "-o". A second is then refused before any work is done. */
   single?: string | false;
@@ -62,6 +62,9 @@ export interface Answer<Input, Result> {
   /** Whether Ctrl-C cut the search short. */
   isStopped: boolean;
 }
+
+/** Enough inputs that no thread waits for another's slow one. */
+export const aheadFor = (threads: number): number => (threads === 1 ? 1 : 32 * threads);
 
 /** `text` after its label, if it has one. */
 export function labelled({ file, game }: Label, text: string): string {
@@ -105,14 +108,17 @@ async function* entriesOf<Input>(sources: Source[], work: Work<Input, unknown>) 
   }
 }
 
-async function onlyOne<T>(entries: AsyncIterable<T>, what: string, noun: string): Promise<T[]> {
+async function* onlyOne<T>(entries: AsyncIterable<T>, what: string, noun: string): AsyncGenerator<T, void> {
   const found: T[] = [];
   for await (const entry of entries) {
     if (found.push(entry) > 1)
       throw new InputError(`${what} takes one ${noun}, but there are several. Give them one at a time.`);
   }
-  return found;
+  yield* found;
 }
+
+const settlesFirst = (one: Promise<unknown>, other: Promise<unknown>) =>
+  Promise.race([Promise.allSettled([other]).then(() => false), Promise.allSettled([one]).then(() => true)]);
 
 /** Each input with the promise of its result, in order. Up to `ahead` of them have been started. */
 async function* startedAhead<Input, Result>(sources: Source[], work: Work<Input, Result>) {
@@ -126,11 +132,21 @@ async function* startedAhead<Input, Result>(sources: Source[], work: Work<Input,
 
   const running: { entry: Entry<Input | InputError>; outcome: ReturnType<typeof start> }[] = [];
   const entries = entriesOf(sources, work);
-  for await (const entry of single ? await onlyOne(entries, single, noun) : entries) {
-    const outcome = start(entry);
-    // A failure is met when its turn comes.
-    outcome.catch(() => undefined);
-    if (running.push({ entry, outcome }) >= ahead) yield running.splice(0, 1)[0];
+  const inputs = single ? onlyOne(entries, single, noun) : entries;
+  try {
+    for (;;) {
+      const reading = inputs.next();
+      // Whoever writes the inputs may be waiting for an answer before it sends the next.
+      while (running.length > 0 && (await settlesFirst(running[0].outcome, reading))) yield running.splice(0, 1)[0];
+      const { done, value: entry } = await reading;
+      if (done) break;
+      const outcome = start(entry);
+      // A failure is met when its turn comes.
+      outcome.catch(() => undefined);
+      if (running.push({ entry, outcome }) >= ahead) yield running.splice(0, 1)[0];
+    }
+  } finally {
+    void inputs.return(undefined);
   }
   yield* running;
 }

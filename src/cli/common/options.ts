@@ -34,6 +34,9 @@ export const jsonOption = (): Option => new Option('--json', 'print one JSON obj
 export const seedOption = (): Option =>
   new Option('--seed <n>', 'fix the random choices (default: a new seed, reported)').argParser(wholeNumber(0));
 
+export const threadsOption = (description: string): Option =>
+  new Option('--threads <n>', description).argParser(wholeNumber(1, 256));
+
 export const timeOption = (description: string): Option =>
   new Option('--time <seconds>', description).argParser(seconds);
 

@@ -1,5 +1,5 @@
 // The pixels of one set's tiles, as the renderer delivers them. Until one is ready, the nearest thing stands in for it.
-import { connectWorker, type WorkerSolver } from '../../../browser/connect.ts';
+import { connectWorker, type WorkerSolver } from '../../../core/worker/connect.ts';
 import { type Layer, Painter } from '../../../tiles/diagram/painter.ts';
 import type { TileSet } from '../../../tiles/index.ts';
 import { describeError, notify } from '../../common/notices.ts';

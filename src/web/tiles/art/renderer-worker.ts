@@ -1,4 +1,4 @@
-import { serveCalls } from '../../../browser/serve.ts';
+import { serveCalls } from '../../../core/worker/serve.ts';
 import { Renderer } from './renderer.ts';
 
 serveCalls(new Renderer(), self);

@@ -1,6 +1,6 @@
 // The worker's side: runs the calls that arrive on a port.
-import type { Warning } from '../core/errors.ts';
-import { type Answer, type Port, type Request, toFailure } from './protocol.ts';
+import type { Warning } from '../errors.ts';
+import { type Port, type Request, toFailure } from './protocol.ts';
 
 const MS_BETWEEN_REPORTS = 50;
 
@@ -25,7 +25,7 @@ function throttle(send: (progress: unknown) => void) {
   };
 }
 
-export function serveCalls(target: object, port: Port<Answer>): void {
+export function serveCalls(target: object, port: Port): void {
   const running = new Map<number, AbortController>();
 
   async function call({ id, method, args, options }: Request & { kind: 'call' }): Promise<unknown> {
@@ -44,7 +44,7 @@ export function serveCalls(target: object, port: Port<Answer>): void {
     }
   }
 
-  port.addEventListener('message', async ({ data: request }: MessageEvent<Request>) => {
+  port.addEventListener('message', async ({ data: request }) => {
     const { id } = request;
     if (request.kind === 'stop') {
       running.get(id)?.abort();

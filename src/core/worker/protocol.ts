@@ -1,5 +1,5 @@
-// What a page and a solver's worker say to each other. Every message is plain data.
-import { InputError, type Place, type Warning } from '../core/errors.ts';
+// What a program and a solver's worker say to each other. Every message is plain data.
+import { InputError, type Place, type Warning } from '../errors.ts';
 
 export type Request =
   // `options` is the last argument, if that held a signal or a callback, without them.
@@ -11,10 +11,24 @@ export type Answer =
   | { kind: 'result'; id: number; result: unknown }
   | { kind: 'failure'; id: number; failure: Failure };
 
-/** The end of a channel that a worker, its global scope and a message port all offer. */
-export interface Port<Sent> {
-  postMessage(message: Sent): void;
-  addEventListener(type: 'message', listener: (event: MessageEvent) => void): void;
+/** The worker's end of the channel, as its global scope and a message port offer it. */
+export interface Port {
+  postMessage(answer: Answer): void;
+  addEventListener(type: 'message', listener: (event: { data: Request }) => void): void;
+}
+
+/** The caller's end, as a browser's `Worker` offers it. */
+export interface WorkerHandle {
+  postMessage(request: Request): void;
+  terminate(): void;
+  addEventListener(type: 'message' | 'messageerror' | 'error', listener: (event: WorkerEvent) => void): void;
+}
+
+/** A message has `data`, and an error may have a `message`. */
+export interface WorkerEvent {
+  data?: unknown;
+  message?: string;
+  preventDefault?(): void;
 }
 
 /** Structured cloning would drop an error's class and its place. */

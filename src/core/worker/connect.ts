@@ -1,8 +1,8 @@
-// The page's side: an object whose every method runs in a worker.
-import { callback, optionsOf, SIGNAL } from '../core/arguments.ts';
-import { InputError, type Warning } from '../core/errors.ts';
-import { isFields } from '../core/stored.ts';
-import { type Answer, type Request, toError } from './protocol.ts';
+// The caller's side: an object whose every method runs in a worker.
+import { callback, optionsOf, SIGNAL } from '../arguments.ts';
+import { InputError, type Warning } from '../errors.ts';
+import { isFields } from '../stored.ts';
+import { type Answer, toError, type WorkerEvent, type WorkerHandle } from './protocol.ts';
 
 /** A solver that lives in a worker. */
 export type WorkerSolver<Solver> = Solver & {
@@ -43,9 +43,9 @@ function takeOptions(args: unknown[]): Parted {
 }
 
 /** The worker starts with the first call, and again with the first call after a crash. */
-export function connectWorker<Solver>(spawn: () => Worker): WorkerSolver<Solver> {
+export function connectWorker<Solver>(spawn: () => WorkerHandle): WorkerSolver<Solver> {
   const calls = new Map<number, Call>();
-  let worker: Worker | undefined;
+  let worker: WorkerHandle | undefined;
   let lastId = 0;
 
   function end(error: Error): void {
@@ -54,7 +54,8 @@ export function connectWorker<Solver>(spawn: () => Worker): WorkerSolver<Solver>
     for (const call of calls.values()) call.reject(error);
   }
 
-  function receive({ data: answer }: MessageEvent<Answer>): void {
+  function receive({ data }: WorkerEvent): void {
+    const answer = data as Answer;
     const call = calls.get(answer.id);
     try {
       if (answer.kind === 'progress') call?.onProgress?.(answer.progress);
@@ -63,16 +64,16 @@ export function connectWorker<Solver>(spawn: () => Worker): WorkerSolver<Solver>
       else call?.reject(toError(answer.failure));
     } catch (error) {
       // A callback that throws ends its call, as it would with no worker.
-      worker?.postMessage({ kind: 'stop', id: answer.id } satisfies Request);
+      worker?.postMessage({ kind: 'stop', id: answer.id });
       call?.reject(error as Error);
     }
   }
 
-  function start(): Worker {
+  function start(): WorkerHandle {
     const started = spawn();
-    const crash = (event: Event) => {
-      event.preventDefault();
-      const cause = (event as ErrorEvent).message || 'its code could not be loaded';
+    const crash = (event: WorkerEvent) => {
+      event.preventDefault?.();
+      const cause = event.message || 'its code could not be loaded';
       if (worker === started) end(new Error(`The solver stopped unexpectedly (${cause}). Try again.`));
     };
     started.addEventListener('message', receive);
@@ -86,14 +87,14 @@ export function connectWorker<Solver>(spawn: () => Worker): WorkerSolver<Solver>
     const id = ++lastId;
     let watchdog: ReturnType<typeof setTimeout> | undefined;
     const stop = () => {
-      worker?.postMessage({ kind: 'stop', id } satisfies Request);
+      worker?.postMessage({ kind: 'stop', id });
       watchdog = setTimeout(() => end(stopped('The solver did not stop, so its worker was ended.')), MS_TO_STOP);
     };
     try {
       return await new Promise((resolve, reject) => {
         calls.set(id, { resolve, reject, onProgress, onWarning });
         worker ??= start();
-        worker.postMessage({ kind: 'call', id, method, ...plain } satisfies Request);
+        worker.postMessage({ kind: 'call', id, method, ...plain });
         if (signal?.aborted) stop();
         else signal?.addEventListener('abort', stop);
       });

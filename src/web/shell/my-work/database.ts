@@ -1,5 +1,6 @@
 // Tables that change all together or not at all: in IndexedDB, or in memory where a browser blocks that.
 import { promisifyRequest } from 'idb-keyval';
+import { createQueue } from '../../../core/queue.ts';
 
 const TABLES = ['entries', 'saves', 'attachments', 'migrated'] as const;
 
@@ -22,11 +23,11 @@ export interface Database {
 
 export function memoryDatabase(): Database {
   let kept = new Map<string, unknown>();
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
   return {
     isLasting: false,
-    transact(_mode, task) {
-      const done = queue.then(async () => {
+    transact: (_mode, task) =>
+      inTurn(async () => {
         const rows = new Map(kept);
         const result = await task({
           get: async (table, key) => rows.get(`${table}/${key}`) as never,
@@ -37,10 +38,7 @@ export function memoryDatabase(): Database {
         });
         kept = rows;
         return result;
-      });
-      queue = done.catch(() => undefined);
-      return done;
-    },
+      }),
   };
 }
 

@@ -1,4 +1,5 @@
 // A thumbnail is drawn from the stored thing, once its edits pause or when a list shows it, so saving never waits for one.
+import { createQueue } from '../../../core/queue.ts';
 import { svgBlob } from '../../common/files.ts';
 import type { Entry } from './entries.ts';
 import { type Kind, type Live, unpack } from './kind.ts';
@@ -7,7 +8,7 @@ import { findKind, store } from './my-work.ts';
 const SIDE = 256;
 
 const tried = new Set<string>();
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 
 async function shrink(picture: Blob): Promise<string> {
   const image = new Image();
@@ -39,5 +40,5 @@ async function draw(id: string, shown?: Live): Promise<void> {
 export function renewThumbnail({ id, revision, isDamaged }: Entry, shown?: Live): void {
   if (isDamaged || tried.has(`${id} ${revision}`)) return;
   tried.add(`${id} ${revision}`);
-  queue = queue.then(() => draw(id, shown)).catch(() => undefined);
+  inTurn(() => draw(id, shown)).catch(() => undefined);
 }

@@ -3,7 +3,7 @@ import type { Solver as CheckersSolver } from '../checkers/solver/types.ts';
 import { argument, oneOf } from '../core/arguments.ts';
 import { connectWorker, type WorkerSolver } from '../core/worker/connect.ts';
 import type { Solver as SlidingSolver } from '../sliding/solver/types.ts';
-import type { Solver as TilesSolver } from '../tiles/solver/solver.ts';
+import type { CountingSolver as TilesSolver } from '../tiles/solver/create-solver.ts';
 
 /** Each game's solver, by the game's name. */
 export interface Solvers {

@@ -14,7 +14,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 // toLocaleString would load the locale data, which slows every command's start.
-export const withCommas = (whole: number): string => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+export const withCommas = (whole: number | string): string => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** `a, b and c`. */
 export function listed(items: readonly (string | number)[], conjunction = 'and'): string {

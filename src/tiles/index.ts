@@ -41,7 +41,7 @@ export {
 export { formatTileSet } from './notation/set-json.ts';
 export type { TiledMap } from './notation/tiled/read-map.ts';
 export { PlayGame, type PlayOptions } from './play/play-game.ts';
-export type { PlayState } from './play/state.ts';
+export type { PlayState, Solutions } from './play/state.ts';
 export { type CheckResult, check, type Fault } from './rules/check.ts';
 export { createLayout, type LayoutOptions } from './rules/create-layout.ts';
 export type { Feature, FeaturePart } from './rules/features.ts';
@@ -77,5 +77,6 @@ export {
   listLayouts,
   type Uniqueness,
 } from './solver/count/count.ts';
+export { type CountingSolver, createSolver, type Solver } from './solver/create-solver.ts';
 export type { Impossibility, SolveProgress } from './solver/model/method.ts';
-export { createSolver, type SolveResult, type Solver, solve } from './solver/solver.ts';
+export { type SolveResult, solve } from './solver/solver.ts';

@@ -20,6 +20,7 @@ import { parseDocument } from '../../tiles/notation/document.ts';
 import { filesOfSet, mapPaths } from '../../tiles/notation/paths.ts';
 import { type LayoutParts, namedFiles, readLayoutParts } from '../../tiles/notation/read.ts';
 import { filesNamedBy } from '../../tiles/notation/tiled/named-files.ts';
+import { withPictureSize } from '../../tiles/notation/wave-function-collapse.ts';
 import type { Work } from '../common/batch.ts';
 import { settings } from '../common/command.ts';
 import { warn } from '../common/output.ts';
@@ -71,14 +72,10 @@ async function fetchReferences(text: string, given: string | undefined) {
   return { reading: { file, files, onWarning: warn }, mend };
 }
 
-/** WaveFunctionCollapse's XML tells neither whether it has pictures nor their size. A crop keeps pixel art crisp. */
+/** WaveFunctionCollapse's XML tells neither whether it has pictures nor their size. */
 async function measurePictures(set: TileSet): Promise<TileSet> {
   const first = filesOfSet(set).find((file) => existsSync(file));
-  if (!first) return withImages(set, 'none');
-  const { width, height } = readPicture(await readBytes(first), first);
-  const crop = { x: 0, y: 0, width, height };
-  const tiles = set.tiles.map((tile) => ({ ...tile, image: tile.image && { ...tile.image, crop } }));
-  return { ...set, tileSize: width, tiles };
+  return first ? withPictureSize(set, readPicture(await readBytes(first), first)) : withImages(set, 'none');
 }
 
 async function readSet(argument: string): Promise<TileSet> {

@@ -6,6 +6,7 @@
 // side of a variant is the east side of some other, so the variants also serve as the names of the sides.
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
+import type { Size } from '../../core/size.ts';
 import { distinctTurns, SIDE_NAMES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { compact } from './json.ts';
@@ -167,6 +168,13 @@ function typesOf(
     // A crossing may have the same edges at each turn and yet look different, which a join tells the solver.
     return distinctTurns(type) < turns ? { ...type, joins: [turns === 2 ? 'NS' : 'NE'] } : type;
   });
+}
+
+/** The file does not tell its pictures' size, so whoever has them does. A crop keeps pixel art crisp. */
+export function withPictureSize(set: TileSet, { width, height }: Size): TileSet {
+  const crop = { x: 0, y: 0, width, height };
+  const tiles = set.tiles.map((tile) => (tile.image ? { ...tile, image: { ...tile.image, crop } } : tile));
+  return { ...set, tileSize: width, tiles };
 }
 
 /** `name` is that of a subset. With none it reads every tile. */

@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import type { Layout, Point, Rotation } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
+import { unquote } from '../rules/rule-text.ts';
 import type { TileType } from '../rules/tile-set.ts';
 import { type Area, areaOf, EVERYWHERE } from './position.ts';
 
@@ -18,15 +19,6 @@ export function splitWords(line: string): string[] {
     words.push(words.at(-1)?.endsWith(',') || (word.startsWith(',') && words.length > 0) ? words.pop() + word : word);
   }
   return words;
-}
-
-function unquote(text: string): string {
-  if (!/^".*"$/.test(text)) return text;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text.slice(1, -1);
-  }
 }
 
 export const isCell = (word: string): boolean => CELL.test(word);

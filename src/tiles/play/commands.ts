@@ -44,7 +44,9 @@ import {
   withRules,
   withStart,
   withTile,
+  withWrap,
 } from './position.ts';
+import { PUZZLE_COMMANDS } from './puzzle.ts';
 import { firstFew, type Session } from './session.ts';
 
 type Table = CommandTable<Session>;
@@ -319,7 +321,6 @@ const pathsIn = (words: string[]) =>
     ? []
     : words
         .join(' ')
-        .replaceAll('"', '')
         .split(/(?<=\d:\d+,\d+) /)
         .map(parsePath);
 
@@ -348,7 +349,7 @@ const SETTINGS: Table = {
   'open-edges': rule('N', 'how many edges may break the border', (words) => ({
     openEdges: parseNumber(words, 'a number of edges'),
   })),
-  wrap: rule('x|y|xy|none', 'which opposite sides meet', (words) => ({ wrap: wrapIn(words) })),
+  wrap: setting('x|y|xy|none', 'which opposite sides meet', (position, words) => withWrap(position, wrapIn(words))),
   path: rule('PATHS|none', 'cells that must be linked, as in "path R:0,3:5,1"', (words) => ({ paths: pathsIn(words) })),
   connected: rule('LABEL|none', 'make one river or one road system', (words) => ({ connected: labelIn(words) })),
   require: rule('LIST|none', 'tags or names of tiles that must all be used', (words) => ({
@@ -357,7 +358,7 @@ const SETTINGS: Table = {
 };
 
 export const COMMANDS = defineCommands<Session>(
-  { ...EDITS, ...QUESTIONS, ...FILLS, ...SETTINGS, ...undoRedoExit },
+  { ...EDITS, ...QUESTIONS, ...FILLS, ...PUZZLE_COMMANDS, ...SETTINGS, ...undoRedoExit },
   {
     intro: [
       'A CELL is its column and row from 0, such as 3,2. An AREA is cells, rectangles such as 0,0-3,2, or "all".',

@@ -14,6 +14,7 @@ export class MapGame implements Playable<PlayState> {
   readonly #maps = new WeakMap<Layout, TiledMap | undefined>();
   /** That of the board which the step under way makes. */
   #nextMap?: TiledMap;
+  #idling?: AbortController;
   readonly #enter = takeLinesInOrder((line, options) => {
     this.#nextMap = STARTS_ANOTHER.includes(COMMANDS.find(line)?.name ?? '') ? undefined : this.tiledMap;
     return this.#game.enter(line, options);
@@ -41,7 +42,15 @@ export class MapGame implements Playable<PlayState> {
   }
 
   enter(line: string, options: EnterOptions = {}): Promise<Reply> {
+    this.#idling?.abort();
     return this.#enter(line, options);
+  }
+
+  /** For a question that nobody is waiting on. It is stopped by `signal`, and by the next line. */
+  enterWhileIdle(line: string, signal: AbortSignal): Promise<Reply> {
+    this.#idling?.abort();
+    this.#idling = new AbortController();
+    return this.#enter(line, { signal: AbortSignal.any([signal, this.#idling.signal]) });
   }
 
   load({ layout, pinned, tiledMap }: OpenLayout): void {

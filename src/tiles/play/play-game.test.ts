@@ -5,6 +5,7 @@ import { findFaults } from '../rules/check.ts';
 import { createLayout } from '../rules/create-layout.ts';
 import { baseSet } from '../rules/tile-set.ts';
 import { grid, isLegal, setOf } from '../solver/problems.fixture.ts';
+import { solve } from '../solver/solver.ts';
 import { PlayGame } from './play-game.ts';
 
 async function play(game, ...lines) {
@@ -275,4 +276,32 @@ test('borders by side, wrapping and paths are set, kept by a stored state, and d
   expect(await play(restored, 'border east=F')).toMatch(/east side wraps/);
   await play(restored, 'border F', 'wrap none', 'path none');
   expect(restored.state.version).toBe(1);
+});
+
+test('a puzzle is counted, and stays the puzzle once it is filled', async () => {
+  const tiles = ['abbb', 'accc', 'dddd'].map((edges) => ({ name: edges, edges: [...edges], rotate: false }));
+  const set = { tiles: [...tiles, { name: 'end', edges: [...'eeae'], rotate: false }] };
+  const layout = createLayout({ set, cells: [[{ tile: 'end', rotation: 0 }], ['?']] });
+  // Release 1's solvers have only this method.
+  const game = new PlayGame({ layout, solver: { solve } });
+  expect(await play(game, 'unique')).toMatch(/more than one solution.*\nTwo of them differ at 0,1$/);
+  expect(await play(game, 'fill', 'count')).toBe('The cell can be filled in 2 ways.');
+  const first = cellAt(game, 0, 1).tile;
+  expect(await play(game, 'next')).toBe('This is another solution. It differs in 1 cell.');
+  expect([first, cellAt(game, 0, 1).tile].sort()).toEqual(['abbb', 'accc']);
+  expect(game.state.solutions).toEqual({ cells: 1, count: 2, exact: true });
+
+  await play(game, 'clear', 'border south=c');
+  expect(game.state.solutions).toBeUndefined();
+  expect(await play(game, 'fill', 'next')).toMatch(/^There is only one solution/);
+  expect(await play(game, 'pin all', 'unique')).toMatch(/^Every tile is pinned/);
+  expect(await play(game, 'remove 0,1', 'border south=d', 'count')).toMatch(/^There is no solution.*\nNo tile fits/);
+});
+
+test('a side that wraps loses its border, and a label may have a comma', async () => {
+  const set = { tiles: [{ name: 'dune', edges: Array(4).fill('sand, dry') }] };
+  const game = new PlayGame({ layout: createLayout({ set, size: 3 }) });
+  await play(game, 'border north="sand, dry",west="sand, dry"', 'path "sand, dry":0,0:2,2 "sand, dry":1,0:1,2');
+  expect(await play(game, 'wrap x')).toBe('Now: border north="sand, dry", wrap x.');
+  expect(game.state.layout.rules.paths.map(({ label }) => label)).toEqual(['sand, dry', 'sand, dry']);
 });

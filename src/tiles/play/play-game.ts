@@ -9,7 +9,7 @@ import { POINTS, SIZE, setArgument } from '../arguments.ts';
 import { createLayout, layoutArgument } from '../rules/create-layout.ts';
 import type { Layout, Point } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
-import { createSolver, type Solver } from '../solver/solver.ts';
+import { createSolver, type Solver } from '../solver/create-solver.ts';
 import { COMMANDS } from './commands.ts';
 import { openPosition } from './position.ts';
 import { Session } from './session.ts';
@@ -25,7 +25,7 @@ export interface PlayOptions {
   readonly pinned?: readonly Point[];
   readonly seed?: number;
   readonly solver?: Solver;
-  /** The time limit of each fill; by default 60. */
+  /** The time limit of each fill or count; by default 60. */
   readonly seconds?: number;
   /** Told of an option that is not known. */
   onWarning?(warning: Warning): void;

@@ -2,8 +2,9 @@
 
 import type { Size } from '../../core/size.ts';
 import { checkLayoutSize, createLayout, MAX_LAYOUT_SIDE, pathsWithin } from '../rules/create-layout.ts';
-import type { Placement, Rules } from '../rules/layout.ts';
-import { type Cell, isPlaced, type Layout, type Point, withStartTile } from '../rules/layout.ts';
+import type { Placement, Rules, Wrap } from '../rules/layout.ts';
+import { type Cell, isPlaced, type Layout, type Point, withStartTile, wrapsAt } from '../rules/layout.ts';
+import { distinctTurns, SIDE_NAMES } from '../rules/sides.ts';
 
 export interface Position {
   readonly layout: Layout;
@@ -24,6 +25,16 @@ export function areaOf(cells: readonly Point[]): Area {
 
 export const cellsWhere = ({ cells }: Layout, isWanted: (cell: Cell, x: number, y: number) => boolean): Point[] =>
   cells.flatMap((row, y) => row.flatMap((cell, x) => (isWanted(cell, x, y) ? [[x, y] as const] : [])));
+
+/** Those of some cells that don't have the same tile in two layouts, lying in a way that can't be told apart. */
+export function changedCells(cells: readonly Point[], before: Layout, after: Layout): Point[] {
+  const periods = new Map(after.set.tiles.map((tile) => [tile.name, 90 * distinctTurns(tile)]));
+  return cells.filter(([x, y]) => {
+    const [old, laid] = [before.cells[y][x], after.cells[y][x]];
+    if (!isPlaced(old) || !isPlaced(laid) || old.tile !== laid.tile) return true;
+    return old.rotation === '?' || (old.rotation - Number(laid.rotation)) % (periods.get(old.tile) ?? 360) !== 0;
+  });
+}
 
 /** Pins the tiles in an area, and the start tile, and no others. */
 export function withPins(position: Position, area: Area): Position {
@@ -74,6 +85,14 @@ export function withTile(position: Position, cell: Point, placement: Placement):
 
 export const withRules = ({ layout, seed, pinned }: Position, rules: Partial<Rules>): Position =>
   openPosition({ ...layout, rules: { ...layout.rules, ...rules } }, seed, pinned);
+
+/** A side that wraps loses its own border. */
+export function withWrap(position: Position, wrap?: Wrap): Position {
+  const { border, borders: before, openEdges } = position.layout.rules;
+  const kept = SIDE_NAMES.filter((name, side) => before?.[name] !== undefined && !wrapsAt({ wrap }, side));
+  const borders = kept.length > 0 ? Object.fromEntries(kept.map((name) => [name, before?.[name]])) : undefined;
+  return withRules(position, { wrap, borders, openEdges: borders || border !== null ? openEdges : 0 });
+}
 
 export function emptied({ layout: { set, rules }, seed }: Position, size: Size): Position {
   const kept = { ...rules, start: rules.start && undefined, paths: pathsWithin(rules, size) };

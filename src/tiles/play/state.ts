@@ -14,6 +14,17 @@ import { baseSet, type TileSet } from '../rules/tile-set.ts';
 import type { Impossibility, SolveProgress } from '../solver/model/method.ts';
 import type { Position } from './position.ts';
 
+/** How many ways there are to fill a board's empty cells or, on a full board, those that were just filled. */
+export interface Solutions {
+  /** How many such cells there are. */
+  readonly cells: number;
+  readonly count: number;
+  /** If it is false, there are at least `count`. */
+  readonly exact: boolean;
+  /** All the digits of a count that is too large for a number to hold exactly. */
+  readonly digits?: string;
+}
+
 /** Everything that a terminal or a page shows of the game, as plain data. */
 export interface PlayState {
   /** Of this shape, so that `PlayGame.restore` can read a state that another release stored. */
@@ -30,6 +41,8 @@ export interface PlayState {
   readonly faults: readonly Fault[];
   /** Why the last fill failed, until the board changes. */
   readonly impossible: Impossibility | null;
+  /** What `unique`, `next` and `count` have found out about this board, if anything. */
+  readonly solutions?: Solutions;
   /** Not null while the solver works. */
   readonly progress: SolveProgress | null;
   readonly canUndo: boolean;

@@ -14,13 +14,25 @@ export function sideNamed(word: string): Side | undefined {
   return SIDE_NAMES.find((name, side) => name === plain || OTHER_NAMES[side].includes(plain));
 }
 
+/** A label with a comma or the like in it is written in quotes, as JSON writes them. */
+const quoted = (label: string): string => (/[,;="]|\s\s|^\s|\s$/.test(label) ? JSON.stringify(label) : label);
+
+export function unquote(text: string): string {
+  if (!/^".*"$/.test(text)) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text.slice(1, -1);
+  }
+}
+
 /** A lone label among the sides, as in `F,north=C`, is for those that are not named. */
 export function parseBorders(text: string): Pick<Rules, 'border' | 'borders'> {
   const labels: Partial<Record<Side | 'others', string>> = {};
-  for (const part of text.split(/[,;]/).filter((part) => part.trim() !== '')) {
+  for (const part of (text.match(/(?:"(?:[^"\\]|\\.)*"|[^,;])+/g) ?? []).filter((part) => part.trim() !== '')) {
     const at = part.indexOf('=');
     const side = at < 0 ? 'others' : sideNamed(part.slice(0, at));
-    const label = part.slice(at + 1).trim();
+    const label = unquote(part.slice(at + 1).trim());
     if (!side || label === '') {
       throw new InputError(
         `${quote(part.trim())} is no side's border. Write north, east, south or west and a label, as in north=C,south=F.`,
@@ -36,15 +48,18 @@ export function parseBorders(text: string): Pick<Rules, 'border' | 'borders'> {
 }
 
 /** Empty if there is no border. */
-export const formatBorders = ({ border, borders = {} }: Rules): string =>
-  [...(border === null ? [] : [border]), ...Object.entries(borders).map((side) => side.join('='))].join();
+export const formatBorders = ({ border, borders = {} }: Pick<Rules, 'border' | 'borders'>): string =>
+  [
+    ...(border === null ? [] : [border]),
+    ...Object.entries(borders).map(([side, label]) => `${side}=${quoted(label)}`),
+  ].join();
 
 export function parsePath(text: string): Path {
   const [, label, ...digits] =
-    /^(.+):(\d{1,9}),(\d{1,9}):(\d{1,9}),(\d{1,9})$/.exec(text.replace(/ ?([:,]) ?/g, '$1').trim()) ?? [];
+    /^(.+?) ?: ?(\d{1,9}) ?, ?(\d{1,9}) ?: ?(\d{1,9}) ?, ?(\d{1,9})$/.exec(text.trim()) ?? [];
   if (!label) throw new InputError(`${quote(text)} is not a path. Write a label and two cells, such as R:0,3:5,1.`);
   const [x, y, toX, toY] = digits.map(Number);
-  return { label, from: [x, y], to: [toX, toY] };
+  return { label: unquote(label), from: [x, y], to: [toX, toY] };
 }
 
-export const formatPath = ({ label, from, to }: Path): string => `${label}:${from}:${to}`;
+export const formatPath = ({ label, from, to }: Path): string => `${quoted(label)}:${from}:${to}`;

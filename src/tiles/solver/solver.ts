@@ -18,11 +18,6 @@ export type SolveResult = { readonly seed: number; readonly ended: Ending } & (
   | { readonly status: 'unknown' }
 );
 
-/** What a `PlayGame` needs of a solver, which may live in a worker. */
-export interface Solver {
-  solve(layout: Layout, options?: SearchOptions<SolveProgress>): Promise<SolveResult>;
-}
-
 /** The faults that the given tiles have already made, if any. */
 export function impossibilityOf(layout: Layout): Impossibility | undefined {
   const cells = new Map<number, Point>();
@@ -112,6 +107,3 @@ export async function solve(layout: Layout, options: SearchOptions<SolveProgress
     ? { status: 'impossible', ...value, seed, ended }
     : { status: 'solved', layout: value, seed, ended };
 }
-
-/** A solver that runs in the caller's thread. */
-export const createSolver = (): Solver => ({ solve });

@@ -1,14 +1,14 @@
 import { CircleCheck, Dices, Eraser, Pin, PinOff, RotateCw, Scissors, SquarePlus, TriangleAlert, X } from 'lucide';
 import type { ComponentChildren } from 'preact';
-import { counted } from '../../core/phrases.ts';
+import { capitalised, counted } from '../../core/phrases.ts';
 import type { Placement } from '../../tiles/index.ts';
 import { useShortcuts } from '../common/use-shortcuts.ts';
 import { Button } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { type Area, onlyCell } from './area.ts';
-import { describeFits, summariseArea } from './describe.ts';
+import { describeFits, labelWord, summariseArea } from './describe.ts';
 import { TOOLS } from './tools.tsx';
-import type { Editor } from './use-editor.ts';
+import type { Draft, Editor } from './use-editor.ts';
 
 function Bar({ label, words, children }: { label: string; words: [string, string]; children: ComponentChildren }) {
   return (
@@ -29,6 +29,17 @@ function HandBar({ editor: { state, turn, putBack }, held }: { editor: Editor; h
       </Button>
       <Button kind="quiet" small icon={X} onClick={putBack}>
         Put back
+      </Button>
+    </Bar>
+  );
+}
+
+function PathBar({ editor: { state, beginPath }, draft }: { editor: Editor; draft: Draft }) {
+  const title = `${capitalised(labelWord(state.layout.set)(draft.label))} path`;
+  return (
+    <Bar label="New path" words={[title, draft.from ? 'Now pick its end' : 'Pick its start']}>
+      <Button kind="quiet" small icon={X} onClick={() => beginPath()}>
+        Cancel
       </Button>
     </Bar>
   );
@@ -57,16 +68,19 @@ function SelectionBar({ editor, area }: { editor: Editor; area: Area }) {
 
 /** Under the map: what can be done with the tile in hand or the selected cells, and whether a rule is broken. */
 export function ActionBar({ editor, onCheck }: { editor: Editor; onCheck(): void }) {
-  const { state, selection, tool } = editor;
-  const { held, faults, progress } = state;
-  const letGo = held ? editor.putBack : selection ? () => editor.select(undefined) : () => editor.takeTool('move');
+  const { state, selection, tool, draft } = editor;
+  const { held, faults, progress, solutions } = state;
+  const letGo = held ? editor.putBack : draft || selection ? editor.letGo : () => editor.takeTool('move');
   // While the solver works, this key stops it.
   useShortcuts({ escape: progress ? undefined : letGo });
-  const verdict = faults.length > 0 ? counted(faults.length, 'fault') : 'No faults';
+  const sound = solutions?.exact && solutions.count === 1 ? 'One solution' : 'No faults';
+  const verdict = faults.length > 0 ? counted(faults.length, 'fault') : sound;
   return (
     <div class="map-actions">
       {held ? (
         <HandBar editor={editor} held={held} />
+      ) : draft ? (
+        <PathBar editor={editor} draft={draft} />
       ) : selection ? (
         <SelectionBar editor={editor} area={selection} />
       ) : (

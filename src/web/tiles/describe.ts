@@ -2,10 +2,19 @@
 
 import { withPlace } from '../../core/errors.ts';
 import { capitalised, counted } from '../../core/phrases.ts';
-import { baseSet, type Feature, formatCell, isPlaced, type PlayState, type TileSet } from '../../tiles/index.ts';
-import { baseName } from '../../tiles/notation/paths.ts';
+import {
+  baseSet,
+  type Feature,
+  formatCell,
+  isPlaced,
+  type Path,
+  type PlayState,
+  type TileSet,
+} from '../../tiles/index.ts';
+import { baseName, withoutExtension } from '../../tiles/notation/paths.ts';
 import { someOf } from '../../tiles/notation/reading.ts';
 import { cellName, labelNamer } from '../../tiles/rules/names.ts';
+import { formatPath } from '../../tiles/rules/rule-text.ts';
 import { edgeAt, SIDE_NAMES, SIDES } from '../../tiles/rules/sides.ts';
 import { type Area, cornersOf, isSameCell, onlyCell } from './area.ts';
 import type { SetPictures } from './art/pictures.ts';
@@ -13,6 +22,14 @@ import type { SetPictures } from './art/pictures.ts';
 /** A tile's name, a tag or a label as one word of a line of play, whatever it holds. */
 export const asWord = (name: string): string =>
   /^none$/i.test(name) ? `"${name}"` : formatCell({ tile: name, rotation: 0 });
+
+export const pathsLine = (paths: readonly Path[]): string => `path ${paths.map(formatPath).join(' ') || 'none'}`;
+
+/** Makes a function that names a label on a control: `city` for C, and any other as it is. */
+export function labelWord(set: TileSet): (label: string) => string {
+  const name = labelNamer(set);
+  return (label) => (name(label).startsWith('"') ? label : name(label));
+}
 
 export const featureName = ({ kind, complete }: Feature): string => (complete ? `Complete ${kind}` : `Open ${kind}`);
 
@@ -55,7 +72,14 @@ export function describeArea(state: PlayState, area: Area): string {
   return [summary, edges && `${capitalised(edges)}.`, fitting, fault?.reason].filter(Boolean).join(' ');
 }
 
-export const setName = (set: TileSet): string => (set === baseSet ? 'Carcassonne' : (set.name ?? 'Your tiles'));
+/** What Tiled calls a terrain set that nobody has named. The tileset's file then says more. */
+const UNNAMED = /^(Unnamed Set|New Wang Set|Converted Terrains|Terrains)$/;
+
+export function setName(set: TileSet): string {
+  if (set === baseSet) return 'Carcassonne';
+  const { name = 'Your tiles', tilesets: [tileset] = [] } = set;
+  return tileset && UNNAMED.test(name) ? withoutExtension(baseName(tileset.file)) : name;
+}
 
 /** What is amiss with a set's pictures, if anything is. */
 export function pictureTrouble({ tiles }: TileSet, { images, missing, problem }: SetPictures): string | undefined {

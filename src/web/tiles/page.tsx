@@ -16,6 +16,7 @@ import { useSharing } from './files/use-sharing.tsx';
 import { Check } from './panel/check.tsx';
 import { Rules } from './panel/rules.tsx';
 import { SetPanel } from './panel/set.tsx';
+import { useUniqueness } from './panel/solutions.tsx';
 import { Solving } from './panel/solving.tsx';
 import { Tools } from './tools.tsx';
 import { focusTray, Tray } from './tray.tsx';
@@ -72,6 +73,7 @@ function MapMaker({ map }: { map: TileMap }) {
   }
 
   useShortcuts({ t: goToTray });
+  useUniqueness(editor, tab === 'Check');
 
   return (
     <GamePage
@@ -96,7 +98,7 @@ function MapMaker({ map }: { map: TileMap }) {
       <Solving editor={editor} onNew={(next) => map.add({ layout: next })} />
       <Tabs label="Map maker" options={tabs} value={tab} onChange={setTab}>
         {tab === 'Tray' && <Tray editor={editor} />}
-        {tab === 'Rules' && <Rules play={play} />}
+        {tab === 'Rules' && <Rules editor={editor} />}
         {tab === 'Check' && <Check editor={editor} />}
         {tab === 'Set' && <SetPanel map={map} onFiles={openFiles} />}
       </Tabs>

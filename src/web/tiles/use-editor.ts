@@ -1,13 +1,13 @@
 // What the user has chosen on the page, and what they can do with it. Every change to the map is a line of play.
 import { useMemo, useState } from 'preact/hooks';
 import { shownRotation } from '../../tiles/diagram/painter.ts';
-import { type Feature, isPlaced, type PlayState, type Point, type Rotation } from '../../tiles/index.ts';
+import { type Feature, isPlaced, type Layout, type PlayState, type Point, type Rotation } from '../../tiles/index.ts';
 import type { MapGame } from '../../tiles/play/map-game.ts';
 import { cellName } from '../../tiles/rules/names.ts';
 import { announce } from '../common/notices.ts';
 import { type Area, areaName, contains, contentsOf, isOnMap, isSameCell, onlyCell } from './area.ts';
 import type { Art } from './art/art.ts';
-import { asWord, describeArea, describeFits } from './describe.ts';
+import { asWord, describeArea, describeFits, pathsLine } from './describe.ts';
 import type { TilesPlay } from './use-map.ts';
 import { FeatureMap } from './view/outline.ts';
 import { Viewport } from './view/viewport.ts';
@@ -16,6 +16,12 @@ export type Tool = 'move' | 'select' | 'erase' | 'cut';
 
 /** What is shown off: a feature, or the cells of a fault. */
 export type Spotlight = Feature | { readonly kind?: never; readonly cells: readonly Point[] };
+
+/** A path whose cells are being picked. */
+export interface Draft {
+  readonly label: string;
+  readonly from?: Point;
+}
 
 export type Editor = ReturnType<typeof useEditor>;
 
@@ -38,7 +44,10 @@ export function useEditor(game: MapGame, play: TilesPlay, art: Art) {
   const selection = chosen?.on === sheet ? chosen.area : undefined;
   const select = (area?: Area) => setChosen({ area, on: sheet });
   const featureMap = useMemo(() => new FeatureMap(layout, art.painter), [layout, art]);
-  const [lit, setLit] = useState<{ spotlight?: Spotlight; on: FeatureMap }>();
+  const [lit, setLit] = useState<{ spotlight?: Spotlight; on: Layout }>();
+  const [drafted, setDrafted] = useState<{ draft?: Draft; on: object }>();
+  const draft = drafted?.on === sheet && !held ? drafted.draft : undefined;
+  const setDraft = (next?: Draft) => setDrafted({ draft: next, on: sheet });
 
   const selected = useMemo(() => survey(state, selection), [layout, pinned, selection]);
 
@@ -82,6 +91,7 @@ export function useEditor(game: MapGame, play: TilesPlay, art: Art) {
   async function hold(tile: string): Promise<void> {
     select(undefined);
     setTool('move');
+    setDraft(undefined);
     await play.enter(`hold ${asWord(tile)}`, { quiet: true });
     announce(`${tile} is in your hand: ${describeFits(game.state)}.`);
   }
@@ -103,7 +113,30 @@ export function useEditor(game: MapGame, play: TilesPlay, art: Art) {
     return play.enter([command, ...new Set(cells.map(cellName))].join(' '));
   }
 
+  /** With no label it gives up the path that was begun. */
+  function beginPath(label?: string): void {
+    setDraft(label === undefined ? undefined : { label });
+    if (label === undefined) return;
+    select(undefined);
+    setTool('move');
+    void putBack();
+    announce('Pick the cell where the path starts, and then the one where it ends.');
+  }
+
+  /** The first cell is the path's start, unless it is picked again, and the second its end. */
+  function pickEnd({ label, from }: Draft, cell: Point): void {
+    if (layout.cells[cell[1]][cell[0]] === null) return;
+    if (!from || isSameCell(from, cell)) {
+      setDraft({ label, from: from ? undefined : cell });
+      announce(from ? 'Pick the start again.' : `It starts at ${cellName(cell)}. Pick its end.`);
+      return;
+    }
+    setDraft(undefined);
+    void play.enter(pathsLine([...(layout.rules.paths ?? []), { label, from, to: cell }]));
+  }
+
   return {
+    game,
     play,
     state,
     art,
@@ -114,19 +147,24 @@ export function useEditor(game: MapGame, play: TilesPlay, art: Art) {
     tool,
     selection,
     selected,
-    spotlight: lit?.on === featureMap ? lit.spotlight : undefined,
-    showOff: (spotlight?: Spotlight) => setLit(spotlight && { spotlight, on: featureMap }),
+    spotlight: lit?.on === layout ? lit.spotlight : undefined,
+    showOff: (spotlight?: Spotlight, on = layout) => setLit(spotlight && { spotlight, on }),
     select,
     toggleCell: (cell: Point) => select(isSameCell(onlyCell(selection), cell) ? undefined : [cell, cell]),
     letGo(): void {
+      setDraft(undefined);
       select(undefined);
       void putBack();
     },
     takeTool(next: Tool): void {
       setTool(next);
+      setDraft(undefined);
       if (next === 'erase' || next === 'cut') select(undefined);
       void putBack();
     },
+    draft,
+    beginPath,
+    pickEnd,
     rotationsAt,
     rotationAt,
     pick,

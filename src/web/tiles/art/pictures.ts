@@ -5,6 +5,7 @@ import { damagedPicture } from '../../../drawing/picture-file.ts';
 import { partOf, pictureNames } from '../../../tiles/diagram/picture.ts';
 import { type Picture, readPicture, type TileSet } from '../../../tiles/index.ts';
 import { baseName, withoutExtension } from '../../../tiles/notation/paths.ts';
+import { withPictureSize } from '../../../tiles/notation/wave-function-collapse.ts';
 
 /** By the names of their files. */
 export type Library = ReadonlyMap<string, Picture>;
@@ -79,6 +80,14 @@ export function matchPictures({ tiles }: TileSet, library: Library): SetPictures
     }
   }
   return { images, used, missing: [...missing], problem };
+}
+
+/** A set of WaveFunctionCollapse's, with the size of its pictures once they are there. Any other set stays itself. */
+export function measured(set: TileSet, library: Library): TileSet {
+  if (!set.pairs || set.tileSize || set.tiles.some(({ image }) => !image || image.crop)) return set;
+  const [first, ...others] = matchPictures(set, library).used.values();
+  const isEven = first && others.every(({ width, height }) => width === first.width && height === first.height);
+  return isEven ? withPictureSize(set, first) : set;
 }
 
 const stepsBack = (path: string) => path.split(/[/\\]/).reverse();

@@ -8,7 +8,7 @@ import { stemOf } from '../../common/files.ts';
 import { asWarning, attempt, dismiss, latestNotice, notify } from '../../common/notices.ts';
 import { useLatest } from '../../common/use-latest.ts';
 import { usePaste } from '../../common/use-paste.ts';
-import { type Library, matchPictures } from '../art/pictures.ts';
+import { type Library, matchPictures, measured } from '../art/pictures.ts';
 import { pictureTrouble, setName } from '../describe.ts';
 import type { TileMap } from '../use-map.ts';
 import { OpenDialog, type Question } from './open-dialog.tsx';
@@ -33,7 +33,7 @@ export function useOpening(given: TileMap) {
     const warnings: Warning[] = [];
     const onWarning = (warning: Warning) => warnings.push(warning);
     const opened = readTexts(sorted, { parts, current: currentSet(), isAdding, onWarning });
-    const map = 'layout' in opened ? opened : { layout: emptyMap(opened) };
+    const map = 'layout' in opened ? opened : { layout: emptyMap(measured(opened, library)) };
     const file = sorted.layout?.file;
     setQuestion(undefined);
     await add(
@@ -50,9 +50,12 @@ export function useOpening(given: TileMap) {
   }
 
   function takePictures(library: Library, files: string[]): void {
-    const { play, setLibrary } = latest.current.map;
+    const { game, play, setLibrary } = latest.current.map;
     const pictures = matchPictures(currentSet(), library);
+    const { layout, pinned } = game.state;
+    const set = measured(layout.set, library);
     setLibrary(library);
+    if (set !== layout.set) game.load({ layout: { ...layout, set }, pinned, tiledMap: game.tiledMap });
     if (!files.some((file) => pictures.used.has(file))) {
       const example = `${baseName(currentSet().tiles[0].name)}.jpg`;
       const cure = `Name each picture after its tile, such as ${example}, or open its set next.`;

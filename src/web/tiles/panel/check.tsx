@@ -6,6 +6,7 @@ import { closeSheet, phone } from '../../common/phone.ts';
 import { Note, Section, Stats } from '../../controls/layout.tsx';
 import { featureName } from '../describe.ts';
 import type { Editor, Spotlight } from '../use-editor.ts';
+import { Solutions } from './solutions.tsx';
 
 const MOST_FAULTS = 30;
 const MOST_FEATURES = 12;
@@ -97,6 +98,7 @@ export function Check({ editor }: { editor: Editor }) {
       {layout.set.start !== undefined && !layout.rules.start && (
         <p class="faint">The start tile is not checked: “Start from {layout.set.start}” is off on the Rules tab.</p>
       )}
+      {faults.length === 0 && <Solutions editor={editor} />}
       {features.length > 0 && <Score editor={editor} features={features} />}
     </>
   );

@@ -4,7 +4,7 @@ import { encloses } from '../../../drawing/geometry.ts';
 import { lookOf } from '../../../tiles/diagram/labels.ts';
 import { blob } from '../../../tiles/diagram/landscape/curves.ts';
 import { type Cell, createLayout, type Layout, type TileSet } from '../../../tiles/index.ts';
-import { middleOf, pathsWithin } from '../../../tiles/rules/create-layout.ts';
+import { middleOf } from '../../../tiles/rules/create-layout.ts';
 import { LABEL } from '../../../tiles/rules/sides.ts';
 
 export type Shape = 'rectangle' | 'island';
@@ -44,5 +44,6 @@ export function newMap({ set, rules }: Layout, size: Size, shape: Shape, seed: n
   const border = shape === 'island' && hasFields ? LABEL.field : null;
   const copies = boxesFor(cells.flat().filter(Boolean).length * (border ? SPARE_FOR_A_COAST : 1), set);
   const fresh = { copies, border, borders: undefined, openEdges: 0, start: rules.start && middle };
-  return createLayout({ set, cells, rules: { ...rules, ...fresh, paths: pathsWithin(rules, size) } });
+  const wrap = shape === 'island' ? undefined : rules.wrap;
+  return createLayout({ set, cells, rules: { ...rules, ...fresh, wrap, paths: undefined } });
 }

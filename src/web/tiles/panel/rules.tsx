@@ -2,17 +2,16 @@ import { X } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalised, counted } from '../../../core/phrases.ts';
-import type { Layout } from '../../../tiles/index.ts';
-import { cellName, labelNamer } from '../../../tiles/rules/names.ts';
+import { cellName } from '../../../tiles/rules/names.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
-import { NumberField, Toggle } from '../../controls/fields.tsx';
+import { Toggle } from '../../controls/fields.tsx';
 import { asWord } from '../describe.ts';
+import type { Editor } from '../use-editor.ts';
 import type { TilesPlay } from '../use-map.ts';
+import { Links, Sides } from './edge-rules.tsx';
 import { BoxesField, SideFields } from './new-dialog.tsx';
 import { boxesFor, tilesInABox } from './new-map.ts';
-
-const MOST_OPEN_EDGES = 9999;
 
 const listOf = (words: readonly string[]) => words.map(asWord).join(',') || 'none';
 const toggled = (words: readonly string[], word: string) =>
@@ -45,21 +44,11 @@ export function MoreBoxes({ play }: { play: TilesPlay }) {
   );
 }
 
-function labelsOf({ set, rules }: Layout) {
-  const name = labelNamer(set);
-  // Mixed labels such as `Grass/Water` are many, and seldom wanted.
-  const plain = set.tiles.flatMap(({ edges }) => edges).filter((label) => !label.includes('/'));
-  const labels = new Set([...plain, rules.border ?? [], rules.connected ?? []].flat());
-  return [...labels].map((value) => ({ value, name: name(value).startsWith('"') ? value : name(value) }));
-}
-
-export function Rules({ play }: { play: TilesPlay }) {
+export function Rules({ editor }: { editor: Editor }) {
+  const { play } = editor;
   const { layout } = play.state;
   const { set, rules } = layout;
   const tags = [...new Set(set.tiles.flatMap((tile) => tile.tags ?? []))];
-  const labels = labelsOf(layout);
-  const setLabel = (rule: string) => (label: string | null) =>
-    play.enter(`${rule} ${label === null ? 'none' : asWord(label)}`);
   const flip = (rule: 'apart' | 'require', word: string) => play.enter(`${rule} ${listOf(toggled(rules[rule], word))}`);
   const unrequired = (words: string[]) => words.filter((word) => !rules.require.includes(word));
 
@@ -77,47 +66,18 @@ export function Rules({ play }: { play: TilesPlay }) {
           </Button>
         ))}
       </Chips>
-      <div class="columns">
-        <Select
-          label="Border"
-          options={[
-            { value: null, label: 'Anything' },
-            ...labels.map(({ value, name }) => ({ value, label: `All ${name}` })),
-          ]}
-          value={rules.border}
-          onChange={setLabel('border')}
-        />
-        <Select
-          label="Connected"
-          options={[
-            { value: null, label: 'No rule' },
-            ...labels.map(({ value, name }) => ({ value, label: `One ${name}` })),
-          ]}
-          value={rules.connected}
-          onChange={setLabel('connected')}
-        />
-      </div>
-      <div class="columns">
-        {rules.border !== null && (
-          <NumberField
-            label="Open edges"
-            min={0}
-            max={MOST_OPEN_EDGES}
-            value={rules.openEdges}
-            onChange={(edges) => play.enter(`open-edges ${edges}`)}
-          />
-        )}
-        <Select
-          label="Must all be used"
-          options={[
-            { value: null, label: 'Add tiles…' },
-            ...unrequired(tags).map((value) => ({ value, label: `Every ${value} tile` })),
-            ...unrequired(set.tiles.map(({ name }) => name)).map((value) => ({ value, label: value })),
-          ]}
-          value={null}
-          onChange={(word) => word !== null && flip('require', word)}
-        />
-      </div>
+      <Sides play={play} />
+      <Links editor={editor} />
+      <Select
+        label="Must all be used"
+        options={[
+          { value: null, label: 'Add tiles…' },
+          ...unrequired(tags).map((value) => ({ value, label: `Every ${value} tile` })),
+          ...unrequired(set.tiles.map(({ name }) => name)).map((value) => ({ value, label: value })),
+        ]}
+        value={null}
+        onChange={(word) => word !== null && flip('require', word)}
+      />
       {rules.require.length > 0 && (
         <Chips label="Required" hideLabel>
           {rules.require.map((word) => (

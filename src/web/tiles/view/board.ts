@@ -1,15 +1,16 @@
 // What each cell of the map shows: its tile, and the marks on it.
 import type { Size } from '../../../core/size.ts';
-import type { Box } from '../../../drawing/geometry.ts';
+import type { Box, Spot } from '../../../drawing/geometry.ts';
 import { PALETTE } from '../../../drawing/palette.ts';
 import { element } from '../../../drawing/svg.ts';
-import { Canvas, fill, moved, oval, stroke, TILE } from '../../../tiles/diagram/canvas.ts';
+import { box, Canvas, fill, moved, oval, stroke, TILE } from '../../../tiles/diagram/canvas.ts';
 import { IsometricView, onDiamond, scaled } from '../../../tiles/diagram/isometric.ts';
 import { phaseAt } from '../../../tiles/diagram/landscape/weave.ts';
 import { faultMarks } from '../../../tiles/diagram/marks.ts';
 import { type Layer, type Scene, shownRotation } from '../../../tiles/diagram/painter.ts';
 import { isPlaced, type Layout, type Placement, type PlayState, type Point } from '../../../tiles/index.ts';
 import { isBesideTile } from '../../../tiles/rules/fits.ts';
+import { wrapsAt } from '../../../tiles/rules/layout.ts';
 import { theme } from '../../shell/theme.ts';
 import type { Art, TileRequest } from '../art/art.ts';
 import type { Pen } from '../art/trace.ts';
@@ -31,6 +32,11 @@ const EMPTY = {
   light: mark('empty-light', (canvas) => canvas.add(slot(2.5, { fill: '#fcf8ee', stroke: '#d5c7ac' }))),
   dark: mark('empty-dark', (canvas) => canvas.add(slot(2.5, { fill: '#342d27', stroke: '#51463c' }))),
 };
+
+/** Under a map whose tiles fade to nothing, so that its cells can be told from the table. */
+const CLEAR = mark('clear', (canvas) =>
+  canvas.add(fill(box(0, 0, TILE, TILE), '#fff', 0.16), fill('M0 0h60v120h60v-60H0z', '#888', 0.12)),
+);
 
 /** The tile in hand fits here, beside a tile. */
 const FITS = mark('fits', (canvas) =>
@@ -80,6 +86,7 @@ export class Board {
   readonly size: Size;
   readonly #scene: Scene;
   readonly #hasGrid: boolean;
+  readonly #hasBlank: boolean;
   readonly #empty = EMPTY[theme.value];
   readonly #faults: Map<number, number>;
   readonly #marks = new Map<number, Layer>();
@@ -92,6 +99,7 @@ export class Board {
     this.view = IsometricView.of(layout, art.pictures.images);
     this.size = this.view ?? layout;
     this.#hasGrid = hasGrid;
+    this.#hasBlank = layout.set.tiles.some(({ blank }) => blank);
     this.#scene = art.painter.scene(layout, blamed, hasGrid);
     this.#faults = faultMarks(blamed, layout.width);
     for (const [x, y] of pinned) this.#marks.set(y * layout.width + x, PIN);
@@ -103,6 +111,17 @@ export class Board {
   /** The box around a cell, or around the picture of a tile in it. */
   boxOf(point: Point, tile?: Placement): Box {
     return this.view?.boxOf(point, tile) ?? { x: point[0], y: point[1], width: 1, height: 1 };
+  }
+
+  /** How far from the map its nearest copies lie, where it wraps. */
+  get repeats(): Spot[] {
+    const { width, height, rules } = this.layout;
+    const [columns, rows] = [1, 0].map((side) => (wrapsAt(rules, side) ? [-1, 0, 1] : [0]));
+    const origin = this.boxOf([0, 0]);
+    return rows
+      .flatMap((row) => columns.map((column) => this.boxOf([column * width, row * height])))
+      .map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }))
+      .filter(({ x, y }) => x !== 0 || y !== 0);
   }
 
   /** Whether a square of the picture looks as on another board of this size and art. Towers depend on the cells around. */
@@ -128,6 +147,11 @@ export class Board {
       return [x - left * size, y - top * size, width, height] as const;
     };
     pen.imageSmoothingQuality = 'medium';
+    const lay = (layer: Layer, box: Box) =>
+      pen.drawImage(art.overlay(view ? onDiamond(layer) : layer, size), ...onPen(box));
+    for (const point of this.#hasBlank ? this.#cellsIn(left, top, span) : []) {
+      if (isPlaced(this.layout.cells[point[1]][point[0]])) lay(CLEAR, this.boxOf(point));
+    }
     for (const point of this.#cellsIn(left, top, span)) {
       const request = this.#requestAt(...point, size);
       const isShown = request && art.draw(pen, request, ...onPen(this.boxOf(point, request)));
@@ -136,8 +160,7 @@ export class Board {
       for (const layer of this.#overlaysAt(...point, size, isShown)) overlays.push([layer, this.boxOf(point)]);
     }
     // These come last, so that no tall tile hides them.
-    for (const [layer, box] of overlays)
-      pen.drawImage(art.overlay(view ? onDiamond(layer) : layer, size), ...onPen(box));
+    for (const [layer, box] of overlays) lay(layer, box);
     // One unturned tile can stand in for all the looks of its type.
     const standIns = [...blanks].map((tile) => art.request({ tile, rotation: 0 }, 0));
     return [...standIns, ...requests.values()].filter((request) => !art.has(request));

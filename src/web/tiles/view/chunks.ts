@@ -28,6 +28,8 @@ const LEAST_LEVEL = 4;
 const MOST_CELLS_A_SIDE = 32;
 const SPARE_CHUNKS = 120;
 const MS_BETWEEN_REMAKES = 200;
+/** Of the copies that show how a map that wraps goes on. */
+const REPEAT_OPACITY = 0.3;
 
 const levelFor = (pixels: number) => Math.max(LEAST_LEVEL, Math.min(LARGEST_TILE, 2 ** Math.ceil(Math.log2(pixels))));
 const spanOf = (level: number) => Math.max(1, Math.min(MOST_CELLS_A_SIDE, CHUNK_PIXELS / level));
@@ -73,6 +75,12 @@ export class Chunks {
       if ((this.#chunks.get(keyOf(square))?.madeAt ?? -1) < now) this.#make(square, board);
       return false;
     });
+    pen.globalAlpha = REPEAT_OPACITY;
+    for (const { x, y } of board.repeats) {
+      const shifted = { ...camera, x: camera.x + x * camera.cell, y: camera.y + y * camera.cell };
+      for (const square of squaresInView(shifted, pen.canvas, board.size)) this.#copy(pen, square, shifted);
+    }
+    pen.globalAlpha = 1;
     for (const square of squares) this.#copy(pen, square, camera);
     const chunksOf = (list: Square[]) => list.flatMap((square) => this.#chunks.get(keyOf(square)) ?? []);
     this.#inView = chunksOf(squares);

@@ -4,6 +4,7 @@ import { PALETTE } from '../../../drawing/palette.ts';
 import { TILE } from '../../../tiles/diagram/canvas.ts';
 import { scaled } from '../../../tiles/diagram/isometric.ts';
 import type { Point } from '../../../tiles/index.ts';
+import { STEP_X, STEP_Y } from '../../../tiles/rules/sides.ts';
 import { theme } from '../../shell/theme.ts';
 import { type Area, cornersOf } from '../area.ts';
 import type { TileRequest } from '../art/art.ts';
@@ -11,6 +12,7 @@ import type { Pen } from '../art/trace.ts';
 import type { Board } from './board.ts';
 import type { Camera } from './camera.ts';
 import type { Outline } from './outline.ts';
+import type { Route } from './routes.ts';
 
 export interface Highlights {
   readonly selection?: Area;
@@ -21,11 +23,13 @@ export interface Highlights {
   /** The cells that a brush has passed over. */
   readonly brushed?: readonly Point[];
   readonly outline?: Outline;
+  readonly routes?: readonly Route[];
 }
 
 const NUMBER_COLOURS = { light: PALETTE.faintInk, dark: '#b7aa98' };
 const LEAST_NUMBER_GAP = 26;
 const WIDEST_NUMBER = 15;
+const ROUTE = '#6d3fc0';
 const GLOW = '#ffe14d';
 
 function frame(pen: Pen, cell: number, area: Area, colour: string, width: number): void {
@@ -91,11 +95,51 @@ export function drawHighlights(pen: Pen, camera: Camera, board: Board, highlight
     art.draw(pen, ghost.request, x, y, width, height);
     pen.globalAlpha = 1;
   }
+  pen.save();
   if (view) {
     const top = view.toPicture({ x: 0, y: 0 });
     pen.transform(0.5, view.cellHeight / 2, -0.5, view.cellHeight / 2, top.x * camera.cell, top.y * camera.cell);
   }
   markCells(pen, camera.cell, highlights);
+  pen.restore();
+  for (const [place, route] of (highlights.routes ?? []).entries())
+    drawRoute(pen, camera.cell, board, route, place + 1);
+}
+
+/** A path's ends, with its number. Between them runs the way that links them, or a dashed line while there is none. */
+function drawRoute(pen: Pen, cell: number, { view }: Board, { from, to, steps }: Route, number: number): void {
+  /** The middle of a cell, or a place that is so many half cells towards one of its sides. */
+  const spotIn = ([x, y]: Point, side = 0, halves = 0): [number, number] => {
+    const place = { x: x + (1 + halves * STEP_X[side]) / 2, y: y + (1 + halves * STEP_Y[side]) / 2 };
+    const shown = view?.toPicture(place) ?? place;
+    return [shown.x * cell, shown.y * cell];
+  };
+  const way = new Path2D();
+  way.moveTo(...spotIn(from));
+  for (const [left, side, entered] of steps) {
+    way.quadraticCurveTo(...spotIn(left), ...spotIn(left, side, 1));
+    way.moveTo(...spotIn(entered, side, -1));
+  }
+  way.lineTo(...spotIn(to));
+  const width = Math.max(2, Math.min(3.5, cell / 12));
+  pen.lineCap = 'round';
+  pen.setLineDash(steps.length > 0 ? [] : [width, width * 3]);
+  for (const [colour, extra] of [['#fffdf8', 2.5] as const, [ROUTE, 0] as const]) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = width + extra;
+    pen.stroke(way);
+  }
+  pen.setLineDash([]);
+  pen.font = '700 12px Figtree, sans-serif';
+  for (const end of [from, to]) {
+    pen.beginPath();
+    pen.arc(...spotIn(end), Math.max(8, Math.min(12, cell / 3)), 0, 2 * Math.PI);
+    Object.assign(pen, { fillStyle: ROUTE, strokeStyle: '#fffdf8', lineWidth: 2 });
+    pen.fill();
+    pen.stroke();
+    pen.fillStyle = '#fffdf8';
+    pen.fillText(`${number}`, ...spotIn(end));
+  }
 }
 
 /** As seen from above, from the map's corner. */

@@ -49,6 +49,7 @@ export function obeyKey(editor: Editor, event: KeyboardEvent): void {
     const moved: Point = [cursor[0] + step[0], cursor[1] + step[1]];
     const next = isOnMap(state.layout, moved) ? moved : cursor;
     moveTo(editor, [event.shiftKey ? anchor : next, next]);
-  } else if (state.held) void editor.place(cursor, event.shiftKey);
+  } else if (editor.draft) editor.pickEnd(editor.draft, cursor);
+  else if (state.held) void editor.place(cursor, event.shiftKey);
   else showNextFeature(editor, cursor);
 }

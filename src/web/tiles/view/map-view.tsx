@@ -16,6 +16,7 @@ import type { Highlights } from './highlights.ts';
 import { goToNextFit, obeyKey } from './keyboard.ts';
 import { outlineCells } from './outline.ts';
 import { pointerGestures } from './pointer.ts';
+import { routesOf } from './routes.ts';
 import type { Viewport } from './viewport.ts';
 
 const GHOST_PIXELS = 128;
@@ -44,7 +45,7 @@ function FeatureLabel({ feature, viewport }: { feature: Feature; viewport: Viewp
 
 /** The map, to look at and to work on. */
 export function MapView({ editor, onTray }: { editor: Editor; onTray(): void }) {
-  const { state, art, viewport, featureMap, selection, spotlight, tool, hasGrid } = editor;
+  const { state, art, viewport, featureMap, selection, spotlight, tool, hasGrid, draft } = editor;
   const { layout, pinned, fits, faults, impossible, held } = state;
   const shade = useObservable(theme);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -65,11 +66,12 @@ export function MapView({ editor, onTray }: { editor: Editor; onTray(): void }) 
     () => spotlight && (spotlight.kind ? featureMap.outline(spotlight) : outlineCells(spotlight.cells)),
     [spotlight],
   );
+  const ruled = useMemo(() => routesOf(layout), [layout]);
   const aim = hover ?? onlyCell(selection);
-  useLayoutEffect(
-    () => viewport.highlight({ selection, hover, brushed, outline, ghost: ghostAt(editor, aim) }),
-    [selection, hover, brushed, outline, held, fits, art],
-  );
+  useLayoutEffect(() => {
+    const routes = draft?.from ? [...ruled, { from: draft.from, to: aim ?? draft.from, steps: [] }] : ruled;
+    viewport.highlight({ selection, hover, brushed, outline, routes, ghost: ghostAt(editor, aim) });
+  }, [selection, hover, brushed, outline, held, fits, art, ruled, draft]);
 
   useShortcuts({ r: () => editor.turn(held ? aim : (onlyCell(selection) ?? hover)), n: () => goToNextFit(editor) });
 
@@ -83,7 +85,7 @@ export function MapView({ editor, onTray }: { editor: Editor; onTray(): void }) 
   }
 
   return (
-    <div class="map" data-tool={held ? 'place' : tool}>
+    <div class="map" data-tool={held ? 'place' : draft ? 'path' : tool}>
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role leaves the arrow keys to the map */}
       <canvas
         ref={canvas}

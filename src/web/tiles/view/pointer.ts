@@ -15,7 +15,7 @@ interface Traces {
 }
 
 export function pointerGestures(editor: Editor, { setHover, setBrushed, latest }: Traces): Gestures {
-  const { viewport, tool, state, featureMap, spotlight } = editor;
+  const { viewport, tool, state, featureMap, spotlight, draft } = editor;
   const { layout, held } = state;
   const isBrush = !held && (tool === 'erase' || tool === 'cut');
 
@@ -32,9 +32,10 @@ export function pointerGestures(editor: Editor, { setHover, setBrushed, latest }
   const cellOnMap = (spot?: Spot) => (spot && isOnMap(layout, cellAt(spot)) ? cellAt(spot) : undefined);
 
   function showFeatureAt(spot?: Spot): void {
-    const place = spot && !held && !isBrush && cellOnMap(spot) ? viewport.placeOf(spot) : undefined;
+    const place = spot && !held && !isBrush && !draft && cellOnMap(spot) ? viewport.placeOf(spot) : undefined;
     const feature = place && featureMap.at(place);
-    if (feature !== spotlight) editor.showOff(feature);
+    // Cells that were lit from the panel stay so while the pointer only passes over them.
+    if (feature !== spotlight && (feature || spotlight?.kind)) editor.showOff(feature);
   }
 
   function selecting(from: Spot): Drag {
@@ -72,15 +73,17 @@ export function pointerGestures(editor: Editor, { setHover, setBrushed, latest }
     },
     tap(spot, { shiftKey }) {
       const cell = cellOnMap(spot);
+      if (!spotlight?.kind) editor.showOff(undefined);
       showFeatureAt(spot);
       if (!cell) editor.select(undefined);
+      else if (draft) editor.pickEnd(draft, cell);
       else if (held) void editor.place(cell, shiftKey);
       else if (isBrush) editor.brush([cell]);
       else if (shiftKey && editor.selection) editor.select([editor.selection[0], cell]);
       else editor.toggleCell(cell);
     },
     drag(from, { shiftKey }) {
-      if (held) return undefined;
+      if (held || draft) return undefined;
       if (isBrush) return brushing(from);
       return tool === 'select' || shiftKey ? selecting(from) : undefined;
     },

@@ -1,8 +1,19 @@
 // The checkers page's own stored formats. The samples are of version 1, and must open for good.
 import { expect } from 'vitest';
-import { noticeText, press, reload } from './actions.ts';
+import { noticeText, openFiles, press, reload } from './actions.ts';
 import { eventually, sample, test, visit } from './browser.ts';
-import { expectPieces, leftInStudy, listedMoves, moveList, openTab, START, savePdn, standing } from './checkers.ts';
+import {
+  expectPieces,
+  field,
+  leftInStudy,
+  listedMoves,
+  moveList,
+  openTab,
+  START,
+  savePdn,
+  standing,
+} from './checkers.ts';
+import { row } from './my-work.ts';
 
 const PLAYED = 'W19,21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15';
 const SET_UP = 'WK30:B4,light';
@@ -29,7 +40,11 @@ async function expectNotice(page, text) {
 
 test('a link of each mode opens, and one that is damaged changes nothing', async () => {
   const page = await visit('#/checkers', { before: leftInStudy });
-  const [play, setUp, study] = links();
+  const [play, setUp, study, solve, frisian] = links();
+  await follow(page, solve);
+  await eventually(() => standing(page)).toBe('Your move · 0 of 1 solved · English');
+  await follow(page, frisian);
+  await eventually(() => field(page, 'FEN').inputValue()).toBe('W:W45,K47:B1:+0+347');
   await follow(page, study);
   await expectPieces(page, STUDIED);
   await follow(page, setUp);
@@ -66,6 +81,10 @@ test('the saves open', async () => {
   expect(await page.getByRole('combobox').evaluate((level) => level.selectedOptions[0].text)).toBe('Hard');
   await press(page, 'Undo');
   await expectPieces(page, START);
+
+  await openFiles(page, { 'work.json': sample('checkers-workbook-1.json') });
+  await row(page, 'problems').getByRole('link').click();
+  await eventually(() => standing(page)).toContain('1 of 2 solved');
 });
 
 test('a damaged save costs only itself', async () => {

@@ -25,7 +25,7 @@ test('a sheet is A4 at 300 dots an inch, with captions of your own', () => {
 });
 
 test('draw says what it leaves out, and refuses a bad list', () => {
-  expect(checkers(['draw', BOOK]).stderr).toMatch(/Only the first game is drawn/);
+  expect(checkers(['draw', BOOK, '--columns', 2]).stderr).toMatch(/are for sheets.*Only the first game is drawn/s);
   expect(refusal(['checkers', 'draw', BOOK, '--game', '4-2'])).toMatch(/a list such as/);
   expect(refusal(['checkers', 'draw', BOOK, '--game', '16-20', '-o', 'no.svg'])).toMatch(/no game 20, only 15/);
 });

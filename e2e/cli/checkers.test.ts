@@ -40,6 +40,7 @@ describe('draw', () => {
     [['missing.pdn'], /no file "missing.pdn", and it is not a valid position/],
     [[GAMES, '--game', 4], /no game 4, only 3/],
     [[GAMES, '--ply', 4], /no ply 4: the game has 3/],
+    [['--variant', 'frisian', '--format', 'plain'], /Use --format ascii/],
     [['--size', 20_000, '-o', 'huge.png'], /16,384/],
   ])('%j is refused', (args, reason) => {
     expect(refusal(['checkers', 'draw', ...args])).toMatch(reason);

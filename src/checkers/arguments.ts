@@ -11,7 +11,7 @@ import { type Setup, toPosition, toSetup } from './notation/setup.ts';
 import { type Game, startGame } from './rules/game.ts';
 import { geometryOf } from './rules/geometry.ts';
 import { movesFrom } from './rules/moves.ts';
-import { isSameMove, type KingRun, type Move, type Position, play, withKingRuns } from './rules/position.ts';
+import { isSameMove, type Move, type Position, play, withKingRuns } from './rules/position.ts';
 import { chooseRuleset, type Ruleset, rulesOf, VARIANTS, type Variant } from './rules/variants.ts';
 
 export function refuse(name: string, wanted: string, value: unknown): never {
@@ -54,16 +54,21 @@ const hasRulesAndTurn = (value: Fields): value is Fields & Ruleset =>
 const isLetters = (value: unknown, length: number) =>
   typeof value === 'string' && value.length === length && PIECES.test(value);
 
-/** Whether any runs are such as play leaves: each within the limit, and of a king whose side has a man. */
+/** Whether any runs are within the limit, in a variant that has one. */
+function areRuns(runs: unknown, ruleset: Ruleset): boolean {
+  if (runs === undefined) return true;
+  const limit = rulesOf(ruleset).kingStepLimit;
+  const isRun = (run: unknown) =>
+    isFields(run) && isCount(run.square) && isCount(run.moves) && run.moves >= 1 && run.moves <= limit;
+  return limit < Infinity && isFields(runs) && Object.values(runs).every(isRun);
+}
+
+/** Whether any runs are such as play leaves: each is of a king whose side has a man. */
 function hasSoundRuns(position: Position): boolean {
   const { kingRuns } = position;
   if (kingRuns === undefined) return true;
-  const limit = rulesOf(position).kingStepLimit;
-  const counted = withKingRuns(position, kingRuns).kingRuns ?? {};
-  const isSound = ({ square, moves }: KingRun) =>
-    Number.isInteger(square) && Number.isInteger(moves) && moves >= 1 && moves <= limit;
-  const runs = Object.values(counted);
-  return limit < Infinity && isFields(kingRuns) && runs.length === Object.keys(kingRuns).length && runs.every(isSound);
+  const count = (runs = {}) => Object.keys(runs).length;
+  return areRuns(kingRuns, position) && count(withKingRuns(position, kingRuns).kingRuns) === count(kingRuns);
 }
 
 const hasBoard = (value: unknown): value is Position =>
@@ -71,14 +76,16 @@ const hasBoard = (value: unknown): value is Position =>
 
 export const isPosition = (value: unknown): value is Position => hasBoard(value) && hasSoundRuns(value);
 
-const isSetup = (value: unknown): value is Setup =>
+const hasCells = (value: unknown): value is Setup =>
   isFields(value) && hasRulesAndTurn(value) && isLetters(value.cells, rulesOf(value).size ** 2);
+
+const isSetup = (value: unknown): value is Setup => hasCells(value) && areRuns(value.kingRuns, value);
 
 const isListOf = (value: unknown, isItem: (item: unknown) => boolean): value is unknown[] =>
   Array.isArray(value) && value.every(isItem);
 
 const isText = (value: unknown) => typeof value === 'string';
-const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
 function isSquares(value: unknown, { board }: Position): value is number[] {
   if (!Array.isArray(value)) return false;
@@ -91,7 +98,8 @@ const isMove = (value: unknown, position: Position): value is Move =>
 
 /** Says which field of something that was meant for a position is wrong. */
 function refusePosition(name: string, value: unknown): never {
-  if (hasBoard(value)) refuse(`${name}.kingRuns`, 'left out, or as play and parseFen give it', value.kingRuns);
+  if (hasBoard(value) || hasCells(value))
+    refuse(`${name}.kingRuns`, 'left out, or as play and parseFen give it', value.kingRuns);
   if (isFields(value) && ('board' in value || 'cells' in value)) {
     const { variant } = argument(
       name,

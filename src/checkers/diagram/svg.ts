@@ -227,7 +227,7 @@ export function drawArrow(view: View, path: readonly Square[], theme: Theme = 'c
 }
 
 /** Goes under the pieces: the two end squares, a ring where the piece stood, and a cross for each piece taken. */
-export function drawLastMove(view: View, move: Move, theme: Theme = 'colour'): Markup {
+function drawLastMove(view: View, move: Move, theme: Theme = 'colour'): Markup {
   const isPrint = theme === 'print';
   const ink = isPrint ? '#000' : PALETTE.paper;
   const inset = isPrint ? 1.5 : 0;

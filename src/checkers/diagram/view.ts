@@ -84,7 +84,7 @@ export function turned(view: View, { column, row }: Cell): Cell {
   return view.bottom === 'black' ? { column: last - column, row: last - row } : { column, row };
 }
 
-export const viewedCell = (view: View, square: Square): Cell => turned(view, geometryOf(view).cellOf(square));
+const viewedCell = (view: View, square: Square): Cell => turned(view, geometryOf(view).cellOf(square));
 
 export function viewedSquare(view: View, cell: Cell): Square | undefined {
   const { column, row } = turned(view, cell);

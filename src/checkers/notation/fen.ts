@@ -64,7 +64,7 @@ function readSide(ruleset: Ruleset, field: string, board: string[]): void {
 /** lidraughts' last field in Frisian: Black's run, then White's, each as its moves and its king's square: `+0+246`. */
 const KING_RUNS = /^\+([0-3])(\d\d)?\+([0-3])(\d\d)?$/;
 
-function readKingRuns(position: Position, field: string, onWarning: ParseOptions['onWarning']): Position {
+export function readKingRuns(position: Position, field: string, onWarning?: ParseOptions['onWarning']): Position {
   const { kingStepLimit, title } = rulesOf(position);
   if (kingStepLimit === Infinity) {
     const subject = `${quote(field)} in the FEN counts kings' moves, which ${title} does not`;
@@ -90,6 +90,10 @@ function readKingRuns(position: Position, field: string, onWarning: ParseOptions
 }
 
 const writeKingRun = (run?: KingRun) => (run ? `+${run.moves}${String(run.square).padStart(2, '0')}` : '+0');
+
+/** A FEN's last field, if any king's moves are being counted. */
+export const formatKingRuns = ({ kingRuns }: Position): string | undefined =>
+  kingRuns && writeKingRun(kingRuns.black) + writeKingRun(kingRuns.white);
 
 /** Tells of each man who stands on his own crowning row, as some published problems have. */
 export function warnOfUncrownedMen(position: Position, onWarning?: ParseOptions['onWarning']): void {
@@ -165,7 +169,7 @@ export function writeFen(position: Position, nameOf: (square: Square) => string)
     if (colourOf(piece) === 'white') white += item;
     else black += item;
   }
-  const runs = kingRuns ? `:${writeKingRun(kingRuns.black)}${writeKingRun(kingRuns.white)}` : '';
+  const runs = kingRuns ? `:${formatKingRuns(position)}` : '';
   return `${position.turn === 'white' ? 'W' : 'B'}:W${white.slice(1)}:B${black.slice(1)}${runs}`;
 }
 

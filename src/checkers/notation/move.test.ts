@@ -48,6 +48,9 @@ test.each([
   ['W:W6:B40 6-1', '40-45', 'breakthrough', 'the game is over, as White has made a king'],
   ['', 'a3-b4', 'turkish', 'only along rows and columns'],
   ['W:WKd4:Bd6,d2,h8', 'd4xd7xd1', 'turkish', "can't turn straight back"],
+  ['W:Wc3:Bd4', 'cb', 'russian', 'no move goes from the c file to the b file, only c3:e5'],
+  ['W:Wc1,c3:Bh8', 'cd', 'russian', 'cd is ambiguous'],
+  ['', 'resign', 'italian', 'such as 22-18'],
   ['', 'resign', 'turkish', 'such as d3-d4'],
   ['', 'resign', 'russian', 'such as c3-d4'],
 ])('after "%s", %s in %s is told why not', (text, move, variant, reason) => {

@@ -20,6 +20,7 @@ import { type Priority, type Ruleset, rulesOf } from '../rules/variants.ts';
 import { type Setup, toPosition } from './setup.ts';
 import {
   FILES,
+  FILES_ONLY_PATTERN,
   formatSquare,
   isAlgebraic,
   latinised,
@@ -29,16 +30,18 @@ import {
 } from './square.ts';
 
 const HOP = String.raw`(?:\s*[-xх×:]\s*|\s+|(?=\D))${SQUARE_PATTERN}`;
-const TYPED_MOVE = new RegExp(String.raw`^(?:${SQUARE_PATTERN}${HOP}|${SHORT_START_PATTERN})(?:${HOP})*[\s!?.]*$`, 'i');
+const WITH_SQUARES = `(?:${SQUARE_PATTERN}${HOP}|${SHORT_START_PATTERN})(?:${HOP})*`;
+const TYPED_MOVE = new RegExp(String.raw`^(?:${WITH_SQUARES}|${FILES_ONLY_PATTERN})[\s!?.]*$`, 'i');
 
 /** Whether some text has the shape of a move. No capture is 500 characters long, and the pattern needs stack. */
 export const looksLikeMove = (text: string): boolean => text.length < 500 && TYPED_MOVE.test(text);
 
 /** A step and a capture, to show how the variant's moves are written. */
 export function exampleMoves(ruleset: Ruleset): [string, string] {
-  const { notation, stepLines, size } = rulesOf(ruleset);
-  if (notation === 'numeric') return size === 8 ? ['11-15', '15x22'] : ['32-28', '28x19'];
-  return stepLines === 'straight' ? ['d3-d4', 'd4xd6'] : ['c3-d4', 'd4xb6'];
+  const { notation, stepLines, size, firstMover, lowNumbers, captureSign } = rulesOf(ruleset);
+  if (notation === 'algebraic') return stepLines === 'straight' ? ['d3-d4', 'd4xd6'] : ['c3-d4', `d4${captureSign}b6`];
+  if (size === 10) return ['32-28', '28x19'];
+  return firstMover === lowNumbers ? ['11-15', '15x22'] : ['22-18', '18x11'];
 }
 
 /**
@@ -119,12 +122,23 @@ export const isBareCapture = (written: string): boolean => written === 'X' || wr
 
 const isShort = (written: string) => isAlgebraic(written) && !(written[1] >= '1' && written[1] <= '8');
 
+const fileOf = (position: Position, square: Square) => FILES[geometryOf(position).cellOf(square).column];
+
+const filesIn = (written: string) => written.toLowerCase().replace(/[^a-h]/g, '');
+
 /** The mover's pieces on the file that a short move leaves. */
 function originsOf(position: Position, written: string): Square[] {
-  const { squares, cellOf } = geometryOf(position);
-  return squares.filter((square) => {
+  return geometryOf(position).squares.filter((square) => {
     const piece = pieceAt(position, square);
-    return piece && colourOf(piece) === position.turn && FILES[cellOf(square).column] === written[0].toLowerCase();
+    return piece && colourOf(piece) === position.turn && fileOf(position, square) === written[0].toLowerCase();
+  });
+}
+
+/** The moves that land on some files in turn, or that start and end on two. */
+function readFiles(position: Position, legal: Move[], files: string): Move[] {
+  return legal.filter((move) => {
+    const stops = files.length === 2 ? [origin(move), destination(move)] : move.path;
+    return stops.map((square) => fileOf(position, square)).join('') === files;
   });
 }
 
@@ -134,6 +148,7 @@ export function readMove(position: Position, written: string): Readings {
   if (!isShort(written)) return readingsOf(position, movesFrom(position, squares[0]), squares);
   const legal = legalMoves(position);
   if (isBareCapture(written)) return { full: legal.filter(({ captures }) => captures.length > 0), partial: [] };
+  if (squares.length === 0) return { full: readFiles(position, legal, filesIn(written)), partial: [] };
   const each = originsOf(position, written).map((from) => readingsOf(position, legal, [from, ...squares]));
   return { full: each.flatMap(({ full }) => full), partial: each.flatMap(({ partial }) => partial) };
 }
@@ -219,6 +234,11 @@ export function explainWritten(position: Position, written: string): string {
   const squares = parseSquares(position, written);
   if (!isShort(written)) return explainIllegal(position, squares);
   if (isBareCapture(written)) return `${capitalised(position.turn)} has nothing to capture`;
+  if (squares.length === 0) {
+    const [legal, files] = [legalMoves(position), filesIn(written)];
+    if (legal.length === 0) return explainIllegal(position, squares);
+    return `no move goes from the ${files[0]} file to the ${files.at(-1)} file, only ${choiceOf(position, legal)}`;
+  }
   const geometry = geometryOf(position);
   const from = originsOf(position, written).find((square) => lineTo(geometry, square, squares[0]).length > 0);
   if (from) return explainIllegal(position, [from, ...squares]);

@@ -26,7 +26,7 @@ import { toPdnGame } from './pdn/tree.ts';
 import { isTextBoard, namesCell, type PositionOptions, parsePieces } from './piece-list.ts';
 import { parseGameAs } from './position.ts';
 import type { Setup } from './setup.ts';
-import { SHORT_START_PATTERN } from './square.ts';
+import { FILES_IN_TEXT_PATTERN, SHORT_START_PATTERN } from './square.ts';
 import { is, tokenize } from './tokenizer.ts';
 
 /** How to read positions. Outside PDN the variant is by default English. */
@@ -68,9 +68,10 @@ const startsEntry = (line: string) =>
   startsWithFen(line) || isMistypedFen(line) || (isBracketed(line) && isPieceList(line));
 
 const MOVE_START = new RegExp(String.raw`^\s*(?:[a-jавьсен]\d|${SHORT_START_PATTERN})`, 'i');
+const FILES_START = new RegExp(String.raw`^\s*${FILES_IN_TEXT_PATTERN}`);
 
 /** Moves, comments and results go on from the position above them. A line that starts with a word does not. */
-const runsOn = (line: string) => !/^\s*\p{L}/u.test(line) || MOVE_START.test(line);
+const runsOn = (line: string) => !/^\s*\p{L}/u.test(line) || MOVE_START.test(line) || FILES_START.test(line);
 
 /** Above a list there may be a title, but not moves or pieces, even mistyped ones. */
 function isTitle(line: string): boolean {

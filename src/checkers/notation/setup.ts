@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { listed } from '../../core/phrases.ts';
 import { type Cell, geometryOf } from '../rules/geometry.ts';
-import { EMPTY, type Piece, type Position, positionOf } from '../rules/position.ts';
+import { EMPTY, type Piece, type Position, positionOf, withKingRuns } from '../rules/position.ts';
 import { type Colour, type Ruleset, rulesOf } from '../rules/variants.ts';
 import { FILES } from './square.ts';
 
@@ -10,6 +10,8 @@ export interface Setup extends Ruleset {
   readonly turn: Colour;
   /** A letter for every cell in reading order, with White at the bottom: a `Piece`, or `.` where there is none. */
   readonly cells: string;
+  /** As in a position. A run counts only while its king is on its square. */
+  readonly kingRuns?: Position['kingRuns'];
 }
 
 export function cellsOf(ruleset: Ruleset): Cell[] {
@@ -38,7 +40,7 @@ export const textBoardName = (ruleset: Ruleset, { column, row }: Cell): string =
 /** A position as pieces on cells, which can then be moved anywhere. */
 export function toSetup(subject: Position | Setup): Setup {
   if ('cells' in subject) return subject;
-  const { board, kingRuns: _, ...rest } = subject;
+  const { board, ...rest } = subject;
   const { squareAt } = geometryOf(subject);
   const letters = cellsOf(subject).map(({ column, row }) => board[(squareAt(column, row) ?? 0) - 1] ?? EMPTY);
   return { ...rest, cells: letters.join('') };
@@ -54,5 +56,5 @@ export function toPosition(setup: Setup): Position {
     throw new InputError(`${subject}, so this board can be drawn but has no FEN and can't be played. Use dark cells.`);
   }
   const letters = squares.map(cellOf).map(({ column, row }) => setup.cells[row * size + column]);
-  return positionOf(setup, setup.turn, letters.join(''));
+  return withKingRuns(positionOf(setup, setup.turn, letters.join('')), setup.kingRuns);
 }

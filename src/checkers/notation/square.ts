@@ -10,13 +10,19 @@ const LOOKALIKES = { а: 'a', в: 'b', ь: 'b', с: 'c', е: 'e', н: 'h', к: '
 export const latinised = (text: string): string =>
   text.replace(/[авьсенкх]/gi, (letter) => LOOKALIKES[letter.toLowerCase() as keyof typeof LOOKALIKES]);
 
-// The sources of patterns, which ignore case.
+// The sources of patterns. Most are used without regard to case.
 
 export const FILE_PATTERN = '[a-hавьсен]';
 /** One square, in either notation. */
 export const SQUARE_PATTERN = String.raw`(?:\d\d?|${FILE_PATTERN}[1-8])`;
 /** How a move starts in the short notation, which gives only the file that it leaves: `cd4`, `d:b6`. */
 export const SHORT_START_PATTERN = `${FILE_PATTERN}[-xх×:]?${FILE_PATTERN}[1-8]`;
+
+/** A move in the shortest notation, which gives only files: `cd`, `d:b`. The other lookalikes would spell common words. */
+export const FILES_ONLY_PATTERN = String.raw`[a-hасе][-xх×:]?[a-hасе](?:[xх×:][a-hасе]){0,40}(?![-\wА-яÀ-ÿ'’:])`;
+const NEXT_MOVE = `${FILES_ONLY_PATTERN}|${FILE_PATTERN}[1-8]|${SHORT_START_PATTERN}`;
+/** The same among other text, and in lower case. No word may follow it, since "be" or "de" may begin a remark. */
+export const FILES_IN_TEXT_PATTERN = `${FILES_ONLY_PATTERN}(?![.,]? {1,80}(?!${NEXT_MOVE})[A-Za-zА-яÀ-ÿ])`;
 
 export const isAlgebraic = (name: string): boolean => name.charCodeAt(0) > '9'.charCodeAt(0);
 

@@ -10,7 +10,7 @@ import { formatFen } from '../notation/fen.ts';
 import { formatMove, looksLikeMove, parseMove } from '../notation/move.ts';
 import { formatPdn } from '../notation/pdn/pdn.ts';
 import { parseGame, parseOnePdn } from '../notation/position.ts';
-import { parseSquare, SQUARE_PATTERN } from '../notation/square.ts';
+import { latinised, parseSquare, SQUARE_PATTERN } from '../notation/square.ts';
 import { type Game, playMove, startGame } from '../rules/game.ts';
 import { legalMoves, withoutDuplicates } from '../rules/moves.ts';
 import { initialPosition, type Move, opponent, origin, type Position } from '../rules/position.ts';
@@ -29,7 +29,7 @@ function readMove(position: Position, line: string): Move {
     const example = formatMove(position, legalMoves(position)[0]);
     throw new InputError(`${quote(line)} is not a move or a command. Type a move such as ${example}, or help.`);
   }
-  const square = parseSquare(position, line);
+  const square = parseSquare(position, latinised(line));
   const moves = withoutDuplicates(legalMoves(position).filter((move) => origin(move) === square));
   if (moves.length === 1) return moves[0];
   if (moves.length > 1) throw new InputError(`Which move? Type ${listMoves(position, moves)}.`);
@@ -153,7 +153,8 @@ export const COMMANDS = defineCommands<Session>(
       summary: 'start from a three-move opening, by number or at random',
       run(session, choice, options) {
         const { title, ...ballot } = drawBallot(choice, session.random);
-        return session.begin(ballot, options, title);
+        const change = session.state.position.variant === 'english' ? '' : 'Ballots are for English checkers. ';
+        return session.begin(ballot, options, change + title);
       },
     },
     load: {
@@ -166,7 +167,10 @@ export const COMMANDS = defineCommands<Session>(
     pdn: { summary: 'show the game so far', run: (session) => say(formatPdn(session.toPdn()).trimEnd()) },
   },
   {
-    intro: ['Type a move by its squares: 11-15, 15x22 or 10x17x26.', 'One square is enough if its piece has one move.'],
+    intro: [
+      'Type a move by its squares: 11-15, 15x22 or 10x17x26, or c3-d4 on a board with letters.',
+      'One square is enough if its piece has one move.',
+    ],
     otherwise: move,
   },
 );

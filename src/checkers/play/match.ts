@@ -72,7 +72,7 @@ const SIDES = [
   ['white', 'White'],
 ] as const;
 
-const ENGINE_NAME = /^Boardwright \((\w+)\)$/;
+export const ENGINE_NAME = /^Boardwright \((\w+)\)$/;
 
 const OWN_EVENT = 'Casual game';
 

@@ -33,6 +33,12 @@ describe('against the engine', () => {
     expect(await enter(game, '15')).toBe('White plays 25x18.');
   });
 
+  test('a square may be typed in Cyrillic, and a ballot says that it leaves the variant', async () => {
+    const game = new PlayGame({ solver, variant: 'russian' });
+    expect(await enter(game, 'с3')).toBe('Which move? Type c3-b4 or c3-d4.');
+    expect(await enter(game, 'ballot 1')).toMatch(/^Ballots are for English checkers\. Ballot 1 /);
+  });
+
   test('undo and redo take a whole turn', async () => {
     const game = new PlayGame({ solver });
     await enter(game, '11-15', '8-11', 'UNDO');

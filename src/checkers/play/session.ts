@@ -37,12 +37,23 @@ export const listMoves = (position: Position, moves = legalMoves(position)): str
     'or',
   );
 
+/** Loaded on use, so that a page whose engine is in a worker does not hold a second. */
+export function ownSolver(): Pick<Solver, 'solve'> {
+  let solver: Promise<Solver> | undefined;
+  return {
+    async solve(problem, options) {
+      solver ??= import('../solver/solver.ts').then(({ createSolver }) => createSolver());
+      return (await solver).solve(problem, options);
+    },
+  };
+}
+
 export class Session implements Undoable {
   readonly published: Observable<PlayState>;
   readonly random: Random;
   readonly #seed: number;
   readonly #seconds?: number;
-  #solver?: Pick<Solver, 'solve'>;
+  readonly #solver: Pick<Solver, 'solve'>;
   #history: History<Match>;
   #level: Level;
   #bottom: Colour;
@@ -65,7 +76,7 @@ export class Session implements Undoable {
     this.#seed = options.seed ?? chooseSeed();
     this.random = createRandom(this.#seed);
     this.#seconds = options.seconds;
-    this.#solver = options.solver;
+    this.#solver = options.solver ?? ownSolver();
     this.published = new Observable(this.#snapshot());
   }
 
@@ -146,7 +157,6 @@ export class Session implements Undoable {
     const { game, position } = this.state;
     this.#update({ thinking: true });
     try {
-      this.#solver ??= (await import('../solver/solver.ts')).createSolver();
       const result = await this.#solver.solve(game, { ...options, seed: this.#seed + game.moves.length });
       const move = result.move ? parseMove(position, result.move) : legalMoves(position)[0];
       return { move, verdict: describeScore(result, 'moves') };

@@ -2,7 +2,16 @@
 import { capitalised } from '../../core/phrases.ts';
 import { countMove, type DrawCounts, drawByCount, noDrawCounts } from './draws.ts';
 import { canMove } from './moves.ts';
-import { isSamePosition, kingOf, type Move, manOf, opponent, type Position, play, startPosition } from './position.ts';
+import {
+  countPieces,
+  isSamePosition,
+  kingOf,
+  type Move,
+  opponent,
+  type Position,
+  play,
+  startPosition,
+} from './position.ts';
 import { type Colour, rulesOf } from './variants.ts';
 
 /** A position with the moves that led to it, which the draw rules need. */
@@ -60,7 +69,7 @@ export function positionEnd(position: Position): GameEnd | undefined {
   const { noMoveWins, firstKingWins, onePieceEachDraws, mutualBlockDraws } = rulesOf(position);
   const { board, turn } = position;
   const other = opponent(turn);
-  const piecesOf = (colour: Colour) => board.toLowerCase().split(manOf(colour)).length - 1;
+  const piecesOf = (colour: Colour) => countPieces(position, colour);
   const crowned = firstKingWins && [other, turn].find((colour) => board.includes(kingOf(colour)));
   if (crowned) return { winner: crowned, reason: `${capitalised(crowned)} has made a king` };
   if (onePieceEachDraws && piecesOf(turn) === 1 && piecesOf(other) === 1) {

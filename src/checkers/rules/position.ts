@@ -71,7 +71,9 @@ export const isSamePosition = (first: Position, second: Position): boolean =>
 export const isSameMove = ({ path }: Move, other: Pick<Move, 'path'>): boolean =>
   path.length === other.path.length && path.every((square, index) => square === other.path[index]);
 
-export const countPieces = ({ board }: Position): number => board.replaceAll(EMPTY, '').length;
+/** The men and kings of one side, or of both. */
+export const countPieces = ({ board }: Position, side?: Colour): number =>
+  side ? board.toLowerCase().split(manOf(side)).length - 1 : board.replaceAll(EMPTY, '').length;
 
 /** The piece on a square, if there is one. */
 export function pieceAt({ board }: Position, square: Square): Piece | undefined {

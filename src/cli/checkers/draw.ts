@@ -21,6 +21,7 @@ import { parseArrows } from '../../checkers/notation/move.ts';
 import { isProblem, stipulationOf, winnerOf } from '../../checkers/notation/pdn/heading.ts';
 import { legalPart } from '../../checkers/notation/pdn/pdn.ts';
 import { isTextBoard } from '../../checkers/notation/piece-list.ts';
+import { rulesOf } from '../../checkers/rules/variants.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
@@ -75,6 +76,10 @@ function diagramOf(entry: Input, options: Options): Diagram {
 
   const richest = output || json ? 'ascii' : defaultFormat();
   const { format = entry.input.setup && !bottom && !arrows ? 'plain' : richest } = options;
+  const { size, title } = rulesOf(setup);
+  if (format === 'plain' && size !== 8) {
+    throw new InputError(`The plain text board has 8 rows, and the ${title} board has ${size}. Use --format ascii.`);
+  }
   const text =
     format === 'plain'
       ? new TextBoard().draw(formatPieces(setup, { onWarning: warn })).join('\n')
@@ -115,6 +120,9 @@ async function draw(args: string[], given: Omit<Options, 'game'> & { game?: numb
   }
   const text = sheets.find((file) => extensionOf(file) === '.txt');
   if (text) throw new InputError(`${text} can't hold a sheet. End its name with .svg or .png, or put {n} in it.`);
+  if (sheets.length === 0 && (paper || columns || options.title)) {
+    warn({ message: '--paper, --columns and --title are for sheets, which need -o and a list such as --game all.' });
+  }
 
   const diagrams: SheetDiagram[] = [];
   let drawn = 0;

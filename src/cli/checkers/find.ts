@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Variant } from '../../checkers/index.ts';
-import { createFilter } from '../../checkers/notation/pdn/find.ts';
+import { GameFilter } from '../../checkers/notation/pdn/find.ts';
 import { InputError } from '../../core/errors.ts';
 import { counted, withCommas } from '../../core/phrases.ts';
 import { answersOf } from '../common/batch.ts';
@@ -36,7 +36,7 @@ async function* matchesIn(sources: Source[], options: Options): AsyncGenerator<I
   const textsOf = (name: string) => tag.filter(([other]) => other === name).map(([, text]) => text);
   const tags = Object.fromEntries(tag.map(([name]) => [name, textsOf(name)]));
   const position = options.position === undefined ? undefined : await readSource(openSource(options.position));
-  const matches = createFilter({ tags, position, unique });
+  const filter = new GameFilter({ tags, position, unique });
   const reading = readingPositions({ variant, asPdn: true, isQuiet: true });
   let [read, found] = [0, 0];
   // The games that are passed over never reach the batch, which keeps a search faster than `check`.
@@ -45,7 +45,7 @@ async function* matchesIn(sources: Source[], options: Options): AsyncGenerator<I
       if (game instanceof InputError) yield game;
       else {
         read++;
-        const isMatch = matches(game);
+        const isMatch = filter.matches(game);
         const matters = isMatch || position !== undefined || game.status === 'invalid';
         if (game.status !== 'legal' && matters) warn(errorOf(game, source));
         if (isMatch) yield game;
@@ -57,6 +57,7 @@ async function* matchesIn(sources: Source[], options: Options): AsyncGenerator<I
     if (json) printJson(entry.label);
     yield entry;
   }
+  if (read > 0) for (const doubt of filter.doubts) warn(doubt);
   if (found === 0) raiseExitCode(EXIT.no);
   if (!json && read > 0) note(`Found ${found === 0 ? 'none' : withCommas(found)} of ${counted(read, 'game')}.`);
 }

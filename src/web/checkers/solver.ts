@@ -1,6 +1,14 @@
 // The page's engine, in its worker, and the endgame tables that it may build without asking.
 import { createWorkerSolver } from '../../browser/index.ts';
-import { InputError, type PrepareOptions, type Solver, type Variant } from '../../checkers/index.ts';
+import {
+  currentPosition,
+  InputError,
+  type PrepareOptions,
+  type Problem,
+  type Solver,
+  type Variant,
+} from '../../checkers/index.ts';
+import { isNearEndgame } from '../../checkers/play/match.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
 import { bytesOf, chooseSlices, provenPieces, type Slice } from '../../checkers/solver/endgame/slices.ts';
 
@@ -38,4 +46,10 @@ export function smallEndgames(variant: Variant): PrepareOptions {
   const isShort = (pieces: number) =>
     pieces <= provenPieces(variant) && isShortBuild(chooseSlices({ variant, pieces }));
   return { variant, pieces: [4, 3].find(isShort) };
+}
+
+/** Starts to build the small tables once an ending is near. A search uses them when they are there, and never waits. */
+export function prepareNearEndgame(problem: Problem): void {
+  const position = 'moves' in problem ? currentPosition(problem) : problem;
+  if (isNearEndgame(position)) solver.prepare(smallEndgames(position.variant)).catch(() => undefined);
 }

@@ -7,13 +7,17 @@ import {
   type PdnResult,
   parsePdn,
   type Setup,
+  toPosition,
+  toSetup,
   VARIANTS,
   type Variant,
 } from '../../checkers/index.ts';
+import { formatKingRuns, readKingRuns } from '../../checkers/notation/fen.ts';
 import { chooseRuleset, rulesOf } from '../../checkers/rules/variants.ts';
 import { InputError } from '../../core/errors.ts';
 import { type StoredValue, storedFormat } from '../../core/stored.ts';
 import type { LinkFields } from '../common/formats.ts';
+import { judge } from './set-up/editor.ts';
 
 const MODE_NAMES = ['play', 'set-up', 'study', 'solve'] as const;
 
@@ -31,6 +35,8 @@ const SETUP = {
   cells: v.pipe(v.string(), v.regex(/^[wWbB.]*$/)),
   turn: COLOUR,
   notation: v.optional(v.literal('algebraic')),
+  /** The last field of a Frisian FEN. */
+  runs: v.optional(v.string()),
 };
 
 export const LINK = storedFormat({
@@ -101,16 +107,17 @@ export function readGame(text: string, variant?: Variant): PdnGame {
 }
 
 /** A link and a save hold a setup the same way. */
-export const storeSetup = ({ variant, algebraic, cells, turn }: Setup): LinkFields => ({
-  variant,
-  ...(algebraic && { notation: 'algebraic' }),
-  cells,
-  turn,
-});
+export function storeSetup(setup: Setup): LinkFields {
+  const { variant, algebraic, cells, turn, kingRuns } = setup;
+  const position = kingRuns && judge(setup).position;
+  const runs = position && formatKingRuns(position);
+  return { variant, ...(algebraic && { notation: 'algebraic' }), ...(runs && { runs }), cells, turn };
+}
 
-export function restoreSetup({ variant, cells, turn, notation }: StoredValue<typeof SETUP_SAVE>): Setup {
+export function restoreSetup({ variant, cells, turn, notation, runs }: StoredValue<typeof SETUP_SAVE>): Setup {
   const ruleset = chooseRuleset(variant, Boolean(notation));
   const needed = rulesOf(ruleset).size ** 2;
   if (cells.length !== needed) throw new InputError(`Its board has ${cells.length} cells, and needs ${needed}.`);
-  return { ...ruleset, turn, cells };
+  const setup = { ...ruleset, turn, cells };
+  return runs ? toSetup(readKingRuns(toPosition(setup), runs)) : setup;
 }

@@ -41,6 +41,18 @@ describe('find', () => {
     [Event "Misprint"][White "Bo"] 11-15 23-19 15-11 *
     [Event "Misprint"] 11-15 23-19 15-11 *`;
 
+  test('a condition that no game could meet is warned of', async () => {
+    const warnings = [];
+    const onWarning = ({ message }) => warnings.push(message);
+    for (const query of [{ tags: { whte: 'ann' } }, { position: '32-28' }, { tags: { player: 'zed' } }]) {
+      expect(await found(CLUB, { ...query, onWarning })).toEqual([]);
+    }
+    expect(warnings).toEqual([
+      'No game has a tag named "whte".',
+      'The games are English, and the position to find is not.',
+    ]);
+  });
+
   test('tags are matched in part or whole, in any case and without accents', async () => {
     expect(await found(CLUB, { tags: { event: 'CAFÉ' } })).toEqual([1, 2]);
     expect(await found(CLUB, { tags: { round: '=1' } })).toEqual([1]);

@@ -1,5 +1,12 @@
 // PDN's tokens, as people really write them. Nothing here throws: what can't be read becomes a token too.
-import { FILE_PATTERN, isAlgebraic, latinised, SHORT_START_PATTERN, SQUARE_PATTERN } from '../square.ts';
+import {
+  FILE_PATTERN,
+  FILES_IN_TEXT_PATTERN,
+  isAlgebraic,
+  latinised,
+  SHORT_START_PATTERN,
+  SQUARE_PATTERN,
+} from '../square.ts';
 
 export type TokenKind =
   | 'tag'
@@ -57,6 +64,7 @@ const MOVE = sticky(String.raw`(?:${MOVES.join('|')})(?!\d)`);
 const PLAIN_MOVE = /(?:[3-9]|\d\d)(?:[-x]\d\d?){1,40}(?=[ \n](?:\d|\*))/y;
 const PLAIN_NUMBER = /\d+\.(?= )/y;
 const BARE_CAPTURE = sticky(String.raw`x(?=[\s,;!?)]|$)`);
+const FILES_ONLY = new RegExp(FILES_IN_TEXT_PATTERN, 'y');
 const NUMBER = sticky(
   String.raw`\d+ ?[.…]+|[.…]+|\d+(?=\s{1,80}(?:${SQUARE_PATTERN}(?:${STEP}|[a-h]|\d\d)|${SHORT_START_PATTERN}))`,
 );
@@ -81,7 +89,7 @@ const OTHERS: [TokenKind, RegExp][] = [
   ['junk', /[^\s{([]+|./sy],
 ];
 const COMMENT_EVENT = /[{}]|\n[ \t]*\[[a-z]\w*\s*["“]/gi;
-const TITLE = /(?![\d\s]*[-x:.…]\s*(?:\d|[a-h][-x:]?[a-h]?[1-8]))[^[{%;(*\n][^[{\n]{0,999}(?=\n|$)/y;
+const TITLE = /(?![\d\s]*[-x:.…]\s*(?:\d|[a-h][-x:]?[a-h]?[1-8]|[a-h][-x:]?[a-h]\b))[^[{%;(*\n][^[{\n]{0,999}(?=\n|$)/y;
 const EACH_MOVE = new RegExp(`${SQUARE_PATTERN}${STEP}|[a-h][1-8][a-h][1-8]|${SHORT_START_PATTERN}`, 'gi');
 
 export function isFineResult(text: string): boolean {
@@ -92,10 +100,8 @@ export function isFineResult(text: string): boolean {
 export class Lexer {
   readonly #text: string;
   #offset: number;
-  /** A title starts a line or follows a result. Looking for one at every word would be slow. */
-  #isAfterGame = true;
-  /** A lone X is a move only among moves, and not among words. */
-  #isAmongMoves = false;
+  #previous?: TokenKind;
+  #hasNumericMove = false;
 
   constructor(text: string, offset = 0) {
     this.#text = text;
@@ -106,8 +112,9 @@ export class Lexer {
   next(isBetweenGames: boolean): Token | undefined {
     GAP.lastIndex = this.#offset;
     GAP.test(this.#text);
-    const mayBeTitle =
-      isBetweenGames && (this.#isAfterGame || this.#text.slice(this.#offset, GAP.lastIndex).includes('\n'));
+    // A title starts a line or follows a result. Looking for one at every word would be slow.
+    const isAfterGame = this.#previous === undefined || this.#previous === 'result';
+    const mayBeTitle = isBetweenGames && (isAfterGame || this.#text.slice(this.#offset, GAP.lastIndex).includes('\n'));
     this.#offset = GAP.lastIndex;
     if (this.#offset >= this.#text.length) return undefined;
     const token =
@@ -117,14 +124,14 @@ export class Lexer {
       this.#plain('number', PLAIN_NUMBER) ||
       this.#plain('result', FINE_RESULT) ||
       this.#plain('result', RESULT) ||
-      this.#move() ||
+      this.#move(MOVE) ||
       this.#plain('number', NUMBER) ||
       this.#comment() ||
-      (this.#isAmongMoves && !isBetweenGames && this.#plain('move', BARE_CAPTURE)) ||
+      this.#wordlikeMove(isBetweenGames) ||
       this.#other();
     this.#offset = token.end;
-    this.#isAfterGame = token.kind === 'result';
-    this.#isAmongMoves = token.kind !== 'prose' && token.kind !== 'tag';
+    this.#previous = token.kind;
+    this.#hasNumericMove ||= token.kind === 'move' && !isAlgebraic(token.text);
     return token;
   }
 
@@ -143,10 +150,18 @@ export class Lexer {
     return this.#token(kind, this.#text.slice(this.#offset, pattern.lastIndex), pattern.lastIndex);
   }
 
-  #move(): Token | undefined {
-    const token = this.#plain('move', MOVE);
+  #move(pattern: RegExp): Token | undefined {
+    const token = this.#plain('move', pattern);
     if (token && isAlgebraic(token.text)) token.text = latinised(token.text);
     return token;
+  }
+
+  /** A lone X, or files with no rank, is a move only among moves, and not among words. */
+  #wordlikeMove(isBetweenGames: boolean): Token | undefined {
+    const previous = this.#previous;
+    if (previous === 'prose' || (previous && isBetweenGames)) return undefined;
+    const capture = previous && previous !== 'tag' ? this.#plain('move', BARE_CAPTURE) : undefined;
+    return capture ?? (this.#hasNumericMove ? undefined : this.#move(FILES_ONLY));
   }
 
   #title(): Token | undefined {

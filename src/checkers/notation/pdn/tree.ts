@@ -97,7 +97,7 @@ export const START: Cursor = [0];
 export const countAt = (cursor: Cursor): number => cursor[cursor.length - 1];
 
 /** The place after some number of nodes of the cursor's own line. */
-export const withCount = (cursor: Cursor, count: number): Cursor => cursor.with(-1, count);
+const withCount = (cursor: Cursor, count: number): Cursor => cursor.with(-1, count);
 
 /** The lines that lead to the cursor, from the main line to its own. */
 function linesTo({ line }: PdnGame, cursor: Cursor): PdnLine[] {

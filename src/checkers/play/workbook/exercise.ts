@@ -9,6 +9,7 @@ import { type Game, positionEnd, positionsOf } from '../../rules/game.ts';
 import { type Colour, isSamePosition, type Move } from '../../rules/position.ts';
 import { rulesOf } from '../../rules/variants.ts';
 import { OWN_COMMENT } from '../../solver/annotate.ts';
+import { ENGINE_NAME } from '../match.ts';
 
 /** To win, to hold the draw, or only to find the best move. */
 export type Aim = 'win' | 'draw' | 'best';
@@ -19,11 +20,10 @@ const BAD_GLYPHS = [2, 4, 6];
 const isMarkedBad = ({ strength = '', nags }: PdnNode) =>
   strength.startsWith('?') || nags.some((nag) => BAD_GLYPHS.includes(nag));
 
-const isEngine = ({ tags }: PdnGame, side: Colour) =>
-  /^Boardwright \(/.test(tags[side === 'white' ? 'White' : 'Black'] ?? '');
+const isEngine = ({ tags }: PdnGame, side: Colour) => ENGINE_NAME.test(tags[capitalised(side)] ?? '');
 
 /** The moves that are marked as bad and have a better line beside them, except those of our own engine. */
-export function mistakesOf(game: PdnGame): PdnGame[] {
+function mistakesOf(game: PdnGame): PdnGame[] {
   const { tags, start, line } = game;
   const [name = 'Game'] = headingOf(tags, rulesOf(start).firstMover);
   let next = game.firstPly ?? 0;

@@ -2,7 +2,15 @@
 import { parseMove } from '../../notation/move.ts';
 import { currentPosition, type Game, type GameEnd, playMove } from '../../rules/game.ts';
 import { legalMoves } from '../../rules/moves.ts';
-import { type Colour, isSamePosition, type Move, manOf, opponent, type Position, play } from '../../rules/position.ts';
+import {
+  type Colour,
+  countPieces,
+  isSamePosition,
+  type Move,
+  opponent,
+  type Position,
+  play,
+} from '../../rules/position.ts';
 import { rulesOf } from '../../rules/variants.ts';
 import { isDecisive, seenFrom } from '../../solver/scores.ts';
 import type { Analysis, SolveOptions, Solver } from '../../solver/types.ts';
@@ -141,8 +149,6 @@ export class Judge {
     return chosen?.move;
   }
 }
-
-const countPieces = ({ board }: Position, side: Colour) => board.toLowerCase().split(manOf(side)).length - 1;
 
 export type Outcome = 'reached' | 'missed';
 

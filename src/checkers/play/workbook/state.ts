@@ -48,7 +48,7 @@ export interface WorkbookProgress {
   isHelped: boolean;
 }
 
-export const PROGRESS = storedFormat({
+const PROGRESS = storedFormat({
   name: "workbook's progress",
   version: 1,
   schema: v.object({

@@ -14,6 +14,7 @@ import type { PdnGame } from '../../notation/pdn/tree.ts';
 import { positionEnd } from '../../rules/game.ts';
 import { MAX_DEPTH } from '../../solver/levels.ts';
 import type { Solver } from '../../solver/types.ts';
+import { ownSolver } from '../session.ts';
 import { Judge } from './judge.ts';
 import { Session } from './session.ts';
 import { progressOf, restoreState, stateAt, type WorkbookProgress, type WorkbookState } from './state.ts';
@@ -79,17 +80,6 @@ const COMMANDS = defineCommands<Session>(
     }),
   },
 );
-
-/** Loaded on use, so that a page whose engine is in a worker does not hold a second. */
-function ownSolver(): Pick<Solver, 'solve'> {
-  let solver: Promise<Solver> | undefined;
-  return {
-    async solve(problem, options) {
-      solver ??= import('../../solver/solver.ts').then(({ createSolver }) => createSolver());
-      return (await solver).solve(problem, options);
-    },
-  };
-}
 
 function exercisesArgument(given: unknown): PdnGame[] {
   const list = argument('exercises', v.pipe(v.array(v.unknown()), v.nonEmpty('a list of at least one game')), given);

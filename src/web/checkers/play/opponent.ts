@@ -1,7 +1,6 @@
-import { currentPosition, type Problem, type Solver } from '../../../checkers/index.ts';
-import { isNearEndgame } from '../../../checkers/play/match.ts';
+import type { Problem, Solver } from '../../../checkers/index.ts';
 import { isMotionWanted, MS_PER_HOP } from '../board/pieces.tsx';
-import { smallEndgames, solver } from '../solver.ts';
+import { prepareNearEndgame, solver } from '../solver.ts';
 
 const MS_BETWEEN_MOVES = 300;
 
@@ -20,11 +19,7 @@ function rest(ms: number, signal?: AbortSignal): Promise<void> {
 /** The engine at a person's pace. Most levels answer at once, and two moves at once can't be followed. */
 export const opponentSolver: Pick<Solver, 'solve'> = {
   async solve(problem, options = {}) {
-    // Full strength uses the endgame tables once they are there, and never waits for them.
-    const position = 'moves' in problem ? currentPosition(problem) : problem;
-    if (options.level === 'master' && isNearEndgame(position)) {
-      solver.prepare(smallEndgames(position.variant)).catch(() => undefined);
-    }
+    if (options.level === 'master') prepareNearEndgame(problem);
     const [result] = await Promise.all([
       solver.solve(problem, options),
       rest(msToSeeLastMove(problem), options.signal),

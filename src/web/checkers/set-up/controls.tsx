@@ -57,6 +57,7 @@ export function SetUpControls({ editor, host, svg }: { editor: Editor; host: Mod
     if (draft?.problem) read(draft.text);
   }
 
+  const fen = position && <CopyBox label="FEN" text={formatFen(position)} oneLine />;
   const loss = pieceListLoss(setup);
   const remark = draft?.problem ?? obstacle ?? draft?.warnings?.[0] ?? doubt;
   return (
@@ -72,6 +73,8 @@ export function SetUpControls({ editor, host, svg }: { editor: Editor; host: Mod
       <div role="status" class="checkers-remark">
         {remark && <p class={draft?.problem ? 'note note-error' : 'note'}>{remark}</p>}
       </div>
+      {/* A larger board's text would push its FEN out of sight. */}
+      {!hasPieceList(setup) && fen}
       <div class="checkers-texts">
         <div>
           <CopyBox label="Text board" text={textBoardOf(setup)} />
@@ -90,10 +93,12 @@ export function SetUpControls({ editor, host, svg }: { editor: Editor; host: Mod
           </Button>
         </div>
       </div>
-      <div class={remark ? 'columns' : 'checkers-lines'}>
-        {position && <CopyBox label="FEN" text={formatFen(position)} oneLine />}
-        {hasPieceList(setup) && <CopyBox label="Piece list" text={pieceListOf(setup)} oneLine />}
-      </div>
+      {hasPieceList(setup) && (
+        <div class={remark ? 'columns' : 'checkers-lines'}>
+          {fen}
+          <CopyBox label="Piece list" text={pieceListOf(setup)} oneLine />
+        </div>
+      )}
       {loss && <p class="faint">{loss}</p>}
       <MainActions>
         <div class="columns checkers-onward">

@@ -3,7 +3,7 @@ import { formatFen, startPosition, toPosition, toSetup, VARIANTS } from '../../.
 import { notationOf } from '../../../checkers/notation/detect.ts';
 import { fuzzParser } from '../../../core/fuzz.fixture.ts';
 import { restoreSetup, SETUP_SAVE, storeSetup } from '../stored.ts';
-import { hasPieceList, judge, pieceListLoss, pieceListOf, readSetup, textBoardOf } from './editor.ts';
+import { hasPieceList, judge, pieceListLoss, pieceListOf, readSetup, textBoardOf, withCell } from './editor.ts';
 
 const ENGLISH = toSetup(startPosition());
 
@@ -24,6 +24,14 @@ test('a text that fits only the other size of board changes the variant, and say
   expect(readSetup('WHITE B2', large.setup).setup.variant).toBe('english');
   expect(() => readSetup('W:W51:B5', ENGLISH)).toThrow('32');
   expect(() => readSetup('32-28', ENGLISH)).toThrow('illegal');
+});
+
+test("a Frisian king's count of moves is kept through edits and a link, for as long as the king stays", () => {
+  const { setup, warnings } = readSetup('W:W45,K47:B1:+0+347', toSetup(startPosition('frisian')));
+  const fenOf = (edited) => formatFen(toPosition(restoreSetup(SETUP_SAVE.read(storeSetup(edited)))));
+  expect([warnings, fenOf(withCell(setup, 3, 'b'))]).toEqual([[], 'W:W45,K47:B1,2:+0+347']);
+  expect(fenOf(withCell(setup, setup.cells.indexOf('W'), 'w'))).toBe('W:W45,47:B1');
+  expect(() => toPosition({ ...setup, kingRuns: { white: { square: 47, moves: 4 } } })).toThrow('kingRuns');
 });
 
 test('what a piece list leaves out is said', () => {

@@ -135,11 +135,7 @@ function readAs(text: string, terms: PositionOptions): Reading {
   const warnings: string[] = [];
   const options = { ...terms, onWarning: ({ message }: Warning) => warnings.push(message) };
   if (notationOf(text) === 'pieces') return { setup: parsePieces(text, options), warnings };
-  const position = currentPosition(parseGame(text, options));
-  if (position.kingRuns)
-    warnings.push("Set up keeps only the pieces, so the count of a king's moves in a row starts again.");
-  const setup = toSetup(position);
-  return { setup, warnings };
+  return { setup: toSetup(currentPosition(parseGame(text, options))), warnings };
 }
 
 /** Reads any notation under the rules of the board that it replaces, unless it fits only a board of the other size. */

@@ -10,7 +10,7 @@ import { type Collection, countGames, openGame } from '../study/collection.ts';
 export const MOST_EXERCISES = 2000;
 
 /** A FEN, or a move that is marked as bad. Other games need not be replayed. */
-const MAY_HOLD_EXERCISE = /FEN|\d\s*\(?\?|\$[246]\b/i;
+const MAY_HOLD_EXERCISE = /FEN|[\da-h]\s*\(?\?|\$[246]\b/i;
 
 /** Says so if it has to leave out games that can't be read. */
 export async function exercisesIn(collection: Collection): Promise<PdnGame[]> {

@@ -1,7 +1,6 @@
 // A workbook in My work: its exercises as PDN, and the progress through them.
 import * as v from 'valibot';
 import {
-  currentPosition,
   formatPdn,
   type PdnGame,
   parsePdn,
@@ -10,10 +9,9 @@ import {
   Workbook,
   type WorkbookProgress,
 } from '../../../checkers/index.ts';
-import { isNearEndgame } from '../../../checkers/play/match.ts';
 import { storedFormat } from '../../../core/stored.ts';
 import { defineKind } from '../../shell/my-work/kind.ts';
-import { smallEndgames, solver } from '../solver.ts';
+import { prepareNearEndgame, solver } from '../solver.ts';
 import { gameOf } from '../stored.ts';
 import { readGames } from '../study/stored.ts';
 
@@ -34,11 +32,9 @@ const starters = (): PdnGame[] =>
     gameOf(parsePdn(`[Event "First steps ${index + 1}"][FEN "${fen}"] 0-1`, { variant: 'english' })[0]),
   );
 
-/** It judges by the endgame tables once they are there, and never waits for a long build. */
 const judge: Pick<Solver, 'solve'> = {
   solve(problem, options) {
-    const position = 'moves' in problem ? currentPosition(problem) : problem;
-    if (isNearEndgame(position)) solver.prepare(smallEndgames(position.variant)).catch(() => undefined);
+    prepareNearEndgame(problem);
     return solver.solve(problem, options);
   },
 };

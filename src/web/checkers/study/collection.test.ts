@@ -9,6 +9,7 @@ import {
   indexFile,
   isBlank,
   labelAt,
+  readAs,
   withGame,
   withoutGame,
 } from './collection.ts';
@@ -85,4 +86,9 @@ test('a damaged file, save or link gives games or an input error', async () => {
     },
     [JSON.stringify({ pdn: '1. 11-15 (9-13 22-18) 23-19 *', at: '0.0.2' })],
   );
+});
+
+test('another variant is taken only for the games that name none', async () => {
+  const file = await indexFile('mixed.pdn', '[Variant "Czech"] c3-d4 *\n\n[Event "Plain"] c3-d4 *');
+  expect(readAs(file, 'brazilian').entries.map(({ variant }) => variant)).toEqual(['czech', 'brazilian']);
 });

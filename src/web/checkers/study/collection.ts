@@ -11,6 +11,7 @@ import {
 } from '../../../checkers/index.ts';
 import { headingOf, type Tags } from '../../../checkers/notation/pdn/heading.ts';
 import { indexPdn, type PdnEntry, readEntry } from '../../../checkers/notation/pdn/pdn.ts';
+import { namesVariant } from '../../../checkers/notation/pdn/tags.ts';
 import { rulesOf } from '../../../checkers/rules/variants.ts';
 import { folded, normaliseLines } from '../../../core/text.ts';
 
@@ -68,7 +69,7 @@ export async function indexFile(name: string, written: string, { variant, signal
 
 /** The file with another variant taken for the games that name none. */
 export function readAs(file: PdnFile, variant: Variant): PdnFile {
-  const entries = file.entries.map((entry) => (/\w/.test(entry.tags.GameType ?? '') ? entry : { ...entry, variant }));
+  const entries = file.entries.map((entry) => (namesVariant(entry.tags) ? entry : { ...entry, variant }));
   return { ...file, entries, inferred: variant };
 }
 

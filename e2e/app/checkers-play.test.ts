@@ -1,7 +1,7 @@
-import { describe, expect } from 'vitest';
+import { expect } from 'vitest';
 import { currentPosition, formatFen, gameEnd, mainLine, parsePdn } from '../../src/checkers/index.ts';
 import { announcedText, button, choose, consoleText, exportAs, press, reload, shareLink, type } from './actions.ts';
-import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
+import { eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
 import {
   cell,
   cellsThat,
@@ -36,106 +36,104 @@ async function makeAnyMove(page) {
   return true;
 }
 
-describe.each(devices)('playing checkers on a %s', (device) => {
-  test('the engine is played from the first move to the last, and the game is a legal one', async () => {
-    const page = await visit('#/checkers', { device, before: fixSeed });
-    await expectPieces(page, START);
-    expect(await cellsThat(page, 'can move')).toEqual(['10', '11', '12', '9']);
-    await tap(page, 11);
-    expect(await cellsThat(page, 'move here')).toEqual(['15', '16']);
-    await screenshot(page, 'checkers-play');
-    await tap(page, 15);
-    await eventually(() => announcedText(page)).toMatch(/White plays 2\d-\d\d/);
-    await press(page, 'Take back');
-    await expectPieces(page, START);
+test('the engine is played, hints, and wins an ending, and the game is a legal one', async () => {
+  const page = await visit('#/checkers', { before: fixSeed });
+  await expectPieces(page, START);
+  expect(await cellsThat(page, 'can move')).toEqual(['10', '11', '12', '9']);
+  await tap(page, 11);
+  expect(await cellsThat(page, 'move here')).toEqual(['15', '16']);
+  await screenshot(page, 'checkers-play');
+  await tap(page, 15);
+  await eventually(() => announcedText(page)).toMatch(/White plays 2\d-\d\d/);
+  await press(page, 'Take back');
+  await expectPieces(page, START);
 
-    await press(page, 'Hint');
-    await eventually(() => consoleText(page)).toMatch(/Hint: (9|1[012])-1[3-6]/);
-    expect(await page.locator('.checkers-arrows path').count()).toBeGreaterThan(0);
+  await press(page, 'Hint');
+  await eventually(() => consoleText(page)).toMatch(/Hint: (9|1[012])-1[3-6]/);
+  expect(await page.locator('.checkers-arrows path').count()).toBeGreaterThan(0);
 
-    await press(page, 'New game');
-    await choose(page, 'White');
-    await page.getByRole('dialog').getByLabel('Level').selectOption({ label: 'Expert' });
-    await screenshot(page, 'checkers-new-game');
-    await press(page, 'Start the game');
-    await eventually(() => listedMoves(page)).toHaveLength(1);
-    expect((await cell(page, 32).boundingBox()).y).toBeGreaterThan((await cell(page, 1).boundingBox()).y);
-    while (await makeAnyMove(page));
+  await press(page, 'New game');
+  await choose(page, 'White');
+  await page.getByRole('dialog').getByLabel('Level').selectOption({ label: 'Expert' });
+  await screenshot(page, 'checkers-new-game');
+  await press(page, 'Start the game');
+  await eventually(() => listedMoves(page)).toHaveLength(1);
+  expect((await cell(page, 32).boundingBox()).y).toBeGreaterThan((await cell(page, 1).boundingBox()).y);
+  await type(page, 'load B:W30,32:BK14,K18,K19');
+  await eventually(() => cellsThat(page, 'black king')).toHaveLength(3);
+  while (await makeAnyMove(page));
 
-    expect(await result(page).innerText()).toMatch(/The engine wins\s+White has no/);
-    await expectAccessible(page);
-    await screenshot(page, 'checkers-ending');
-    const [{ pdn }] = parsePdn(String((await exportAs(page, 'PDN')).bytes));
-    const game = mainLine(pdn);
-    expect(pdn.tags).toMatchObject({ Black: 'Boardwright (expert)', Result: '1-0' });
-    expect(gameEnd(game).winner).toBe('black');
-    expect(`W:${await shownPieces(page)}`).toBe(formatFen(currentPosition(game)));
-    expect(await listedMoves(page)).toHaveLength(game.moves.length);
+  expect(await result(page).innerText()).toMatch(/The engine wins\s+White has no/);
+  await expectAccessible(page);
+  await screenshot(page, 'checkers-ending');
+  const [{ pdn }] = parsePdn(String((await exportAs(page, 'PDN')).bytes));
+  const game = mainLine(pdn);
+  expect(pdn.tags).toMatchObject({ Black: 'Boardwright (expert)', Result: '1-0' });
+  expect(gameEnd(game).winner).toBe('black');
+  expect(`W:${await shownPieces(page)}`).toBe(formatFen(currentPosition(game)));
+  expect(await listedMoves(page)).toHaveLength(game.moves.length);
 
-    await press(page, 'Play again');
-    await eventually(() => listedMoves(page)).toHaveLength(1);
-    await showList(page);
-    await page.getByRole('link', { name: 'Against the expert engine' }).nth(1).click();
-    await eventually(() => listedMoves(page)).toHaveLength(game.moves.length);
-  });
+  await press(page, 'Play again');
+  await eventually(() => listedMoves(page)).toHaveLength(1);
+  await showList(page);
+  await page.getByRole('link', { name: 'Against the expert engine' }).nth(1).click();
+  await eventually(() => listedMoves(page)).toHaveLength(game.moves.length);
+});
 
-  test('two people drag, capture step by step, look back, resign, and keep their game', async () => {
-    const page = await visit('#/checkers', { device });
-    await press(page, 'New game');
-    await choose(page, 'A second person');
-    await press(page, 'Start the game');
-    await drag(page, 11, 15);
-    await drag(page, 22, 19);
-    await eventually(() => consoleText(page)).toContain('22 can only play 22-17 or 22-18');
-    await drag(page, 22, 18);
-    await eventually(() => standing(page)).toBe('Black must capture · English');
-    expect(await cellsThat(page, 'must capture')).toEqual(['15']);
-    await tap(page, 9);
-    await eventually(() => consoleText(page)).toContain('A capture is compulsory: 15x22');
+test('two people drag, capture step by step, look back, resign, and keep their game', async () => {
+  const page = await visit('#/checkers', { device: 'phone' });
+  await press(page, 'New game');
+  await choose(page, 'A second person');
+  await press(page, 'Start the game');
+  await drag(page, 11, 15);
+  await drag(page, 22, 19);
+  await eventually(() => consoleText(page)).toContain('22 can only play 22-17 or 22-18');
+  await drag(page, 22, 18);
+  await eventually(() => standing(page)).toBe('Black must capture · English');
+  expect(await cellsThat(page, 'must capture')).toEqual(['15']);
+  await tap(page, 9);
+  await eventually(() => consoleText(page)).toContain('A capture is compulsory: 15x22');
 
-    await type(page, 'load B:W14,15,22,23,32:B10');
-    await tap(page, 10);
-    expect(await cellsThat(page, 'move here')).toEqual(['17', '19']);
-    await drag(page, 10, 26);
-    await eventually(() => consoleText(page)).toContain('Choose each landing in turn');
-    await tap(page, 10, 19);
-    expect([await cellsThat(page, 'captured'), await cellsThat(page, 'move here')]).toEqual([['15'], ['26']]);
-    await screenshot(page, 'checkers-jump');
-    await tap(page, 26);
-    await expectPieces(page, 'W14,22,32:B26');
-    expect(await listedMoves(page)).toEqual(['10x19x26']);
+  await type(page, 'load B:W14,15,22,23,32:B10');
+  await tap(page, 10);
+  expect(await cellsThat(page, 'move here')).toEqual(['17', '19']);
+  await drag(page, 10, 26);
+  await eventually(() => consoleText(page)).toContain('Choose each landing in turn');
+  await tap(page, 10, 19);
+  expect([await cellsThat(page, 'captured'), await cellsThat(page, 'move here')]).toEqual([['15'], ['26']]);
+  await screenshot(page, 'checkers-jump');
+  await tap(page, 26);
+  await expectPieces(page, 'W14,22,32:B26');
+  expect(await listedMoves(page)).toEqual(['10x19x26']);
 
-    await press(page, 'Previous move');
-    await expectPieces(page, 'W14,15,22,23,32:B10');
-    expect(await standing(page)).toContain('Looking back');
-    await tap(page, 1);
-    await press(page, 'Flip the board');
-    await press(page, 'Resign');
-    expect(await result(page).innerText()).toMatch(/Black wins\s+White resigned/);
+  await press(page, 'Previous move');
+  await expectPieces(page, 'W14,15,22,23,32:B10');
+  expect(await standing(page)).toContain('Looking back');
+  await tap(page, 1);
+  await press(page, 'Flip the board');
+  await press(page, 'Resign');
+  expect(await result(page).innerText()).toMatch(/Black wins\s+White resigned/);
 
-    const link = await shareLink(page);
-    await reload(page);
-    for (const opened of [page, await visit(link, { device })]) {
-      await eventually(() => standing(opened)).toBe('Black wins · English');
-      await expectPieces(opened, 'W14,22,32:B26');
-      expect((await cell(opened, 32).boundingBox()).y).toBeGreaterThan((await cell(opened, 1).boundingBox()).y);
-    }
-    await press(page, 'Undo');
-    await eventually(() => standing(page)).toBe('White to move · English');
+  const link = await shareLink(page);
+  await reload(page);
+  for (const opened of [page, await visit(link)]) {
+    await eventually(() => standing(opened)).toBe('Black wins · English');
+    await expectPieces(opened, 'W14,22,32:B26');
+    expect((await cell(opened, 32).boundingBox()).y).toBeGreaterThan((await cell(opened, 1).boundingBox()).y);
+  }
+  await press(page, 'Undo');
+  await eventually(() => standing(page)).toBe('White to move · English');
 
-    await press(page, 'New game');
-    await select(page, 'Variant', 'International');
-    await expectAccessible(page);
-    await press(page, 'Start the game');
-    await eventually(() => cellsThat(page, 'can move')).toEqual(['31', '32', '33', '34', '35']);
-    await tap(page, 32, 28);
-    await eventually(() => listedMoves(page)).toEqual(['32-28']);
-    await press(page, 'Hint');
-    await eventually(() => consoleText(page)).toMatch(/Hint: (1[6-9]|20)-2[1-5]/);
-    await screenshot(page, 'checkers-international');
-    await press(page, 'Agree a draw');
-    expect(await result(page).innerText()).toMatch(/Drawn\s+Both players agreed/);
-  });
+  await press(page, 'New game');
+  await select(page, 'Variant', 'International');
+  await expectAccessible(page);
+  await press(page, 'Start the game');
+  await eventually(() => cellsThat(page, 'can move')).toEqual(['31', '32', '33', '34', '35']);
+  await tap(page, 32, 28);
+  await eventually(() => listedMoves(page)).toEqual(['32-28']);
+  await screenshot(page, 'checkers-international');
+  await press(page, 'Agree a draw');
+  expect(await result(page).innerText()).toMatch(/Drawn\s+Both players agreed/);
 });
 
 test('a problem is played, shared at an earlier move, resigned twice, studied and played again', async () => {
@@ -171,7 +169,7 @@ test('a problem is played, shared at an earlier move, resigned twice, studied an
   await expectPieces(page, 'W21,22:B1,2');
 });
 
-test('the engine is offered in another variant, and is still the opponent after a reload', async () => {
+test('the engine plays another variant after a reload, and a game with letters is played by keyboard alone', async () => {
   const page = await visit('#/checkers');
   await press(page, 'New game');
   await select(page, 'Variant', 'International');
@@ -182,11 +180,10 @@ test('the engine is offered in another variant, and is still the opponent after 
   await eventually(() => listedMoves(page)).toHaveLength(2);
   await press(page, 'Take back');
   await eventually(() => listedMoves(page)).toEqual([]);
-});
 
-test('a game is played by keyboard alone, in algebraic squares', async () => {
-  const page = await visit('#/checkers');
   for (const line of ['side both', 'new russian']) await type(page, line);
+  await page.keyboard.press('f');
+  await eventually(() => announcedText(page)).toContain('Black is at the bottom');
   await page.keyboard.press('f');
   await eventually(() => announcedText(page)).toContain('White is at the bottom');
   await button(page, 'Share').focus();

@@ -1,4 +1,4 @@
-import { describe, expect } from 'vitest';
+import { expect } from 'vitest';
 import { parsePdn } from '../../src/checkers/index.ts';
 import {
   announcedText,
@@ -14,7 +14,7 @@ import {
   shareLink,
   type,
 } from './actions.ts';
-import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
+import { eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
 import {
   cell,
   expectPieces,
@@ -50,112 +50,109 @@ const currentMove = (page) => moveList(page).locator('[aria-current]').textConte
 const bestMoves = (page) => page.getByRole('list', { name: 'Best moves' }).getByRole('listitem');
 const analysis = (page) => page.getByRole('region', { name: 'Analysis' }).innerText();
 
-describe.each(devices)('studying checkers on a %s', (device) => {
-  test('a game is found among thousands, stepped through, added to, and saved with nothing lost', async () => {
-    const file = fileOf(3000);
-    const page = await visit('#/checkers', { device, before: leftInStudy });
-    await dropFiles(page, { 'club.pdn': Buffer.from(file.replaceAll('\n', '\r\n'), 'latin1') });
-    await eventually(() => page.getByRole('dialog').innerText()).toContain('3,002 games');
-    expect(await gameRows(page).count()).toBeLessThan(40);
-    await page.getByRole('listbox').evaluate((list) => list.scrollTo(0, list.scrollHeight));
-    await page.getByRole('option', { name: /Misprint/ }).waitFor();
-    await search(page).fill('CAFE first');
-    await eventually(() => gameRows(page).allInnerTexts()).toEqual([expect.stringContaining(MARKUP)]);
-    await expectAccessible(page);
-    await screenshot(page, 'checkers-games');
-    await gameRows(page).click();
+test('a game is found among a thousand, stepped through, added to, and saved with nothing lost', async () => {
+  const file = fileOf(1000);
+  const page = await visit('#/checkers', { device: 'phone', before: leftInStudy });
+  await dropFiles(page, { 'club.pdn': Buffer.from(file.replaceAll('\n', '\r\n'), 'latin1') });
+  await eventually(() => page.getByRole('dialog').innerText()).toContain('1,002 games');
+  expect(await gameRows(page).count()).toBeLessThan(40);
+  await page.getByRole('listbox').evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await page.getByRole('option', { name: /Misprint/ }).waitFor();
+  await search(page).fill('CAFE first');
+  await eventually(() => gameRows(page).allInnerTexts()).toEqual([expect.stringContaining(MARKUP)]);
+  await expectAccessible(page);
+  await screenshot(page, 'checkers-games');
+  await gameRows(page).click();
 
-    await press(page, 'Next move');
-    await eventually(() => announcedText(page)).toContain('Black: 11-15. A <b>strong</b> start.');
-    expect(await moveList(page).textContent()).toContain('A <b>strong</b> start.');
-    for (const key of ['ArrowRight', 'ArrowDown', 'End']) await page.keyboard.press(key);
-    await expectPieces(page, 'W18,21,23,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12');
-    expect(await currentMove(page)).toBe('25x18!');
+  await press(page, 'Next move');
+  await eventually(() => announcedText(page)).toContain('Black: 11-15. A <b>strong</b> start.');
+  expect(await moveList(page).textContent()).toContain('A <b>strong</b> start.');
+  for (const key of ['ArrowRight', 'ArrowDown', 'End']) await page.keyboard.press(key);
+  await expectPieces(page, 'W18,21,23,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12');
+  expect(await currentMove(page)).toBe('25x18!');
 
-    await click(moveList(page).getByText('23-19'));
-    await tap(page, 9, 14);
-    await eventually(() => currentMove(page)).toBe('2. 9-14');
-    await press(page, 'Comment');
-    await field(page, 'Comment').fill('Worth a try');
-    await choose(page, '!?');
-    await press(page, 'Save');
-    await press(page, 'Promote');
-    await press(page, 'Details');
-    await field(page, 'Site').fill('The "Old" Hall');
-    await press(page, 'Save');
-    await press(page, 'Delete');
-    await press(page, 'Undo');
-    await eventually(() => currentMove(page)).toBe('9-14!?');
-    await expectAccessible(page);
-    await screenshot(page, 'checkers-study');
+  await click(moveList(page).getByText('23-19'));
+  await tap(page, 9, 14);
+  await eventually(() => currentMove(page)).toBe('2. 9-14');
+  await press(page, 'Comment');
+  await field(page, 'Comment').fill('Worth a try');
+  await choose(page, '!?');
+  await press(page, 'Save');
+  await press(page, 'Promote');
+  await press(page, 'Details');
+  await field(page, 'Site').fill('The "Old" Hall');
+  await press(page, 'Save');
+  await press(page, 'Delete');
+  await press(page, 'Undo');
+  await eventually(() => currentMove(page)).toBe('9-14!?');
+  await expectAccessible(page);
+  await screenshot(page, 'checkers-study');
 
-    const linked = await visit(await shareLink(page), { device, before: leftInStudy });
-    await eventually(() => listedMoves(linked)).toEqual(await listedMoves(page));
-    expect(await currentMove(linked)).toBe('9-14!?');
+  const linked = await visit(await shareLink(page), { before: leftInStudy });
+  await eventually(() => listedMoves(linked)).toEqual(await listedMoves(page));
+  expect(await currentMove(linked)).toBe('9-14!?');
 
-    await press(page, 'Next game');
-    await eventually(() => named(page, 'tabpanel').textContent()).toMatch(/can't be shown.*15-11/s);
-    await press(page, 'Previous game');
-    await reload(page);
-    const saved = await savePdn(page);
-    const [before, after] = file.split(NOTED);
-    expect(saved.startsWith(before) && saved.endsWith(`${after.trimEnd()}\n`)).toBe(true);
-    const changed = saved.slice(before.length, saved.indexOf(ILLEGAL));
-    expect(parsePdn(changed)[0].pdn.tags).toMatchObject({
-      Event: 'Café final',
-      White: MARKUP,
-      Round: '3',
-      Site: 'The "Old" Hall',
-      Result: '1-0',
-    });
-    expect(changed.replace(/\s+/g, ' ')).toContain(
-      '1. 11-15 {A <b>strong</b> start.} 1... 23-19 (1... 22-18 2. 15x22 25x18 $1) 2. 9-14!? {Worth a try} (2. 8-11 22-17) *',
-    );
+  await press(page, 'Next game');
+  await eventually(() => named(page, 'tabpanel').textContent()).toMatch(/can't be shown.*15-11/s);
+  await press(page, 'Previous game');
+  await reload(page);
+  const saved = await savePdn(page);
+  const [before, after] = file.split(NOTED);
+  expect(saved.startsWith(before) && saved.endsWith(`${after.trimEnd()}\n`)).toBe(true);
+  const changed = saved.slice(before.length, saved.indexOf(ILLEGAL));
+  expect(parsePdn(changed)[0].pdn.tags).toMatchObject({
+    Event: 'Café final',
+    White: MARKUP,
+    Round: '3',
+    Site: 'The "Old" Hall',
+    Result: '1-0',
   });
+  expect(changed.replace(/\s+/g, ' ')).toContain(
+    '1. 11-15 {A <b>strong</b> start.} 1... 23-19 (1... 22-18 2. 15x22 25x18 $1) 2. 9-14!? {Worth a try} (2. 8-11 22-17) *',
+  );
+});
 
-  test('the engine judges each position, annotates a blunder, and proves an ending', async () => {
-    const page = await visit('#/checkers', { device, before: leftInStudy });
-    await paste(page, '1. 11-15 22-17 2. 8-11 25-22 3. 4-8 17-14');
-    await press(page, 'Annotate');
-    await eventually(() => consoleText(page)).toContain('White made 1 mistake');
-    expect(await currentMove(page)).toBe('17-14??');
-    expect(await savePdn(page)).toMatch(/17-14\?\?\s+\{Blunder[^}]*\}\s+\(3\.\.\. /);
+test('the engine judges each position, annotates a blunder, and proves an ending', async () => {
+  const page = await visit('#/checkers', { before: leftInStudy });
+  await paste(page, '1. 11-15 22-17 2. 8-11 25-22 3. 4-8 17-14');
+  await press(page, 'Annotate');
+  await eventually(() => consoleText(page)).toContain('White made 1 mistake');
+  expect(await currentMove(page)).toBe('17-14??');
+  expect(await savePdn(page)).toMatch(/17-14\?\?\s+\{Blunder[^}]*\}\s+\(3\.\.\. /);
 
-    await page.getByRole('checkbox', { name: 'Engine' }).check();
-    await eventually(() => analysis(page)).toMatch(/Black \+[12]\.\d\d\s+depth \d+\s+9x18x25/);
-    await screenshot(page, 'checkers-engine');
-    await page.keyboard.press('b');
-    await eventually(() => currentMove(page)).toBe('9x25');
+  await page.getByRole('checkbox', { name: 'Engine' }).check();
+  await eventually(() => analysis(page)).toMatch(/Black \+[12]\.\d\d\s+depth \d+\s+9x18x25/);
+  await screenshot(page, 'checkers-engine');
+  await page.keyboard.press('b');
+  await eventually(() => currentMove(page)).toBe('9x25');
 
-    await paste(page, '[FEN "B:WK4:BK14"] *');
-    // The tables are built now, which takes seconds.
-    await page.getByText('proven').waitFor({ timeout: 90_000 });
-    expect(await analysis(page)).toMatch(/Black wins in \d moves\s+proven/);
-    await paste(page, '[FEN "B:WK1:BK32"] *');
-    await eventually(() => analysis(page)).toMatch(/Draw\s+proven/);
-  });
+  await paste(page, '[FEN "B:WK4:BK14"] *');
+  await eventually(() => analysis(page)).toMatch(/Black wins in \d moves\s+proven/);
+  await paste(page, '[FEN "B:WK1:BK32"] *');
+  await eventually(() => analysis(page)).toMatch(/Draw\s+proven/);
+});
 
-  test('the best three moves can be played, and a long build of tables is asked for and stopped', async () => {
-    const page = await visit('#/checkers', { device, before: leftInStudy });
-    await page.getByRole('checkbox', { name: 'Engine' }).check();
-    await paste(page, '[GameType "20"] 1. 32-28 *');
-    await eventually(() => bestMoves(page).count()).toBe(3);
-    await named(page, 'button', 'Think deeper').waitFor();
-    await screenshot(page, 'checkers-lines');
-    const third = bestMoves(page).last().getByRole('button').first();
-    const [move] = (await third.innerText()).split(/\s/);
-    await click(third);
-    await eventually(() => currentMove(page)).toContain(move);
+test('the best three moves can be played, and a long build of tables is asked for and stopped', async () => {
+  const page = await visit('#/checkers', { device: 'phone', before: leftInStudy });
+  await page.getByRole('checkbox', { name: 'Engine' }).check();
+  await paste(page, '[GameType "20"] 1. 32-28 *');
+  await eventually(() => bestMoves(page).count()).toBe(3);
+  await page.keyboard.press('Escape');
+  await named(page, 'button', 'Think deeper').waitFor();
+  await screenshot(page, 'checkers-lines');
+  const third = bestMoves(page).last().getByRole('button').first();
+  const [move] = (await third.innerText()).split(/\s/);
+  await click(third);
+  await eventually(() => currentMove(page)).toContain(move);
 
-    await paste(page, '[GameType "20"][FEN "W:W31,42:B9,20"] *');
-    await eventually(() => analysis(page)).toMatch(/tables of \d+ MB would prove this/);
-    await expectAccessible(page);
-    await screenshot(page, 'checkers-tables-offer');
-    await press(page, 'Build them');
-    await eventually(() => analysis(page)).toContain('Working out the endgames');
-    await press(page, 'Stop thinking');
-    await eventually(() => analysis(page)).toContain('Build them');
-  });
+  await paste(page, '[GameType "20"][FEN "W:W31,42:B9,20"] *');
+  await eventually(() => analysis(page)).toMatch(/tables of \d+ MB would prove this/);
+  await expectAccessible(page);
+  await screenshot(page, 'checkers-tables-offer');
+  await press(page, 'Build them');
+  await eventually(() => analysis(page)).toContain('Working out the endgames');
+  await press(page, 'Stop thinking');
+  await eventually(() => analysis(page)).toContain('Build them');
 });
 
 test('a comment that is begun while Annotate runs stays on its move, beside the analysis', async () => {

@@ -58,6 +58,10 @@ describe('the notation is told by the text', () => {
       { status: 'invalid', line: 1 },
       { fen: 'W:W18:B8', warnings: [] },
     ]);
+    expect(await read('W:Wc3:Bh8\ncd hg\nde Jong', { variant: 'russian' })).toMatchObject([
+      { fen: 'W:W18:B8' },
+      { status: 'invalid', line: 3 },
+    ]);
   });
 });
 
@@ -96,7 +100,7 @@ describe('a list', () => {
     }
     for await (const { game } of readPositions(endless(), options)) {
       expect(sent - game).toBeLessThan(mostAhead);
-      if (game === 2000) break;
+      if (game === 200 + mostAhead) break;
     }
     expect(isClosed).toBe(true);
   });

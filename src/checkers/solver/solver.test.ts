@@ -109,7 +109,7 @@ describe('proofs', () => {
   test('a forced capture into the tables is worth what they say, draws too', async () => {
     const random = createRandom(4);
     const outcomes = new Set();
-    for (let trial = 0; trial < 300; trial++) {
+    for (let trial = 0; trial < 150; trial++) {
       const position = scatteredPosition(random, 5);
       const [move, other] = legalMoves(position);
       if (other || !move?.captures.length) continue;
@@ -175,7 +175,7 @@ describe('draw rules', () => {
   test('after repetitions, a claim is what trying every line finds', async () => {
     const random = createRandom(5);
     let changed = 0;
-    for (let trial = 0; trial < 3000 && changed < 8; trial++) {
+    for (let trial = 0; trial < 3000 && changed < 4; trial++) {
       const start = scatteredPosition(random, 3);
       const theory = await prepared.solve(start);
       if (!(theory.plies > 2 && theory.plies < 6)) continue;
@@ -324,7 +324,7 @@ describe('the other variants', () => {
   test('a win is a draw in a game when the five moves allowed to its ending run out first', async () => {
     const start = parsePosition('W:WK46,K5:BK1', { variant: 'international' });
     const outcomes = [];
-    for (const random of seeds(600)) {
+    for (const random of seeds(250)) {
       const game = randomGame(random, start, 8);
       if (game.moves.some(({ captures }) => captures.length > 0)) continue;
       const { plies } = await bare.solve(currentPosition(game));

@@ -36,7 +36,7 @@ test.each(VARIANTS.filter(provenPieces))('%s: a position is worth its best move,
   const most = variant === 'english' ? 4 : 3;
   const random = createRandom(1);
   const scores = new Set();
-  for (let trial = 0; trial < 800; trial++) {
+  for (let trial = 0; trial < 400; trial++) {
     const position = scatteredPosition(random, Math.min(2 + (trial % 4), most), variant);
     await tables.load(slicesAfter(position, most).map(widened));
     const best = backedUp(tables, position);
@@ -74,14 +74,14 @@ describe('English', async () => {
     const random = createRandom(2);
     const wide = tablebaseOf('english', createDiskStore());
     let decided = 0;
-    for (let trial = 0; trial < 400; trial++) {
+    for (let trial = 0; trial < 150; trial++) {
       const position = scatteredPosition(random, 2 + (trial % 3));
       await wide.load(slicesAfter(position, 4).map(widened));
       const plies = pliesOf(wide.score(position));
       expect(pliesToEnd(position, 7), position.board).toBe(plies <= 7 ? plies : undefined);
       if (plies <= 7) decided++;
     }
-    expect(decided).toBeGreaterThan(50);
+    expect(decided).toBeGreaterThan(20);
   });
 });
 

@@ -1,7 +1,8 @@
 /**
  * A `source` is under src/kernels. With `variants` it is compiled once for each, and sees that variant's
  * whole numbers as constants: `variants: { english: { SIZE: 8 }, international: { SIZE: 10 } }`.
- * @typedef {{ source: string, variants?: Record<string, Record<string, number>> }} Row
+ * One that `isGivenMemory` must have no data of its own. It is also compiled as NAME.shared.ts, for shared memory.
+ * @typedef {{ source: string, variants?: Record<string, Record<string, number>>, isGivenMemory?: boolean }} Row
  */
 
 /**
@@ -20,5 +21,6 @@ export const KERNELS = {
     },
   },
   'checkers-learner': { source: 'checkers/learner.ts' },
+  sliding: { source: 'sliding/optimal.ts', isGivenMemory: true },
   carcassonne: { source: 'carcassonne/engine.ts' },
 };

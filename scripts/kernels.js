@@ -14,6 +14,7 @@ const STAMP = /^\/\/ Stamp: (\w+) (.+)\n$/m;
 
 /** No garbage collector, no checks and no imports: a kernel is plain loops over its own memory. */
 const OPTIONS = '-O3 --enable simd --runtime stub --noAssert --uncheckedBehavior always --use abort='.split(' ');
+const SHARED = '--enable threads --sharedMemory --maximumMemory 32768'.split(' ');
 /** The bindings are for their types. Warning 112 mistakes a vector shared between sources for one given to the host. */
 const OUTPUT = '--outFile kernel.wasm --bindings raw --disableWarning 112'.split(' ');
 
@@ -87,19 +88,24 @@ export async function buildKernels(table, folder) {
     written.push(file);
   };
 
-  /** @type {(file: string, source: string, constants?: Record<string, number>) => Promise<void>} */
-  const build = async (file, source, constants = {}) => {
-    const args = [source, ...Object.entries(constants).flatMap(([name, value]) => ['--use', `${name}=${value}`])];
+  /** @type {(file: string, args: string[]) => Promise<void>} */
+  const build = async (file, args) => {
     const text = textOf(join(built, file));
     const stamp = STAMP.exec(text);
     const isFresh = stamp && stamp[1] === hashOf(folder, args, JSON.parse(stamp[2]));
     keep(file, isFresh ? text : await compile(folder, args));
   };
 
-  for (const [name, { source, variants }] of Object.entries(table)) {
+  for (const [name, { source, variants, isGivenMemory }] of Object.entries(table)) {
     if (variants) {
-      for (const variant in variants) await build(`${name}.${variant}.ts`, source, variants[variant]);
-    } else await build(`${name}.ts`, source);
+      for (const variant in variants) {
+        const constants = Object.entries(variants[variant]).flatMap(([key, value]) => ['--use', `${key}=${value}`]);
+        await build(`${name}.${variant}.ts`, [source, ...constants]);
+      }
+    } else if (isGivenMemory) {
+      await build(`${name}.ts`, [source, '--importMemory']);
+      await build(`${name}.shared.ts`, [source, '--importMemory', ...SHARED]);
+    } else await build(`${name}.ts`, [source]);
   }
   for (const file of unwanted) rmSync(join(built, file), { recursive: true });
   return written;

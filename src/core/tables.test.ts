@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadTable, readTable } from './tables.ts';
+import { loadTable, readTable, storedLength } from './tables.ts';
 
 function setUp() {
   const kept = new Map();
@@ -64,8 +64,11 @@ test('a stopped build stores nothing', async () => {
   expect(kept.size).toBe(0);
 });
 
-test('a shared table is in shared memory, whether built or read', async () => {
+test('a table goes where it is wanted, whether built or read', async () => {
   const { store, spec } = setUp();
-  expect((await loadTable(spec, { store, shared: true })).buffer).toBeInstanceOf(SharedArrayBuffer);
-  expect((await readTable(spec, { store, shared: true })).buffer).toBeInstanceOf(SharedArrayBuffer);
+  for (const load of [loadTable, readTable]) {
+    const into = new Uint8Array(storedLength(spec));
+    const body = await load(spec, { store, into });
+    expect([body, body.buffer === into.buffer]).toEqual([SQUARES, true]);
+  }
 });

@@ -4,7 +4,8 @@ import { drive, type Search } from './search.ts';
 
 /** Holds tables between runs. It is a cache: whatever it loses or damages is built again. */
 export interface TableStore {
-  get(key: string): Promise<Uint8Array | undefined>;
+  /** It may read the table straight into `into` and return that, if their lengths are equal. */
+  get(key: string, into?: Uint8Array): Promise<Uint8Array | undefined>;
   set(key: string, bytes: Uint8Array): Promise<void>;
 }
 
@@ -33,8 +34,8 @@ export interface TableSpec extends StoredTable {
 
 export interface LoadOptions {
   store?: TableStore;
-  /** Puts the table in memory that threads can share. */
-  shared?: boolean;
+  /** Where to put the table with its header: zeroed bytes, `storedLength` of them. */
+  into?: Uint8Array;
   signal?: AbortSignal;
   onProgress?(progress: TableProgress): void;
 }
@@ -42,11 +43,9 @@ export interface LoadOptions {
 const HEADER_BYTES = 32;
 const MAGIC = 0x62545742;
 
-const storedLength = (spec: StoredTable) => HEADER_BYTES + Math.ceil(spec.byteLength / 8) * 8;
+export const storedLength = (spec: StoredTable): number => HEADER_BYTES + Math.ceil(spec.byteLength / 8) * 8;
 const bodyOf = (stored: Uint8Array, spec: StoredTable) => stored.subarray(HEADER_BYTES, HEADER_BYTES + spec.byteLength);
 const wordsOf = (stored: Uint8Array) => new Int32Array(stored.buffer, stored.byteOffset, stored.length / 4);
-const allocate = (length: number, shared?: boolean) =>
-  new Uint8Array(shared ? new SharedArrayBuffer(length) : new ArrayBuffer(length));
 
 // One to one in the word and in the sum, so no change to a single word goes unseen.
 function absorb(sum: number, word: number): number {
@@ -67,11 +66,11 @@ function headerFor(stored: Uint8Array, spec: StoredTable): number[] {
 }
 
 /** The table's body if the store has it whole and current. Never builds. */
-export async function readTable(spec: StoredTable, { store, shared }: LoadOptions): Promise<Uint8Array | undefined> {
-  let stored = await store?.get(spec.key).catch(() => undefined);
+export async function readTable(spec: StoredTable, { store, into }: LoadOptions): Promise<Uint8Array | undefined> {
+  let stored = await store?.get(spec.key, into).catch(() => undefined);
   if (!(stored instanceof Uint8Array) || stored.length !== storedLength(spec)) return undefined;
-  if (stored.byteOffset % 8 !== 0 || (shared && stored.buffer instanceof ArrayBuffer)) {
-    const copy = allocate(stored.length, shared);
+  if (into ? stored !== into : stored.byteOffset % 8 !== 0) {
+    const copy = into ?? new Uint8Array(stored.length);
     copy.set(stored);
     stored = copy;
   }
@@ -83,8 +82,9 @@ export async function readTable(spec: StoredTable, { store, shared }: LoadOption
 export async function loadTable(spec: TableSpec, options: LoadOptions): Promise<Uint8Array | undefined> {
   const cached = await readTable(spec, options);
   if (cached) return cached;
-  const { store, shared, signal, onProgress } = options;
-  const stored = allocate(storedLength(spec), shared);
+  const { store, into, signal, onProgress } = options;
+  // A damaged table may have been read into it.
+  const stored = into?.fill(0) ?? new Uint8Array(storedLength(spec));
   const report = (fraction: number) => onProgress?.({ table: spec.title, fraction });
   const { ended } = await drive(spec.build(bodyOf(stored, spec)), { signal, onProgress: report });
   if (ended !== 'done') return undefined;

@@ -8,7 +8,7 @@
 /** A kernel's memory. Growing it detaches every view of `buffer`. */
 export interface Memory {
   readonly buffer: ArrayBuffer;
-  /** Adds pages of 64 kB. */
+  /** Adds pages, and returns how many there were. */
   grow(pages: number): number;
 }
 
@@ -22,8 +22,17 @@ export interface Kernel<Exports> {
 // Node's types leave WebAssembly out.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: unknown };
+  Instance: new (module: object, imports: object) => { exports: unknown };
+  Memory: new (pages: { initial: number; maximum?: number; shared?: boolean }) => Memory;
 };
+
+export const PAGE_BYTES = 65_536;
+
+/** For a kernel that is given its memory. One that is `shared` can be sent to other threads. */
+export function createMemory(bytes: number, shared = false): Memory {
+  const initial = Math.ceil(bytes / PAGE_BYTES);
+  return new WebAssembly.Memory(shared ? { initial, maximum: 2 ** 31 / PAGE_BYTES, shared } : { initial });
+}
 
 export function fromBase64(text: string): Uint8Array {
   const letters = atob(text);
@@ -34,9 +43,9 @@ export function fromBase64(text: string): Uint8Array {
 
 const modules = new WeakMap<Kernel<unknown>, object>();
 
-/** A new instance, with a memory of its own. A kernel is compiled once in each thread. */
-export function instantiate<Exports>(kernel: Kernel<Exports>): Exports {
+/** A new instance, with a memory of its own unless its row says that it is given one. A kernel is compiled once in each thread. */
+export function instantiate<Exports>(kernel: Kernel<Exports>, memory?: Memory): Exports {
   const module = modules.get(kernel) ?? new WebAssembly.Module(fromBase64(kernel.base64));
   modules.set(kernel, module);
-  return new WebAssembly.Instance(module).exports as Exports;
+  return new WebAssembly.Instance(module, { env: { memory } }).exports as Exports;
 }

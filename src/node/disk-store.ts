@@ -22,18 +22,18 @@ export interface DiskStoreOptions {
 
 export const cacheFolder = (): string => process.env.BOARDWRIGHT_CACHE || envPaths('boardwright', { suffix: '' }).cache;
 
-/** Reads into shared memory, so that threads need no second copy. */
-async function readShared(file: string): Promise<Uint8Array> {
+async function readInto(file: string, into?: Uint8Array): Promise<Uint8Array> {
   const handle = await open(file);
   try {
-    const bytes = new Uint8Array(new SharedArrayBuffer((await handle.stat()).size));
+    const { size } = await handle.stat();
+    const bytes = into instanceof Uint8Array && into.length === size ? into : new Uint8Array(size);
     let filled = 0;
     while (filled < bytes.length) {
       const { bytesRead } = await handle.read(bytes, filled, bytes.length - filled);
       if (bytesRead === 0) break;
       filled += bytesRead;
     }
-    return bytes.subarray(0, filled);
+    return filled === size ? bytes : bytes.subarray(0, filled);
   } finally {
     await handle.close();
   }
@@ -54,7 +54,7 @@ export function createDiskStore(options?: DiskStoreOptions): TableStore {
   const fileOf = (key: string) => join(folder, argument('key', v.string(), key) + EXTENSION);
   let hasWarned = false;
   return {
-    get: async (key) => readShared(fileOf(key)).catch(() => undefined),
+    get: async (key, into) => readInto(fileOf(key), into).catch(() => undefined),
     async set(key, bytes) {
       await writeWhole(fileOf(key), argument('bytes', v.instance(Uint8Array, 'a Uint8Array'), bytes)).catch(
         (error: Error) => {

@@ -163,7 +163,11 @@ export function define(command: Command): void {
     .addOption(tablesOption())
     .addOption(blankMovesOption())
     .option('--show-boards', 'print every board on the way')
-    .option('--threads <n>', 'how many boards of a batch to solve at once (default: one a core)', wholeNumber(1, 256))
+    .option(
+      '--threads <n>',
+      "how many threads share a batch, or one board's proof (default: one a core)",
+      wholeNumber(1, 256),
+    )
     .addOption(outputOption(['.gif']))
     .addOption(tileSizeOption())
     .addOption(imageOption())

@@ -4,24 +4,25 @@ import { bytesOf, chooseSlices, titleOf } from '../../checkers/solver/endgame/sl
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import { parseSize } from '../../core/size.ts';
-import { type LoadOptions, loadTable, type TableSpec } from '../../core/tables.ts';
+import type { LoadOptions } from '../../core/tables.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
-import { goalPosition, type TableSize } from '../../sliding/index.ts';
+import { goalPosition, type Metric, type TableSize } from '../../sliding/index.ts';
 import { formatSize, validateSize } from '../../sliding/rules/position.ts';
 import { MOST_CELLS, sizeWorthHaving } from '../../sliding/solver/pattern-database/partitions.ts';
-import { layOut, specOfKey, tableSpec } from '../../sliding/solver/pattern-database/table.ts';
 import { Orientation } from '../../sliding/solver/puzzle.ts';
+import { type Layout, layOut, layoutOfKey, openTable, storedTable } from '../../sliding/solver/tables.ts';
 import { variantOption } from '../checkers/options.ts';
 import { addExamples } from '../common/command.ts';
 import { interruptible } from '../common/exit.ts';
 import { jsonOption, wholeNumber } from '../common/options.ts';
 import { millisecondsSince, print, printJson } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
-import { goalOption, readGoal, tablesOption } from '../sliding/options.ts';
+import { goalOption, metricOption, readGoal, tablesOption } from '../sliding/options.ts';
 import { type EndgameSet, formatBytes, keyOfSet, SMALLEST_SET, setOfKey } from './specs.ts';
 
 interface Options {
   tables?: TableSize;
+  metric?: Metric;
   goal?: string;
   variant?: Variant;
   pieces?: number;
@@ -50,21 +51,24 @@ async function jobOf(name: string, options: Options): Promise<Job> {
   const { variant = 'english', pieces = SMALLEST_SET } = options;
   const set = name === 'checkers' ? { variant, pieces } : setOfKey(name);
   if (set) return endgameJob(set);
-  const spec = await slidingSpec(name, options);
-  return { key: spec.key, title: spec.title, bytes: spec.byteLength, build: (loading) => loadTable(spec, loading) };
+  const layout = await slidingLayout(name, options);
+  const { key, title, byteLength } = storedTable(layout);
+  return { key, title, bytes: byteLength, build: (loading) => openTable(layout, loading) };
 }
 
-async function slidingSpec(name: string, { tables = 'small', goal }: Options): Promise<TableSpec> {
-  const listed = specOfKey(name);
+async function slidingLayout(name: string, { tables = 'small', metric = 'single', goal }: Options): Promise<Layout> {
+  const listed = layoutOfKey(name);
   if (listed) return listed;
   if (!/^\d/.test(name)) throw new InputError(`${quote(name)} names no table. Give checkers, or a size such as 4x4.`);
   const size = parseSize(name);
   validateSize(size);
-  if (size.width * size.height > MOST_CELLS) {
-    throw new InputError(`${formatSize(size)} boards are solved without tables: the limit is ${MOST_CELLS} cells.`);
+  if (size.width * size.height > MOST_CELLS[metric]) {
+    throw new InputError(
+      `${formatSize(size)} boards are solved without tables: the limit is ${MOST_CELLS[metric]} cells.`,
+    );
   }
   const { shape } = new Orientation(goalPosition((await readGoal(goal))(size), size));
-  return tableSpec(layOut(shape, sizeWorthHaving(shape, tables)));
+  return layOut({ shape, size: sizeWorthHaving(shape, tables, metric), metric });
 }
 
 async function buildOne({ key, title, bytes, build }: Job, { json }: Options): Promise<void> {
@@ -92,6 +96,7 @@ export function define(command: Command): void {
   command
     .argument('[name...]', `checkers, or a sliding board's size (default: ${USUAL.join(' ')})`)
     .addOption(tablesOption())
+    .addOption(metricOption())
     .addOption(goalOption())
     .addOption(variantOption('english'))
     .option('--pieces <number>', 'the most pieces in checkers: up to 6 in English, else 4 (default: 4)', wholeNumber(2))

@@ -4,7 +4,7 @@ import { VARIANTS, type Variant } from '../../checkers/index.ts';
 import { chooseSlices, mostPieces, piecesOf, sliceOfKey, titleOf } from '../../checkers/solver/endgame/slices.ts';
 import { specOf } from '../../checkers/solver/endgame/tablebase.ts';
 import type { StoredTable } from '../../core/tables.ts';
-import { specOfKey } from '../../sliding/solver/pattern-database/table.ts';
+import { layoutOfKey, storedTable } from '../../sliding/solver/tables.ts';
 
 export interface EndgameSet {
   variant: Variant;
@@ -25,7 +25,8 @@ export const setOfKey = (key: string): EndgameSet | undefined =>
 export function identify(key: string): { spec: StoredTable; key: string; title: string; parts: string[] } | undefined {
   const slice = sliceOfKey(key);
   if (!slice) {
-    const spec = specOfKey(key);
+    const layout = layoutOfKey(key);
+    const spec = layout && storedTable(layout);
     return spec && { spec, key, title: spec.title, parts: [key] };
   }
   const set = { variant: slice.variant, pieces: Math.max(piecesOf(slice), SMALLEST_SET) };

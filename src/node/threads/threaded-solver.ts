@@ -3,18 +3,20 @@ import { Worker } from 'node:worker_threads';
 import { optionsOf, whole } from '../../core/arguments.ts';
 import { createQueue } from '../../core/queue.ts';
 import type { Position } from '../../sliding/rules/position.ts';
-import { createTableCache, type TableSource } from '../../sliding/solver/pattern-database/table.ts';
 import { type SolverOptions, STORE, solveArguments, solverWithTables } from '../../sliding/solver/solver.ts';
+import { type SharedIteration, wantsHelp } from '../../sliding/solver/table-search.ts';
+import { createTableCache, type TableSource } from '../../sliding/solver/tables.ts';
 import type { SolveOptions, SolveResult, Solver } from '../../sliding/solver/types.ts';
+import { Assistant } from './assistant.ts';
 import { claim, type FromThread, type Task, type ToThread } from './protocol.ts';
 
 /** A solver's options, and a limit on its threads. */
 export interface ThreadedSolverOptions extends SolverOptions {
-  /** The most boards to solve at once. By default, one for each core. */
+  /** The most threads to solve with. By default, one for each core. */
   threads?: number;
 }
 
-/** A sliding-puzzle solver that shares overlapping calls among threads. */
+/** A sliding-puzzle solver that shares overlapping calls, and long proofs, among threads. */
 export interface ThreadedSolver extends Solver {
   /** Stops what is being solved, and ends the threads. */
   close(): Promise<void>;
@@ -25,13 +27,14 @@ const MOST_CELLS_KEPT = 9;
 
 /**
  * Solves sliding puzzles, one board a thread, over one copy of the tables. Call `solve` for each board without
- * waiting for the last. Threads start only when enough work is waiting, and the answers are those of `createSolver`.
+ * waiting for the last. A thread with no board helps with another's proof. Threads start only when enough work is
+ * waiting, and the answers are those of `createSolver`.
  */
 export function createThreadedSolver(options: ThreadedSolverOptions = {}): ThreadedSolver {
   const { store, threads = availableParallelism() } = optionsOf(options, { store: STORE, threads: whole(1) });
   const tableFor = createTableCache({ store, shared: true });
-  const solver = solverWithTables(tableFor);
-  const pool = new Pool(solver, tableFor, threads);
+  const solver = solverWithTables(tableFor, threads > 1 ? (iteration) => pool.share(iteration) : undefined);
+  const pool: Pool = new Pool(solver, tableFor, threads);
   const inTurn = createQueue();
   return {
     async solve(board, given) {
@@ -54,6 +57,8 @@ interface Job extends Pick<SolveOptions, 'signal' | 'onProgress'> {
 const MS_BETWEEN_REVIEWS = 10;
 /** A thread takes about this long to start and to warm up, so each must have more work than that ahead of it. */
 const MS_WORTH_A_THREAD = 150;
+/** A proof's task takes about a millisecond, and its next iteration will have several times as many. */
+const TASKS_WORTH_A_THREAD = 30;
 
 /** The queue of boards, and the threads that work through it. The main thread is one of them. */
 class Pool {
@@ -63,6 +68,7 @@ class Pool {
   readonly #jobs = new Map<number, Job>();
   readonly #watched = new WeakSet<AbortSignal>();
   readonly #claimed = new Int32Array(new SharedArrayBuffer(4));
+  readonly #assistant = new Assistant(() => this.#isWorking);
   #mostWorkers: number;
   #nextId = 0;
   #isWorking = false;
@@ -93,6 +99,14 @@ class Pool {
       if (signal) this.#watch(signal);
       if (!this.#isWorking) void this.#work();
     });
+  }
+
+  /** Offers a long iteration to every thread. Its own is busy, and so leaves it. */
+  share(iteration: SharedIteration): void {
+    if (!wantsHelp(iteration)) return;
+    const wanted = Math.min(this.#mostWorkers, iteration.marks.length / TASKS_WORTH_A_THREAD);
+    while (this.#workers.size + 1 <= wanted) this.#startWorker(Atomics.load(this.#claimed, 0));
+    this.#broadcast({ kind: 'offer', iteration });
   }
 
   /** Stops every board, each of which resolves with the best that it has, and ends the threads. */
@@ -149,6 +163,7 @@ class Pool {
     }
     clearInterval(review);
     this.#isWorking = false;
+    this.#assistant.resume();
   }
 
   /** Starts as many threads as the waiting boards are worth, if they are like those so far. */
@@ -172,6 +187,8 @@ class Pool {
       this.#mostWorkers = 0;
       for (const [id, job] of this.#jobs) if (id < Atomics.load(this.#claimed, 0)) void this.#solveHere(job);
     });
+    // A shuffle's proofs may start a thread when no board is waiting.
+    if (this.#jobs.size === 0) worker.unref();
     // A stopped board is no longer listed, but the count of claims must still pass it.
     for (let id = claimed; id < this.#nextId; id++)
       worker.postMessage({ kind: 'solve', id, ...this.#jobs.get(id)?.task });
@@ -181,10 +198,14 @@ class Pool {
     const job = this.#jobs.get(message.id);
     if (message.kind === 'table') {
       const waiting = { signal: job?.controller.signal ?? AbortSignal.abort(), onProgress: job?.onProgress };
-      this.#tableFor(message.shape, message.size, waiting).then(
-        (table) => worker.postMessage({ kind: 'table', table }),
+      this.#tableFor(message.name, waiting).then(
+        (table) =>
+          worker.postMessage({ kind: 'table', table: table && { layout: table.layout, memory: table.memory } }),
         () => worker.terminate(),
       );
+    } else if (message.kind === 'offer') {
+      this.share(message.iteration);
+      this.#assistant.offer(message.iteration);
     } else if (!job) return;
     else if (message.kind === 'progress') job.onProgress?.(message.progress);
     else if (message.kind === 'result') this.#finish(job, () => job.resolve(message.result));

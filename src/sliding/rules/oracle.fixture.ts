@@ -8,17 +8,29 @@ function* nextTo(cell, width, cells) {
   if (cell % width < width - 1) yield cell + 1;
 }
 
-/** Each board within `most` moves of the goal, with its distance, by breadth-first search. */
-export function everyBoard(goal, most = Infinity) {
+/** The boards that one move leads to. With `isMulti`, tiles in a line move as one. */
+function* oneMoveFrom(start, width, isMulti) {
+  const from = start.indexOf(0);
+  for (const first of nextTo(from, width, start.length)) {
+    let [tiles, blank, cell] = [start, from, first];
+    do {
+      [tiles, blank, cell] = [tiles.with(blank, tiles[cell]).with(cell, 0), cell, cell + first - from];
+      yield tiles;
+    } while (isMulti && [...nextTo(blank, width, start.length)].includes(cell));
+  }
+}
+
+/** Each board within `most` moves of the goal, with its distance and its count of shortest ways, by breadth-first search. */
+export function everyBoard(goal, most = Infinity, isMulti = false) {
   const keyOf = (tiles) => String.fromCharCode(...tiles);
-  const found = new Map([[keyOf(goal.tiles), { position: goal, distance: 0 }]]);
-  for (const { position, distance } of found.values()) {
+  const found = new Map([[keyOf(goal.tiles), { position: goal, distance: 0, ways: 1 }]]);
+  for (const { position, distance, ways } of found.values()) {
     if (distance === most) break;
-    const blank = position.tiles.indexOf(0);
-    for (const cell of nextTo(blank, goal.width, goal.tiles.length)) {
-      const tiles = position.tiles.with(blank, position.tiles[cell]).with(cell, 0);
+    for (const tiles of oneMoveFrom(position.tiles, goal.width, isMulti)) {
       const key = keyOf(tiles);
-      if (!found.has(key)) found.set(key, { position: { ...goal, tiles }, distance: distance + 1 });
+      const next = found.get(key);
+      if (!next) found.set(key, { position: { ...goal, tiles }, distance: distance + 1, ways });
+      else if (next.distance > distance) next.ways += ways;
     }
   }
   return [...found.values()];
@@ -42,15 +54,10 @@ export function everyLooseBoard(goal, { width, tiles: all }, isMulti = false) {
   const queue = [...boards.values()].filter(({ position }) => meets(position.tiles, goal));
   for (const board of queue) Object.assign(board, { distance: 0, ways: 1 });
   for (const { position, distance, ways } of queue) {
-    const start = position.tiles.indexOf(0);
-    for (const first of nextTo(start, width, all.length)) {
-      let [tiles, blank, cell] = [position.tiles, start, first];
-      do {
-        [tiles, blank, cell] = [tiles.with(blank, tiles[cell]).with(cell, 0), cell, cell + first - start];
-        const next = boards.get(tiles.join());
-        if (next.distance === undefined) queue.push(Object.assign(next, { distance: distance + 1, ways: 0 }));
-        if (next.distance === distance + 1) next.ways += ways;
-      } while (isMulti && [...nextTo(blank, width, all.length)].includes(cell));
+    for (const tiles of oneMoveFrom(position.tiles, width, isMulti)) {
+      const next = boards.get(tiles.join());
+      if (next.distance === undefined) queue.push(Object.assign(next, { distance: distance + 1, ways: 0 }));
+      if (next.distance === distance + 1) next.ways += ways;
     }
   }
   return [...boards.values()];

@@ -1,69 +1,102 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../core/search.ts';
+import { SHIFT_BITS } from '../../kernels/sliding/layout.ts';
 import { createDiskStore } from '../../node/disk-store.ts';
 import { parseBoard } from '../index.ts';
 import { goalPosition } from '../rules/goal.ts';
-import { after, anyPosition, everyBoard } from '../rules/oracle.fixture.ts';
+import { after, anyPosition, everyBoard, slid } from '../rules/oracle.fixture.ts';
 import { Bounds, idaStar } from './ida-star.ts';
-import { SHIFT_BITS } from './pattern-database/indexing.ts';
-import { partitionsOf } from './pattern-database/partitions.ts';
-import { createPatternSearch } from './pattern-database/search.ts';
-import { createTableCache, layOut } from './pattern-database/table.ts';
+import { colouringsOf, partitionsOf } from './pattern-database/partitions.ts';
 import { createPlainSearch } from './plain-search.ts';
 import { Orientation } from './puzzle.ts';
 import { solverWithTables } from './solver.ts';
+import { createTableSearch, help } from './table-search.ts';
+import { attachTable, createTableCache, layOut } from './tables.ts';
 
-const tableFor = createTableCache({ store: createDiskStore() });
+const tableFor = createTableCache({ store: createDiskStore(), shared: true });
 const solver = solverWithTables(tableFor);
+const METRICS = ['single', 'multi'];
 
-function shortest(puzzle, search) {
-  const bounds = new Bounds(puzzle);
+function shortest(puzzle, search, options) {
+  const bounds = new Bounds(puzzle, options);
   finish(idaStar(search, bounds));
-  return bounds.best;
+  return bounds;
 }
 
-/** The boards on which a search disagrees with breadth-first search. */
-async function mistakes(goal, boards, searchFor) {
+const withoutTable = ({ layout }, puzzle) => createPlainSearch(puzzle, layout.metric === 'multi');
+const sample = (boards, count) => boards.filter((_, index) => index % Math.ceil(boards.length / count) === 0);
+
+/** The boards on which a search disagrees with breadth-first search, about the length or the shortest solutions. */
+async function mistakes(goal, boards, searchFor, metric, all = true) {
   const orientation = new Orientation(goal);
-  const table = await tableFor(orientation.shape, 'small', {});
-  return boards.filter(({ position, distance }) => {
+  const table = await tableFor({ shape: orientation.shape, size: 'small', metric }, {});
+  return boards.filter(({ position, distance, ways }) => {
     const puzzle = orientation.puzzleOf(position);
-    const tiles = orientation.labelsOf(shortest(puzzle, searchFor(table, puzzle)));
-    return tiles.length !== distance || after(position, tiles).some((tile, cell) => tile !== goal.tiles[cell]);
+    const bounds = shortest(puzzle, searchFor(table, puzzle), { metric, all });
+    const isRight = (names) =>
+      bounds.measure(names) === distance &&
+      after(position, orientation.labelsOf(names)).every((tile, cell) => tile === goal.tiles[cell]);
+    if (!all) return !isRight(bounds.best);
+    const count = new Set(bounds.solutions.map(String)).size;
+    return bounds.solutions.length !== ways || count !== ways || !bounds.solutions.every(isRight);
   });
 }
 
 describe('against breadth-first search', () => {
   test.each([
-    [3, 3, 181_440, 31],
-    [2, 4, 20_160, 36],
-  ])('every %ix%i board', async (width, height, count, furthest) => {
+    [3, 3, 'single', 181_440, 31],
+    [3, 3, 'multi', 181_440, 24],
+    [2, 4, 'single', 20_160, 36],
+    [2, 4, 'multi', 20_160, 25],
+  ])('every %ix%i board, in %s moves', async (width, height, metric, count, furthest) => {
     const goal = goalPosition('blank-last', { width, height });
-    const boards = everyBoard(goal);
+    const boards = everyBoard(goal, Infinity, metric === 'multi');
     expect([boards.length, boards.at(-1).distance]).toEqual([count, furthest]);
-    expect(await mistakes(goal, boards, createPatternSearch)).toEqual([]);
-    const some = boards.filter((_, index) => index % 400 === 0);
-    expect(await mistakes(goal, some, (_, puzzle) => createPlainSearch(puzzle, false))).toEqual([]);
+    expect(await mistakes(goal, boards, createTableSearch, metric, false)).toEqual([]);
+    expect(await mistakes(goal, sample(boards, 5000), createTableSearch, metric)).toEqual([]);
+    const some =
+      metric === 'multi'
+        ? sample(
+            boards.filter(({ distance }) => distance < 15),
+            60,
+          )
+        : sample(boards, 200);
+    expect(await mistakes(goal, some, withoutTable, metric)).toEqual([]);
   });
 
-  test('any shape and goal', async () => {
-    const sizes = ['2x2', '3x2', '2x3', '4x2', '3x3', '2x5', '4x3', '3x4', '6x2'].map((size) => {
+  test.each(METRICS)('every board of up to six cells, wherever the blank ends, in %s moves', async (metric) => {
+    for (const [width, height] of [
+      [2, 2],
+      [3, 2],
+      [2, 3],
+    ]) {
+      for (let home = 0; home < width * height; home++) {
+        const tiles = Array.from({ length: width * height - 1 }, (_, index) => index + 1).toSpliced(home, 0, 0);
+        const goal = { width, height, tiles };
+        expect(await mistakes(goal, everyBoard(goal, Infinity, metric === 'multi'), createTableSearch, metric)).toEqual(
+          [],
+        );
+      }
+    }
+  });
+
+  test.each(METRICS)('any shape and goal, in %s moves', async (metric) => {
+    const sizes = ['4x2', '3x3', '2x5', '4x3', '3x4', '6x2'].map((size) => {
       const [width, height] = size.split('x').map(Number);
       return { width, height };
     });
     const property = fc.asyncProperty(fc.constantFrom(...sizes).chain(anyPosition), async (goal) => {
-      const boards = everyBoard(goal, 13);
-      const some = boards.filter((_, index) => index % Math.ceil(boards.length / 40) === 0);
-      expect(await mistakes(goal, some, createPatternSearch)).toEqual([]);
-      const { position, distance } = boards.at(-1);
-      expect(await solver.solve(position, { goal })).toMatchObject({
-        length: distance,
-        lowerBound: distance,
-        optimal: true,
-      });
+      const boards = metric === 'multi' ? everyBoard(goal, 8, true) : everyBoard(goal, 13);
+      for (const search of [createTableSearch, withoutTable])
+        expect(await mistakes(goal, sample(boards, 40), search, metric)).toEqual([]);
+      const { position, distance, ways } = boards.at(-1);
+      const { solutions, ...result } = await solver.solve(position, { goal, metric, all: true });
+      const length = metric === 'multi' ? 'multiTileLength' : 'length';
+      expect(result).toMatchObject({ [length]: distance, lowerBound: distance, optimal: true });
+      expect(solutions.map((moves) => slid(position, moves))).toEqual(new Array(ways).fill(goal.tiles));
     });
-    await fc.assert(property, { seed: 1, numRuns: 30 });
+    await fc.assert(property, { seed: 1, numRuns: 16 });
   });
 });
 
@@ -100,6 +133,20 @@ test('searches that take turns do not disturb each other', async () => {
   for (const [index, board] of boards.entries()) expect(await solve(board)).toEqual(together[index]);
 });
 
+test('help with a proof changes nothing in its result, even if it is dropped half way', async () => {
+  // Board 88 of Korf (1985).
+  const position = parseBoard('15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4');
+  const solve = async (each) => ({ ...(await each.solve(position, { goal: 'blank-first', all: true })), ms: 0 });
+  let helped = 0;
+  const withHelp = solverWithTables(tableFor, (iteration) => {
+    const turns = help(attachTable(iteration.table), iteration);
+    for (let turn = 0; turn < 60 && !turns.next().done; turn++) helped++;
+  });
+  const alone = await solve(solver);
+  expect(await solve(withHelp)).toEqual(alone);
+  expect([alone.length, helped > 30]).toEqual([65, true]);
+});
+
 test('every partition of every shape has each tile once', () => {
   for (let width = 2; width <= 5; width++) {
     for (let height = width; width * height <= 25; height++) {
@@ -113,6 +160,17 @@ test('every partition of every shape has each tile once', () => {
   }
 });
 
+test('the colourings of every shape have as many tiles of each colour as each other', () => {
+  for (let width = 2; width <= 4; width++) {
+    for (let height = width; width * height <= 16; height++) {
+      for (let blank = 0; blank < width * height; blank++) {
+        const [first, second = first] = colouringsOf({ width, height, blank });
+        expect(first.toSorted()).toEqual(second.toSorted());
+      }
+    }
+  }
+});
+
 test.each([
   [2, 10],
   [2, 12],
@@ -120,5 +178,6 @@ test.each([
   [4, 4],
   [5, 5],
 ])('a link can address all of the large tables for %ix%i', (width, height) => {
-  expect(layOut({ width, height, blank: 1 }, 'large').wordCount).toBeLessThan(2 ** (31 - SHIFT_BITS));
+  const { byteLength } = layOut({ shape: { width, height, blank: 1 }, size: 'large', metric: 'single' });
+  expect(byteLength / 4).toBeLessThan(2 ** (31 - SHIFT_BITS));
 });

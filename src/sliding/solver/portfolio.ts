@@ -5,12 +5,12 @@ import { finish, type Search, takeTurns } from '../../core/search.ts';
 import type { Budget } from './budget.ts';
 import { type BoundedSearch, Bounds, idaStar } from './ida-star.ts';
 import { MOST_CELLS, sizeWorthHaving } from './pattern-database/partitions.ts';
-import { createPatternSearch } from './pattern-database/search.ts';
-import type { TableSource } from './pattern-database/table.ts';
 import { createPlainSearch } from './plain-search.ts';
 import type { Puzzle } from './puzzle.ts';
 import { improve, improveOnce } from './suboptimal/improve.ts';
 import { reduce } from './suboptimal/reduction.ts';
+import { createTableSearch, type Share } from './table-search.ts';
+import type { TableSource } from './tables.ts';
 import type { SolveOptions, SolveProgress, TableSize } from './types.ts';
 
 /** How the steps are shared between IDA*, which proves, and the suboptimal searches, which improve. */
@@ -77,17 +77,9 @@ export type Planner = (
   options: Pick<SolveOptions, 'optimal' | 'tables' | 'metric' | 'all'>,
 ) => Promise<Bounds>;
 
-export function createPlanner(tableFor: TableSource): Planner {
-  async function patternSearch(puzzle: Puzzle, size: TableSize, budget: Budget): Promise<BoundedSearch | undefined> {
-    const { width, height, blank } = puzzle;
-    const table = await budget.waitFor(() =>
-      tableFor({ width, height, blank }, sizeWorthHaving(puzzle, size), budget.options),
-    );
-    return table && createPatternSearch(table, puzzle);
-  }
-
+export function createPlanner(tableFor: TableSource, share?: Share): Planner {
   return async (puzzle, budget, options) => {
-    const { tables } = options;
+    const { tables, metric = 'single' } = options;
     const optimal = options.optimal || options.all;
     const cells = puzzle.tiles.length;
     const bounds = new Bounds(puzzle, options);
@@ -99,18 +91,24 @@ export function createPlanner(tableFor: TableSource): Planner {
         interleave(idaStar(search, bounds), improveFromScratch(puzzle, bounds), bounds, { ...schedule, mostSteps }),
       );
     };
+    const tableSearch = async (size: TableSize) => {
+      const { width, height, blank } = puzzle;
+      const name = { shape: { width, height, blank }, size: sizeWorthHaving(puzzle, size, metric), metric };
+      const table = await budget.waitFor(() => tableFor(name, budget.options));
+      return table && createTableSearch(table, puzzle, share);
+    };
     bounds.lower = plainSearch.estimate;
 
-    if (cells > MOST_CELLS || bounds.isMulti || bounds.wantsAll) {
+    if (cells > MOST_CELLS[metric]) {
       bounds.offer(await budget.runPastDefault(reduce(puzzle)));
       await run(plainSearch);
       return bounds;
     }
-    const looksNearlySolved = plainSearch.estimate <= Math.max(8, 2 * cells - 12);
+    const looksNearlySolved = plainSearch.estimate <= (bounds.isMulti ? cells - 6 : Math.max(8, 2 * cells - 12));
     if (looksNearlySolved) await run(plainSearch, STEPS_WITHOUT_TABLES);
     const mayGrow = optimal && tables === undefined && cells > MOST_CELLS_PROVEN;
-    if (mayGrow && !bounds.isSettled) await run(await patternSearch(puzzle, 'small', budget), STEPS_ON_SMALL_TABLES);
-    if (!bounds.isSettled) await run(await patternSearch(puzzle, tables ?? (mayGrow ? 'large' : 'small'), budget));
+    if (mayGrow && !bounds.isSettled) await run(await tableSearch('small'), STEPS_ON_SMALL_TABLES);
+    if (!bounds.isSettled) await run(await tableSearch(tables ?? (mayGrow ? 'large' : 'small')));
     if (!bounds.best) bounds.offer(finish(reduce(puzzle)));
     // A limit within the prover's head start would leave a solution of twice the shortest length.
     if (!optimal && !bounds.isSettled && schedule === PROVING) finish(improveOnce(puzzle, bounds));

@@ -142,7 +142,7 @@ describe('shuffles', () => {
     const furthest = boards.at(-1).distance;
     for (let distance = 0; distance <= furthest; distance++) {
       const { position } = await solver.shuffle({ ...size, goal: 'snail', distance }, { seed: distance });
-      expect(boards).toContainEqual({ position, distance });
+      expect(boards).toContainEqual({ position, distance, ways: expect.any(Number) });
     }
     expect(await solver.shuffle({ ...size, goal: 'snail', distance: furthest + 1 })).toMatchObject({
       status: 'impossible',

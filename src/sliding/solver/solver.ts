@@ -15,10 +15,11 @@ import { describeSlides } from './answer.ts';
 import { Budget } from './budget.ts';
 import { solveByHand } from './human/solve.ts';
 import { solveLoose } from './loose/solve.ts';
-import { createTableCache, type TableSource } from './pattern-database/table.ts';
 import { createPlanner, MOST_CELLS_PROVEN } from './portfolio.ts';
 import { Orientation } from './puzzle.ts';
 import { createDistanceFinder } from './shuffle.ts';
+import type { Share } from './table-search.ts';
+import { createTableCache, type TableSource } from './tables.ts';
 import type { SolveOptions, SolveProgress, SolveResult, Solver } from './types.ts';
 
 /** How a solver keeps its tables. */
@@ -60,8 +61,8 @@ function shuffleArguments(request: unknown, given: unknown) {
 }
 
 /** Its `solve` trusts its arguments. */
-export function solverWithTables(tableFor: TableSource): Solver {
-  const plan = createPlanner(tableFor);
+export function solverWithTables(tableFor: TableSource, share?: Share): Solver {
+  const plan = createPlanner(tableFor, share);
   const findAtDistance = createDistanceFinder(plan);
   const solver: Solver = {
     async solve(position, options = {}) {

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../core/search.ts';
 import { createDiskStore } from '../../../node/disk-store.ts';
 import { check, createSolver, manhattanDistance, parseBoard, parseGoal, traceMoves } from '../../index.ts';
+import { formatSlides } from '../../notation/moves.ts';
 import { everyLooseBoard, meets, slid } from '../../rules/oracle.fixture.ts';
+import { tileByTile } from '../../rules/slide.ts';
 import { searchBothWays } from './bidirectional.ts';
 
 const solver = createSolver({ store: createDiskStore() });
@@ -72,6 +74,19 @@ test.each(['1 1 3 4 5/6 7 7 9 0', '1 2 3 4 5/6 7 ? ? ?'])(
     }
   },
 );
+
+test.each(['single', 'multi'])('ordinary puzzles give every shortest way on ten cells, in %s moves', async (metric) => {
+  for (const text of ['1 1 3 4 5/6 7 7 9 0', '1 2 3 4 5/6 7 ? ? ?']) {
+    const goal = parseGoal(text);
+    const { position } = await solver.shuffle({ width: 5, height: 2, goal }, { seed: 4 });
+    const asked = { isMulti: metric === 'multi', all: true, mostStates: 1e7, onBound() {} };
+    const ways = [...finish(searchBothWays(position, goal, asked))];
+    const { solutions, ...result } = await solver.solve(position, { goal, metric, all: true });
+    expect(result).toMatchObject({ lowerBound: ways[0].length, optimal: true });
+    expect(solutions).toEqual(ways.map((slides) => formatSlides(5, tileByTile(5, slides))).sort());
+    expect(await solver.solve(position, { goal, metric })).toMatchObject({ lowerBound: ways[0].length, optimal: true });
+  }
+});
 
 test('larger boards get a true solution and a true bound', async () => {
   const side = fc.integer({ min: 5, max: 6 });

@@ -4,16 +4,8 @@
 // An entry is one bit (Clausecker and Reinefeld): the distance's second lowest. A move changes the distance by exactly
 // one, and d − 1 and d + 1 always differ in that bit, so a search that knows d can tell which it has reached.
 import type { Search } from '../../../core/search.ts';
-import {
-  addressOf,
-  bitWords,
-  linkOffset,
-  lowestBit,
-  recordWords,
-  SHIFT_BITS,
-  SHIFT_MASK,
-  type Shifts,
-} from './indexing.ts';
+import { SHIFT_BITS } from '../../../kernels/sliding/layout.ts';
+import { addressOf, bitWords, linkOffset, lowestBit, recordWords, SHIFT_MASK, type Shifts } from './indexing.ts';
 
 export interface DatabaseJob {
   /** The table, and where in it the database starts. Its links are written already. */

@@ -8,6 +8,7 @@
 // each order. A slot's address is the boundary between the two, so that they tend to share a cache line.
 import type { Search } from '../../../core/search.ts';
 import type { Size } from '../../../core/size.ts';
+import { SHIFT_BITS } from '../../../kernels/sliding/layout.ts';
 import { NO_CELL, neighboursOf } from '../puzzle.ts';
 
 // Orders. A rank's digits, in the factorial base, count the lesser members after each place (the Lehmer code).
@@ -93,8 +94,6 @@ export function fillRows(shifts: Shifts, rows: Uint16Array, orderStride: number)
 
 // Slots
 
-/** A link holds the next slot's address above this many bits, which tell how far the tile's place shifts. */
-export const SHIFT_BITS = 4;
 export const SHIFT_MASK = (1 << SHIFT_BITS) - 1;
 
 export const bitWords = (tileCount: number): number => Math.ceil(factorial(tileCount) / 32);

@@ -7,12 +7,8 @@
 import { mix32 } from '../../../core/random.ts';
 import type { Search } from '../../../core/search.ts';
 import type { Size } from '../../../core/size.ts';
+import { CELL_SHIFT, LIST_SHIFT } from '../../../kernels/sliding/layout.ts';
 import { NO_CELL, neighboursOf } from '../puzzle.ts';
-
-/** A move holds the blank's direction, above it the blank's new cell, and above that where the next list starts. */
-export const CELL_SHIFT = 2;
-export const CELL_MASK = 31;
-export const LIST_SHIFT = 7;
 
 const REFUSED = -1;
 const LONGEST_LIST = 5;
@@ -120,6 +116,24 @@ export function* fillMoveLists(size: Size, stringCount: number, lists: Int32Arra
     for (let direction = 0, at = listOf[string]; direction < 4 && hasState[string]; direction++) {
       const next = extensions[string * 4 + direction];
       if (next !== REFUSED) lists[at++] = (listOf[next] << LIST_SHIFT) | (blankCells[next] << CELL_SHIFT) | direction;
+    }
+  }
+}
+
+/** The same lists for finding every shortest solution, where only a move that undoes the last may be refused. */
+export function fillPlainLists(size: Size, lists: Int32Array): void {
+  const cells = size.width * size.height;
+  const neighbours = neighboursOf(size);
+  const listAfter = (cell: number, direction: number) => cells + (cell * 5 + direction) * LONGEST_LIST;
+  for (let cell = 0; cell < cells; cell++) {
+    // The opening list comes after a fifth direction, which no move undoes.
+    lists[cell] = listAfter(cell, 4);
+    for (let last = 0; last <= 4; last++) {
+      for (let direction = 0, at = listAfter(cell, last); direction < 4; direction++) {
+        const next = neighbours[cell * 4 + direction];
+        if (next === NO_CELL || direction === 3 - last) continue;
+        lists[at++] = (listAfter(next, direction) << LIST_SHIFT) | (next << CELL_SHIFT) | direction;
+      }
     }
   }
 }

@@ -3,10 +3,10 @@
 // two such sums: for the board and its reflection if the goal is symmetric, and otherwise for two partitions.
 import { range } from '../../rules/position.ts';
 import type { Shape } from '../puzzle.ts';
-import type { TableSize } from '../types.ts';
+import type { Metric, TableSize } from '../types.ts';
 
-/** Masks have a bit a cell, and a larger board's tables would not fit in memory. */
-export const MOST_CELLS = 25;
+/** A larger board's tables would not fit in memory. Masks have a bit a cell, and a line's reading has a byte. */
+export const MOST_CELLS = { single: 25, multi: 16 };
 
 /**
  * A letter for each pattern, in the cells that are its tiles' homes.
@@ -30,9 +30,9 @@ function largestPatterns({ width, height }: Shape, size: TableSize): [first: num
   return width === 2 && cells > 20 ? [5, 5] : [6, 6];
 }
 
-/** Boards of up to 12 cells have nothing to gain from large tables. */
-export const sizeWorthHaving = ({ width, height }: Shape, size: TableSize): TableSize =>
-  width * height <= 12 ? 'small' : size;
+/** Boards of up to 12 cells have nothing to gain from large tables, and multi-tile moves have only one size. */
+export const sizeWorthHaving = ({ width, height }: Shape, size: TableSize, metric: Metric): TableSize =>
+  width * height <= 12 || metric === 'multi' ? 'small' : size;
 
 function chunks(tiles: number[], length: number): number[][] {
   return range(Math.ceil(tiles.length / length)).map((index) => tiles.slice(index * length, (index + 1) * length));
@@ -65,4 +65,25 @@ export function partitionsOf(shape: Shape, size: TableSize): number[][][] {
   return partitions
     .slice(0, mirrorOf(shape) ? 1 : 2)
     .map((partition) => partition.map((pattern) => pattern.toSorted((one, other) => one - other)));
+}
+
+/** Four colours of four tiles would take 126 MB here. The second drawing is the first's reflection. */
+const COLOURED_4X4 = ['aaab aabb cbbb ccdd', 'aacc aabc abbd bbbd'];
+
+export const COLOURS = range(4);
+
+/**
+ * For multi-tile moves: each tile's colour, in one colouring if the shape has a mirror, else in two with as many of each
+ * colour. Few tiles may be alike in both views, or the search wanders among boards that look solved and are not.
+ */
+export function colouringsOf(shape: Shape): number[][] {
+  const { width, height, blank } = shape;
+  const cells = range(width * height);
+  const tiles = cells.filter((tile) => tile !== blank);
+  const inBands = COLOURS.map((colour) => tiles.filter((_, at) => Math.floor((at * 4) / tiles.length) === colour));
+  const inTurn = COLOURS.map((colour) => tiles.filter((_, at) => at % 4 === colour));
+  return (width === 4 ? COLOURED_4X4.map((drawing) => readDrawing(drawing, blank)) : [inBands, inTurn])
+    .slice(0, mirrorOf(shape) && width > 2 ? 1 : 2)
+    .map((groups) => groups.toSorted((one, other) => one.length - other.length))
+    .map((groups) => cells.map((tile) => (tile === blank ? 0 : groups.findIndex((group) => group.includes(tile)))));
 }

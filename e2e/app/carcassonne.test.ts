@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { check, parseGame } from '../../src/carcassonne/index.ts';
-import { button, exportAs, openFiles, openTab, press, reload, shareLink } from './actions.ts';
-import { eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
+import { button, dropFiles, exportAs, openFiles, openTab, press, reload, shareLink } from './actions.ts';
+import { eventually, expectAccessible, sample, screenshot, test, visit } from './browser.ts';
+import { row } from './my-work.ts';
 
-const linkTo = (game: object) => `#/carcassonne?v=1&game=${encodeURIComponent(JSON.stringify(game))}`;
 const scores = async (page) => (await page.locator('.carc-seat b').allTextContents()).map(Number);
 const caption = (page) => page.locator('.carc-caption').textContent();
 const laid = (page) => page.locator('.carc-tile').count();
@@ -15,8 +15,8 @@ const middleOf = (page, selector: string): Promise<[number, number] | null> =>
     return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
   }, selector);
 
-test('a whole game is played by touch on a phone, counted, replayed and kept', async () => {
-  const page = await visit(linkTo({ players: 2, names: ['Ann', 'beginner'], seed: 7, turns: [] }), { device: 'phone' });
+test('a whole game for five is played by touch on a phone, counted and replayed', async () => {
+  const page = await visit(sample('carcassonne-link-1.txt').trim(), { device: 'phone' });
   await eventually(() => caption(page)).toContain('Ann’s turn');
   const tap = async (selector: string) => {
     const middle = await middleOf(page, selector);
@@ -26,8 +26,8 @@ test('a whole game is played by touch on a phone, counted, replayed and kept', a
     const before = await laid(page);
     await tap('.carc-opening');
     await page.locator('.carc-tried').waitFor();
-    if (turn % 3 === 0) await tap('.carc-spot');
-    if (turn === 9) await expectAccessible(page);
+    if (turn % 2 === 0) await tap('.carc-spot');
+    if (turn === 2) await expectAccessible(page);
     await tap('.carc-actions .button-primary');
     await page.waitForFunction(
       (count) =>
@@ -45,22 +45,9 @@ test('a whole game is played by touch on a phone, counted, replayed and kept', a
 
   await page.keyboard.press('ArrowLeft');
   await eventually(() => caption(page)).toBe('After 70 of 71 turns.');
-  await reload(page);
-  await eventually(() => scores(page)).toEqual(final);
-}, 180_000);
-
-test('after one visit to the first screen, the computer answers offline', async () => {
-  const page = await visit('', { serviceWorkers: 'allow' });
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-  await page.context().setOffline(true);
-  await reload(page);
-  await page.getByRole('link', { name: 'Carcassonne' }).click();
-  await page.locator('.carc-opening').first().waitFor();
-  for (const key of ['ArrowRight', 'c']) await page.keyboard.press(key);
-  await eventually(() => laid(page)).toBe(3);
 });
 
-test('keys play a turn, the pointer and the coach explain, and a link opens the same game', async () => {
+test('keys play a turn, the pointer and the coach explain, and the game is shared and kept', async () => {
   const page = await visit('#/carcassonne');
   await page.getByText('not affiliated').waitFor();
   await openFiles(page, { 'friends.txt': 'players 2\nplayer 1 Ann\nplayer 2 Bob\nseed 7\nRFr@0 1,0 road:E\ntile C\n' });
@@ -86,11 +73,38 @@ test('keys play a turn, the pointer and the coach explain, and a link opens the 
   await openTab(page, 'Tiles left');
   await screenshot(page, 'carcassonne');
 
-  const other = await visit(await shareLink(page));
-  await eventually(() => laid(other)).toBe(3);
-  await press(other, 'New game');
-  await other.getByLabel('Red', { exact: true }).selectOption({ label: 'Computer: beginner' });
-  await expectAccessible(other);
-  await press(other, 'Start');
-  await eventually(() => laid(other)).toBe(2);
+  const { bytes } = await exportAs(page, 'GIF');
+  expect([bytes.toString('latin1', 0, 6), bytes.readUInt16LE(6)]).toEqual(['GIF89a', 210]);
+
+  const link = await shareLink(page);
+  await press(page, 'New game');
+  await page.getByLabel('Red', { exact: true }).selectOption({ label: 'Computer: beginner' });
+  await expectAccessible(page);
+  await press(page, 'Start');
+  await eventually(() => laid(page)).toBe(2);
+  await page.goto(link);
+  await eventually(() => laid(page)).toBe(3);
+
+  await press(page, 'Undo');
+  await eventually(() => laid(page)).toBe(2);
+  await reload(page);
+  await press(page, 'Redo');
+  await eventually(() => laid(page)).toBe(3);
+
+  const save = sample('carcassonne-save-1.json');
+  const thing = {
+    game: 'carcassonne',
+    kind: 'game',
+    name: 'Old',
+    isNamed: true,
+    changed: new Date(),
+    save,
+    attached: [],
+  };
+  const work = { format: 'boardwright-work', version: 1, things: [thing], attachments: {} };
+  await dropFiles(page, { 'work.json': JSON.stringify(work) });
+  await row(page, 'Old').getByRole('link').click();
+  await eventually(() => caption(page)).toContain('Zoë’s turn');
+  await press(page, 'Redo');
+  await eventually(() => laid(page)).toBe(5);
 });

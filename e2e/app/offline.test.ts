@@ -85,6 +85,11 @@ describe.each(devices)('in a folder of another host, on a %s', (device) => {
     await type(page, 'hint');
     await eventually(() => consoleText(page)).toMatch(/Hint: \d+-\d+/);
     await page.getByRole('link', { name: 'all games' }).click();
+    await page.getByRole('link', { name: 'Carcassonne' }).click();
+    await page.locator('.carc-opening').first().waitFor();
+    for (const key of ['ArrowRight', 'c']) await page.keyboard.press(key);
+    await eventually(() => page.locator('.carc-tile').count()).toBe(3);
+    await page.getByRole('link', { name: 'all games' }).click();
     await page.getByRole('link', { name: 'Tile maps' }).click();
     await eventually(() => consoleText(page)).toMatch(/seed \d+/i);
   });

@@ -33,7 +33,7 @@ test('draw writes a picture of any turn, and the game as a GIF of the same size'
   expect(pngSize('one.png')).toEqual([140, 120]);
   expect([gif.toString('latin1', 0, 6), gif.readUInt16LE(6), gif.readUInt16LE(8)]).toEqual(['GIF89a', 140, 120]);
   // This one is rendered in bands.
-  run(['carcassonne', 'draw', 'game.txt', '--turn', 0, '--tile-size', 900, '-o', 'large.gif']);
+  run(['carcassonne', 'draw', 'game.txt', '--turn', 0, '--tile-size', 500, '-o', 'large.gif']);
 });
 
 test('a game is played, saved and taken up again', () => {

@@ -1,4 +1,4 @@
-import type { Solver as CarcassonneSolver } from '../carcassonne/solver/solver.ts';
+import type { Solver as CarcassonneSolver } from '../carcassonne/index.ts';
 import type { Solver as CheckersSolver } from '../checkers/solver/types.ts';
 import { argument, oneOf } from '../core/arguments.ts';
 import { connectWorker, type WorkerSolver } from '../core/worker/connect.ts';

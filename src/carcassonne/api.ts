@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { argument, oneOf, optionsOf } from '../core/arguments.ts';
 import { InputError, type Warning } from '../core/errors.ts';
 import { normaliseLines, splitLines } from '../core/text.ts';
-import { CELL, type GameInput, gameArgument, LAID_TILE, TILE, TURN } from './arguments.ts';
+import { CELL, type GameInput, gameArgument, TILE, TURN } from './arguments.ts';
 import {
   type GameEntry,
   GameReader,
@@ -17,10 +17,9 @@ import { countFinally, reportTurns, type Scoring } from './notation/report.ts';
 import { seatsOf } from './notation/seats.ts';
 import { formatTurn, parseTurn } from './notation/turn.ts';
 import { chanceToFill, type FillChance, type Stock, tilesInDeck } from './rules/deck.ts';
-import { type Cell, type Feature, type LaidTile, Table } from './rules/features.ts';
+import { type Cell, type Feature, Table } from './rules/features.ts';
 import { type Game, currentPosition as positionOf, replay, tileInHand } from './rules/game.ts';
-import { freeSpots, isOver, legalTurns, type Position, type Turn, whyIllegal } from './rules/position.ts';
-import type { Spot } from './rules/segments.ts';
+import { isOver, legalTurns, type Position, type Turn, whyIllegal } from './rules/position.ts';
 
 /** What a new game is played with. */
 export interface StartOptions {
@@ -114,14 +113,6 @@ export function playMove(game: GameInput, move: Turn | string | { readonly move:
   const reason = whyIllegal(positionOf(record), turn);
   if (reason) throw new InputError(reason);
   return { ...record, turns: [...record.turns, turn] };
-}
-
-/** Where the mover may put a meeple on a tile that is being laid. */
-export function legalSpots(game: GameInput, laid: LaidTile): Spot[] {
-  const [position, place] = [currentPosition(game), argument('laid', LAID_TILE, laid)];
-  const reason = whyIllegal(position, place);
-  if (reason) throw new InputError(reason);
-  return freeSpots(position, place);
 }
 
 /** Every city, road, field and monastery on the table, with its owners and what it is worth now. */

@@ -19,7 +19,7 @@ const FARTHEST = 999_999;
 const COORDINATE = whole(-FARTHEST, FARTHEST);
 
 export const TILE = v.pipe(v.string('the name of a tile, such as "RFr"'), v.transform(parseTile));
-export const SPOT = v.pipe(v.string('a spot, such as "road:E"'), v.transform(parseSpot));
+const SPOT = v.pipe(v.string('a spot, such as "road:E"'), v.transform(parseSpot));
 export const CELL = v.object({ x: COORDINATE, y: COORDINATE }, 'a cell, such as { x: 1, y: 0 }');
 export const LAID_TILE = v.object(
   { tile: TILE, rotation: v.picklist(ROTATIONS, '0, 90, 180 or 270'), ...CELL.entries },

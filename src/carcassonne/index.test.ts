@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { misuses } from '../core/arguments.fixture.ts';
-import { gameOf } from './games.fixture.ts';
+import { gameOf, randomGame } from './games.fixture.ts';
 import * as api from './index.ts';
+import { Table } from './rules/features.ts';
 
 const game = { ...gameOf(['RFr@0 1,0 road:E']), names: ['Ann', 'Bob'], seed: 1, tile: 'C' };
 const laid = { tile: 'C', rotation: 180, x: 0, y: -1 };
@@ -20,13 +21,14 @@ test('every export answers a plausible mistake with an InputError, or takes its 
     formatMove: [{ ...laid, meeple: 'city:S' }],
     currentPosition: [game],
     legalMoves: [game, 'C'],
-    legalSpots: [game, laid],
     playMove: { args: [game, laid], isSound: isGame },
     features: [game],
     tilesLeft: [game],
-    fillChance: { args: [game, { x: 0, y: -1 }], isSound: ({ mover }) => mover >= 0 && mover <= 1 },
+    fillChance: {
+      args: [game, { x: 0, y: -1 }],
+      isSound: ({ players }) => players.every((one) => one >= 0 && one <= 1),
+    },
     check: [game],
-    meeplePoint: [laid, 'city:S'],
     toText: [game, { turn: 1, colour: true, columns: 80, choices: true, pending: laid }],
     toSvg: [game, { turn: 0, tileSize: 10, grid: true }],
     createSolver: [],
@@ -39,7 +41,7 @@ test('every export answers a plausible mistake with an InputError, or takes its 
   expect(await misuses(api, samples, [game, laid, api.currentPosition(game), state])).toEqual([]);
 });
 
-test('the obvious loop of a bot plays a game, and an illegal turn is told why', async () => {
+test('a solver’s result is a turn, and an illegal turn is told why', async () => {
   const next = api.playMove(game, await api.solve(game, { steps: 1000 }));
   expect([next.turns.length, next.tile]).toEqual([2, undefined]);
   expect(() => api.playMove(game, 'C@0 0,-1')).toThrow('It fits there as @180');
@@ -47,12 +49,11 @@ test('the obvious loop of a bot plays a game, and an illegal turn is told why', 
 });
 
 test('the chance of filling a cell is that of drawing one of the tiles that fit', () => {
-  const { fitting, deck, anyone, inHand, players } = api.fillChance(game, { x: 0, y: -1 });
-  expect({ fitting, deck, anyone, inHand, mover: players[1] }).toEqual({
-    fitting: 42,
-    deck: 69,
-    anyone: 1,
-    inHand: true,
-    mover: 1,
-  });
+  expect(api.fillChance(game, { x: 0, y: -1 })).toMatchObject({ fitting: 42, deck: 69, inHand: true });
+  // With two tiles in the deck each player draws one, so has the chance of a single draw.
+  const whole = randomGame(1);
+  const late = { ...whole, turns: whole.turns.slice(0, 69) };
+  const chances = new Table(api.currentPosition(late)).openCells().map((cell) => api.fillChance(late, cell));
+  expect(chances.map(({ players }) => players)).toEqual(chances.map(({ fitting }) => [fitting / 2, fitting / 2]));
+  expect(chances.some(({ fitting }) => fitting === 1)).toBe(true);
 });

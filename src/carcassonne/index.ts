@@ -19,7 +19,6 @@ export {
   formatGame,
   formatMove,
   legalMoves,
-  legalSpots,
   type ParseOptions,
   parseGame,
   parseMove,
@@ -30,7 +29,6 @@ export {
   tilesLeft,
 } from './api.ts';
 export type { GameInput } from './arguments.ts';
-export { meeplePoint } from './diagram/spots.ts';
 export { type SvgOptions, toSvg } from './diagram/svg.ts';
 export { type TextOptions, toText } from './diagram/text.ts';
 export type { GameEntry, GameRecord } from './notation/game.ts';
@@ -44,7 +42,7 @@ export type { Game } from './rules/game.ts';
 export type { Discard, Opening, Placing, Position, Rules, Turn } from './rules/position.ts';
 export type { FeatureKind, Spot } from './rules/segments.ts';
 export { LEVELS, type Level } from './solver/levels.ts';
-export { annotate, createSolver, solve } from './solver/on-demand.ts';
+export { annotate, createSolver, type Solver, solve } from './solver/on-demand.ts';
 export type {
   Analysis,
   AnnotateOptions,
@@ -53,5 +51,4 @@ export type {
   Mistake,
   SolveOptions,
   SolveResult,
-  Solver,
 } from './solver/solver.ts';

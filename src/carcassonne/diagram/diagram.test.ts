@@ -26,7 +26,7 @@ test('a farmer stands on the side of the road that its half-side names', () => {
   const [north, south] = ['field:ENE', 'field:WSW'].map((spot) =>
     meeplePoint({ tile: 'RCr', rotation: 0, x: 0, y: 0 }, spot),
   );
-  expect([north.y < 0.5, south.y > 0.5]).toEqual([true, true]);
+  expect([north.y < 60, south.y > 60]).toEqual([true, true]);
 });
 
 const game = { ...gameOf(['RFr@0 1,0 road:E', 'C@180 0,-1 field:NNW']), names: ['<Ann>', 'hard'], tile: 'Cccc+' };

@@ -1,7 +1,5 @@
 // Where a tile's segments lie in its picture, and so where a meeple stands. Both are read from the plan of the art,
 // which differs with the rotation and the cell.
-import { argument } from '../../core/arguments.ts';
-import { InputError } from '../../core/errors.ts';
 import { distance, encloses, type Spot as Point } from '../../drawing/geometry.ts';
 import { TILE } from '../../tiles/diagram/canvas.ts';
 import { CENTRE, distanceToLine, type Line, onSide } from '../../tiles/diagram/landscape/curves.ts';
@@ -10,7 +8,6 @@ import { marginOf } from '../../tiles/diagram/landscape/site.ts';
 import { PHASES, phaseAt } from '../../tiles/diagram/landscape/weave.ts';
 import { Painter } from '../../tiles/diagram/painter.ts';
 import { baseSet } from '../../tiles/index.ts';
-import { LAID_TILE, SPOT } from '../arguments.ts';
 import type { Cell, LaidTile } from '../rules/features.ts';
 import { type Segment, type Spot, segmentAt, segmentsOf, sideOf } from '../rules/segments.ts';
 
@@ -128,10 +125,8 @@ export function surveyOf(laid: LaidTile): Survey {
   return survey;
 }
 
-/** Where a meeple stands in our art. Each coordinate runs from 0 to 1, from the tile's top left corner. */
-export function meeplePoint(laid: LaidTile, spot: Spot): { x: number; y: number } {
-  const [tile, name] = [argument('laid', LAID_TILE, laid), argument('spot', SPOT, spot)];
-  const point = surveyOf(tile).points[segmentAt(tile, name)];
-  if (!point) throw new InputError(`${tile.tile}@${tile.rotation} has no ${name}. Name a spot that it has.`);
-  return { x: point.x / TILE, y: point.y / TILE };
+/** Where a meeple stands, in the art's units from the start tile's corner. */
+export function meeplePoint(laid: LaidTile, spot: Spot): Point {
+  const { x, y } = surveyOf(laid).points[segmentAt(laid, spot)];
+  return { x: laid.x * TILE + x, y: laid.y * TILE + y };
 }

@@ -17,9 +17,8 @@ import { describeScores } from '../notation/report.ts';
 import { type Cell, type LaidTile, Table } from '../rules/features.ts';
 import { gameAfter } from '../rules/game.ts';
 import { isOver, meeplesInHand } from '../rules/position.ts';
-import { segmentAt } from '../rules/segments.ts';
 import { drawMeeple } from './meeple.ts';
-import { basePainter, intoPeriod, surveyOf } from './spots.ts';
+import { basePainter, intoPeriod, meeplePoint } from './spots.ts';
 import { type Bounds, boundsOf, type View, viewOfGame } from './view.ts';
 
 /** How to draw a game. */
@@ -144,10 +143,8 @@ export function drawView(view: View, { page, area = page, tileSize, grid }: Fram
     scene(x, y).map((layer) => symbols.use(area === page ? layer : fillingItsCell(layer), x * TILE, y * TILE)),
   );
   const meeples = position.meeples.filter(isShown).map(({ player, spot, ...cell }) => {
-    const laid = table.at(cell) as LaidTile;
-    const { x, y } = surveyOf(laid).points[segmentAt(laid, spot)];
-    const isFarmer = spot.startsWith('field');
-    return drawMeeple(player, { x: cell.x * TILE + x, y: cell.y * TILE + y, isFarmer, scale: MEEPLE_SCALE });
+    const point = meeplePoint(table.at(cell) as LaidTile, spot);
+    return drawMeeple(player, { ...point, isFarmer: spot.startsWith('field'), scale: MEEPLE_SCALE });
   });
   const title = `Carcassonne with ${counted(position.tiles.length, 'tile')} laid: ${describeScores(points, seats)}`;
   return svgDocument(

@@ -2,7 +2,7 @@
 import type { Rotation } from '../../tiles/index.ts';
 import { freeSpots, isDiscard, type Opening, type Position, type Turn } from '../rules/position.ts';
 
-export const ROTATION_LETTERS = 'abcd';
+const ROTATION_LETTERS = 'abcd';
 
 export const letterOf = (rotation: Rotation): string => ROTATION_LETTERS[rotation / 90];
 

@@ -37,7 +37,8 @@ export const cellName = ({ x, y }: Cell): string => `${x},${y}`;
 
 const cellNames = (cells: readonly Cell[]) => cells.map(cellName).join(' ');
 
-export const signed = (points: number): string => `${points < 0 ? '' : '+'}${points.toFixed(1)}`;
+/** What rounds to nothing has no minus sign. */
+export const signed = (points: number): string => `${points <= -0.05 ? '-' : '+'}${Math.abs(points).toFixed(1)}`;
 
 /** What a feature's points are for. */
 export function describeSize({ kind, cells, arms, cities }: Feature): string {
@@ -102,14 +103,17 @@ export function countFinally(position: Position, seats: readonly Seat[]): FinalC
 const percent = (chance: number) =>
   `${chance % 1 === 0 ? 100 * chance : Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
 
+export const describeOdds = ({ players }: FillChance, seats: readonly Seat[]): string =>
+  describeScores(players.map(percent), seats);
+
 export function describeChance(cell: Cell, chance: FillChance, seats: readonly Seat[]): string[] {
-  const { tiles, fitting, deck, inHand, anyone, players } = chance;
-  if (!anyone) return [`No tile that is left fits at ${cellName(cell)}: it can't be filled.`];
+  const { tiles, fitting, deck, inHand } = chance;
+  if (fitting === 0 && !inHand) return [`No tile that is left fits at ${cellName(cell)}: it can't be filled.`];
   const which = fitting > 0 ? `: ${tiles.map(({ tile, count }) => `${tile} ×${count}`).join(', ')}` : '';
   return [
     `${cellName(cell)} can still be filled${inHand ? ', and the tile in hand fits there' : ''}.`,
     `${fitting} of the ${counted(deck, 'tile')} in the deck ${fitting === 1 ? 'fits' : 'fit'}${which}.`,
-    `The chance of holding one that fits, by the end: ${describeScores(players.map(percent), seats)}.`,
+    `The chance of holding one that fits, by the end: ${describeOdds(chance, seats)}.`,
   ];
 }
 

@@ -4,13 +4,13 @@ import { listed, quote } from '../../core/phrases.ts';
 import { cleanText } from '../../core/text.ts';
 import { baseSet, type Rotation } from '../../tiles/index.ts';
 import { tileFinder } from '../../tiles/rules/names.ts';
+import { SIDE_LETTERS } from '../../tiles/rules/sides.ts';
 import { isDiscard, type Turn } from '../rules/position.ts';
 import { HALF_NAMES, type Spot } from '../rules/segments.ts';
 
-const SIDE_NAMES = ['N', 'E', 'S', 'W'];
 const PLACES = new Map<string, readonly string[]>([
-  ['city', SIDE_NAMES],
-  ['road', SIDE_NAMES],
+  ['city', [...SIDE_LETTERS]],
+  ['road', [...SIDE_LETTERS]],
   ['field', HALF_NAMES],
 ]);
 

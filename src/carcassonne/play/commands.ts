@@ -2,7 +2,7 @@
 import { choose, defineCommands, type Run, undoRedoExit } from '../../core/commands.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { counted, listed, quote } from '../../core/phrases.ts';
-import { say } from '../../core/play.ts';
+import { type EnterOptions, say } from '../../core/play.ts';
 import { createRandom } from '../../core/random.ts';
 import { choiceOf, letterOf } from '../notation/choice.ts';
 import { readOneGame } from '../notation/game.ts';
@@ -154,18 +154,23 @@ export function describeSeats({ seats, game }: PlayState): string {
   return `${listed(players)} play${game.farmers ? '' : ', without farmers'}. The seed is ${game.seed}.`;
 }
 
-const tellSeats = (session: Session, options: Parameters<Run<Session>>[2]) =>
+const tellSeats = (session: Session, options: EnterOptions) =>
   session.state.end
     ? say(describeSeats(session.state))
     : session.letComputerPlay(options, describeSeats(session.state));
 
+const SEED_WORDS = /\bseed (\d{1,15})\b/i;
+const FARMER_WORDS = /(?:^|\s)(?:--)?(no[- ]?)?farmers\b/i;
+
+/** What is not said stays as in the last game, but for the seed. */
 const startAnother: Run<Session> = (session, argument, options) => {
   const { names, farmers, seed } = session.state.game;
-  const [, players, chosen] = /^(.*?)(?:\bseed (\d{1,15}))?$/is.exec(argument) ?? [];
+  const [chosen, farming] = [SEED_WORDS.exec(argument), FARMER_WORDS.exec(argument)];
+  const players = argument.replace(SEED_WORDS, '').replace(FARMER_WORDS, '').trim();
   session.start({
-    players: players.trim() ? parseNames(players) : [...names],
-    farmers,
-    seed: chosen ? Number(chosen) : 1 + createRandom(seed).below(999_999_999),
+    players: players ? parseNames(players) : [...names],
+    farmers: farming ? !farming[1] : farmers,
+    seed: chosen ? Number(chosen[1]) : 1 + createRandom(seed).below(999_999_999),
   });
   return tellSeats(session, options);
 };
@@ -204,7 +209,11 @@ export const COMMANDS = defineCommands<Session>(
     },
     level: { usage: '[SEAT] LEVEL', summary: listed(LEVELS, 'or'), run: changeLevel },
     seat: { usage: 'SEAT NAME', summary: 'give a seat to a person or a level', run: changeSeat },
-    new: { usage: '[PLAYERS] [seed N]', summary: 'start another game, as in: new Ann,Bob,hard', run: startAnother },
+    new: {
+      usage: '[PLAYERS] [seed N]',
+      summary: 'start another game, as in: new Ann,Bob,hard no farmers',
+      run: startAnother,
+    },
     load: { usage: 'GAME', summary: 'go on from a game in JSON', run: load },
     ...undoRedoExit,
   },

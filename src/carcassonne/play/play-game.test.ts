@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { randomGame } from '../games.fixture.ts';
 import { check, createSolver, formatGame, legalMoves, PlayGame } from '../index.ts';
+import { gameAfter } from '../rules/game.ts';
 
 const solver = createSolver();
 const answer = async (game, line, options?) => (await game.enter(line, options)).messages.join('\n');
@@ -50,6 +53,10 @@ test("undo and redo go from one person's turn to the next, and the deck stays as
   expect(after.game.turns).toHaveLength(4);
   await game.enter('undo');
   expect(game.state.game).toEqual(before.game);
+  const restored = PlayGame.restore(JSON.parse(JSON.stringify(game.state)));
+  expect(restored.state).toEqual(game.state);
+  await restored.enter('redo');
+  expect(restored.state).toEqual(after);
   await game.enter('redo');
   expect(game.state).toEqual(after);
   expect(PlayGame.restore(JSON.parse(JSON.stringify(after))).state).toEqual(after);
@@ -64,14 +71,15 @@ test('the computer plays turn by turn, knows nothing of the deck, can be stopped
     ...solver,
     solve: (game, options) => given.add(Object.keys(game).join()) && solver.solve(game, options),
   };
-  const pace = ({ log }) => log.length === 3 && stop.abort();
-  const game = new PlayGame({ players: 'easy,medium', seed: 2, solver: spy, pace });
+  const pace = ({ log }) => log.length === 63 && stop.abort();
+  const begun = gameAfter(randomGame(2), 60);
+  const game = new PlayGame({ game: begun, players: 'easy,medium', seed: 2, solver: spy, pace });
   game.subscribe(({ position }) => counts.add(position.tiles.length));
   expect(await answer(game, 'go', { signal: stop.signal })).toContain('Stopped before the turn of Medium');
   expect(await answer(game, '1')).toContain('Type go');
   expect(await answer(game, 'go')).toContain('The final count:');
   const { end, position } = game.state;
-  expect([counts.size, [...given]]).toEqual([position.tiles.length, ['players,farmers,turns,tile']]);
+  expect([counts.size, [...given]]).toEqual([position.tiles.length - 60, ['players,farmers,turns,tile']]);
   expect(check(game.state.game)).toMatchObject({ over: true, final: end.final });
 });
 
@@ -93,6 +101,26 @@ test('a seat that is given to a level plays at once', async () => {
   const game = holding('C');
   expect(await answer(game, 'level 1 easy')).toContain('Easy laid C@');
   expect(game.state.game.names).toEqual(['easy', 'Bob']);
+});
+
+test('a new game keeps the players and the rules, unless it is told others', async () => {
+  const game = holding('C');
+  expect(await answer(game, 'new 3 no-farmers seed 4')).toBe(
+    'You (red), Medium (blue) and Medium (yellow) play, without farmers. The seed is 4.',
+  );
+  expect(await answer(game, 'new Ann, Bob')).toContain('Ann (red) and Bob (blue) play, without farmers.');
+  expect(await answer(game, 'new seed 5 farmers')).toBe('Ann (red) and Bob (blue) play. The seed is 5.');
+});
+
+test('a state of version 1 goes on, with the turns that were undone', async () => {
+  const saved = JSON.parse(
+    readFileSync(new URL('../../../e2e/samples/carcassonne-state-1.json', import.meta.url), 'utf8'),
+  );
+  const game = PlayGame.restore(saved);
+  expect(game.state.game).toEqual(saved.game);
+  await game.enter('redo');
+  expect(game.state.game).toEqual(saved.furthest);
+  expect(() => PlayGame.restore({ ...saved, furthest: { ...saved.furthest, seed: 8 } })).toThrow('another game');
 });
 
 test('a damaged or newer state is refused', () => {

@@ -16,7 +16,10 @@ export class PlayGame implements Playable<PlayState> {
 
   /** Takes up a game's `state`, as it comes back from JSON. A damaged or newer one is an `InputError`. */
   static restore(state: unknown, options?: Pick<PlayOptions, 'solver' | 'seconds' | 'pace' | 'onWarning'>): PlayGame {
-    return new PlayGame({ ...engineOptions(options), game: readState(state) });
+    const { game, taken } = readState(state);
+    const restored = new PlayGame({ ...engineOptions(options), game });
+    restored.#session.goBackTo(taken);
+    return restored;
   }
 
   /** A new value after each change. */

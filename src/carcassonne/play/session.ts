@@ -23,8 +23,8 @@ import {
   type Turn,
   whyIllegal,
 } from '../rules/position.ts';
-import { createSolver } from '../solver/on-demand.ts';
-import type { AnnotateResult, Line, Solver } from '../solver/solver.ts';
+import { createSolver, type Solver } from '../solver/on-demand.ts';
+import type { AnnotateResult, Line } from '../solver/solver.ts';
 import type { PlayState, Settings } from './state.ts';
 
 /** What stays the same through one game, but for a change of seats. */
@@ -43,6 +43,11 @@ interface Step {
 }
 
 const positionAt = ({ positions }: Step) => positions[positions.length - 1];
+
+function gameAt({ deal: { names, seed, deck }, turns, positions: [{ players, farmers }] }: Step): PlayState['game'] {
+  const tile = deck.at(turns.length);
+  return { players, farmers, names, seed, turns, ...(tile && { tile }) };
+}
 
 const withTurn = (step: Step, turn: Turn): Step => ({
   deal: step.deal,
@@ -145,6 +150,11 @@ export class Session implements Undoable {
     return this.#goTo(this.#nextStop(1));
   }
 
+  /** Goes to the moment after so many turns of the first game, and leaves the rest to redo. */
+  goBackTo(taken: number): void {
+    this.#goTo(this.#history.entries.findIndex(({ turns }) => turns.length >= taken));
+  }
+
   /** Plays until it is a person's turn. An abort ends the search under way, whose best turn so far is the last. */
   async letComputerPlay({ signal }: EnterOptions, ...messages: string[]): Promise<Reply> {
     const { pace, seconds } = this.#settings;
@@ -227,19 +237,18 @@ export class Session implements Undoable {
     const step = present(this.#history);
     const { deal, turns, positions } = step;
     const position = positionAt(step);
-    const { players, farmers } = position;
-    const tile = deal.deck.at(turns.length);
-    const game = { players, farmers, names: deal.names, seed: deal.seed, turns, ...(tile && { tile }) };
+    const game = gameAt(step);
     const seats = seatsOf(game);
     return {
       version: 1,
       game,
+      furthest: gameAt(this.#history.entries.findLast((entry) => entry.deal === deal) as Step),
       position,
       seats,
       supply: seats.map((_, index) => meeplesInHand(position, index + 1)),
       deck: Math.max(0, deal.deck.length - turns.length - 1),
       log: reportTurns(turns, positions, seats),
-      openings: tile ? openingsFor(position, tile) : [],
+      openings: game.tile ? openingsFor(position, game.tile) : [],
       pending: null,
       spots: [],
       end: isOver(position) ? countFinally(position, seats) : null,

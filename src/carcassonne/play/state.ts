@@ -4,20 +4,23 @@ import { callback, LIMIT, optionsOf, SEED, withMethods } from '../../core/argume
 import { InputError, type Warning } from '../../core/errors.ts';
 import { storedFormat } from '../../core/stored.ts';
 import { GAME, type GameInput, gameArgument } from '../arguments.ts';
-import type { GameRecord } from '../notation/game.ts';
+import { type GameRecord, toGameText } from '../notation/game.ts';
 import type { FinalCount, TurnReport } from '../notation/report.ts';
 import { checkPlayers, parseName, parseNames, type Seat } from '../notation/seats.ts';
 import type { LaidTile } from '../rules/features.ts';
-import { positionsOf } from '../rules/game.ts';
+import { gameAfter, positionsOf } from '../rules/game.ts';
 import type { Opening, Position, Turn } from '../rules/position.ts';
 import type { Spot } from '../rules/segments.ts';
-import type { AnnotateResult, Line, Solver } from '../solver/solver.ts';
+import type { Solver } from '../solver/on-demand.ts';
+import type { AnnotateResult, Line } from '../solver/solver.ts';
 
 /** A game in play, as plain data. `PlayGame.restore` takes it up again. */
 export interface PlayState {
   readonly version: 1;
   /** With its names, its seed and the tile in hand: `formatGame` saves it. */
   readonly game: GameRecord & { readonly names: readonly string[]; readonly seed: number };
+  /** The game as far as `redo` leads. */
+  readonly furthest: PlayState['game'];
   readonly position: Position;
   readonly seats: readonly Seat[];
   /** How many meeples each player has in hand. */
@@ -85,20 +88,24 @@ export const playOptions = (options: unknown) =>
 
 export type Settings = ReturnType<typeof playOptions>;
 
-/** The rest of a state follows from its game. */
+const STORED_GAME = v.looseObject({ names: v.array(v.string()), seed: v.number() });
+
+/** The rest of a state follows from these. */
 const STORED_STATE = storedFormat({
   name: 'saved game',
   version: 1,
-  schema: v.object({ game: v.looseObject({ names: v.array(v.string()), seed: v.number() }) }),
+  schema: v.object({ game: STORED_GAME, furthest: v.optional(STORED_GAME) }),
 });
 
-/** The game of a stored state. Its turns are replayed, so one that is not legal is refused. */
-export function readState(state: unknown): GameRecord {
+/** A stored state's game as far as redo leads, and how many of its turns are taken. One that is not legal is refused. */
+export function readState(state: unknown): { game: GameRecord; taken: number } {
   const stored = STORED_STATE.read(state);
   try {
-    const game = gameArgument(stored.game);
-    positionsOf(game);
-    return game;
+    const [game, furthest] = [stored.game, stored.furthest ?? stored.game].map(gameArgument);
+    const taken = game.turns.length;
+    positionsOf(furthest);
+    if (toGameText(gameAfter(furthest, taken)) === toGameText(game)) return { game: furthest, taken };
+    throw new InputError('Its undone turns are of another game.');
   } catch (error) {
     throw error instanceof InputError ? new InputError(`The saved game is damaged. ${error.message}`) : error;
   }

@@ -38,11 +38,7 @@ export interface FillChance {
   readonly deck: number;
   /** Whether the tile in hand fits there. */
   readonly inHand: boolean;
-  /** That anyone gets a tile that fits. Every tile is drawn in the end, so this is 1 or 0. */
-  readonly anyone: number;
-  /** That the mover does, before the game ends. */
-  readonly mover: number;
-  /** The same for each player, if no tile is discarded. */
+  /** Each player's chance of holding a tile that fits before the game ends, if no tile is discarded. */
   readonly players: readonly number[];
 }
 
@@ -70,5 +66,5 @@ export function chanceToFill(position: Position, cell: Cell, tileInHand?: string
     const wait = (index + 1 - nextToDraw + seats) % seats;
     return inHand && index + 1 === mover ? 1 : chanceOfAny(fitting, deck, Math.ceil((deck - wait) / seats));
   });
-  return { tiles, fitting, deck, inHand, anyone: Number(inHand || fitting > 0), mover: players[mover - 1], players };
+  return { tiles, fitting, deck, inHand, players };
 }

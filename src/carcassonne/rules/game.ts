@@ -55,7 +55,9 @@ export function gameAfter<Kept extends Game>(game: Kept, turn = game.turns.lengt
 /** The tile that a problem is about, which must be one that can be drawn. */
 export function tileInHand(position: Position, tile: string | undefined): string {
   if (isOver(position)) throw new InputError('The game is over: every tile has been played.');
-  if (tile === undefined) throw new InputError('No tile is in hand. Name the one that was drawn, such as RFr.');
+  if (tile === undefined) {
+    throw new InputError('No tile is in hand. Give the option "tile", or end the game with a line such as: tile RFr');
+  }
   if (tilesLeft(position).some((left) => left.tile === tile && left.count > 0)) return tile;
   throw new InputError(`No ${tile} is left to draw. Name another tile.`);
 }

@@ -92,8 +92,8 @@ export class Expectimax {
     for (const { moves, margin, plies } of candidates.length > 0 ? passesFor(tilesLeft) : []) {
       const isClose = ({ score }: Candidate, rank: number) => rank < moves && score >= candidates[0].score - margin;
       const chosen = candidates.filter((each, rank) => rank < lines || each === played || isClose(each, rank));
-      // A move that stands alone needs no deeper look, once it has a score.
-      if (chosen.length === 1 && this.depth > 1) continue;
+      // A move that stands alone needs no deeper look once it has a score, unless that look is exact.
+      if (chosen.length === 1 && this.depth > 1 && moves !== ALL) continue;
       for (const candidate of chosen) {
         this.#samples = 0;
         const score = leadOf(yield* this.#afterMove(candidate.move, plies), this.#mover);

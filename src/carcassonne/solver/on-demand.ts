@@ -3,7 +3,15 @@
 import { oneOf, optionsOf, searchOptions, whole } from '../../core/arguments.ts';
 import { type GameInput, gameArgument, TILE } from '../arguments.ts';
 import { LEVELS } from './levels.ts';
-import type { Analysis, AnnotateOptions, AnnotateResult, SolveOptions, SolveResult, Solver } from './solver.ts';
+import type { Analysis, AnnotateOptions, AnnotateResult, SolveOptions, SolveResult } from './solver.ts';
+
+/** An engine that keeps its kernel between calls. It is given the turns so far, and never the order of the deck. */
+export interface Solver {
+  /** The best turn with the tile in hand. */
+  solve(game: GameInput, options?: SolveOptions): Promise<SolveResult>;
+  /** Marks the turns that gave points away, each with the better one. */
+  annotate(game: GameInput, options?: AnnotateOptions): Promise<AnnotateResult>;
+}
 
 const SOLVE_OPTIONS = { ...searchOptions<Analysis>(), tile: TILE, level: oneOf(LEVELS), lines: whole(1) };
 const ANNOTATE_OPTIONS = searchOptions<{ turn: number; turns: number }>();
@@ -16,8 +24,8 @@ function withoutSeed(game: GameInput) {
 
 /** Makes an engine for the base game. */
 export function createSolver(): Solver {
-  let solver: Solver | undefined;
-  async function load(): Promise<Solver> {
+  let solver: ReturnType<typeof import('./solver.ts').createSolver> | undefined;
+  async function load() {
     const module = await import('./solver.ts');
     solver ??= module.createSolver();
     return solver;
@@ -36,10 +44,10 @@ export function createSolver(): Solver {
 
 /** The best turn with the tile in hand. For many positions, one `createSolver` is quicker. */
 export async function solve(game: GameInput, options?: SolveOptions): Promise<SolveResult> {
-  return createSolver().solve(gameArgument(game), options);
+  return createSolver().solve(game, options);
 }
 
 /** Marks the turns that gave points away, each with the better one. */
 export async function annotate(game: GameInput, options?: AnnotateOptions): Promise<AnnotateResult> {
-  return createSolver().annotate(gameArgument(game), options);
+  return createSolver().annotate(game, options);
 }

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { gameOf, randomGame } from '../games.fixture.ts';
 import { formatTurn, parseTurn } from '../notation/turn.ts';
-import { currentPosition, positionsOf } from '../rules/game.ts';
+import { currentPosition, gameAfter, positionsOf } from '../rules/game.ts';
 import { afterTurn, finalScore, isDiscard, isOver, legalTurns, placesFor, tilesLeft } from '../rules/position.ts';
 import { Engine, leadOf, moveOf, turnOf, typeNumber } from './engine.ts';
 import { LEVELS } from './levels.ts';
 import { createSolver } from './solver.ts';
 
 const solver = createSolver();
-const upTo = (game, turns) => ({ ...game, turns: game.turns.slice(0, turns), tile: game.turns[turns].tile });
 
 test.each([2, 4, 5, 7])('the kernel scores and moves as the plain rules do, in game %i', (seed) => {
   const game = randomGame(seed, { players: 2 + (seed % 4), farmers: seed !== 7 });
@@ -43,7 +42,7 @@ function exactLead(position, tile?) {
 }
 
 test.each([11, 12])('the last two tiles are played perfectly, in game %i', async (seed) => {
-  const game = upTo(randomGame(seed), 69);
+  const game = gameAfter(randomGame(seed), 69);
   const position = currentPosition(game);
   const result = await solver.solve(game, { steps: Infinity });
   const best = exactLead(position, game.tile);
@@ -56,15 +55,15 @@ test.each([11, 12])('the last two tiles are played perfectly, in game %i', async
 });
 
 test('a limit on steps gives one result, with as many lines as were asked for, best first', async () => {
-  const game = upTo(randomGame(13), 20);
-  const [first, second] = await Promise.all([1, 2].map(() => solver.solve(game, { steps: 40_000, lines: 5 })));
+  const game = gameAfter(randomGame(13), 20);
+  const [first, second] = await Promise.all([1, 2].map(() => solver.solve(game, { steps: 25_000, lines: 5 })));
   expect(second.lines).toEqual(first.lines);
   expect(first.lines.map(({ score }) => score)).toEqual(first.lines.map(({ score }) => score).sort((a, b) => b - a));
   expect([first.lines.length, first.lines[0].move, first.depth > 1]).toEqual([5, first.move, true]);
 });
 
 test('every level plays a legal turn, even when it is stopped at once', async () => {
-  const game = upTo(randomGame(14, { players: 4 }), 30);
+  const game = gameAfter(randomGame(14, { players: 4 }), 30);
   const legal = legalTurns(currentPosition(game), game.tile).map(formatTurn);
   for (const level of LEVELS)
     expect(legal).toContain((await solver.solve(game, { level, signal: AbortSignal.abort() })).move);

@@ -82,14 +82,6 @@ export interface AnnotateResult {
   ended: Ending;
 }
 
-/** An engine that keeps its kernel between calls. It is given the turns so far, and never the order of the deck. */
-export interface Solver {
-  /** The best turn with the tile in hand. */
-  solve(game: Game, options?: SolveOptions): Promise<SolveResult>;
-  /** Marks the turns that gave points away, each with the better one. */
-  annotate(game: Game, options?: AnnotateOptions): Promise<AnnotateResult>;
-}
-
 const DEFAULT_SECONDS = 1;
 const REVIEW_STEPS = 40_000;
 const MARKS = [
@@ -189,8 +181,8 @@ async function annotateWith(engine: Engine, game: Game, options: AnnotateOptions
   return { mistakes, losses, ended: 'done' };
 }
 
-/** Makes an engine for the base game. */
-export function createSolver(): Solver {
+/** Trusts its arguments. The library's own `createSolver` checks them, and then loads this one. */
+export function createSolver() {
   const enqueue = createQueue();
   let engine: Engine | undefined;
   const withEngine = <Result>(work: (engine: Engine) => Promise<Result>) =>
@@ -199,7 +191,8 @@ export function createSolver(): Solver {
       return work(engine);
     });
   return {
-    solve: (game, options = {}) => withEngine((engine) => solveWith(engine, game, options)),
-    annotate: (game, options = {}) => withEngine((engine) => annotateWith(engine, game, options)),
+    solve: (game: Game, options: SolveOptions = {}) => withEngine((engine) => solveWith(engine, game, options)),
+    annotate: (game: Game, options: AnnotateOptions = {}) =>
+      withEngine((engine) => annotateWith(engine, game, options)),
   };
 }

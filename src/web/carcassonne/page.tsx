@@ -72,7 +72,8 @@ export function Page() {
 
   useEffect(() => {
     const isComputers = !state.end && seats[state.position.player - 1].level;
-    if (isReady && !isFollowed && isComputers) void play.enter('go', { echo: false });
+    // Playing on would drop the turns that were undone.
+    if (isReady && !isFollowed && isComputers && !canRedo) void play.enter('go', { echo: false });
   }, [isReady, opened]);
 
   const better = useMemo(() => mistake && (parseMove(mistake.best.move) as Placing), [mistake]);

@@ -21,12 +21,6 @@ const THUMBNAIL_TILE = 24;
 
 export const colourOf = (player: number): string => MEEPLE_COLOURS[player - 1].fill;
 
-/** Where a meeple stands, in the art's units from the start tile's corner. */
-export function pointOf(laid: LaidTile, spot: Spot): { x: number; y: number } {
-  const { x, y } = surveyOf(laid).points[segmentAt(laid, spot)];
-  return { x: laid.x * TILE + x, y: laid.y * TILE + y };
-}
-
 interface TileArtProps extends Look {
   /** The towers on its corners. */
   overlays?: readonly Layer[];

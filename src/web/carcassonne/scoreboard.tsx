@@ -1,7 +1,7 @@
 // The tile in hand and the players, and the words for what is on the table.
 import { Crown } from 'lucide';
 import type { Cell, Feature, PlayState, Position, Seat } from '../../carcassonne/index.ts';
-import { describeChance, describeSize } from '../../carcassonne/notation/report.ts';
+import { describeOdds, describeSize } from '../../carcassonne/notation/report.ts';
 import { chanceToFill } from '../../carcassonne/rules/deck.ts';
 import { MEEPLES_A_PLAYER, meeplesInHand } from '../../carcassonne/rules/position.ts';
 import { capitalised, counted, listed } from '../../core/phrases.ts';
@@ -27,11 +27,8 @@ export function describeWorth(feature: Feature, seats: readonly Seat[]): string 
 
 export function describeHole(position: Position, cell: Cell, seats: readonly Seat[], tile?: string): string {
   const chance = chanceToFill(position, cell, tile);
-  if (!chance.anyone) return 'No tile that is left fits here.';
-  const odds = describeChance(cell, chance, seats)
-    .at(-1)
-    ?.replace(/^.*?: /, '');
-  return `${chance.fitting} of ${counted(chance.deck, 'tile')} left would fit here. The chance to get one: ${odds}`;
+  if (chance.fitting === 0 && !chance.inHand) return 'No tile that is left fits here.';
+  return `${chance.fitting} of ${counted(chance.deck, 'tile')} left would fit here. The chance to get one: ${describeOdds(chance, seats)}.`;
 }
 
 interface ScoreboardProps {

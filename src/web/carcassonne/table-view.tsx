@@ -1,7 +1,7 @@
 // The table: its tiles and meeples, the places for the tile in hand, and what the pointer does there.
 import { Maximize, ZoomIn, ZoomOut } from 'lucide';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { GRID, phaseOf, surveyOf } from '../../carcassonne/diagram/spots.ts';
+import { GRID, meeplePoint, phaseOf, surveyOf } from '../../carcassonne/diagram/spots.ts';
 import { sceneOfTable } from '../../carcassonne/diagram/svg.ts';
 import type { Cell, Feature, LaidTile, Meeple, Placing, Scoring } from '../../carcassonne/index.ts';
 import { cellName } from '../../carcassonne/notation/report.ts';
@@ -14,7 +14,7 @@ import { useShortcuts } from '../common/use-shortcuts.ts';
 import { IconButton } from '../controls/button.tsx';
 import { onMap } from '../tiles/view/camera.ts';
 import { type Gestures, watchGestures } from '../tiles/view/gestures.ts';
-import { colourOf, Figure, Light, pointOf, TileArt } from './pieces.tsx';
+import { colourOf, Figure, Light, TileArt } from './pieces.tsx';
 import { useCamera } from './use-camera.ts';
 import { type Count, type Moment, MS_A_SCORING } from './use-count.ts';
 import { isAt, type TurnDraft } from './use-turn.ts';
@@ -83,6 +83,8 @@ export function TableView({ moment, table, turn, count, better, lit, hole, deal,
   const view = useCamera(surface, { cells, newest: position.tiles[position.tiles.length - 1], focus: tried, deal });
   const { camera } = view;
 
+  const pointOfMeeple = (meeple: Meeple) => meeplePoint(table.at(meeple) as LaidTile, meeple.spot);
+
   function locate(spot: Spot) {
     const { x, y } = onMap(camera, spot);
     const cell = { x: Math.floor(x), y: Math.floor(y) };
@@ -91,10 +93,10 @@ export function TableView({ moment, table, turn, count, better, lit, hole, deal,
     const away = (point: Spot) => distance(point, { x: x * TILE, y: y * TILE });
     const [near] = draft
       ? spots
-          .filter((each) => away(pointOf(draft, each)) < REACH)
-          .sort((one, other) => away(pointOf(draft, one)) - away(pointOf(draft, other)))
+          .filter((each) => away(meeplePoint(draft, each)) < REACH)
+          .sort((one, other) => away(meeplePoint(draft, one)) - away(meeplePoint(draft, other)))
       : [];
-    const meeple = position.meeples.find((each) => away(pointOf(table.at(each) as LaidTile, each.spot)) < REACH);
+    const meeple = position.meeples.find((each) => away(pointOfMeeple(each)) < REACH);
     const part = draft && near ? { ...draft, spot: near } : meeple;
     const index = laid ? surveyOf(laid).squares[square] : -1;
     const feature = part ? table.featureAt(part) : laid && index >= 0 ? table.featureOf(laid, index) : undefined;
@@ -137,7 +139,6 @@ export function TableView({ moment, table, turn, count, better, lit, hole, deal,
   const zoomOut = () => view.zoom(1 / ZOOM_STEP);
   useShortcuts({ '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: view.fit });
 
-  const pointOfMeeple = (meeple: Meeple) => pointOf(table.at(meeple) as LaidTile, meeple.spot);
   useEffect(() => {
     const [{ scoring }, box] = [count, surface.current?.getBoundingClientRect()];
     if (!scoring || !box) return undefined;
@@ -216,12 +217,12 @@ export function TableView({ moment, table, turn, count, better, lit, hole, deal,
                   key={tried.meeple}
                   player={position.player}
                   spot={tried.meeple}
-                  {...pointOf(tried, tried.meeple)}
+                  {...meeplePoint(tried, tried.meeple)}
                 />
               )}
               {draft &&
                 spots.map((spot) => {
-                  const { x, y } = pointOf(draft, spot);
+                  const { x, y } = meeplePoint(draft, spot);
                   return spot !== draft.meeple && <circle key={spot} class="carc-spot" cx={x} cy={y} r="9" />;
                 })}
             </svg>

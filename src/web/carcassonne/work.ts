@@ -1,6 +1,6 @@
 // A game as a thing of My work, and the pace at which the computer plays it.
 import { createWorkerSolver } from '../../browser/index.ts';
-import { formatGame, PlayGame, type PlayOptions, type PlayState } from '../../carcassonne/index.ts';
+import { formatGame, PlayGame, type PlayOptions, type PlayState, parseGame } from '../../carcassonne/index.ts';
 import { listed } from '../../core/phrases.ts';
 import { defineKind } from '../shell/my-work/kind.ts';
 import { drawThumbnail } from './pieces.tsx';
@@ -29,8 +29,12 @@ export const GAME = defineKind({
   kind: 'game',
   format: GAME_SAVE,
   fresh: () => openGame(),
-  store: ({ state }) => ({ game: formatGame(state.game) }),
-  restore: ({ game }) => openGame({ game }),
+  store: ({ state: { game, furthest } }) => ({
+    game: formatGame(game),
+    furthest: furthest.turns.length > game.turns.length ? formatGame(furthest) : undefined,
+  }),
+  restore: ({ game, furthest = game }) =>
+    PlayGame.restore({ game: parseGame(game), furthest: parseGame(furthest) }, { solver, pace }),
   edits: ({ state }) => [state.game],
   name: ({ state: { seats, end } }) =>
     `${listed(seats.map(({ name }) => name))}${end ? `, ${end.final.join('–')}` : ''}`,

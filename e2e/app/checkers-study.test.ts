@@ -224,7 +224,7 @@ test('a bad game is mended, and a wrong file or a stopped one loses nothing', as
     const pressStop = () => document.querySelector<HTMLElement>('.working button')?.click();
     new MutationObserver(pressStop).observe(document.body, { subtree: true, childList: true });
   });
-  await openFiles(page, { 'large.pdn': fileOf(30_000) });
+  await openFiles(page, { 'large.pdn': fileOf(12_000) });
   await eventually(() => consoleText(page)).toContain('large.pdn was not opened');
   expect(await standing(page)).toContain('one.pdn');
 

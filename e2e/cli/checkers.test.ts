@@ -171,11 +171,16 @@ describe('lists of positions', () => {
   });
 
   test('solve takes each line of numbered moves as a position, but not each line of one game', () => {
-    const moves = (input) => json(['solve', '-', '--depth', 1], { input }).map(({ move }) => move);
-    expect(moves('1. 11-15 22-18\n1. 10-14 23-18\n')).toEqual(['15x22', '14x23']);
-    expect(moves('1. 11-15 24-20\n2. 8-11 22-18\n')).toEqual(['15x22']);
-    expect(moves('"11-15";"22-18"\n;\n"10-14, 23-18"\n')).toEqual(['15x22', '14x23']);
-    expect(moves('11-15 22-18\n[FEN "B:W14,29,30,31:B10"]\n')).toEqual(['15x22', '10x17']);
+    const texts = [
+      '1. 11-15 22-18\n1. 10-14 23-18\n',
+      '1. 11-15 24-20\n2. 8-11 22-18\n',
+      '"11-15";"22-18"\n;\n"10-14, 23-18"\n',
+      '11-15 22-18\n[FEN "B:W14,29,30,31:B10"]\n',
+    ];
+    const files = texts.map((text, index) => write(`lines-${index}.txt`, text));
+    const results = json(['solve', ...files, '--depth', 1]);
+    const movesOf = (name) => results.filter(({ file }) => file === name).map(({ move }) => move);
+    expect(files.map(movesOf)).toEqual([['15x22', '14x23'], ['15x22'], ['15x22', '14x23'], ['15x22', '10x17']]);
   });
 });
 
@@ -243,4 +248,5 @@ test('an empty file is no position, and an assumed variant is told once', () => 
 
 test('typed moves that were read are not taken for a file name', () => {
   expect(refusal(['checkers', 'moves', '11-15', '--game', 2])).toMatch(/^error: There is no game 2/);
+  expect(refusal(['checkers', 'moves', '11-15', '22-19'])).toMatch(/^error: 1\.\.\. 22-19 is illegal/);
 });

@@ -11,6 +11,7 @@ import {
 } from '../../checkers/index.ts';
 import { startsWithFen } from '../../checkers/notation/detect.ts';
 import { ASSUMED_ENGLISH } from '../../checkers/notation/fen.ts';
+import { looksLikeMove } from '../../checkers/notation/move.ts';
 import { legalPart } from '../../checkers/notation/pdn/pdn.ts';
 import { countPlies, mainLine } from '../../checkers/notation/pdn/tree.ts';
 import { rulesOf } from '../../checkers/rules/variants.ts';
@@ -126,6 +127,10 @@ function createWarner(source: Source, options: ReadOptions): (entry: PositionEnt
   };
 }
 
+/** A FEN or moves, even illegal ones, were never meant for a file's name. */
+const isNotation = ({ status, notation, text }: PositionEntry) =>
+  status === 'legal' || notation.startsWith('fen') || text.split(' ').every(looksLikeMove);
+
 /** Every position of a source, or only the one that `--game` names. */
 export async function* positionsIn(source: Source, options: ReadOptions): AsyncGenerator<PositionEntry> {
   const { game, games, firstGame, keepsOthers, asPdn, onMore } = options;
@@ -139,7 +144,7 @@ export async function* positionsIn(source: Source, options: ReadOptions): AsyncG
     if (isDone) return onMore?.(source);
     if (entry.status === 'invalid' && mayBeFileName) throw new InputError(entry.reason);
     count++;
-    source.isUnderstood ||= entry.status === 'legal';
+    source.isUnderstood ||= isNotation(entry);
     for (const loss of losses) loss.noteEntry(entry);
     warnOf(entry);
     if (isChosen(entry, options) || keepsOthers) yield entry;

@@ -1,4 +1,4 @@
-// The one table of what differs between the variants. docs/checkers.md names the source of each one's rules.
+// The one table of what differs between the variants. docs/checkers/reference.md names the source of each one's rules.
 import { InputError } from '../../core/errors.ts';
 import { listed, quote } from '../../core/phrases.ts';
 

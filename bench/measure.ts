@@ -15,6 +15,15 @@ export async function timed<T>(work: () => T | Promise<T>): Promise<{ ms: number
   return { ms: performance.now() - start, value };
 }
 
+/** Makes a function that gives the milliseconds of CPU that this process has had since. */
+export function startClock(): () => number {
+  const start = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
+  };
+}
+
 const REPORT_PEAK = `data:text/javascript,import{writeSync}from'node:fs';import{isMainThread}from'node:worker_threads';if(isMainThread)process.on('exit',()=>writeSync(3,''+process.resourceUsage().maxRSS))`;
 
 /** Runs Node in a fresh process, for its wall time, peak memory and output. */

@@ -5,7 +5,7 @@ import type { Layout } from '../src/tiles/rules/layout.ts';
 import { countLayouts } from '../src/tiles/solver/count/count.ts';
 import { macMahonSquares, tightProblem } from '../src/tiles/solver/puzzles.fixture.ts';
 import { solve } from '../src/tiles/solver/solver.ts';
-import { formatTime, isInstalled, median, printTable } from './measure.ts';
+import { formatTime, isInstalled, median, printTable, startClock } from './measure.ts';
 import { toCnf } from './tile-sat.ts';
 
 interface Answer {
@@ -26,14 +26,6 @@ function askPeer(layout: Layout, seconds: number): Answer {
   const status = PEER_STATUSES.get(/^s (\w+)/m.exec(stdout)?.[1] ?? '');
   const ms = Number(/total process time since initialization: +([\d.]+)/.exec(stdout)?.[1]) * 1000;
   return status ? { status, ms } : { status: 'unknown', ms: Infinity };
-}
-
-function startClock(): () => number {
-  const start = process.cpuUsage();
-  return () => {
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
-  };
 }
 
 async function askSolver(layout: Layout, seconds: number): Promise<Answer> {

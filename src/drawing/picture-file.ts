@@ -49,10 +49,14 @@ function toBase64(bytes: Uint8Array): string {
 export const damagedPicture = (file?: string): InputError =>
   new InputError('The picture is damaged or cut short. Save it again as a PNG or JPEG.', { file });
 
+const formatOf = (bytes: Uint8Array) =>
+  FORMATS.find(({ signature }) => latin1(bytes.subarray(0, 4)).startsWith(signature));
+
+export const isPictureFile = (bytes: Uint8Array): boolean => formatOf(bytes) !== undefined;
+
 /** `file` names it in errors. */
 export function readPictureFile(bytes: Uint8Array, file?: string): PictureFile {
-  const start = latin1(bytes.subarray(0, 4));
-  const format = FORMATS.find(({ signature }) => start.startsWith(signature));
+  const format = formatOf(bytes);
   if (!format) throw new InputError('This is not a PNG, JPEG or GIF picture. Save it as one of those.', { file });
   const size = format.sizeOf(bytes);
   if (!size?.width || !size.height) throw damagedPicture(file);

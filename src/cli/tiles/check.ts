@@ -122,5 +122,6 @@ export function define(command: Command): void {
     'tiles check map.json',
     'tiles check "C@90 L" -o faults.png',
     'tiles check board.txt --copies 2 --border F',
+    'tiles check more.png --sample cave.png --symmetry 8',
   ]);
 }

@@ -5,6 +5,7 @@ export const commands: CommandGroup = {
     'tiles solve -o board.png',
     'tiles solve --size 12x12 --copies 2 --border F -o map.png -o map.json',
     'tiles solve --set desert.tsx --size 40x30 -o level.tmj',
+    'tiles solve --sample cave.png --size 64x48 -o more.png',
     'tiles check map.json',
     'tiles list -o tiles.png',
   ],

@@ -1,16 +1,23 @@
 // The layouts and sets that a command names, with its options put over them.
 
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { parse } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { isPictureFile } from '../../drawing/picture-file.ts';
+import { loadPixels } from '../../node/puzzle-pictures.ts';
 import { readBytes } from '../../node/read.ts';
 import { findPictureFiles } from '../../node/tile-images.ts';
 import {
   baseSet,
+  cellsOfPixels,
   createLayout,
   isPlaced,
   type Layout,
+  learnSample,
   mergeTileSets,
   type OpenLayout,
+  type Pixels,
+  parseSample,
   parseTileSet,
   readPicture,
   referencedFiles,
@@ -19,6 +26,7 @@ import {
 import { parseDocument } from '../../tiles/notation/document.ts';
 import { filesOfSet, mapPaths } from '../../tiles/notation/paths.ts';
 import { type LayoutParts, namedFiles, readLayoutParts } from '../../tiles/notation/read.ts';
+import { checkPictureOfCells } from '../../tiles/notation/sample.ts';
 import { filesNamedBy } from '../../tiles/notation/tiled/named-files.ts';
 import { withPictureSize } from '../../tiles/notation/wave-function-collapse.ts';
 import type { Work } from '../common/batch.ts';
@@ -88,6 +96,29 @@ async function readSet(argument: string): Promise<TileSet> {
   });
 }
 
+/** The pixels of a source, if it is a picture. Only a plain file can be looked at first and then read again. */
+async function pixelsOf({ file, part }: PartSource): Promise<Pixels | undefined> {
+  const bytes = file !== undefined && statSync(file).isFile() ? await readBytes(file) : undefined;
+  if (!bytes || !isPictureFile(bytes)) return undefined;
+  if (part !== undefined) throw new InputError('Only a Tiled map has layers to choose from.');
+  checkPictureOfCells(readPicture(bytes, file));
+  return loadPixels(bytes);
+}
+
+async function readSample(argument: string, { pattern, symmetry, wrapSample, ground }: TilesOptions): Promise<TileSet> {
+  const source = openPart(argument);
+  const options = { pattern, symmetry, ground, wrap: wrapSample === 'none' ? undefined : wrapSample };
+  try {
+    const pixels = await pixelsOf(source);
+    if (pixels) return { name: parse(argument).name, ...learnSample(pixels, options) };
+    const text = await readSource(source);
+    const { reading, mend } = await fetchReferences(text, source.file);
+    return mend(parseSample(text, { ...reading, ...options, layer: source.part }));
+  } catch (error) {
+    throw blameSource(error, source, 'sample');
+  }
+}
+
 /** The set with the pictures of a folder as its own, so that a saved layout remembers them. */
 async function withImages(set: TileSet, folder: string, only?: Set<string>): Promise<TileSet> {
   const wanted = set.tiles.filter(({ name }) => only?.has(name) ?? true);
@@ -105,10 +136,15 @@ export const filesOfLayout = ({ layout, tiledMap }: OpenLayout): string[] => [
   ...(tiledMap ? filesNamedBy(tiledMap.document, tiledMap.file) : []),
 ];
 
-/** The sets of `--set` as one; undefined if there are none, since a layout may bring its own. */
-export async function loadChosenSet({ set: names = [], images = [] }: TilesOptions): Promise<TileSet | undefined> {
+/** The sets of `--set` as one, or that of `--sample`. Undefined if there are none, since a layout may bring its own. */
+export async function loadChosenSet(options: TilesOptions): Promise<TileSet | undefined> {
+  const { set: names = [], images = [], sample, pattern, symmetry, wrapSample, ground } = options;
   if (images.length > 1 && images.length !== names.length) {
     throw new InputError('Give --images once for all tiles, or once for each --set, in the same order.');
+  }
+  if (sample !== undefined) return readSample(sample, options);
+  if (pattern ?? symmetry ?? wrapSample ?? ground) {
+    throw new InputError('--pattern, --symmetry, --wrap-sample and --ground are for a sample. Add --sample FILE.');
   }
   const sets: TileSet[] = [];
   for (const [index, name] of names.entries()) {
@@ -137,16 +173,20 @@ const EMPTY_BOARD: Source = { kind: 'text', argument: '' };
 
 async function readParts(source: PartSource, set: TileSet | undefined): Promise<LayoutParts> {
   if (source === EMPTY_BOARD) return { set };
+  const pixels = set?.sample && (await pixelsOf(source));
+  if (set && pixels) return { set, cells: cellsOfPixels(pixels, set) };
   const text = await readSource(source);
   const { reading, mend } = await fetchReferences(text, source.file);
   const parts = readLayoutParts(text, { ...reading, set, layer: source.part });
   return { ...parts, set: parts.set && mend(parts.set) };
 }
 
+const SIZE_FROM_SAMPLE = { width: 32, height: 32 };
+
 /** Puts the options over what a source says. */
 export async function applyOptions(parts: LayoutParts, source: Source, options: TilesOptions): Promise<OpenLayout> {
   const { tiledMap, pinned, seed, cells, set = baseSet, rules } = parts;
-  const { size, images } = options;
+  const { size = set.sample && !cells ? SIZE_FROM_SAMPLE : undefined, images } = options;
   if (cells && size && (size.width !== cells[0].length || size.height !== cells.length)) {
     throw new InputError(
       `The layout is ${cells[0].length}x${cells.length}, not ${size.width}x${size.height}. Leave --size out.`,
@@ -190,9 +230,10 @@ export async function readingLayouts(options: TilesOptions): Promise<Omit<Work<L
   };
 }
 
-export function refuseToReplaceSets({ set = [], output = [] }: TilesOptions): void {
-  const sets = set.flatMap((argument) => openPart(argument).file ?? []);
+export function refuseToReplaceSets({ set = [], sample, output = [] }: TilesOptions): void {
+  const sets = (sample === undefined ? set : [sample]).flatMap((argument) => openPart(argument).file ?? []);
   const clash = output.find((file) => sets.some((other) => isSameFile(file, other)));
   if (!clash || settings.force) return;
-  throw new InputError(`Writing ${clash} would replace a file of the set. Choose another name, or add --force.`);
+  const what = sample === undefined ? 'a file of the set' : 'the sample';
+  throw new InputError(`Writing ${clash} would replace ${what}. Choose another name, or add --force.`);
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { counted, listed } from '../../core/phrases.ts';
 import type { TileSet, TileType } from '../../tiles/index.ts';
 import { storedSet } from '../../tiles/notation/set-json.ts';
+import { patternsOf } from '../../tiles/rules/sample.ts';
 import { addExamples } from '../common/command.ts';
 import { jsonOption, outputOption } from '../common/options.ts';
 import { print, printJson } from '../common/output.ts';
@@ -20,8 +21,9 @@ const COLUMNS: [heading: string, valueOf: (tile: TileType) => string | undefined
   ['Tags', ({ tags }) => tags?.join(' ')],
 ];
 
-function describe({ name = 'The set', tiles, start, apart = [], mates = [], pairs }: TileSet): string {
-  const columns = COLUMNS.filter(([, cellOf]) => tiles.some(cellOf));
+function describe({ name = 'The set', tiles, start, apart = [], mates = [], pairs, sample }: TileSet): string {
+  const saysNothing = sample ? ['Edges', 'Rotate'] : [];
+  const columns = COLUMNS.filter(([heading, cellOf]) => !saysNothing.includes(heading) && tiles.some(cellOf));
   const rows = tiles.map((tile) => columns.map(([, cellOf]) => cellOf(tile) || '-'));
   const total = tiles.reduce((sum, { count = Infinity }) => sum + count, 0);
   const facts = [
@@ -29,6 +31,8 @@ function describe({ name = 'The set', tiles, start, apart = [], mates = [], pair
     start !== undefined && `The start tile is ${start}.`,
     apart.length > 0 && `Kept apart: ${listed(apart)}.`,
     mates.length > 0 && `Mates: ${mates.map((pair) => pair.join(' with ')).join(', ')}.`,
+    sample &&
+      `Its sample has ${counted(patternsOf(sample).list.length, 'different square')} of ${sample.pattern}x${sample.pattern}.`,
     pairs && `${counted(pairs.length, 'pair')} of edges may meet; --json lists them.`,
   ];
   return [inColumns([columns.map(([heading]) => heading), ...rows]), '', ...facts.filter(Boolean)].join('\n');

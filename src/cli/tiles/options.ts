@@ -1,19 +1,22 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { MAX_PICTURE_SIDE } from '../../core/limits.ts';
 import { parseSize, type Size } from '../../core/size.ts';
 import { cleanText } from '../../core/text.ts';
-import type { Path, Point, Rules, TileSet, Wrap } from '../../tiles/index.ts';
+import type { Path, Point, Rules, SampleOptions, TileSet, Wrap } from '../../tiles/index.ts';
 import { labelIn, overridden } from '../../tiles/rules/create-layout.ts';
 import { parsePath } from '../../tiles/rules/rule-text.ts';
+import { LARGEST_PATTERN } from '../../tiles/rules/sample.ts';
 import { wholeNumber } from '../common/options.ts';
 
 export const PICTURE_FORMATS = ['.png', '.svg'];
 export const TILED_FORMATS = ['.tmj', '.tmx'];
-export const LAYOUT_FORMATS = [...PICTURE_FORMATS, '.json', '.txt', ...TILED_FORMATS];
+export const LAYOUT_FORMATS = [...PICTURE_FORMATS, '.json', '.txt', '.csv', ...TILED_FORMATS];
 
-export interface TilesOptions {
+export interface TilesOptions extends Omit<SampleOptions, 'wrap'> {
   set?: string[];
+  sample?: string;
+  wrapSample?: Wrap | 'none';
   size?: Size;
   copies?: number;
   start?: Point | 'none';
@@ -81,16 +84,48 @@ function path(text: string, earlier: Path[] = []): Path[] {
   }
 }
 
+function symmetry(text: string): number {
+  if (!/^[1248]$/.test(text.trim())) throw new InvalidArgumentError('Write 1, 2, 4 or 8.');
+  return Number(text);
+}
+
+function oneSample(text: string, earlier?: string): string {
+  if (earlier !== undefined) throw new InvalidArgumentError('Give this option once: put all the tiles in one sample.');
+  return text;
+}
+
+const addSampleOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--sample <file>', 'learn the tiles from a text grid, a Tiled map or a PNG; FILE#NAME picks a layer')
+        .argParser(oneSample)
+        .conflicts('set'),
+    )
+    .option(
+      '--pattern <n>',
+      'copy squares of this side from the sample (default: 2, and 3 for a PNG)',
+      wholeNumber(2, LARGEST_PATTERN),
+    )
+    .option(
+      '--symmetry <1|2|4|8>',
+      'also learn from the sample mirrored (2), turned (4) or both (8) (default: 1)',
+      symmetry,
+    )
+    .option('--wrap-sample <x|y|xy>', "take the sample's opposite sides to meet, as those of a texture do", wrap)
+    .option('--ground', "keep the sample's bottom at the bottom");
+
 export const addSetOptions = (command: Command): Command =>
-  command.option(
-    '--set <file>',
-    'the tiles: JSON, CSV, TSV, Markdown, JCloisterZone or WaveFunctionCollapse XML, or a Tiled tileset; FILE#NAME picks one of several sets; repeat to merge (default: base)',
-    repeated,
+  addSampleOptions(
+    command.option(
+      '--set <file>',
+      'the tiles: JSON, CSV, TSV, Markdown, JCloisterZone or WaveFunctionCollapse XML, or a Tiled tileset; FILE#NAME picks one of several sets; repeat to merge (default: base)',
+      repeated,
+    ),
   );
 
 const addRuleOptions = (command: Command): Command =>
   command
-    .option('--size <WxH>', 'width and height in tiles (default: 7x7)', size)
+    .option('--size <WxH>', 'width and height in tiles (default: 7x7, and 32x32 from a sample)', size)
     .option('--copies <n>', 'how many boxes of the set (default: 1)', wholeNumber(1))
     .option('--start <x,y|none>', "where the set's start tile goes (default: the middle of an empty board)", start)
     .option('--apart <list|none>', "what may not touch, even diagonally: same, and tags (default: the set's own)", list)

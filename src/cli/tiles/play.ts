@@ -87,7 +87,7 @@ function filesOf(game: MapGame, options: Options): GameFiles {
 
     async read(file) {
       // A text grid names no set or rules, so it takes the game's.
-      const isGrid = extensionOf(file) === '.txt';
+      const isGrid = ['.txt', '.csv'].includes(extensionOf(file));
       const { set, rules } = game.state.layout;
       const open = await loadLayout(file, { images: options.images }, isGrid ? set : await loadChosenSet(options));
       game.load(isGrid ? { ...open, layout: { ...open.layout, rules: { ...rules, start: null } } } : open);

@@ -9,6 +9,7 @@ import { IsometricView } from '../../tiles/diagram/isometric.ts';
 import { chooseTileSize } from '../../tiles/diagram/options.ts';
 import {
   type DrawOptions,
+  formatCell,
   formatLayout,
   formatTileSet,
   kindOfFile,
@@ -24,6 +25,7 @@ import { hasRemarks } from '../../tiles/notation/grid.ts';
 import { ANSWER_FIELDS } from '../../tiles/notation/layout-json.ts';
 import { fileOfTileset, filesOfSet, withoutExtension } from '../../tiles/notation/paths.ts';
 import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
+import { formatWordGrid } from '../../tiles/notation/word-grid.ts';
 import { settings } from '../common/command.ts';
 import { extensionOf } from '../common/options.ts';
 import { warn } from '../common/output.ts';
@@ -86,7 +88,7 @@ async function lossOfText(file: string, text: string, set: TileSet): Promise<str
   if (!isInput(file)) return undefined;
   const old = await readText(file, { encoding: settings.encoding });
   if (syntaxOf(old) !== syntaxOf(text) || kindOfFile(old, { file }) !== 'layout') return EVERYTHING;
-  if (syntaxOf(old) === 'text') return hasRemarks(old, set) ? 'its comments or title' : undefined;
+  if (syntaxOf(old) === 'text') return !set.sample && hasRemarks(old, set) ? 'its comments or title' : undefined;
   if (stripComments(old) !== old) return 'its comments';
   const kept = new Set([...fieldsIn(text).keys(), ...ANSWER_FIELDS, 'quantity']);
   const lost = [...fieldsIn(old)].flatMap(([plain, name]) => (kept.has(plain) ? [] : quote(name)));
@@ -122,6 +124,12 @@ async function tiledFilesFor(
   });
 }
 
+function toCsv({ set, ...board }: Layout): string {
+  if (!set.sample) return board.cells.map((row) => row.map(formatCell).join()).join('\n');
+  const separator = set.sample.separator === ';' ? ';' : ',';
+  return formatWordGrid({ ...board, set: { ...set, sample: { ...set.sample, separator } } });
+}
+
 /** The file `name`, after any others that it needs. */
 export async function filesFor(name: string, open: OpenLayout, saving: SaveOptions): Promise<PlannedFile[]> {
   const { embedTilesets: _, ...options } = saving;
@@ -134,7 +142,7 @@ export async function filesFor(name: string, open: OpenLayout, saving: SaveOptio
   const content =
     extension === '.json'
       ? formatLayout(layout, { file, workingFolder: process.cwd(), seed, pinned })
-      : `${toText(layout)}\n`;
+      : `${extension === '.csv' ? toCsv(layout) : toText(layout)}\n`;
   return [{ file, content, loss: await lossOfText(file, content, layout.set) }];
 }
 

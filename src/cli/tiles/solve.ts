@@ -54,7 +54,7 @@ function tell(result: TimedResult, problem: Layout, { time = DEFAULT_SECONDS }: 
     print(`Stopped. With seed ${seed}, the search had found no layout and no proof that there is none.`);
   } else {
     print(`Unknown. With seed ${seed}, ${time} s found no layout and no proof that there is none.`);
-    note('Try a longer --time, more --copies or fewer rules.');
+    note(`Try a longer --time, ${problem.set.sample ? 'a smaller --pattern' : 'more --copies'} or fewer rules.`);
   }
 }
 
@@ -109,6 +109,7 @@ export function define(command: Command): void {
     'tiles solve --size 6x5 --border north=C,south=F --wrap x --path R:0,3:5,1',
     'tiles solve --set squares.csv --size 4x3 --border a --count',
     'tiles solve --set desert.tsx --size 40x30 -o level.tmj',
+    'tiles solve --sample cave.png --symmetry 8 --size 64x48 -o more.png',
     'tiles solve painted.tmx -o level.tmx',
     'tiles solve painted.tmx --embed-tilesets -o phaser.tmj',
   ]);

@@ -31,11 +31,11 @@ const COLOURS = [
 
 const NATURAL_COLOURS: readonly (readonly [RegExp, string])[] = [
   [/^(grass|field|meadow|land)$/i, '#9cc267'],
-  [/^(water|sea|river|lake|ocean)$/i, '#72b9e0'],
+  [/^(water|sea|river|lake|ocean|~)$/i, '#72b9e0'],
   [/^(sand|desert|beach)$/i, '#efd591'],
   [/^(forest|woods?|trees?)$/i, '#62a56b'],
-  [/^(road|path)$/i, '#f6e9c3'],
-  [/^(rock|(cobble)?stone|wall|mountain)$/i, '#aaa69d'],
+  [/^(road|path|floor|\.)$/i, '#f6e9c3'],
+  [/^(rock|(cobble)?stone|wall|mountain|#)$/i, '#aaa69d'],
   [/^(city|brick)$/i, '#dd9468'],
   [/^(dirt|earth|mud)$/i, '#bd9669'],
   [/^(snow|ice|white)$/i, '#eef4f7'],

@@ -40,12 +40,15 @@ function checkSize({ width, height }: Size, what: string, cure: string): void {
   throw new InputError(`The ${what} is ${width}x${height}; the limit is ${MAX_LAYOUT_SIDE} a side. ${cure}`);
 }
 
+export const checkPictureOfCells = (size: Size): void =>
+  checkSize(size, 'picture', 'Each pixel is a cell, so scale pixel art down to its own size.');
+
 const CLEAR = '#00000000';
 
 /** Each pixel as `#rrggbb`, with two more digits if it is not opaque. */
 function coloursOf(picture: Pixels): string[][] {
   const { width, height, data } = picture;
-  checkSize(picture, 'picture', 'Each pixel is a cell, so scale pixel art down to its own size.');
+  checkPictureOfCells(picture);
   const view = new DataView(data.buffer, data.byteOffset, data.length);
   const known = new Map<number, string>();
   const colourAt = (pixel: number) => {

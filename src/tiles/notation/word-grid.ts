@@ -7,7 +7,7 @@ import type { Cell, Layout } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 
-export const SEPARATORS = ['\t', ',', ';'];
+const SEPARATORS = ['\t', ',', ';'];
 const WORD = /"(?:[^"\\]|\\.){1,1000}"(?!\S)|\S+/g;
 /** Enough to show that a row is too long. */
 const LONGEST_LINE = 100_000;
@@ -25,10 +25,15 @@ function unquoted(word: string): string {
   }
 }
 
+function splitOutsideQuotes(line: string, separator: string): string[] {
+  const field = new RegExp(` ?"(?:[^"\\\\]|\\\\.){1,1000}"${separator}|[^${separator}]*${separator}`, 'g');
+  return ((line + separator).match(field) ?? []).map((word) => word.slice(0, -1));
+}
+
 /** An empty cell of a spreadsheet is the empty word, as is a space among characters. */
 function splitLine(line: string, separator: string): string[] {
   if (separator === ' ') return (line.match(WORD) ?? []).map(unquoted);
-  if (separator) return line.split(separator).map((word) => unquoted(word.trim()));
+  if (separator) return splitOutsideQuotes(line, separator).map((word) => unquoted(word.trim()));
   // A variation selector or an accent stays with its character.
   return (line.match(/\P{M}\p{M}*/gu) ?? []).map((character) => character.trim());
 }
@@ -84,7 +89,7 @@ export function readWords(text: string): { rows: string[][]; separator: string }
 }
 
 /** The usual marks for a cell to fill and a hole, unless the sample has those as words. */
-export function marksFor({ tiles }: TileSet): { open: string; hole: string } {
+function marksFor({ tiles }: TileSet): { open: string; hole: string } {
   const unused = (marks: string) => {
     for (let length = 1; ; length++) {
       const free = [...marks].find((mark) => !tiles.some(({ name }) => name === mark.repeat(length)));
@@ -128,7 +133,8 @@ export function parseWordGrid(text: string, set: TileSet): Cell[][] {
 export function formatWordGrid({ cells, set }: Layout): string {
   const { open, hole } = marksFor(set);
   const separator = set.sample?.separator ?? ' ';
-  const wordOf = (name: string) => (/\p{C}/u.test(name) || /\s/.test(name) ? JSON.stringify(name) : name);
+  const wordOf = (name: string) =>
+    /[\p{C}\s]/u.test(name) || (separator && name.includes(separator)) ? JSON.stringify(name) : name;
   const words = new Map(
     set.tiles.map(({ name, blank }) => [name, blank && separator !== ' ' ? (separator ? '' : ' ') : wordOf(name)]),
   );

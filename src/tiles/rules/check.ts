@@ -60,7 +60,7 @@ function* patternFaults(board: Board, sample: Sample): Generator<Fault> {
   for (const { indexes, isMisplaced, isAtBottom } of new SquareFinder(board, sample).strangeSquares()) {
     const [first, last] = [indexes[0], indexes[indexes.length - 1]].map((index) => cellName(board.point(index)));
     const where = first === last ? `at ${first}` : `from ${first} to ${last}`;
-    const level = isAtBottom ? 'does not stand at the bottom of' : 'stands only at the bottom of';
+    const level = isAtBottom ? 'does not stand at the bottom of' : 'does not stand at that height in';
     yield fault(
       board,
       'pattern',

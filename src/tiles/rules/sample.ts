@@ -23,9 +23,11 @@ export interface Sample {
 export const LARGEST_PATTERN = 8;
 export const MAX_PATTERNS = 16_384;
 
-/** Bits for where a pattern may lie: in the bottom row of squares, and in the rows above. */
+/** Bits for where a pattern may lie: in the bottom row of squares, in the rows above, and across a seam below it. */
 export const AT_BOTTOM = 1;
-export const ABOVE = 2;
+const ABOVE = 2;
+const ACROSS_SEAM = 4;
+export const ANY_LEVEL = AT_BOTTOM | ABOVE | ACROSS_SEAM;
 
 export interface Pattern {
   /** Row by row, as places in `Patterns.words`. */
@@ -87,7 +89,7 @@ function findPatterns(sample: Sample): Patterns | undefined {
       }
       branch.pattern ??= list[list.push({ cells: [...cells], weight: 0, levels: 0 }) - 1];
       branch.pattern.weight++;
-      branch.pattern.levels |= !ground ? AT_BOTTOM | ABOVE : isUpright && top === height - side ? AT_BOTTOM : ABOVE;
+      branch.pattern.levels |= !ground ? ANY_LEVEL : isUpright ? levelOf(top, side, height) : ABOVE;
       if (list.length > MAX_PATTERNS) return undefined;
     }
   }
@@ -159,6 +161,6 @@ export function squareStarts(length: number, pattern: number, wraps: boolean): {
   return { first: Math.min(0, length - pattern), count: Math.max(1, length - pattern + 1) };
 }
 
-/** Which of `AT_BOTTOM` and `ABOVE` a layout's squares are, by the row that they begin in. */
+/** A square's level, by the row that it begins in. */
 export const levelOf = (top: number, pattern: number, height: number): number =>
-  (top + pattern) % height === 0 ? AT_BOTTOM : ABOVE;
+  top + pattern === height ? AT_BOTTOM : top + pattern < height ? ABOVE : ACROSS_SEAM;

@@ -1,7 +1,7 @@
 // Looks up the squares of a board in its set's sample. A hole, or a cell that is still to fill, may be any word.
 import type { Board } from './board.ts';
 import { wrapsAt } from './layout.ts';
-import { ABOVE, AT_BOTTOM, type Branch, levelOf, patternsOf, type Sample, squareStarts } from './sample.ts';
+import { ANY_LEVEL, AT_BOTTOM, type Branch, levelOf, patternsOf, type Sample, squareStarts } from './sample.ts';
 import type { TileType } from './tile-set.ts';
 
 const ANY_WORD = -1;
@@ -66,7 +66,7 @@ export class SquareFinder {
         );
         yield {
           indexes: [...new Set(indexes.filter((index) => this.#board.tiles[index]))],
-          isMisplaced: this.#stands(left, top, AT_BOTTOM | ABOVE),
+          isMisplaced: this.#stands(left, top, ANY_LEVEL),
           isAtBottom: this.#levelAt(top) === AT_BOTTOM,
         };
       }

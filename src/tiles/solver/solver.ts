@@ -53,8 +53,8 @@ function hintOfMates({ set, rules }: Layout): string {
 function hintOfSample({ set: { sample } }: Layout): string {
   if (!sample) return '';
   const cures = [
-    sample.pattern > 2 && 'a smaller pattern',
-    sample.wrap !== 'xy' && 'a sample that wraps',
+    sample.pattern > 2 && 'a smaller --pattern',
+    sample.wrap !== 'xy' && '--wrap-sample xy',
     'a larger sample',
   ];
   return ` There would be more room with ${listed(

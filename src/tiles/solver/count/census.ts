@@ -10,6 +10,7 @@ import type { Problem } from '../model/problem.ts';
 import { canRun, search } from '../portfolio.ts';
 import type { Count } from '../sweep/count-table.ts';
 import { Sweep } from '../sweep/sweep.ts';
+import { WaveCounter } from '../wave/wave-counter.ts';
 import { createCanonicaliser } from './symmetry.ts';
 
 const MANY = 1000;
@@ -31,8 +32,8 @@ export class Census {
   /** The layouts that were found while several searches ran. */
   readonly #seen = new Set<string>();
   #found = 0;
-  /** Set if the sweep counts layouts that it does not visit. */
-  #counter?: Sweep;
+  /** Set if the leader counts layouts that it does not visit. */
+  #counter?: Sweep | WaveCounter;
   #isLeaderAlone = false;
 
   /** With `isDistinct`, layouts that are the same when turned or mirrored count once. */
@@ -59,9 +60,10 @@ export class Census {
 
     const runs = (method: 'sweep' | 'learning') => canRun(method, problem, constraintsOf(problem));
     const sweep = runs('sweep') ? new Sweep(problem) : undefined;
-    if (!isListing && !this.#canonical) this.#counter = sweep;
+    if (!isListing && !this.#canonical) this.#counter = WaveCounter.suits(problem) ? new WaveCounter(problem) : sweep;
+    const leader = this.#counter?.run(false) ?? sweep?.run(true) ?? exactListing(problem);
     const shares: [Search<number | Int32Array, true | undefined> | false, number][] = [
-      [this.#lead(sweep?.run(!this.#counter) ?? exactListing(problem)), 8],
+      [this.#lead(leader), 8],
       [runs('learning') && this.#assist(learningListing(problem, this.#random)), 4],
       [sweep !== undefined && this.#assist(exactListing(problem)), 1],
       [this.#assist(sampleLayouts(problem, this.#random)), 1],

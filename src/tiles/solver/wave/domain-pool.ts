@@ -1,6 +1,5 @@
 // Sets of patterns, each stored once and known by its number (hash consing). A map meets the same few sets again and
 // again, so what is worked out for one, such as its intersection with another, is remembered by those numbers.
-import type { Xorshift } from '../model/method.ts';
 
 /** The number of the set with no pattern. */
 export const NO_PATTERN = 0;
@@ -17,8 +16,9 @@ function grown(old: Int32Array): Int32Array {
 }
 
 export class DomainPool {
-  /** By set, how many patterns it has. */
+  /** By set, how many patterns it has, and the first of them. */
   sizes: Int32Array = new Int32Array(FIRST_CAPACITY);
+  firsts: Int32Array = new Int32Array(FIRST_CAPACITY);
   /** A bit for each pattern of the set that is being made. */
   readonly draft: Int32Array;
   /** Words of bits that were read or written. */
@@ -26,6 +26,8 @@ export class DomainPool {
   readonly #length: number;
   #bits: Int32Array;
   #hashes: Int32Array = new Int32Array(FIRST_CAPACITY);
+  /** By pattern, the set of it alone, once that is made. */
+  readonly #singles: Int32Array;
   #count = 0;
   /** Open addressing. A slot has one more than a set's number. */
   #slots = new Int32Array(2 * FIRST_CAPACITY);
@@ -36,6 +38,7 @@ export class DomainPool {
     this.#length = (patternCount + 31) >> 5;
     this.draft = new Int32Array(this.#length);
     this.#bits = new Int32Array(FIRST_CAPACITY * this.#length);
+    this.#singles = new Int32Array(patternCount);
     this.intern();
   }
 
@@ -87,8 +90,11 @@ export class DomainPool {
   }
 
   only(pattern: number): number {
-    this.draft.fill(0)[pattern >> 5] = 1 << pattern;
-    return this.intern();
+    if (this.#singles[pattern] === NO_PATTERN) {
+      this.draft.fill(0)[pattern >> 5] = 1 << pattern;
+      this.#singles[pattern] = this.intern();
+    }
+    return this.#singles[pattern];
   }
 
   without(set: number, pattern: number): number {
@@ -108,18 +114,6 @@ export class DomainPool {
     }
     this.work += length + count;
     return count;
-  }
-
-  /** One of a set's patterns, by chance as their weights say. `list` is for its use. */
-  choose(set: number, weights: Float64Array, random: Xorshift, list: Int32Array): number {
-    const count = this.list(set, list);
-    let total = 0;
-    for (let place = 0; place < count; place++) total += weights[list[place]];
-    let place = 0;
-    for (let left = random.fraction() * total - weights[list[0]]; left >= 0 && place < count - 1; ) {
-      left -= weights[list[++place]];
-    }
-    return list[place];
   }
 
   /** The number that one of its sets has in another pool. */
@@ -151,6 +145,8 @@ export class DomainPool {
     let size = 0;
     for (let at = 0; at < draft.length; at++) {
       this.#bits[set * draft.length + at] = draft[at];
+      if (draft[at] === 0) continue;
+      if (size === 0) this.firsts[set] = at * 32 + 31 - Math.clz32(draft[at] & -draft[at]);
       const pairs = draft[at] - ((draft[at] >>> 1) & 0x55555555);
       const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
       size += Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
@@ -164,6 +160,7 @@ export class DomainPool {
 
   #grow(): void {
     this.sizes = grown(this.sizes);
+    this.firsts = grown(this.firsts);
     this.#bits = grown(this.#bits);
     this.#hashes = grown(this.#hashes);
     const slots = new Int32Array(2 * this.sizes.length);

@@ -105,7 +105,6 @@ function gapFrom(problem: Problem, board: Int32Array, network: number[], random:
 const MOST_FAILURES = 300;
 const FAILURES_PER_MARGIN = 6;
 const LARGEST_MARGIN = 8;
-const BACKTRACK_LIMIT = 50;
 
 /** Reopens the squares between a network and the nearest other, and fills them again with a route, or without the network. */
 function* mend(
@@ -121,12 +120,12 @@ function* mend(
   const gap = gapFrom(grid.problem, board, network, random);
   const isErased = gap.length === 1 || (network.length < gap.length * margin && random.fraction() < 0.3);
   const squares = new Set((isErased ? network : gap).flatMap((cell) => grid.near(grid.squareAt(cell), margin)));
-  const region = [...squares].sort((one, other) => one - other);
-  wave.reopen(region);
+  const region = [...squares];
+  if (!wave.reopen(region)) return [];
   const isLaid = isErased
     ? network.every((cell) => wave.require(cell, type, false)) && wave.propagate()
     : yield* growRoute(wave, type, gap[0], gap[gap.length - 1], random, (cell) => squares.has(grid.squareAt(cell)));
-  return isLaid && collapser.fill(region, 0, region.length, BACKTRACK_LIMIT) ? region : [];
+  return isLaid && collapser.fill(region) ? region : [];
 }
 
 /** Mends a full wave until a word has one network. A change stays unless it leaves more networks than before. */

@@ -51,6 +51,11 @@ function barWords(wave: Wave): boolean {
   return barred.every((type) => problem.free.every((cell) => wave.require(cell, type, false)));
 }
 
+/** Opens a wave with all the rules that are about a cell and those near it. It loses no layout. */
+export function* keepLocalRules(wave: Wave): Search<never, boolean> {
+  return (yield* wave.open()) && keepApart(wave) && barWords(wave) && (yield* wave.settle());
+}
+
 function shuffled(cells: Int32Array, random: Xorshift): Int32Array {
   const order = cells.slice();
   for (let place = order.length - 1; place > 0; place--) {
@@ -109,7 +114,7 @@ const STEPS_PER_SQUARE = 10;
 export function* waveSearch(problem: Problem, random: Xorshift): Method {
   for (;;) {
     const wave = new Wave(problem);
-    if (!(yield* wave.open()) || !(keepApart(wave) && barWords(wave) && (yield* wave.settle()))) return explain(wave);
+    if (!(yield* keepLocalRules(wave))) return explain(wave);
     const board = yield* attempt(wave, random);
     if (board) return board;
     yield { steps: wave.takeSteps() + STEPS_PER_SQUARE * (wave.grid.count + wave.list.length) };

@@ -20,7 +20,7 @@ function squaresOf(grid, side, wrapsAcross, wrapsDown) {
   const [width, height] = [grid[0].length, grid.length];
   return starts(height, wrapsDown).flatMap((top) =>
     starts(width, wrapsAcross).map((left) => ({
-      isLowest: (top + side) % height === 0,
+      level: Math.sign(top + side - height),
       words: Array.from({ length: side * side }, (_, cell) => {
         const [x, y] = [left + (cell % side), top + Math.floor(cell / side)];
         return x < 0 || y < 0 ? null : grid[y % height][x % width];
@@ -32,15 +32,14 @@ function squaresOf(grid, side, wrapsAcross, wrapsDown) {
 function oracleFor({ rows, pattern, symmetry = 1, wrap = '', ground }, mapWrap = '') {
   const known = imagesOf(rows, symmetry).flatMap(({ grid, turn }) =>
     squaresOf(grid, pattern, wrap.includes(turn % 2 ? 'y' : 'x'), wrap.includes(turn % 2 ? 'x' : 'y')).map(
-      (square) => ({ ...square, isLowest: square.isLowest && turn === 0 }),
+      (square) => ({ ...square, level: turn === 0 ? square.level : -1 }),
     ),
   );
-  const stands = ({ words, isLowest }) =>
+  const stands = ({ words, level }) =>
     words.every((word) => word === null) ||
     known.some(
       (other) =>
-        (!ground || other.isLowest === isLowest) &&
-        words.every((word, at) => word === null || word === other.words[at]),
+        (!ground || other.level === level) && words.every((word, at) => word === null || word === other.words[at]),
     );
   return (cells) => {
     const grid = cells.map((row) => row.map((cell) => cell?.tile ?? null));
@@ -131,4 +130,17 @@ test('only words that complete squares of the sample fit a cell', () => {
     ['b'],
     ['a', 'b'],
   ]);
+});
+
+test('more layouts are counted than could be visited', async () => {
+  // No two b's side by side: the hard-square numbers, OEIS A006506.
+  const set = learnSample(['aaaaaa', 'abaaba', 'aabaab', 'abaaaa', 'aaaaaa'].map((row) => [...row]));
+  expect((await countLayouts(createLayout({ set, size: 8 }))).count).toBe(660_647_962_955);
+});
+
+test('words come about as often as in the sample', async () => {
+  const set = parseSample('........\n........\n..####..\n..#++#..\n..####..\n........\n........\n........');
+  const { layout } = await solve(createLayout({ set, size: 60 }), { seed: 1 });
+  const share = layout.cells.flat().filter(({ tile }) => tile !== '.').length / 3600;
+  expect(Math.abs(share - 12 / 49)).toBeLessThan(0.05);
 });

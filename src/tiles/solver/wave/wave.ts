@@ -19,6 +19,8 @@ export class Wave {
   readonly kept: Int32Array;
   /** The square that last ran out of patterns. */
   wipedOut = 0;
+  /** A larger domain than this rules out too little to be worth propagating. It is at least 1. */
+  largestPropagated = Infinity;
   /** Room for a list of patterns. */
   readonly list: Int32Array;
   /** Pairs of a square and the set that it had. */
@@ -143,6 +145,14 @@ export class Wave {
     return true;
   }
 
+  /** Narrows a square and propagates that, or else changes nothing. */
+  tryToNarrow(square: number, set: number): boolean {
+    const { mark } = this;
+    if (this.narrow(square, set) && this.propagate()) return true;
+    this.undoTo(mark);
+    return false;
+  }
+
   /** AC-3. With `mayPause` it may return true before it is done, and goes on when it is called again. */
   propagate(mayPause = false): boolean {
     const { domains, pool, list } = this;
@@ -154,11 +164,18 @@ export class Wave {
       this.#isQueued[square] = 0;
       for (let at = square * 4; at < square * 4 + 4; at++) {
         const other = neighbours[at];
-        if (other !== NO_SQUARE && !this.narrow(other, overlaps[links[at]].support(domains[square], pool, list)))
-          return false;
+        if (other === NO_SQUARE) continue;
+        // A square that has one pattern, and has passed that on, agrees with whatever is left beside it.
+        if (pool.sizes[domains[other]] === 1 && !this.#isQueued[other] && other !== square) continue;
+        if (!this.narrow(other, overlaps[links[at]].support(domains[square], pool, list))) return false;
       }
     }
     return true;
+  }
+
+  /** The square that was changed next after a mark. The mark after that change is 2 more. */
+  changedSquare(mark: number): number {
+    return this.#trail[mark];
   }
 
   undoTo(mark: number): void {
@@ -178,8 +195,8 @@ export class Wave {
     this.kept.set(this.domains);
   }
 
-  /** Takes back what was chosen for some squares. Their old patterns still fit, so there can be no wipe-out. */
-  reopen(squares: readonly number[]): void {
+  /** Takes back what was chosen for some squares. */
+  reopen(squares: readonly number[]): boolean {
     const { neighbours } = this.grid;
     for (const square of squares) {
       if (this.domains[square] === this.kept[square]) continue;
@@ -187,13 +204,13 @@ export class Wave {
       for (let at = square * 4; at < square * 4 + 4; at++)
         if (neighbours[at] !== NO_SQUARE) this.#enqueue(neighbours[at]);
     }
-    this.propagate();
+    return this.propagate();
   }
 
-  /** If the pool is full, moves the sets that are still in use to a new one. No other number of a set outlasts this. */
-  tidy(): void {
+  /** If the pool is full, moves the sets that are still in use to a new one. No other number of a set outlasts that. */
+  tidy(): boolean {
     const old = this.pool;
-    if (!old.isFull) return;
+    if (!old.isFull) return false;
     const pool = new DomainPool(this.list.length);
     const numbers = new Int32Array(old.sizes.length);
     const move = (sets: Int32Array, first: number, end: number, step: number) => {
@@ -205,6 +222,7 @@ export class Wave {
     for (const overlap of this.grid.overlaps) overlap.forget();
     this.#setsWith.clear();
     this.pool = pool;
+    return true;
   }
 
   /** The problem's board, once each square has one pattern. */
@@ -217,8 +235,8 @@ export class Wave {
   /** The type that the first pattern of its square gives a cell. */
   typeAt(cell: number): number {
     const { grid } = this;
-    this.pool.list(this.domains[grid.squareAt(cell)], this.list);
-    return grid.types[grid.patterns[this.list[0]].cells[grid.offsetOf(cell)]];
+    const pattern = this.pool.firsts[this.domains[grid.squareAt(cell)]];
+    return grid.types[grid.patterns[pattern].cells[grid.offsetOf(cell)]];
   }
 
   #setWith(offset: number, type: number, isWanted: boolean): number {
@@ -244,7 +262,7 @@ export class Wave {
     this.#trail[this.#trailLength++] = square;
     this.#trail[this.#trailLength++] = this.domains[square];
     this.domains[square] = set;
-    this.#enqueue(square);
+    if (this.pool.sizes[set] <= this.largestPropagated) this.#enqueue(square);
   }
 
   #enqueue(square: number): void {

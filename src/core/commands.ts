@@ -17,6 +17,8 @@ export interface Command<Session> {
   readonly usage?: string;
   readonly summary: string;
   readonly aliases?: readonly string[];
+  /** Whether it is another game afterwards, which must not be saved over the one before. */
+  readonly startsAnother?: true;
   readonly run: Run<Session>;
 }
 
@@ -25,6 +27,7 @@ export type CommandTable<Session> = Readonly<Record<string, Command<Session>>>;
 export interface Commands<Session> {
   /** The command that a line starts with, by its full name. */
   find(line: string): { name: string; argument: string } | undefined;
+  startsAnother(line: string): boolean;
   /** `more` has the commands that a face adds. */
   help(more?: CommandTable<never>): string[];
   readonly obey: Run<Session>;
@@ -101,6 +104,7 @@ export function defineCommands<Session>(
 
   return {
     find,
+    startsAnother: (line) => table[find(line.trim())?.name ?? 'help'].startsAnother ?? false,
     help,
     obey(session, line, options) {
       const found = find(line);

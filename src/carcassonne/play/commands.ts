@@ -212,9 +212,10 @@ export const COMMANDS = defineCommands<Session>(
     new: {
       usage: '[PLAYERS] [seed N]',
       summary: 'start another game, as in: new Ann,Bob,hard no farmers',
+      startsAnother: true,
       run: startAnother,
     },
-    load: { usage: 'GAME', summary: 'go on from a game in JSON', run: load },
+    load: { usage: 'GAME', summary: 'go on from a game in JSON', startsAnother: true, run: load },
     ...undoRedoExit,
   },
   {

@@ -147,10 +147,11 @@ export const COMMANDS = defineCommands<Session>(
         return say();
       },
     },
-    new: { usage: '[VARIANT]', summary: 'start again', run: startAgain },
+    new: { usage: '[VARIANT]', summary: 'start again', startsAnother: true, run: startAgain },
     ballot: {
       usage: '[N]',
       summary: 'start from a three-move opening, by number or at random',
+      startsAnother: true,
       run(session, choice, options) {
         const { title, ...ballot } = drawBallot(choice, session.random);
         const change = session.state.position.variant === 'english' ? '' : 'Ballots are for English checkers. ';
@@ -161,6 +162,7 @@ export const COMMANDS = defineCommands<Session>(
       usage: 'POSITION',
       aliases: ['resume', 'open'],
       summary: 'play on from a FEN, moves, a piece list or PDN',
+      startsAnother: true,
       run: load,
     },
     fen: { summary: 'show the position as a FEN', run: ({ state }) => say(formatFen(state.position)) },

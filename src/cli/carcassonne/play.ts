@@ -62,7 +62,6 @@ async function contentOf(file: string, game: GameRecord) {
 const filesOf = (game: PlayGame, opened: string | undefined, onSave: () => void): GameFiles => ({
   game: 'carcassonne',
   commands: COMMANDS,
-  startsAnother: ['new', 'load'],
   usualFile: 'carcassonne.txt',
   otherExtensions: ['.json', ...PICTURES],
   opened,

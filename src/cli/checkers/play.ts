@@ -78,7 +78,6 @@ async function startOf(args: string[], options: Options, seed: number): Promise<
 const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
   game: 'checkers',
   commands: COMMANDS,
-  startsAnother: ['new', 'ballot', 'load'],
   usualFile: 'checkers.pdn',
   takesAnyName: true,
   opened,

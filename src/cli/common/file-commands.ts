@@ -11,9 +11,7 @@ import { extensionOf } from './options.ts';
 export interface GameFiles {
   /** The game's word on the command line, such as "checkers". */
   game: string;
-  commands: Pick<Commands<never>, 'find' | 'help'>;
-  /** Those of its commands after which it is another game, which must not be saved over this one's file. */
-  startsAnother: readonly string[];
+  commands: Pick<Commands<never>, 'find' | 'startsAnother' | 'help'>;
   /** Where a bare `save` goes at first. Its extension is that of the format that holds the whole game. */
   usualFile: string;
   /** Other formats that `save` can write. */
@@ -79,8 +77,7 @@ export function withFileCommands<State>(game: Playable<State>, files: GameFiles)
   }
 
   async function passOn(line: string, options: EnterOptions): Promise<Reply> {
-    const name = files.commands.find(line)?.name ?? '';
-    if (files.startsAnother.includes(name)) own = [];
+    if (files.commands.startsAnother(line)) own = [];
     return game.enter(line, options);
   }
 

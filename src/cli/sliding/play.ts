@@ -93,7 +93,6 @@ function filesOf(current: CurrentGame, settings: Settings): GameFiles {
   return {
     game: 'sliding',
     commands: COMMANDS,
-    startsAnother: ['shuffle', 'size', 'board', 'preset'],
     usualFile: 'puzzle.json',
     write(file) {
       const { version, history } = current.state;

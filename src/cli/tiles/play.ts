@@ -5,7 +5,7 @@ import { say } from '../../core/play.ts';
 import { printable } from '../../core/text.ts';
 import { formatCell, type PlayState } from '../../tiles/index.ts';
 import { COMMANDS } from '../../tiles/play/commands.ts';
-import { MapGame, STARTS_ANOTHER } from '../../tiles/play/map-game.ts';
+import { MapGame } from '../../tiles/play/map-game.ts';
 import { addExamples } from '../common/command.ts';
 import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
 import { extensionOf, seedOption, timeOption } from '../common/options.ts';
@@ -65,7 +65,6 @@ function filesOf(game: MapGame, options: Options): GameFiles {
   return {
     game: 'tiles',
     commands: COMMANDS,
-    startsAnother: STARTS_ANOTHER,
     usualFile: 'layout.json',
     otherExtensions: LAYOUT_FORMATS.filter((extension) => extension !== '.json'),
     canRead: (name) => openPart(name).file !== undefined,

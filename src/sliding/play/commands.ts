@@ -276,10 +276,16 @@ export const COMMANDS = defineCommands<Session>(
       usage: '[LEVEL]',
       aliases: ['r', 'randomize'],
       summary: 'easy, medium, hard or a number of moves',
+      startsAnother: true,
       run: (session, level, { signal }) => shuffle(session, session.value.goal, level, signal),
     },
-    size: { usage: 'WxH [LEVEL]', summary: 'a shuffled board of another size', run: resize },
-    board: { usage: 'BOARD [goal G]', summary: 'your own board, with / between its rows', run: setBoard },
+    size: { usage: 'WxH [LEVEL]', summary: 'a shuffled board of another size', startsAnother: true, run: resize },
+    board: {
+      usage: 'BOARD [goal G]',
+      summary: 'your own board, with / between its rows',
+      startsAnother: true,
+      run: setBoard,
+    },
     goal: { usage: 'G', summary: 'blank-last, blank-first, snail or a board (? is any)', run: setGoal },
     metric: { usage: 'M', summary: 'single, or multi: tiles in a line count as one move', run: setMetric },
     restart: {
@@ -288,6 +294,7 @@ export const COMMANDS = defineCommands<Session>(
     },
     preset: {
       summary: 'go back to the board of 9 Tiles',
+      startsAnother: true,
       run: (session) => begin(session, PRESET, 'blank-last', 'Back at the preset board.'),
     },
     hint: { aliases: ['h'], summary: 'show the next move', run: hint },

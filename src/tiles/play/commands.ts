@@ -291,7 +291,7 @@ const FILLS: Table = {
   refill: command('AREA', 'the same within an area, so that the rest can still be filled', (session, words, options) =>
     layAgain(session, parseArea(words, session.layout), session.newSeed(), options),
   ),
-  challenge: command('[7x7|9x8] [SEED]', 'solve a challenge with the base set', challenge),
+  challenge: { ...command('[7x7|9x8] [SEED]', 'solve a challenge with the base set', challenge), startsAnother: true },
 };
 
 // The size and the rules. Each command has the name of the command line's option.
@@ -325,10 +325,13 @@ const pathsIn = (words: string[]) =>
         .map(parsePath);
 
 const SETTINGS: Table = {
-  new: setting('[SIZE]', 'start an empty board with the same tiles and rules', (position, words) => {
-    const { width, height } = words.length > 0 ? parseSize(words.join(' ')) : position.layout;
-    return emptied(position, { width, height });
-  }),
+  new: {
+    ...setting('[SIZE]', 'start an empty board with the same tiles and rules', (position, words) => {
+      const { width, height } = words.length > 0 ? parseSize(words.join(' ')) : position.layout;
+      return emptied(position, { width, height });
+    }),
+    startsAnother: true,
+  },
   size: setting('SIZE', 'grow or crop the board, as in "size 9x8"', (position, words) =>
     resized(position, parseSize(words.join(' '))),
   ),

@@ -6,8 +6,6 @@ import { COMMANDS } from './commands.ts';
 import { PlayGame, type PlayOptions } from './play-game.ts';
 import type { PlayState } from './state.ts';
 
-export const STARTS_ANOTHER = ['new', 'challenge'];
-
 /** Follows, through every step and undo, which Tiled map the board belongs to. A new board belongs to none. */
 export class MapGame implements Playable<PlayState> {
   readonly #game: PlayGame;
@@ -16,7 +14,7 @@ export class MapGame implements Playable<PlayState> {
   #nextMap?: TiledMap;
   #idling?: AbortController;
   readonly #enter = takeLinesInOrder((line, options) => {
-    this.#nextMap = STARTS_ANOTHER.includes(COMMANDS.find(line)?.name ?? '') ? undefined : this.tiledMap;
+    this.#nextMap = COMMANDS.startsAnother(line) ? undefined : this.tiledMap;
     return this.#game.enter(line, options);
   });
 

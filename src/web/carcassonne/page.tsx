@@ -2,6 +2,7 @@ import './carcassonne.css';
 import './panel.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Feature, type Placing, parseMove } from '../../carcassonne/index.ts';
+import { COMMANDS } from '../../carcassonne/play/commands.ts';
 import { tilesInDeck, totalOf } from '../../carcassonne/rules/deck.ts';
 import { Table } from '../../carcassonne/rules/features.ts';
 import { counted } from '../../core/phrases.ts';
@@ -54,7 +55,7 @@ const GREETING = ['Choose a gold place for your tile, turn it, add a meeple if y
 export const KINDS = [GAME];
 
 export function Page() {
-  const { isReady, isFollowed, value: opened, add } = useWork(GAME);
+  const { isReady, isFollowed, value: opened, add, typing } = useWork(GAME);
   const play = usePlay(opened, GREETING);
   const { state } = play;
   const { game, seats, thinking, canUndo, canRedo } = state;
@@ -140,6 +141,7 @@ export function Page() {
       title="Carcassonne"
       subtitle={end ? (count.scoring ? 'The final count' : 'The game is over') : `${counted(left, 'tile')} in the deck`}
       play={play}
+      onCommand={typing(COMMANDS, play.enter)}
       progress={{ label: `${thinker} is thinking…` }}
       placeholder="hint, best, score or help"
       remark={words}

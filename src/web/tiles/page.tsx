@@ -80,6 +80,7 @@ function MapMaker({ map }: { map: TileMap }) {
       title="Tile map"
       subtitle={`${layout.width}×${layout.height}, ${setName(layout.set)}`}
       play={play}
+      onCommand={map.onCommand}
       progress={progress && { label: `${counted(progress.unsettled, 'cell')} to settle`, fraction: progress.fraction }}
       placeholder="fill, pin 0,0-3,2 or help"
       board={<MapView editor={editor} onTray={goToTray} />}

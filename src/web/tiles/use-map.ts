@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { createLayout, type Layout, type PlayState, type TileSet } from '../../tiles/index.ts';
 import { baseName } from '../../tiles/notation/paths.ts';
 import { someOf } from '../../tiles/notation/reading.ts';
+import { COMMANDS } from '../../tiles/play/commands.ts';
 import { asWarning, notify } from '../common/notices.ts';
 import { route } from '../common/route.ts';
 import { useLatest } from '../common/use-latest.ts';
@@ -63,6 +64,7 @@ export function useMap() {
     isReady,
     game,
     play,
+    onCommand: work.typing(COMMANDS, play.enter),
     art,
     library,
     setLibrary(next: Library) {

@@ -114,6 +114,7 @@ export function usePlayMode(host: ModeHost): PlayMode {
       </>
     ),
     page: {
+      onCommand: match.onCommand,
       // The engine's turn is part of the game, so it is not shown as a job that holds the user up.
       play: { ...play, isBusy: false },
       subtitle: subtitleOf(isPresent ? standing : 'Looking back', position),

@@ -2,6 +2,7 @@
 
 import { useEffect } from 'preact/hooks';
 import { formatPdn, type Game, type PlayOptions, type PlayState } from '../../../checkers/index.ts';
+import { COMMANDS } from '../../../checkers/play/commands.ts';
 import { type Play, usePlay } from '../../common/use-play.ts';
 import { useWork } from '../../shell/my-work/use-work.ts';
 import type { ModeHost } from '../mode.ts';
@@ -19,7 +20,7 @@ const GREETING = ['Click or drag a piece, or type a move such as 11-15.'];
 const MS_FOR_OTHER_TAB = 20_000;
 
 export function useMatch({ isShown, show }: ModeHost) {
-  const { isReady, isFollowed, value: game, add } = useWork(MATCH, show);
+  const { isReady, isFollowed, value: game, add, typing } = useWork(MATCH, show);
   const play = usePlay(game, GREETING);
 
   // The engine never moves unasked, and a game may open on its turn.
@@ -35,6 +36,7 @@ export function useMatch({ isShown, show }: ModeHost) {
   return {
     isReady,
     play,
+    onCommand: typing(COMMANDS, play.enter),
     linkFields: () => ({ pdn: formatPdn(game.toPdn()), bottom: game.state.bottom }),
     toPdn: () => game.toPdn(),
     /** `firstPly` is a problem's own numbering, which only its PDN holds. */

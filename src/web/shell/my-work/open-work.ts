@@ -34,6 +34,8 @@ interface Opening<Value> {
   /** Whether it came in from another tab. */
   isFollowed?: boolean;
   skipsEdit?: boolean;
+  /** Whether its next edit makes it another thing. */
+  splitsAtEdit?: boolean;
 }
 
 const MS_BEFORE_SAVING = 300;
@@ -113,6 +115,15 @@ export class OpenWork<Value extends Live> {
     opening.skipsEdit = false;
   }
 
+  /** Runs a task whose edit starts another thing, and leaves the one before it in the list as it was. */
+  async startAnother(task: () => Promise<unknown>): Promise<void> {
+    const opening = this.shown.value;
+    void this.flush();
+    opening.splitsAtEdit = true;
+    await task();
+    opening.splitsAtEdit = false;
+  }
+
   /** Writes whatever has changed, and resolves once the database has answered. */
   flush(): Promise<unknown> {
     clearTimeout(this.#timer);
@@ -162,6 +173,8 @@ export class OpenWork<Value extends Live> {
     return opening.value.subscribe(() => {
       if (opening.skipsEdit && this.#isEdited())
         Object.assign(opening, this.#marks(opening.value), { skipsEdit: false });
+      if (opening.splitsAtEdit && this.#isEdited())
+        Object.assign(opening, { id: undefined, base: undefined, writer: newId(), count: 0, splitsAtEdit: false });
       this.#timer ??= setTimeout(() => this.flush(), MS_BEFORE_SAVING);
     });
   }

@@ -117,6 +117,16 @@ describe('one tab', () => {
     expect(tab.names()).toEqual(['ab']);
   });
 
+  test('a command that starts another thing leaves the one before it whole, and one that fails adds nothing', async () => {
+    const tab = await createBrowser().openTab();
+    tab.type({ text: 'a' });
+    await tab.work.startAnother(async () => undefined);
+    tab.type({ text: 'ab' });
+    await tab.work.startAnother(() => tab.edit({ text: 'new' }));
+    await tab.edit({ text: 'newer' });
+    expect(tab.names()).toEqual(['ab', 'newer']);
+  });
+
   test('a link leaves unsaved work whole, and finds its own entry again until that is edited', async () => {
     const tab = await createBrowser().openTab();
     tab.type({ text: 'mine' });

@@ -2,6 +2,7 @@
 //
 //   const { value: game, isReady, add } = useWork(PUZZLE);
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Commands } from '../../../core/commands.ts';
 import { announce, notify } from '../../common/notices.ts';
 import { closeSheet } from '../../common/phone.ts';
 import { replaceRoute, route } from '../../common/route.ts';
@@ -30,6 +31,11 @@ export interface Work<Value> {
   putAway(): void;
   /** Runs a task whose one edit is the page's doing, and so adds nothing to the list. */
   setUp(task: () => Promise<unknown>): Promise<void>;
+  /** Makes a console's `onCommand`, with which a typed `new` or `load` adds a thing and replaces none. */
+  typing(
+    commands: Pick<Commands<never>, 'startsAnother'>,
+    enter: (line: string) => Promise<unknown>,
+  ): (line: string) => void;
 }
 
 const MS_BETWEEN_LOOKS = 1000;
@@ -135,6 +141,8 @@ export function useWork<Value extends Live>(kind: Kind<Value>, onChosen?: () => 
     isFollowed: Boolean(opening.isFollowed),
     putAway: () => work.putAway(),
     setUp: (task) => work.setUp(task),
+    typing: (commands, enter) => (line) =>
+      commands.startsAnother(line) ? work.startAnother(() => enter(line)) : enter(line),
     async add(value, options) {
       await whenReady;
       const before = work.shown.value;

@@ -13,8 +13,10 @@ export const wrong = () => new TextBoard().draw([1]);
 
 let project = '';
 
-/** The library page's programs, which must stand alone. */
-const documented = [...readFileSync(join(root, 'docs/library.md'), 'utf8').matchAll(/^```ts\n(.*?)^```/gms)];
+/** The manual's programs, which must stand alone. */
+const documented = readdirSync(join(root, 'docs'), { recursive: true })
+  .filter((page) => page === 'library.md' || /\/.*\.md$/.test(page))
+  .flatMap((page) => [...readFileSync(join(root, 'docs', page), 'utf8').matchAll(/^```ts\n(.*?)^```/gms)]);
 
 beforeAll(() => {
   project = projectWith('from-tarball', pack());

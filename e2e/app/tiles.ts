@@ -10,7 +10,7 @@ import { storedRows } from './my-work.ts';
 
 type Cell = [x: number, y: number];
 
-export const map = (page: Page) => page.getByRole('application');
+export const map = (page: Page) => page.getByRole('application', { name: /^Map/ });
 export const untilDrawn = (page: Page) => page.locator('canvas[data-camera]:not([aria-busy])').waitFor();
 export { openTab } from './actions.ts';
 export const subtitle = (page: Page) => page.locator('hgroup p').innerText();

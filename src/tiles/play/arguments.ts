@@ -1,7 +1,9 @@
 // The arguments of the commands: cells, areas, tiles and numbers.
+import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
-import type { Layout, Point, Rotation } from '../rules/layout.ts';
+import { WRAP } from '../arguments.ts';
+import type { Layout, Point, Rotation, Wrap } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
 import { unquote } from '../rules/rule-text.ts';
 import type { TileType } from '../rules/tile-set.ts';
@@ -55,6 +57,12 @@ export function parseArea(words: string[], layout: Layout): Area {
     for (let y = top; y <= bottom; y++) chosen.fill(1, y * layout.width + left, y * layout.width + right + 1);
   }
   return (x, y) => chosen[y * layout.width + x] === 1;
+}
+
+export function parseWrap(words: string[]): Wrap | undefined {
+  const { success, output } = v.safeParse(WRAP, words.join(''));
+  if (success) return output;
+  throw new InputError(`${quote(words.join(' '))} is no way to wrap. Write x, y, xy or none.`);
 }
 
 /** Any multiple of 90, so `-90` turns back. */

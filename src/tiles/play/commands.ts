@@ -1,16 +1,14 @@
 // The commands of play. A tile may be laid where it breaks a rule: the game then lists the fault.
-import * as v from 'valibot';
 import { type Command, type CommandTable, defineCommands, undoRedoExit } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
-import { counted, quote } from '../../core/phrases.ts';
+import { counted } from '../../core/phrases.ts';
 import { type EnterOptions, type Reply, say } from '../../core/play.ts';
 import { parseSize } from '../../core/size.ts';
-import { WRAP } from '../arguments.ts';
 import { check } from '../rules/check.ts';
 import { createLayout, middleOf } from '../rules/create-layout.ts';
 import type { Fit } from '../rules/fits.ts';
 import { isBesideTile, rotationFinder, tilesLeft, tilesThatFit } from '../rules/fits.ts';
-import type { Layout, Placement, Point, Rotation, Rules, Wrap } from '../rules/layout.ts';
+import type { Layout, Placement, Point, Rotation, Rules } from '../rules/layout.ts';
 import { isOpen, isPlaced } from '../rules/layout.ts';
 import { cellName, tileFinder } from '../rules/names.ts';
 import { formatBorders, formatPath, parsePath } from '../rules/rule-text.ts';
@@ -26,9 +24,11 @@ import {
   parseNumber,
   parseRotation,
   parseTile,
+  parseWrap,
   splitPlacing,
   splitWords,
 } from './arguments.ts';
+import { PAINTING_COMMANDS } from './painting.ts';
 import type { Area, Position } from './position.ts';
 import {
   areaOf,
@@ -271,7 +271,7 @@ function fill(session: Session, words: string[], { signal }: EnterOptions) {
 function layAgain(session: Session, area: Area, seed: number, { signal }: EnterOptions) {
   const position = { ...withoutLooseTiles(session.position, area), seed };
   if (!hasOpenCell(position, area)) return say('Every tile there is pinned. Unpin some, as in "unpin all".');
-  return session.fill(position, area, signal, true);
+  return session.fill(position, area, signal, 'again');
 }
 
 function challenge(session: Session, [size = CHALLENGES[0], ...seed]: string[], { signal }: EnterOptions) {
@@ -308,12 +308,6 @@ const rule = (usage: string, summary: string, read: (words: string[]) => Partial
   setting(usage, summary, (position, words) => withRules(position, read(words)));
 
 const labelIn = (words: string[]): string | null => (isNone(words) ? null : parseName(words));
-
-function wrapIn(words: string[]): Wrap | undefined {
-  const { success, output } = v.safeParse(WRAP, words.join(''));
-  if (success) return output;
-  throw new InputError(`${quote(words.join(' '))} is no way to wrap. Write x, y, xy or none.`);
-}
 
 /** Each path ends with its second cell, and its label may have spaces. */
 const pathsIn = (words: string[]) =>
@@ -352,7 +346,7 @@ const SETTINGS: Table = {
   'open-edges': rule('N', 'how many edges may break the border', (words) => ({
     openEdges: parseNumber(words, 'a number of edges'),
   })),
-  wrap: setting('x|y|xy|none', 'which opposite sides meet', (position, words) => withWrap(position, wrapIn(words))),
+  wrap: setting('x|y|xy|none', 'which opposite sides meet', (position, words) => withWrap(position, parseWrap(words))),
   path: rule('PATHS|none', 'cells that must be linked, as in "path R:0,3:5,1"', (words) => ({ paths: pathsIn(words) })),
   connected: rule('LABEL|none', 'make one river or one road system', (words) => ({ connected: labelIn(words) })),
   require: rule('LIST|none', 'tags or names of tiles that must all be used', (words) => ({
@@ -361,7 +355,7 @@ const SETTINGS: Table = {
 };
 
 export const COMMANDS = defineCommands<Session>(
-  { ...EDITS, ...QUESTIONS, ...FILLS, ...PUZZLE_COMMANDS, ...SETTINGS, ...undoRedoExit },
+  { ...EDITS, ...QUESTIONS, ...FILLS, ...PUZZLE_COMMANDS, ...PAINTING_COMMANDS, ...SETTINGS, ...undoRedoExit },
   {
     intro: [
       'A CELL is its column and row from 0, such as 3,2. An AREA is cells, rectangles such as 0,0-3,2, or "all".',

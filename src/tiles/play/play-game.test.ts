@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../core/errors.ts';
+import { learnSample } from '../notation/sample.ts';
 import { findFaults } from '../rules/check.ts';
 import { createLayout } from '../rules/create-layout.ts';
 import { baseSet } from '../rules/tile-set.ts';
@@ -304,4 +305,25 @@ test('a side that wraps loses its border, and a label may have a comma', async (
   await play(game, 'border north="sand, dry",west="sand, dry"', 'path "sand, dry":0,0:2,2 "sand, dry":1,0:1,2');
   expect(await play(game, 'wrap x')).toBe('Now: border north="sand, dry", wrap x.');
   expect(game.state.layout.rules.paths.map(({ label }) => label)).toEqual(['sand, dry', 'sand, dry']);
+});
+
+test('a change to the sample makes the map again in one step, and is kept even if no map can be made', async () => {
+  const [black, white, red] = ['#000000', '#ffffff', '#ff0000'];
+  const set = learnSample(
+    [0, 1, 2].map(() => [black, white, black]),
+    { pattern: 2 },
+  );
+  const game = new PlayGame({ layout: createLayout({ set, size: '4x3' }) });
+  const row = (y) => game.state.layout.cells[y].map((cell) => cell.tile ?? cell);
+  await play(game, `paint ${white} 0,0`);
+  expect([row(2), game.state.pinned]).toEqual([[white, black, white, black], [[0, 0]]]);
+  expect(await play(game, `sample paint ${red} 0,0-0,2 2,0-2,2`)).toMatch(/^Filled 11 cells/);
+  expect(row(2)).toEqual([white, red, white, red]);
+  expect(await play(game, 'sample pattern 4')).toMatch(/has no square of 4x4/);
+
+  expect(await play(game, 'sample pattern 3')).toMatch(/^Impossible/);
+  expect([row(0), game.state.layout.set.sample.pattern]).toEqual([[white, '?', '?', '?'], 3]);
+  expect(await play(game, 'sample size 4x3', 'sample paint #FFFFFF 3,0-3,2')).toMatch(/^Filled/);
+  await play(game, ...Array(4).fill('undo'));
+  expect([game.state.layout.set, row(1)]).toEqual([set, [white, black, white, black]]);
 });

@@ -112,9 +112,11 @@ export class Session implements Undoable {
 
   /**
    * Solves the whole of `position`, and moves to it with the solver's tiles in `area`. If it can't, nothing changes.
-   * With `isAgain`, `position` is the present board less some tiles, and the reply tells how many came back.
+   * With `again`, `position` is the present board less some tiles, and the reply tells how many came back. With
+   * `changed` it has an edit of the player's, and so is moved to even if it can't be solved.
    */
-  async fill(position: Position, area: Area, signal?: AbortSignal, isAgain = false): Promise<Reply> {
+  async fill(position: Position, area: Area, signal?: AbortSignal, how?: 'again' | 'changed'): Promise<Reply> {
+    const isAgain = how === 'again';
     const { layout, seed } = position;
     const before = this.#history;
     const onProgress = (progress: SolveProgress | null) => {
@@ -138,11 +140,13 @@ export class Session implements Undoable {
       const done = `Filled ${counted(filled.length, 'cell')} with seed ${seed}.`;
       return say(unchanged > 0 ? `${done} ${withCommas(filled.length - unchanged)} of them changed.` : done);
     }
+    if (how === 'changed') this.moveTo(position);
     if (result.status === 'impossible') {
       this.state.value = { ...this.state.value, impossible: { reason: result.reason, cells: result.cells } };
       return say(`Impossible. ${result.reason}`);
     }
-    if (result.ended === 'stopped') return say('Stopped. The board is as it was.');
+    if (result.ended === 'stopped')
+      return say(`Stopped. ${how === 'changed' ? 'The cells are left empty' : 'The board is as it was'}.`);
     return say(`No layout was found in ${counted(this.seconds, 'second')}. Try "another", more boxes or fewer rules.`);
   }
 

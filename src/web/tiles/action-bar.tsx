@@ -10,6 +10,8 @@ import { describeFits, labelWord, summariseArea } from './describe.ts';
 import { TOOLS } from './tools.tsx';
 import type { Draft, Editor } from './use-editor.ts';
 
+const SAMPLE_HINT = 'Paint the sample, or paint the map from the tray.';
+
 function Bar({ label, words, children }: { label: string; words: [string, string]; children: ComponentChildren }) {
   return (
     <fieldset class="map-bar" aria-label={label}>
@@ -24,9 +26,11 @@ function Bar({ label, words, children }: { label: string; words: [string, string
 function HandBar({ editor: { state, turn, putBack }, held }: { editor: Editor; held: Placement }) {
   return (
     <Bar label="Tile in hand" words={[held.tile, describeFits(state)]}>
-      <Button kind="quiet" small icon={RotateCw} onClick={() => turn()}>
-        Turn
-      </Button>
+      {!state.layout.set.sample && (
+        <Button kind="quiet" small icon={RotateCw} onClick={() => turn()}>
+          Turn
+        </Button>
+      )}
       <Button kind="quiet" small icon={X} onClick={putBack}>
         Put back
       </Button>
@@ -47,8 +51,9 @@ function PathBar({ editor: { state, beginPath }, draft }: { editor: Editor; draf
 
 function SelectionBar({ editor, area }: { editor: Editor; area: Area }) {
   const { tiles, isPinned, isHole } = editor.selected;
+  const mayTurn = onlyCell(area) && !editor.state.layout.set.sample;
   const actions = [
-    { label: 'Turn', icon: RotateCw, run: () => editor.turn(), disabled: tiles === 0 || !onlyCell(area) },
+    { label: 'Turn', icon: RotateCw, run: () => editor.turn(), disabled: tiles === 0 || !mayTurn },
     { label: isPinned ? 'Unpin' : 'Pin', icon: isPinned ? PinOff : Pin, run: editor.pin, disabled: tiles === 0 },
     { label: 'Remove', icon: Eraser, run: editor.remove, disabled: tiles === 0 },
     { label: isHole ? 'Mend' : 'Cut', icon: isHole ? SquarePlus : Scissors, run: editor.cut, disabled: false },
@@ -73,6 +78,8 @@ export function ActionBar({ editor, onCheck }: { editor: Editor; onCheck(): void
   const letGo = held ? editor.putBack : draft || selection ? editor.letGo : () => editor.takeTool('move');
   // While the solver works, this key stops it.
   useShortcuts({ escape: progress ? undefined : letGo });
+  const hint =
+    tool === 'move' && state.layout.set.sample ? SAMPLE_HINT : TOOLS.find((each) => each.tool === tool)?.hint;
   const sound = solutions?.exact && solutions.count === 1 ? 'One solution' : 'No faults';
   const verdict = faults.length > 0 ? counted(faults.length, 'fault') : sound;
   return (
@@ -84,7 +91,7 @@ export function ActionBar({ editor, onCheck }: { editor: Editor; onCheck(): void
       ) : selection ? (
         <SelectionBar editor={editor} area={selection} />
       ) : (
-        <p class="map-hint">{TOOLS.find((each) => each.tool === tool)?.hint}</p>
+        <p class="map-hint">{hint}</p>
       )}
       <button type="button" class="map-verdict" data-faulty={faults.length > 0} onClick={onCheck}>
         <Icon icon={faults.length > 0 ? TriangleAlert : CircleCheck} />

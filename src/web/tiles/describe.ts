@@ -2,6 +2,7 @@
 
 import { withPlace } from '../../core/errors.ts';
 import { capitalised, counted } from '../../core/phrases.ts';
+import { channelsOf } from '../../drawing/palette.ts';
 import {
   baseSet,
   type Feature,
@@ -16,6 +17,7 @@ import { someOf } from '../../tiles/notation/reading.ts';
 import { cellName, labelNamer } from '../../tiles/rules/names.ts';
 import { formatPath } from '../../tiles/rules/rule-text.ts';
 import { edgeAt, SIDE_NAMES, SIDES } from '../../tiles/rules/sides.ts';
+import { isColour } from '../../tiles/rules/tile-set.ts';
 import { type Area, cornersOf, isSameCell, onlyCell } from './area.ts';
 import type { SetPictures } from './art/pictures.ts';
 
@@ -25,10 +27,28 @@ export const asWord = (name: string): string =>
 
 export const pathsLine = (paths: readonly Path[]): string => `path ${paths.map(formatPath).join(' ') || 'none'}`;
 
-/** Makes a function that names a label on a control: `city` for C, and any other as it is. */
+/** By the hue at which each ends, in degrees. */
+const HUES = { red: 18, orange: 38, yellow: 68, green: 165, blue: 255, purple: 300, pink: 345 };
+
+/** Roughly what a colour such as `#ff8800` is called, since few can tell from its digits. */
+function colourName(colour: string): string {
+  const [red, green, blue] = channelsOf(colour);
+  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  const shade = most + least > 370 ? 'light ' : most + least < 200 ? 'dark ' : '';
+  if (colour.slice(7) === '00') return 'clear';
+  if (most - least < 24) return most < 64 ? 'black' : least > 232 ? 'white' : `${shade}grey`;
+  const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+  const [name] = Object.entries(HUES).find(([, end]) => hue < end) ?? ['red'];
+  return shade + (name === 'orange' && most < 200 ? 'brown' : name);
+}
+
+/** Makes a function that names a label on a control: `city` for C, `blue #3579a8` for a colour, any other as it is. */
 export function labelWord(set: TileSet): (label: string) => string {
   const name = labelNamer(set);
-  return (label) => (name(label).startsWith('"') ? label : name(label));
+  return (label) => {
+    if (set.sample && isColour(label)) return `${colourName(label)} ${label}`;
+    return name(label).startsWith('"') ? label : name(label);
+  };
 }
 
 export const featureName = ({ kind, complete }: Feature): string => (complete ? `Complete ${kind}` : `Open ${kind}`);
@@ -39,11 +59,13 @@ export const describeFeature = (feature: Feature): string =>
 /** `north city, east road, …` */
 export function describeEdges(set: TileSet, name: string, rotation = 0, nameLabel = labelNamer(set)): string {
   const tile = set.tiles.find((type) => type.name === name);
+  if (set.sample) return labelWord(set)(name);
   return tile ? SIDES.map((side) => `${SIDE_NAMES[side]} ${nameLabel(edgeAt(tile, rotation, side))}`).join(', ') : '';
 }
 
 /** Of the tile in hand. */
-export function describeFits({ held, left, fits }: PlayState): string {
+export function describeFits({ layout, held, left, fits }: PlayState): string {
+  if (layout.set.sample) return 'paint it on the map';
   if ((left.find(({ tile }) => tile === held?.tile)?.count ?? 1) <= 0) return 'none is left in the box';
   return fits.length > 0 ? `fits ${counted(fits.length, 'cell')}` : 'fits no empty cell';
 }

@@ -1,6 +1,6 @@
 import './map.css';
 import './panel.css';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../../core/phrases.ts';
 import { GamePage } from '../common/game-page.tsx';
 import type { Help } from '../common/help-dialog.tsx';
@@ -18,6 +18,7 @@ import { Rules } from './panel/rules.tsx';
 import { SetPanel } from './panel/set.tsx';
 import { useUniqueness } from './panel/solutions.tsx';
 import { Solving } from './panel/solving.tsx';
+import { SamplePanel } from './sample/panel.tsx';
 import { Tools } from './tools.tsx';
 import { focusTray, Tray } from './tray.tsx';
 import { useEditor } from './use-editor.ts';
@@ -29,6 +30,7 @@ const HELP: Help = {
   about: [
     'Pick a tile from the tray and the cells that it fits light up; or pick an empty cell, and the tiles that fit it do. Hold Shift to lay several.',
     'Fill lays tiles in the empty cells. Another, and Refill in a selected area, lay the unpinned tiles again. Tiles that you lay yourself are pinned.',
+    'The Sample tab makes a large map that looks like a small picture, which you can paint. The Check tab says whether a solution is the only one.',
     'Drag to move the map, and scroll or pinch to zoom. Point at a city, road or monastery for its points.',
   ],
   keys: [
@@ -45,19 +47,25 @@ const HELP: Help = {
   ],
 };
 
-const TABS = ['Tray', 'Rules', 'Check', 'Set'].map((label) => ({ value: label, label }));
+const TABS = ['Tray', 'Rules', 'Check', 'Set', 'Sample'].map((label) => ({ value: label, label }));
 
 function MapMaker({ map }: { map: TileMap }) {
   const { game, play, art } = map;
   const { layout, progress, canUndo, canRedo } = play.state;
   const editor = useEditor(game, play, art);
-  const { dialog, openFiles } = useOpening(map);
+  const { dialog, openFiles, openSample } = useOpening(map);
   const sharing = useSharing(map, editor.hasGrid);
   // On a phone the tray must be in sight of the map, so it leaves the tabs.
   const isPhone = useObservable(phone) !== undefined;
   const tabs = TABS.slice(isPhone ? 1 : 0);
   const [chosenTab, setTab] = useState('Tray');
   const tab = tabs.some(({ value }) => value === chosenTab) ? chosenTab : tabs[0].value;
+
+  useLayoutEffect(() => {
+    if (!layout.set.sample) return;
+    setTab('Sample');
+    for (const panel of document.querySelectorAll('.panel, .panel-controls')) panel.scrollTo({ top: 0 });
+  }, [game]);
 
   function showCheck(): void {
     setTab('Check');
@@ -96,12 +104,17 @@ function MapMaker({ map }: { map: TileMap }) {
       sharing={sharing}
       help={HELP}
     >
-      <Solving editor={editor} onNew={(next) => map.add({ layout: next })} />
+      <Solving
+        editor={editor}
+        tellsWhy={tab !== 'Sample' || !layout.set.sample}
+        onNew={(next) => map.add({ layout: next })}
+      />
       <Tabs label="Map maker" options={tabs} value={tab} onChange={setTab}>
         {tab === 'Tray' && <Tray editor={editor} />}
         {tab === 'Rules' && <Rules editor={editor} />}
         {tab === 'Check' && <Check editor={editor} />}
         {tab === 'Set' && <SetPanel map={map} onFiles={openFiles} />}
+        {tab === 'Sample' && <SamplePanel map={map} editor={editor} onFiles={openSample} />}
       </Tabs>
       {dialog}
     </GamePage>

@@ -15,7 +15,7 @@ const THUMBNAIL_PIXELS = 128;
 const MOST_SHOWN = 180;
 const MOST_WITHOUT_SEARCH = 60;
 
-function Thumbnail({ art, tile, rotation }: { art: Art; tile: string; rotation: Rotation }) {
+export function Thumbnail({ art, tile, rotation }: { art: Art; tile: string; rotation: Rotation }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const request = art.request({ tile, rotation }, THUMBNAIL_PIXELS);

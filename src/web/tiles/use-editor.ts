@@ -72,6 +72,7 @@ export function useEditor(game: MapGame, play: TilesPlay, art: Art) {
 
   async function place(cell: Point, keepsHold = false): Promise<void> {
     if (!held) return;
+    if (layout.set.sample) return void brush([cell]);
     const turn = layout.cells[cell[1]][cell[0]] === '?' ? `@${rotationAt(cell)}` : '';
     const placing = change(`place ${turn && `${asWord(held.tile)}${turn} `}${cellName(cell)}`, [cell, cell]);
     if (!keepsHold) select([cell, cell]);
@@ -81,7 +82,7 @@ export function useEditor(game: MapGame, play: TilesPlay, art: Art) {
   /** A tile from the tray goes into the selected cell if that is empty, and otherwise into the hand. */
   async function pick(tile: string): Promise<unknown> {
     const cell = onlyCell(selection);
-    if (tile === held?.tile) return turn();
+    if (tile === held?.tile) return layout.set.sample ? putBack() : turn();
     if (cell && !held && layout.cells[cell[1]][cell[0]] === '?')
       return change(`place ${asWord(tile)} ${cellName(cell)}`, [cell, cell]);
     return hold(tile);
@@ -98,6 +99,7 @@ export function useEditor(game: MapGame, play: TilesPlay, art: Art) {
 
   /** The tile in hand, on to its next way of fitting the cell that it is over; or else the tile in that cell. */
   function turn(over = onlyCell(selection)): unknown {
+    if (layout.set.sample) return undefined;
     if (!held)
       return over && isPlaced(layout.cells[over[1]][over[0]]) && change(`rotate ${cellName(over)}`, [over, over]);
     const rotations = over ? rotationsAt(over) : [];
@@ -106,10 +108,11 @@ export function useEditor(game: MapGame, play: TilesPlay, art: Art) {
     return play.enter(`rotate ${(next - shownRotation(held) + 360) % 360}`);
   }
 
-  /** Erases or cuts. A cut that starts in a hole mends holes instead. */
+  /** Paints with a sample's word if one is in hand, or else erases or cuts. A cut that starts in a hole mends holes instead. */
   function brush(cells: readonly Point[]): unknown {
     const [x, y] = cells[0];
-    const command = tool === 'erase' ? 'remove' : layout.cells[y][x] === null ? 'unhole' : 'hole';
+    const cutting = layout.cells[y][x] === null ? 'unhole' : 'hole';
+    const command = held ? `paint ${asWord(held.tile)}` : tool === 'erase' ? 'remove' : cutting;
     return play.enter([command, ...new Set(cells.map(cellName))].join(' '));
   }
 

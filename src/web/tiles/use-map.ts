@@ -14,6 +14,7 @@ import type { AddOptions } from '../shell/my-work/open-work.ts';
 import { useWork } from '../shell/my-work/use-work.ts';
 import { Art } from './art/art.ts';
 import { type Library, matchPictures } from './art/pictures.ts';
+import { mapFor } from './sample/starters.ts';
 import { LINK, linkFields, parseMap } from './stored.ts';
 import { MAP, type MapParts, OpenMap } from './work.ts';
 
@@ -30,7 +31,8 @@ export function useMap() {
   const library = useObservable(map.library);
   const play = usePlay(game, GREETING);
   const { layout } = play.state;
-  const art = useMemo(() => new Art(layout.set, library), [layout.set, library]);
+  // A change to a sample makes another set of the same tiles.
+  const art = useMemo(() => new Art(layout.set, library), [layout.set.tiles, library]);
   useEffect(() => () => art.close(), [art]);
 
   useEffect(() => {
@@ -40,9 +42,15 @@ export function useMap() {
   /** Adds a map to My work, with the pictures that it takes over from this one, and shows it. */
   function add(parts: MapParts & { layout: Layout }, options?: AddOptions): Promise<void> {
     const pictures = latest.current.picturesFor(parts.layout.set, parts.library);
-    const beside = parts.tiledMap?.file ?? latest.current.besideFor(parts.layout.set);
+    const beside = parts.beside ?? parts.tiledMap?.file ?? latest.current.besideFor(parts.layout.set);
     const tilesets = new Map([...latest.current.tilesets, ...(parts.tilesets ?? [])]);
     return work.add(new OpenMap({ ...parts, beside, library: pictures, tilesets }), options);
+  }
+
+  /** Adds a map of a set that was learned from a sample, and fills it. */
+  async function addSample(set: TileSet, parts: MapParts = {}): Promise<void> {
+    await add({ ...parts, layout: mapFor(set) });
+    await play.enter('another', { echo: 'fill' });
   }
 
   const linkTo = useLink(isReady, {
@@ -72,6 +80,7 @@ export function useMap() {
     },
     toSave: map.toSave,
     add,
+    addSample,
     /** An empty map of this one's size. */
     emptyMap: (set: TileSet) => createLayout({ set, width: layout.width, height: layout.height }),
     link: () => linkTo(linkFields(game.state)),

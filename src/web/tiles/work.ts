@@ -14,6 +14,7 @@ import {
 } from '../../tiles/index.ts';
 import { needsAtlas, tilesetsToRead } from '../../tiles/notation/tiled/write-map.ts';
 import { MapGame } from '../../tiles/play/map-game.ts';
+import { isOfPixels } from '../../tiles/play/painting.ts';
 import { parseSave } from '../common/formats.ts';
 import { defineKind } from '../shell/my-work/kind.ts';
 import { bytesOfUrl, type Library, matchPictures } from './art/pictures.ts';
@@ -26,6 +27,7 @@ const solver = createWorkerSolver('tiles');
 const THUMBNAIL_PIXELS = 384;
 /** Of a larger map, a thumbnail shows the middle. */
 const MOST_PICTURED_CELLS = 24;
+const MOST_PICTURED_PIXELS = 64;
 
 export interface MapParts {
   layout?: Layout;
@@ -112,8 +114,8 @@ function restoreMap(
 
 function drawMiddle({ game, library }: OpenMap): Promise<Blob> {
   const { layout } = game.state;
-  const middle = <Item>(items: readonly Item[]) =>
-    items.slice(Math.max(0, (items.length - MOST_PICTURED_CELLS) >> 1)).slice(0, MOST_PICTURED_CELLS);
+  const most = isOfPixels(layout.set) ? MOST_PICTURED_PIXELS : MOST_PICTURED_CELLS;
+  const middle = <Item>(items: readonly Item[]) => items.slice(Math.max(0, (items.length - most) >> 1)).slice(0, most);
   const cells = middle(layout.cells).map(middle);
   const part = { ...layout, cells, width: cells[0].length, height: cells.length };
   const tileSize = Math.ceil(THUMBNAIL_PIXELS / Math.max(part.width, part.height));

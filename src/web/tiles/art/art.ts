@@ -2,6 +2,7 @@
 import { connectWorker, type WorkerSolver } from '../../../core/worker/connect.ts';
 import { type Layer, Painter } from '../../../tiles/diagram/painter.ts';
 import type { TileSet } from '../../../tiles/index.ts';
+import { isColour } from '../../../tiles/rules/tile-set.ts';
 import { describeError, notify } from '../../common/notices.ts';
 import { type Library, matchPictures, type SetPictures } from './pictures.ts';
 import type { Look, Renderer } from './renderer.ts';
@@ -43,13 +44,13 @@ export class Art {
   }
 
   request({ tile, rotation, phase }: Look, size: number): TileRequest {
-    const { key } = this.painter.tile(tile, rotation, phase);
+    const { key } = this.#isFlat(tile) ? { key: tile } : this.painter.tile(tile, rotation, phase);
     return { tile, rotation, phase, key, size: Math.max(size, this.#leastSize) };
   }
 
   /** Whether there is no use in waiting for it any longer. */
-  has({ key, size }: TileRequest): boolean {
-    return this.#isClosed || (this.#bitmaps.get(key)?.width ?? 0) >= size;
+  has({ key, tile, size }: TileRequest): boolean {
+    return this.#isClosed || this.#isFlat(tile) || (this.#bitmaps.get(key)?.width ?? 0) >= size;
   }
 
   isUnderWay({ key }: TileRequest): boolean {
@@ -71,6 +72,11 @@ export class Art {
 
   /** Draws the request, or what stands in for it. Returns whether there was anything to draw. */
   draw(pen: Pen, { key, tile, rotation }: TileRequest, x: number, y: number, width: number, height = width): boolean {
+    if (this.#isFlat(tile)) {
+      pen.fillStyle = tile;
+      pen.fillRect(x, y, width, height);
+      return true;
+    }
     const standIn = (degrees: number) => this.#bitmaps.get(this.#standIns.get(`${degrees} ${tile}`) ?? '');
     const bitmap = this.#bitmaps.get(key) ?? standIn(rotation);
     if (bitmap) {
@@ -98,6 +104,11 @@ export class Art {
   close(): void {
     this.#isClosed = true;
     this.#renderer?.close();
+  }
+
+  /** A sample's colours need no renderer, so one that has just been mixed shows at once. */
+  #isFlat(tile: string): boolean {
+    return this.#set.sample !== undefined && isColour(tile) && !this.pictures.images.has(tile);
   }
 
   #keep({ key, tile, rotation }: TileRequest, bitmap: ImageBitmap): void {

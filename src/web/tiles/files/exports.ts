@@ -2,10 +2,11 @@
 import { strToU8, zipSync } from 'fflate';
 import { InputError, type Warning } from '../../../core/errors.ts';
 import type { Atlas } from '../../../tiles/diagram/atlas.ts';
-import { formatLayout, formatTileSet, type OpenLayout, type TileSet } from '../../../tiles/index.ts';
-import { formatGrid } from '../../../tiles/notation/grid.ts';
+import { ownTileSize } from '../../../tiles/diagram/options.ts';
+import { formatLayout, formatTileSet, type OpenLayout, type TileSet, toText } from '../../../tiles/index.ts';
 import { baseName, resolvePath } from '../../../tiles/notation/paths.ts';
 import { fixedTileSize, formatTiledMap, needsAtlas, tilesetsToRead } from '../../../tiles/notation/tiled/write-map.ts';
+import { isOfPixels, type LearnedSet, sampleLayout } from '../../../tiles/play/painting.ts';
 import { svgToPng } from '../../common/files.ts';
 import { notify } from '../../common/notices.ts';
 import type { ExportFormat } from '../../common/share-dialog.tsx';
@@ -90,9 +91,28 @@ function tiledFormat(open: MapToSave, name: string, tileSize: number, format: Ti
   return { label: format.label, extension: '.zip', make };
 }
 
+const TABLE_EXTENSIONS: Record<string, string> = { ',': '.csv', ';': '.csv', '\t': '.tsv' };
+
+/** A map that was learned from a text is written as that was. */
+const textFormat = ({ layout }: OpenLayout): ExportFormat => ({
+  label: 'Text',
+  extension: TABLE_EXTENSIONS[layout.set.sample?.separator ?? ''] ?? '.txt',
+  make: () => `${toText(layout)}\n`,
+});
+
+/** The sample itself, in the kind of file that it came in. */
+export function sampleFormat(open: MapToSave, set: LearnedSet): ExportFormat {
+  const layout = sampleLayout(set);
+  if (set.tilesets)
+    return tiledFormat({ ...open, layout, tiledMap: undefined }, 'sample', ownTileSize(set), TILED_FORMATS[1]);
+  if (!isOfPixels(set)) return textFormat({ layout });
+  const make = () => withRenderer(set, new Map(), (renderer) => renderer.png(layout, { tileSize: 1 }));
+  return { label: 'PNG', extension: '.png', make };
+}
+
 export const mapFormats = (open: MapToSave, name: string, tileSize: number): ExportFormat[] => [
   { label: 'JSON', extension: '.json', make: () => toJson(open) },
-  { label: 'Text', extension: '.txt', make: () => `${formatGrid(open.layout)}\n` },
+  textFormat(open),
   ...TILED_FORMATS.map((format) => tiledFormat(open, name, tileSize, format)),
 ];
 

@@ -18,6 +18,8 @@ export interface Question {
   readonly library: Library;
   /** The tilesets that are missing or, if none is, the pictures. */
   readonly lacking: readonly string[];
+  /** Whether the user has said that the map is a sample. */
+  readonly isSample?: boolean;
 }
 
 interface OpenDialogProps {

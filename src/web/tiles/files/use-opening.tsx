@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Warning, withPlace } from '../../../core/errors.ts';
 import { counted } from '../../../core/phrases.ts';
+import type { TileSet } from '../../../tiles/index.ts';
 import { baseName } from '../../../tiles/notation/paths.ts';
 import { someOf } from '../../../tiles/notation/reading.ts';
 import { EncodingDialog } from '../../common/encoding-dialog.tsx';
@@ -12,7 +13,9 @@ import { type Library, matchPictures, measured } from '../art/pictures.ts';
 import { pictureTrouble, setName } from '../describe.ts';
 import type { TileMap } from '../use-map.ts';
 import { OpenDialog, type Question } from './open-dialog.tsx';
-import { readTexts, setOf, skimTexts, sortTexts } from './opened-texts.ts';
+import { readTexts, setOf, sortTexts } from './opened-texts.ts';
+import { SampleDialog } from './sample-dialog.tsx';
+import { isSampleSized, pixelsOf, type SampleSource, skimOrOffer } from './sample-source.ts';
 import { type Unpacked, unpack } from './unpack.ts';
 
 const PASTED = 'pasted text';
@@ -20,12 +23,13 @@ const PASTED = 'pasted text';
 /** Opens files, and pasted text. Nothing changes unless all of them can be read. */
 export function useOpening(given: TileMap) {
   const [question, setQuestion] = useState<Question>();
+  const [sample, setSample] = useState<SampleSource>();
   const [earlier] = useState(() => new Map<string, string>());
-  const [rereading, setRereading] = useState<{ file: File; readAs(text: string): void }>();
+  const [rereading, setRereading] = useState<{ file: File; readAs(text: string): unknown }>();
   const offer = useRef(0);
   const withdrawOffer = () => dismiss(offer.current);
   useEffect(() => withdrawOffer, []);
-  const latest = useLatest({ map: given, question });
+  const latest = useLatest({ map: given, question, sample });
   const currentSet = () => latest.current.map.play.state.layout.set;
 
   async function takeUp({ texts, sorted, parts, library }: Question, isAdding: boolean): Promise<void> {
@@ -58,7 +62,7 @@ export function useOpening(given: TileMap) {
     if (set !== layout.set) game.load({ layout: { ...layout, set }, pinned, tiledMap: game.tiledMap });
     if (!files.some((file) => pictures.used.has(file))) {
       const example = `${baseName(currentSet().tiles[0].name)}.jpg`;
-      const cure = `Name each picture after its tile, such as ${example}, or open its set next.`;
+      const cure = `Name each picture after its tile, such as ${example}, or open its set next. The Sample tab opens a sample.`;
       notify(`No tile goes with ${someOf(files)}. ${cure}`);
       return;
     }
@@ -67,41 +71,75 @@ export function useOpening(given: TileMap) {
     if (trouble) notify(trouble);
   }
 
-  function takeTexts(library: Library, texts: ReadonlyMap<string, string>): void {
+  function takeTexts(library: Library, texts: ReadonlyMap<string, string>, isSample = false): void {
     const sorted = sortTexts(texts, earlier);
-    const { parts, set } =
-      sorted.missing.length > 0 ? { parts: new Map(), set: undefined } : skimTexts(sorted, currentSet());
+    const isStuck = sorted.missing.length > 0;
+    const found = isStuck ? undefined : skimOrOffer(sorted, currentSet(), isSample);
+    if (found && 'content' in found) {
+      setQuestion(undefined);
+      setSample({ ...found, library });
+      return;
+    }
+    const { parts = new Map(), set } = found ?? {};
     const lacking = set && set !== currentSet() ? matchPictures(set, library).missing : sorted.missing;
-    const asked = { texts, sorted, parts, library, lacking };
+    const asked = { texts, sorted, parts, library, lacking, isSample };
     if (sorted.layout && parts.size + lacking.length === 0) void attempt(() => takeUp(asked, false));
     else setQuestion(asked);
   }
 
+  /** One small picture that no tile has a use for is offered as a sample. */
+  async function takeNewPictures(library: Library, pictures: Library, isSample: boolean): Promise<void> {
+    setSample(undefined);
+    const [[file, picture]] = pictures;
+    const isStray = pictures.size === 1 && !matchPictures(currentSet(), library).used.has(file);
+    if (!isSample && !(isStray && isSampleSized(picture))) return takePictures(library, [...pictures.keys()]);
+    const doubt = isSample ? undefined : 'No tile is named after this picture.';
+    setSample({ file, content: await pixelsOf(picture, file), library, doubt });
+  }
+
   /** What is opened while a question waits joins its files. */
-  function open({ texts, pictures }: Omit<Unpacked, 'doubted'>): void {
-    const { map, question: waiting } = latest.current;
-    const before = waiting?.library ?? map.library;
+  async function open({ texts, pictures }: Omit<Unpacked, 'doubted'>, isSample = false): Promise<void> {
+    const { map, question: waiting, sample: offered } = latest.current;
+    const before = waiting?.library ?? offered?.library ?? map.library;
     const library = pictures.size > 0 ? new Map([...before, ...pictures]) : before;
-    if (waiting || texts.size > 0) takeTexts(library, new Map([...(waiting?.texts ?? []), ...texts]));
-    else if (pictures.size > 0) takePictures(library, [...pictures.keys()]);
+    if (waiting || texts.size > 0) {
+      setSample(undefined);
+      takeTexts(library, new Map([...(waiting?.texts ?? []), ...texts]), isSample || waiting?.isSample);
+    } else if (typeof offered?.content === 'string') setSample({ ...offered, library });
+    else if (pictures.size > 0) await takeNewPictures(library, pictures, isSample);
+  }
+
+  async function learn({ file, content, library, tilesets = new Map() }: SampleSource, set: TileSet): Promise<void> {
+    setSample(undefined);
+    // A picture that is the sample lives on as its rows.
+    if (typeof content !== 'string') return latest.current.map.addSample(set);
+    const texts = new Map([...tilesets, [file, content]]);
+    await latest.current.map.addSample(set, { library, tilesets: texts, beside: set.tilesets && file });
+  }
+
+  /** A picture that is no sample after all is kept, since its set may be opened next. */
+  function decline({ file, content, library, doubt }: SampleSource): void {
+    setSample(undefined);
+    if (doubt && typeof content !== 'string') takePictures(library, [file]);
   }
 
   /** A text that is not Unicode may be read again in another encoding, with the files that came with it. */
-  function openWithDoubts({ doubted, ...unpacked }: Unpacked): void {
+  function openWithDoubts({ doubted, ...unpacked }: Unpacked, isSample = false): Promise<void> {
     withdrawOffer();
     const [file, ...others] = doubted;
     if (file) {
       const doubts = doubted.map(({ name }) => `${name} is not UTF-8, so it is read as Windows-1252.`);
       const readAs = (text: string) =>
-        openWithDoubts({ ...unpacked, texts: new Map(unpacked.texts).set(file.name, text), doubted: others });
+        openWithDoubts({ ...unpacked, texts: new Map(unpacked.texts).set(file.name, text), doubted: others }, isSample);
       latest.current.map.play.print(...doubts.map(asWarning));
       notify(doubts[0], { action: { label: 'Change', run: () => setRereading({ file, readAs }) } });
       offer.current = latestNotice();
     }
-    open(unpacked);
+    return open(unpacked, isSample);
   }
 
   const openFiles = async (files: File[]) => openWithDoubts(await unpack(files));
+  const openSample = async (files: File[]) => openWithDoubts(await unpack(files), true);
   usePaste((text) => open({ texts: new Map([[PASTED, text]]), pictures: new Map() }));
 
   const encodingDialog = rereading && (
@@ -124,5 +162,14 @@ export function useOpening(given: TileMap) {
       onClose={() => setQuestion(undefined)}
     />
   );
-  return { dialog: encodingDialog ?? openDialog, openFiles };
+  const sampleDialog = sample && (
+    <SampleDialog
+      key={sample.content}
+      source={sample}
+      onFiles={openFiles}
+      onLearn={(set) => attempt(() => learn(sample, set))}
+      onClose={() => decline(sample)}
+    />
+  );
+  return { dialog: encodingDialog ?? openDialog ?? sampleDialog, openFiles, openSample };
 }

@@ -2,11 +2,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { MAX_PICTURE_SIDE } from '../../../core/limits.ts';
 import { IsometricView } from '../../../tiles/diagram/isometric.ts';
 import { ownTileSize } from '../../../tiles/diagram/options.ts';
-import type { Layout } from '../../../tiles/index.ts';
-import { formatGrid } from '../../../tiles/notation/grid.ts';
+import { type Layout, toText } from '../../../tiles/index.ts';
 import { baseName, holderOf } from '../../../tiles/notation/paths.ts';
 import { someOf } from '../../../tiles/notation/reading.ts';
 import { otherLayers } from '../../../tiles/notation/tiled/other-layers.ts';
+import { isOfPixels } from '../../../tiles/play/painting.ts';
 import type { Sharing } from '../../common/share-dialog.tsx';
 import { NumberField } from '../../controls/fields.tsx';
 import type { Art } from '../art/art.ts';
@@ -59,7 +59,7 @@ export function useSharing({ game, play, art, toSave, link }: TileMap, grid: boo
   const { width, height, set } = layout;
   const { used } = art.pictures;
   // A size is chosen for one map and its tiles.
-  const subject = useMemo(() => ({}), [game, set]);
+  const subject = useMemo(() => ({}), [game, set.tiles]);
   const [chosen, setChosen] = useState<{ size: number; on: object }>();
   const chosenSize = chosen?.on === subject ? chosen.size : undefined;
   const picture = IsometricView.of(layout, art.pictures.images) ?? layout;
@@ -75,7 +75,10 @@ export function useSharing({ game, play, art, toSave, link }: TileMap, grid: boo
     preview: () => drawPreview(art, layout, grid),
     svg: () => withRenderer(set, used, (renderer) => renderer.svg(layout, { tileSize, grid })),
     png: () => withRenderer(set, used, (renderer) => renderer.png(layout, { tileSize, grid })),
-    text: width * height <= MOST_CELLS_AS_TEXT ? { label: 'Grid', make: () => formatGrid(layout) } : undefined,
+    text:
+      width * height <= MOST_CELLS_AS_TEXT && !isOfPixels(set)
+        ? { label: 'Grid', make: () => toText(layout) }
+        : undefined,
     settings: (
       <>
         <div class="map-picture-size">

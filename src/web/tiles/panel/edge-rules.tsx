@@ -19,21 +19,23 @@ import { Pointer } from './check.tsx';
 const MOST_OPEN_EDGES = 9999;
 const BY_SIDE = Symbol('by side');
 
-const WRAPS: { value: Wrap | 'none'; label: string }[] = [
+export const WRAPS: { value: Wrap | 'none'; label: string }[] = [
   { value: 'none', label: 'No' },
   { value: 'x', label: 'Across' },
   { value: 'y', label: 'Down' },
   { value: 'xy', label: 'Both ways' },
 ];
 
-/** `first` is the option of no label. In a set that lists neighbours, a tile's name stands for its edges. */
+/** `first` is the option of no label. With lists of neighbours or a sample, a tile's name stands for its edges. */
 function labelOptions({ set, rules }: Layout, first: string, phrase = capitalised) {
-  const all = set.tiles.flatMap(({ name, edges }) => (set.pairs ? name : edges));
+  // Mixed labels such as `Grass/Water` are many, and seldom wanted.
+  const all = set.tiles.flatMap(({ name, edges }) =>
+    set.pairs || set.sample ? name : edges.filter((label) => !label.includes('/')),
+  );
   const ruled = [rules.border, rules.connected, ...Object.values(rules.borders ?? {})].filter(
     (label) => label !== null,
   );
-  // Mixed labels such as `Grass/Water` are many, and seldom wanted.
-  const labels = new Set<string>([...all.filter((label) => !label.includes('/')), ...ruled]);
+  const labels = new Set<string>([...all, ...ruled]);
   const name = labelWord(set);
   return [{ value: null, label: first }, ...[...labels].map((value) => ({ value, label: phrase(name(value)) }))];
 }

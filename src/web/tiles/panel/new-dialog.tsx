@@ -23,12 +23,20 @@ const SIZES = [
   [60, 60],
 ].map(([width, height]) => ({ value: { width, height }, label: `${width}×${height}` }));
 
-export function SideFields({ size: { width, height }, onChange }: { size: Size; onChange(size: Size): void }) {
+interface SideFieldsProps {
+  /** What has the size, unless it is the map. */
+  of?: string;
+  size: Size;
+  onChange(size: Size): void;
+}
+
+export function SideFields({ of, size: { width, height }, onChange }: SideFieldsProps) {
+  const [wide, high] = of ? [`${of} width`, `${of} height`] : ['Width', 'Height'];
   const sides = { min: 1, max: MAX_LAYOUT_SIDE };
   return (
     <>
-      <NumberField label="Width" {...sides} value={width} onChange={(side) => onChange({ width: side, height })} />
-      <NumberField label="Height" {...sides} value={height} onChange={(side) => onChange({ width, height: side })} />
+      <NumberField label={wide} {...sides} value={width} onChange={(side) => onChange({ width: side, height })} />
+      <NumberField label={high} {...sides} value={height} onChange={(side) => onChange({ width, height: side })} />
     </>
   );
 }

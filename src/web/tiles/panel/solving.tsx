@@ -12,8 +12,39 @@ import { Pointer } from './check.tsx';
 import { NewDialog } from './new-dialog.tsx';
 import { MoreBoxes } from './rules.tsx';
 
-/** The solver's buttons, and its reason when there is no way. */
-export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layout): Promise<void> }) {
+/** The library names the command line's options, for which the page has controls. */
+const withoutOptions = (reason: string): string =>
+  reason.replace('--wrap-sample xy', 'a sample that repeats both ways').replace('--pattern', 'pattern');
+
+/** The solver's reason, when there is no way. */
+export function Impossible({ editor }: { editor: Editor }) {
+  const { play, state } = editor;
+  const { impossible } = state;
+  if (!impossible) return null;
+  return (
+    <Note tone="error">
+      <p>
+        <b>Impossible.</b> {withoutOptions(impossible.reason)}
+      </p>
+      {impossible.cells.length > 0 && (
+        <Pointer editor={editor} spotlight={impossible}>
+          Show me where
+        </Pointer>
+      )}
+      <MoreBoxes play={play} />
+    </Note>
+  );
+}
+
+interface SolvingProps {
+  editor: Editor;
+  /** False while a tab shows the reason, where it moves nothing from under the pointer. */
+  tellsWhy: boolean;
+  onNew(layout: Layout): Promise<void>;
+}
+
+/** The solver's buttons. */
+export function Solving({ editor, tellsWhy, onNew }: SolvingProps) {
   const { play, state } = editor;
   const { layout, impossible } = state;
   const isFull = useMemo(() => !layout.cells.some((row) => row.some(isOpen)), [layout]);
@@ -68,19 +99,7 @@ export function Solving({ editor, onNew }: { editor: Editor; onNew(layout: Layou
         </div>
       </MainActions>
       {isAsking && <NewDialog layout={layout} onStart={start} onClose={() => setAsking(false)} />}
-      {impossible && (
-        <Note tone="error">
-          <p>
-            <b>Impossible.</b> {impossible.reason}
-          </p>
-          {impossible.cells.length > 0 && (
-            <Pointer editor={editor} spotlight={impossible}>
-              Show me where
-            </Pointer>
-          )}
-          <MoreBoxes play={play} />
-        </Note>
-      )}
+      {tellsWhy && <Impossible editor={editor} />}
     </div>
   );
 }

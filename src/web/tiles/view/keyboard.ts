@@ -8,7 +8,12 @@ import { type Area, isOnMap, isSameCell } from '../area.ts';
 import { describeArea, describeFeature } from '../describe.ts';
 import type { Editor } from '../use-editor.ts';
 
-const STEPS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+export const STEPS: Record<string, Point> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
 
 function moveTo({ select, showOff, viewport, state }: Editor, area: Area): void {
   select(area);

@@ -17,7 +17,7 @@ interface Traces {
 export function pointerGestures(editor: Editor, { setHover, setBrushed, latest }: Traces): Gestures {
   const { viewport, tool, state, featureMap, spotlight, draft } = editor;
   const { layout, held } = state;
-  const isBrush = !held && (tool === 'erase' || tool === 'cut');
+  const isBrush = held ? layout.set.sample !== undefined : tool === 'erase' || tool === 'cut';
 
   function cellAt(spot: Spot): Point {
     const { x, y } = viewport.placeOf(spot);
@@ -83,8 +83,8 @@ export function pointerGestures(editor: Editor, { setHover, setBrushed, latest }
       else editor.toggleCell(cell);
     },
     drag(from, { shiftKey }) {
-      if (held || draft) return undefined;
       if (isBrush) return brushing(from);
+      if (held || draft) return undefined;
       return tool === 'select' || shiftKey ? selecting(from) : undefined;
     },
     rightClick: (spot) => editor.turn(cellOnMap(spot)),

@@ -17,6 +17,7 @@ export function createBrowserStore(): TableStore {
   }
   return {
     get: (key) => attempt((store) => get<Uint8Array>(key, store)),
-    set: (key, bytes) => attempt((store) => set(key, bytes, store)),
+    // IndexedDB would keep the whole buffer behind a view, which may be a kernel's memory.
+    set: (key, bytes) => attempt((store) => set(key, bytes.slice(), store)),
   };
 }

@@ -68,5 +68,9 @@ export const SEARCH = SCRATCH + 65536;
 /** More than the shortest solution of any board that has tables. */
 export const MOST_MOVES = 512;
 export const LEVELS = SEARCH + 32;
-export const ROOTS = LEVELS + 16 * MOST_MOVES;
+/** A byte for each depth: the slack that a node there must still have. */
+export const RESERVES = LEVELS + 16 * MOST_MOVES;
+export const ROOTS = RESERVES + MOST_MOVES;
+/** While a pattern database is built, the workspace has the shifts of its orders here. */
+export const SHIFTS = SCRATCH;
 export const WORKSPACE_BYTES = 8 << 20;

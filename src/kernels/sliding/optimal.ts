@@ -3,11 +3,12 @@
 // depth-first search, whatever the size of a batch, and the look-ups of a batch can overlap.
 //
 // The top levels are expanded whole. Each node of the last of them is a task, which any thread can search.
-import { LEVELS, NODE_BYTES, ORDER_STRIDE, PLAIN_LISTS, ROOTS, SEARCH, TABLE, WORKSPACE_BYTES } from './layout';
+import { LEVELS, NODE_BYTES, ORDER_STRIDE, PLAIN_LISTS, RESERVES, ROOTS, SEARCH, TABLE, WORKSPACE_BYTES } from './layout';
 import { expandByLines, linesTried } from './lines';
 import { expandByPatterns, movesTried } from './patterns';
 
 export { estimateByLines, rankAt, spread } from './lines';
+export { beginDatabase, fillSlots } from './pattern-builder';
 
 @unmanaged
 class Level {
@@ -46,7 +47,7 @@ function levelAt(depth: i32): Level {
 }
 
 /** Gives this instance its workspace. */
-export function settle(workspace: usize): void {
+export function useWorkspace(workspace: usize): void {
   work = workspace;
 }
 
@@ -58,7 +59,7 @@ function descend(search: Search, batchBytes: usize, enough: usize): i32 {
   do {
     const end = min(level.end, level.next + batchBytes);
     if (load<u32>(work, ORDER_STRIDE)) {
-      free = expandByPatterns(work, level.next, end, free, search.lists);
+      free = expandByPatterns(work, level.next, end, free, search.lists, load<u8>(work + search.depth, RESERVES));
       steps += movesTried;
     } else {
       free = expandByLines(work, level.next, end, free, search.length - search.depth);

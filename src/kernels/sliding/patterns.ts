@@ -49,22 +49,32 @@ function listMoves(work: usize, first: usize, end: usize, nodeBytes: usize, list
   return at;
 }
 
-/** Finds the slot and order that a move leads to. The entry keeps the parent's distance for now. @inline */
-function followLink(at: usize, parent: usize, key: u32, direction: u32, orderStride: u32): void {
+/** Finds where a move's link is. @inline */
+function findLink(at: usize, parent: usize, key: u32, direction: u32, orderStride: u32): void {
   const place = key & ((1 << KEY_SHIFT) - 1);
   const entry = load<u32>(parent + place, 4);
   const row = (key >> KEY_SHIFT) + (entry >> ORDER_SHIFT) * orderStride;
-  const link = load<u32>((load<u32>(parent + place) - u32(load<u16>(row << 1, TABLE)) + direction) << 2, TABLE);
-  const order = u32(load<u16>((row + (link & ((1 << SHIFT_BITS) - 1))) << 1, TABLE));
   store<u32>(at, place, PLACES);
-  store<u32>(at, link >> SHIFT_BITS, SLOTS);
-  store<u32>(at, (order << ORDER_SHIFT) | (entry & 3), ENTRIES);
+  store<u32>(at, row, SLOTS);
+  store<u32>(at, entry & 3, ENTRIES);
+  store<u32>(at, (load<u32>(parent + place) - u32(load<u16>(row << 1, TABLE)) + direction) << 2, WORDS);
 }
 
-/** @inline */
-function readWord(at: usize): void {
-  const address = load<u32>(at, SLOTS) + (load<u32>(at, ENTRIES) >> (ORDER_SHIFT + 5));
-  store<u32>(at, load<u32>(address << 2, TABLE), WORDS);
+/** Finds the slot and order that a link leads to, and where their bit is. The entry keeps the old distance. @inline */
+function followLink(at: usize): void {
+  const link = load<u32>(at, WORDS);
+  const order = u32(load<u16>((load<u32>(at, SLOTS) + (link & ((1 << SHIFT_BITS) - 1))) << 1, TABLE));
+  store<u32>(at, link >> SHIFT_BITS, SLOTS);
+  store<u32>(at, (order << ORDER_SHIFT) | load<u32>(at, ENTRIES), ENTRIES);
+  store<u32>(at, ((link >> SHIFT_BITS) + (order >> 5)) << 2, WORDS);
+}
+
+/** Replaces each address with the table's word there. The fewer instructions, the more reads are under way. @inline */
+function readWords(work: usize, last: usize): void {
+  for (let at = work; at < last; at += 4) {
+    store<u32>(at, load<u32>(load<usize>(at, WORDS), TABLE), WORDS);
+    store<u32>(at, load<u32>(load<usize>(at, WORDS + SECOND), TABLE), WORDS + SECOND);
+  }
 }
 
 /** 1 if a move leads away from the goal. One move further, a distance's second bit is the XOR of its low two. @inline */
@@ -86,7 +96,7 @@ function storeIndex(child: usize, at: usize): void {
 export let movesTried = 0;
 
 /** Writes the children that are within the bound at `free`, in order, and returns their end. */
-export function expandByPatterns(work: usize, first: usize, end: usize, free: usize, lists: usize): usize {
+export function expandByPatterns(work: usize, first: usize, end: usize, free: usize, lists: usize, reserve: u32): usize {
   const nodeBytes = load<u32>(work, NODE_BYTES);
   const orderStride = load<u32>(work, ORDER_STRIDE);
   const reflection = load<u32>(work, REFLECTION);
@@ -97,20 +107,22 @@ export function expandByPatterns(work: usize, first: usize, end: usize, free: us
     const parent = load<usize>(at, PARENTS);
     const move = load<u32>(at, MOVES_TRIED);
     const keys = work + (u32(load<u8>(parent + ((move >> CELL_SHIFT) & CELL_MASK), BOARD)) << 3);
-    followLink(at, parent, load<u32>(keys, KEYS), move & 3, orderStride);
-    followLink(at + SECOND, parent, load<u32>(keys, KEYS + 4), (move & 3) ^ reflection, orderStride);
+    findLink(at, parent, load<u32>(keys, KEYS), move & 3, orderStride);
+    findLink(at + SECOND, parent, load<u32>(keys, KEYS + 4), (move & 3) ^ reflection, orderStride);
   }
+  readWords(work, last);
   for (let at = work; at < last; at += 4) {
-    readWord(at);
-    readWord(at + SECOND);
+    followLink(at);
+    followLink(at + SECOND);
   }
+  readWords(work, last);
 
   let kept = work;
   for (let at = work; at < last; at += 4) {
     const slack = load<u32>(load<usize>(at, PARENTS), SLACK) - isAway(at) - (isAway(at + SECOND) << 16);
     store<u32>(at, slack, WORDS);
     store<usize>(kept, at, SURVIVORS);
-    kept += u32((slack & 0x80008000) === 0) << 2;
+    kept += u32(((slack | (slack - reserve * 0x10001)) & 0x80008000) === 0) << 2;
   }
 
   let child = free;

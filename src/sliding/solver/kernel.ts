@@ -22,7 +22,7 @@ export class Kernel {
   constructor(memory: Memory) {
     this.workspace = memory.grow(WORKSPACE_BYTES / PAGE_BYTES) * PAGE_BYTES;
     this.exports = instantiate(memory.buffer instanceof ArrayBuffer ? plain : shared, memory);
-    this.exports.settle(this.workspace);
+    this.exports.useWorkspace(this.workspace);
     this.bytes = new Uint8Array(memory.buffer);
     this.words = new Int32Array(memory.buffer);
   }

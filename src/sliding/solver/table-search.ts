@@ -4,7 +4,8 @@
 // how many steps; any other task the owner searches itself. So the solutions and the count of steps are those of one
 // thread, and the owner never waits for a thread that is slow or lost.
 import type { Search } from '../../core/search.ts';
-import { BLANK_CELL, MOST_BATCH, NODE_BYTES, PARENT, ROOTS } from '../../kernels/sliding/layout.ts';
+import { BLANK_CELL, MOST_BATCH, NODE_BYTES, PARENT, RESERVES, ROOTS } from '../../kernels/sliding/layout.ts';
+import { range } from '../rules/position.ts';
 import type { BoundedSearch } from './ida-star.ts';
 import type { Kernel, WorkspaceUser } from './kernel.ts';
 import { type Puzzle, Walk } from './puzzle.ts';
@@ -16,6 +17,7 @@ interface Plan {
   length: number;
   batch: number;
   tasks: number;
+  reserves: number[];
   /** Move pruning would lose all but one of the solutions that differ in a short stretch. */
   wantsAll: boolean;
 }
@@ -43,10 +45,11 @@ class Iteration implements WorkspaceUser {
   readonly stepsToSplit: number;
   readonly #kernel: Kernel;
 
-  constructor(kernel: Kernel, { roots, length, batch, tasks, wantsAll }: Plan) {
+  constructor(kernel: Kernel, { roots, length, batch, tasks, wantsAll, reserves }: Plan) {
     const { words, workspace, exports } = kernel;
     this.#kernel = kernel;
     kernel.claim(this);
+    kernel.bytes.fill(0, workspace + RESERVES, workspace + ROOTS).set(reserves, workspace + RESERVES);
     words.set(roots, (workspace + ROOTS) / 4);
     const rootCount = roots.byteLength / words[(workspace + NODE_BYTES) / 4];
     this.stepsToSplit = exports.split(rootCount, length, batch, tasks, wantsAll);
@@ -153,8 +156,14 @@ function* collect(iteration: Iteration, most: number, marks?: BigInt64Array) {
 const GROWTH = 2.5;
 const STEPS_A_TASK = 50_000;
 const MOST_TASKS = 4096;
+const LEAST_BATCH = 64;
 /** A thread that has yet to start would be too late for a shorter iteration. */
 const STEPS_WORTH_SHARING = 1_500_000;
+
+const STEPS_WORTH_PROBING = 1_000_000;
+/** No further probe starts once they have taken this share of the steps that the whole iteration would. */
+const PROBE_SHARE = 0.03;
+const MOVES_A_RESERVE = 12;
 
 const clamp = (value: number, least: number, most: number) => Math.floor(Math.max(least, Math.min(value, most)));
 
@@ -162,12 +171,11 @@ export function createTableSearch(table: Table, puzzle: Puzzle, share?: Share): 
   const { estimate, rootsFor } = table.lookUp(puzzle);
   let last = { length: estimate, steps: 100 };
 
-  function* within(length: number, most: number): Search<never, Uint16Array[]> {
-    const expected = last.steps * GROWTH ** (length - last.length);
+  function* search(length: number, most: number, expected: number, reserves: number[] = []) {
     // A large batch is faster by the node, but does more in vain before the first solution.
-    const batch = clamp(expected / 512, 16, MOST_BATCH);
+    const batch = clamp(expected / 512, LEAST_BATCH, MOST_BATCH);
     const tasks = clamp(expected / STEPS_A_TASK, 1, MOST_TASKS);
-    const plan = { roots: rootsFor(length, most > 1), length, batch, tasks, wantsAll: most > 1 };
+    const plan = { roots: rootsFor(length, most > 1), length, batch, tasks, reserves, wantsAll: most > 1 };
     const iteration = new Iteration(table.kernel, plan);
     let marks: BigInt64Array | undefined;
     if (share && expected >= STEPS_WORTH_SHARING) {
@@ -175,13 +183,39 @@ export function createTableSearch(table: Table, puzzle: Puzzle, share?: Share): 
       share({ table: { layout: table.layout, memory: table.memory }, plan, marks });
     }
     try {
-      const { paths, steps } = yield* collect(iteration, most, marks);
-      last = { length, steps };
-      return paths.map((path) => tilesOf(puzzle, path));
+      return yield* collect(iteration, most, marks);
     } finally {
       table.kernel.release(iteration);
       if (marks) Atomics.store(marks, 0, CLOSED);
     }
+  }
+
+  /**
+   * Most of an iteration goes on paths that use up their slack in the first moves, but a solution tends to use it up
+   * evenly. A probe makes paths keep some in reserve until they are deep, and so often finds one in a fiftieth of the
+   * steps. Each probe asks for less than the last.
+   */
+  function* probe(length: number, allowance: number): Search<never, number[][]> {
+    const slack = (length - estimate) / 2;
+    for (let part = 0.7, steps = 0; part > 0.2 && steps < allowance; part -= 0.06) {
+      const until = Math.round(part * length);
+      const reserves = range(until).map((depth) => Math.min(slack - 1, Math.ceil((until - depth) / MOVES_A_RESERVE)));
+      const outcome = yield* search(length, 1, 3 * steps, reserves);
+      if (outcome.paths.length > 0) return outcome.paths;
+      steps += outcome.steps;
+    }
+    return [];
+  }
+
+  function* within(length: number, most: number): Search<never, Uint16Array[]> {
+    const expected = last.steps * GROWTH ** (length - last.length);
+    const isProbed = most === 1 && table.layout.metric === 'single' && expected >= STEPS_WORTH_PROBING && length - estimate >= 4;
+    let paths = isProbed ? yield* probe(length, expected * PROBE_SHARE) : [];
+    if (paths.length === 0) {
+      const outcome = yield* search(length, most, expected);
+      [paths, last] = [outcome.paths, { length, steps: outcome.steps }];
+    }
+    return paths.map((path) => tilesOf(puzzle, path));
   }
   return { estimate, within };
 }

@@ -6,7 +6,7 @@ import { Kernel } from './kernel.ts';
 import { createLineLookup, fillLines, type LineLayout, layOutLines } from './pattern-database/lines.ts';
 import { createPatternLookup } from './pattern-database/lookup.ts';
 import { MOST_CELLS } from './pattern-database/partitions.ts';
-import { fillPatterns, layOutPatterns, type PatternLayout } from './pattern-database/table.ts';
+import { fillPatterns, layOutPatterns, type PatternLayout, spareBytes } from './pattern-database/table.ts';
 import type { Puzzle, Shape } from './puzzle.ts';
 import type { Metric, TableSize } from './types.ts';
 
@@ -76,16 +76,18 @@ interface OpenOptions extends LoadOptions {
 /** Reads or builds a table. Undefined only when the signal stopped the build. */
 export async function openTable(layout: Layout, { shared, ...options }: OpenOptions): Promise<Table | undefined> {
   const stored = storedTable(layout);
-  const memory = createMemory(storedLength(stored), shared);
+  const end = storedLength(stored);
+  // Pages that no build touches take no memory.
+  const memory = createMemory(end + (layout.metric === 'multi' ? 0 : spareBytes(layout)), shared);
   const kernel = new Kernel(memory);
-  function* build(body: Uint8Array) {
+  function* build() {
     let filled = 0;
-    for (const { steps } of layout.metric === 'multi' ? fillLines(kernel, layout) : fillPatterns(body, layout)) {
+    for (const { steps } of layout.metric === 'multi' ? fillLines(kernel, layout) : fillPatterns(kernel, layout, end)) {
       filled += steps;
       yield { steps, progress: Math.min(filled / layout.entries, 0.99) };
     }
   }
-  const into = kernel.bytes.subarray(0, storedLength(stored));
+  const into = kernel.bytes.subarray(0, end);
   return (await loadTable({ ...stored, build }, { ...options, into })) && attachTable({ layout, memory }, kernel);
 }
 

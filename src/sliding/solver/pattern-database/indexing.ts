@@ -17,11 +17,11 @@ import { NO_CELL, neighboursOf } from '../puzzle.ts';
 export const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
 
 /** How far before its slot's address a place's four links are. */
-export const linkOffset = (place: number): number => 4 * (place + 1);
+const linkOffset = (place: number): number => 4 * (place + 1);
 
 /** A member has a row for each order: its place's `linkOffset`, and then the order after each shift of that place. */
 export const rowLength = (width: number): number => 2 * width;
-export const columnOfShift = (width: number, shift: number): number => width + shift;
+const columnOfShift = (width: number, shift: number): number => width + shift;
 
 export function rankOrder(members: readonly number[]): number {
   return members.reduce((rank, member, place) => {
@@ -107,7 +107,7 @@ export interface Slots {
   regions: Int32Array;
 }
 
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 export const maskOf = (cells: readonly number[]): number => cells.reduce((mask, cell) => mask | (1 << cell), 0);
 
 function countBits(bits: number): number {

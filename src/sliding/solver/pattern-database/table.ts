@@ -2,12 +2,12 @@
 // In 32-bit words: the move lists; each family's masks, regions and rows; and each pattern's database.
 
 import type { Search } from '../../../core/search.ts';
+import { SHIFTS, TABLE } from '../../../kernels/sliding/layout.ts';
+import type { Kernel } from '../kernel.ts';
 import type { Shape } from '../puzzle.ts';
 import type { TableSize } from '../types.ts';
-import { fillDatabase } from './build.ts';
 import {
   bitWords,
-  columnOfShift,
   factorial,
   fillRows,
   findSlot,
@@ -95,33 +95,45 @@ export function slotsOf(words: Int32Array, { slotCount, masksAt, regionsAt }: Fa
   return { masks: section(masksAt), regions: section(regionsAt) };
 }
 
+/** The room that a build needs after the table. */
+export const spareBytes = ({ families }: PatternLayout): number =>
+  4 * Math.max(...families.map(({ slotCount, tileCount }) => slotCount * bitWords(tileCount)));
+
+const ENTRIES_A_CHECKPOINT = 5_000_000;
+
+/** A breadth-first search, a level at a time. */
+function* fillDatabase({ exports }: Kernel, { slotCount, tileCount }: Family): Search<never> {
+  const slotsAtOnce = Math.ceil(ENTRIES_A_CHECKPOINT / Math.max(factorial(tileCount), 256));
+  for (let distance = 0, furthest = 0; distance <= furthest; distance++) {
+    for (let slot = 0; slot < slotCount; slot += slotsAtOnce) {
+      const steps = exports.fillSlots(slot, slotsAtOnce, distance);
+      if (steps > 0) furthest = distance + 1;
+      yield { steps };
+    }
+  }
+}
+
 /** Its steps are the entries filled. */
-export function* fillPatterns(body: Uint8Array, layout: PatternLayout): Search<never> {
+export function* fillPatterns(kernel: Kernel, layout: PatternLayout, spare: number): Search<never> {
   const { shape, families, partitions, stringCount, orderStride } = layout;
-  const words = new Int32Array(body.buffer, body.byteOffset, body.length / 4);
-  const rows = new Uint16Array(body.buffer, body.byteOffset, body.length / 2);
-  const workingWords = ({ slotCount, tileCount }: Family) => slotCount * bitWords(tileCount);
-  const seen = new Int32Array(Math.max(...families.map(workingWords)));
-  const frontier = new Int32Array(seen.length);
+  const { workspace, exports } = kernel;
+  const words = kernel.words.subarray(TABLE / 4);
+  const rows = new Uint16Array(words.buffer, TABLE);
   yield* fillMoveLists(shape, stringCount, words.subarray(0, stringCount));
   for (const family of families) {
-    const slots = listSlots(shape, family.tileCount);
+    const { tileCount, slotCount } = family;
+    const slots = listSlots(shape, tileCount);
     words.set(slots.masks, family.masksAt);
     words.set(slots.regions, family.regionsAt);
-    const shifts = listShifts(shape.width, family.tileCount);
+    const shifts = listShifts(shape.width, tileCount);
     fillRows(shifts, rows.subarray(family.rowsAt), orderStride);
+    const lent = new Uint16Array(words.buffer, workspace + SHIFTS);
+    for (const [index, shifted] of shifts.flat().entries()) lent.set(shifted, index * shifted.length);
     for (const { tiles, databaseAt } of partitions.flat().filter((pattern) => pattern.family === family)) {
       yield* linkSlots(shape, slots, words, databaseAt);
-      yield* fillDatabase({
-        words,
-        start: databaseAt,
-        slotCount: family.slotCount,
-        shifts,
-        plainColumn: columnOfShift(shape.width, 0),
-        goalSlot: findSlot(slots, maskOf(tiles), shape.blank),
-        seen: seen.fill(0, 0, workingWords(family)),
-        frontier: frontier.fill(0, 0, workingWords(family)),
-      });
+      const goal = findSlot(slots, maskOf(tiles), shape.blank);
+      exports.beginDatabase(workspace, spare, databaseAt, slotCount, tileCount, shape.width, goal);
+      yield* fillDatabase(kernel, family);
     }
   }
 }

@@ -68,7 +68,7 @@ class Pool {
   readonly #jobs = new Map<number, Job>();
   readonly #watched = new WeakSet<AbortSignal>();
   readonly #claimed = new Int32Array(new SharedArrayBuffer(4));
-  readonly #assistant = new Assistant(() => this.#isWorking);
+  readonly #assistant = new Assistant(() => this.#isWorking || this.#jobs.size === 0);
   #mostWorkers: number;
   #nextId = 0;
   #isWorking = false;

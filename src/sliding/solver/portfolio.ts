@@ -53,11 +53,11 @@ export const MOST_CELLS_PROVEN = 16;
 
 /** A board that looks nearly solved gets this many steps before any table is loaded for it. */
 const STEPS_WITHOUT_TABLES = 20_000;
-/** About two seconds: an optimal search that needs more is worth the large tables. */
+/** About a second: an optimal search that needs more is worth the large tables. */
 const STEPS_ON_SMALL_TABLES = 40_000_000;
 
 /** When a proof is needed. Most boards are done within the head start, and never pay for a beam search. */
-const PROVING: Schedule = { headStart: 3_000_000, improverShare: () => 1 / 12 };
+const PROVING: Schedule = { headStart: 10_000_000, improverShare: () => 1 / 60 };
 
 /** When the best in the time will do. IDA* gets few steps, unless two more iterations would close the gap. */
 const improving = (bounds: Bounds): Schedule => ({

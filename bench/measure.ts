@@ -24,9 +24,9 @@ export function startClock(): () => number {
   };
 }
 
-const REPORT_PEAK = `data:text/javascript,import{writeSync}from'node:fs';import{isMainThread}from'node:worker_threads';if(isMainThread)process.on('exit',()=>writeSync(3,''+process.resourceUsage().maxRSS))`;
+const REPORT_PEAK = `data:text/javascript,import{writeSync}from'node:fs';import{isMainThread}from'node:worker_threads';if(isMainThread)process.on('exit',()=>writeSync(3,JSON.stringify(process.resourceUsage())))`;
 
-/** Runs Node in a fresh process, for its wall time, peak memory and output. */
+/** Runs Node in a fresh process, for its wall time, processor time, peak memory and output. */
 export function measureNode(
   args: string[],
   { input = '', env = {} }: { input?: string; env?: NodeJS.ProcessEnv } = {},
@@ -39,7 +39,9 @@ export function measureNode(
     env: { ...process.env, ...env },
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
-  return { ms: performance.now() - start, megabytes: Number(output[3]) / 1024, status, stdout, stderr };
+  const ms = performance.now() - start;
+  const { maxRSS = 0, userCPUTime = 0, systemCPUTime = 0 } = JSON.parse(output[3] || '{}');
+  return { ms, cpuMs: (userCPUTime + systemCPUTime) / 1000, megabytes: maxRSS / 1024, status, stdout, stderr };
 }
 
 export const isInstalled = (program: string): boolean => !spawnSync(program, ['--version']).error;

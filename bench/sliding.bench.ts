@@ -2,10 +2,14 @@
 //   sliding                         generated boards: 15-puzzles, then larger ones at the default second each
 //   sliding FILE [OPTIONS]          a file of boards, with options for `sliding solve`. `# N` after a board is a length
 //                                   to compare with
+//   sliding --peer COMMAND [FILE]   15-puzzles beside a native solver, in processor time. It is given `single` or `multi`,
+//                                   reads a board a line for the goal blank-last, and prints each one's length and
+//                                   milliseconds. FILE replaces the generated boards in single moves
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Solution } from '../src/sliding/index.ts';
+import { check, formatBoard, type Position, parseBoards, type Solution } from '../src/sliding/index.ts';
 import { formatRatio, formatTime, measureNode, PROGRAM, printTable } from './measure.ts';
 
 const LARGE_BOARDS = [
@@ -26,12 +30,13 @@ function sliding(cache: string, args: string[]) {
 }
 
 function solve(cache: string, file: string, options: string[]) {
-  const { ms, megabytes, stdout } = sliding(cache, ['solve', file, '--json', ...options]);
+  const { ms, cpuMs, megabytes, stdout } = sliding(cache, ['solve', file, '--json', ...options]);
   const solutions: Solution[] = JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`);
   const field = (name: 'length' | 'lowerBound' | 'ms') => solutions.map((solution) => solution[name]);
   const proven = `${solutions.filter(({ optimal }) => optimal).length} of ${solutions.length}`;
   const times = [formatTime(ms), formatTime(sum(field('ms'))), `${Math.round(megabytes)} MB`];
-  return { ms, lengths: field('length'), cells: [...times, proven, mean(field('length')), mean(field('lowerBound'))] };
+  const cells = [...times, proven, mean(field('length')), mean(field('lowerBound'))];
+  return { ms, cpuMs, megabytes, lengths: field('length'), bounds: field('lowerBound'), cells };
 }
 
 const HEADER = ['Run', 'Whole process', 'Searches', 'Peak memory', 'Proven', 'Mean length', 'Mean bound'];
@@ -65,10 +70,38 @@ function benchmarkGenerated(cache: string): void {
   console.log(`\n${cores} threads are ${formatRatio(alone.ms / shared.ms)} as fast as one.`);
 }
 
+/** A board that is meant for blank-first is turned half round and renumbered, which keeps its solutions' lengths. */
+function forBlankLast(board: Position): string {
+  const turned = { ...board, tiles: board.tiles.toReversed().map((tile) => (16 - tile) % 16) };
+  return formatBoard(check(board).status === 'solvable' ? board : turned);
+}
+
+function benchmarkPeer(cache: string, peer: string, given?: string): void {
+  const file = join(cache, 'boards.txt');
+  const generated = sliding(cache, ['shuffle', '--size', '4x4', '--count', '100', '--seed', '1']).stdout;
+  const rows = ['single', 'multi'].flatMap((metric) => {
+    const text = given && metric === 'single' ? readFileSync(given, 'utf8') : generated;
+    const input = `${([...parseBoards(text)] as Position[]).map(forBlankLast).join('\n')}\n`;
+    writeFileSync(file, input);
+    const { stdout, error } = spawnSync(peer, [metric], { input, encoding: 'utf8' });
+    if (error) throw error;
+    const answers = stdout.trim().split('\n').map((line) => line.split(' ').map(Number));
+    const theirs = sum(answers.map(([, ms]) => ms));
+    return ['empty cache', 'tables cached'].map((state) => {
+      const { cpuMs, megabytes, bounds } = solve(cache, file, ['--threads', '1', '--metric', metric]);
+      const same = bounds.filter((length, index) => length === answers[index]?.[0]).length;
+      const ours = [formatTime(cpuMs), `${Math.round(megabytes)} MB`];
+      return [`${metric}, ${state}`, ...ours, formatTime(theirs), formatRatio(theirs / cpuMs), `${same} of ${bounds.length}`];
+    });
+  });
+  printTable(['Run', 'Whole process', 'Peak memory', "The peer's searches", '÷ ours', 'Same length'], rows);
+}
+
 export function run([file, ...options]: string[]): void {
   const cache = mkdtempSync(join(tmpdir(), 'boardwright-'));
   try {
-    if (file) benchmarkFile(cache, file, options);
+    if (file === '--peer') benchmarkPeer(cache, options[0], options[1]);
+    else if (file) benchmarkFile(cache, file, options);
     else benchmarkGenerated(cache);
   } finally {
     rmSync(cache, { recursive: true });

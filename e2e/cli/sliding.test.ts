@@ -104,6 +104,21 @@ describe('solve', () => {
     expect(shared).toEqual(alone);
   });
 
+  test("threads share one board's proof, and give the answer of one", () => {
+    const spy = `process.on('worker', () => console.error('A thread has started.'))`;
+    const env = { NODE_OPTIONS: `--require ./${write('spy.cjs', spy)}` };
+    const args = ['sliding', 'solve', '15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4', '--goal', 'blank-first', '--all', '--json'];
+    const [alone, shared] = [1, 2].map((threads) => run([...args, '--threads', threads], { env }));
+    expect([alone.stderr, shared.stderr]).toEqual(['', 'A thread has started.\n']);
+    expect({ ...JSON.parse(shared.stdout), ms: 0 }).toEqual({ ...JSON.parse(alone.stdout), ms: 0, length: 65 });
+  });
+
+  test('counts in either metric, and lists every shortest solution', () => {
+    const says = (...args) => run(['sliding', 'solve', '8 7 2/6 1 0/4 5 3', ...args]).stdout;
+    expect(says('--metric', 'multi')).toMatch(/^Solved in 13 multi-tile moves .* optimal/);
+    expect(says('--all')).toMatch(/21 moves .* 2 shortest solutions:\nUR2D2LU2RD2L2U2R2DL2U\nUR2DLDRULURDLDLU2RDLU\n$/);
+  });
+
   test('--optimal exits with 3 when the time runs out', () => {
     const input = run(['sliding', 'shuffle', '--size', '6x6', '--seed', 1]).stdout;
     expect(solve(['-', '--optimal', '--time', 0.05], { input, exit: 3 })).toMatchObject([

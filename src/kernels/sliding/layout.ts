@@ -62,7 +62,7 @@ export const KEYS = 16;
 export const PLAIN_LISTS = 512;
 export const SCRATCH = 4096;
 /** The most nodes that are expanded together. */
-export const MOST_BATCH = 256;
+export const BATCH = 256;
 /** From here on is all that one search must keep between its turns. */
 export const SEARCH = SCRATCH + 65536;
 /** More than the shortest solution of any board that has tables. */

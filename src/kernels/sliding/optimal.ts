@@ -3,7 +3,7 @@
 // depth-first search, whatever the size of a batch, and the look-ups of a batch can overlap.
 //
 // The top levels are expanded whole. Each node of the last of them is a task, which any thread can search.
-import { LEVELS, NODE_BYTES, ORDER_STRIDE, PLAIN_LISTS, RESERVES, ROOTS, SEARCH, TABLE, WORKSPACE_BYTES } from './layout';
+import { BATCH, LEVELS, NODE_BYTES, ORDER_STRIDE, PLAIN_LISTS, RESERVES, ROOTS, SEARCH, TABLE, WORKSPACE_BYTES } from './layout';
 import { expandByLines, linesTried } from './lines';
 import { expandByPatterns, movesTried } from './patterns';
 
@@ -22,7 +22,6 @@ class Level {
 @unmanaged
 class Search {
   length: i32;
-  batchBytes: usize;
   depth: i32;
   taskDepth: i32;
   firstTask: usize;
@@ -74,11 +73,10 @@ function descend(search: Search, batchBytes: usize, enough: usize): i32 {
 }
 
 /** Starts an iteration from the roots in the workspace, and splits it into about so many tasks. Returns its steps. */
-export function split(roots: i32, length: i32, batch: u32, tasks: u32, wantsAll: bool): i32 {
+export function split(roots: i32, length: i32, tasks: u32, wantsAll: bool): i32 {
   const search = current();
   const nodeBytes = load<u32>(work, NODE_BYTES);
   search.length = length;
-  search.batchBytes = batch * nodeBytes;
   search.depth = 0;
   search.lists = wantsAll ? work + PLAIN_LISTS : TABLE;
   let level = levelAt(0);
@@ -86,7 +84,7 @@ export function split(roots: i32, length: i32, batch: u32, tasks: u32, wantsAll:
   level.end = level.free = level.next + roots * nodeBytes;
   let steps = 0;
   while (search.depth < length && level.end - level.next < tasks * nodeBytes && level.free < work + ROOM_FOR_TASKS) {
-    steps += descend(search, search.batchBytes, WORKSPACE_BYTES);
+    steps += descend(search, BATCH * nodeBytes, WORKSPACE_BYTES);
     level = levelAt(search.depth);
   }
   search.taskDepth = search.depth;
@@ -120,7 +118,7 @@ export function advance(budget: i32): i32 {
       level.next += nodeBytes;
       break;
     } else {
-      const batchBytes = level.free < work + ROOM_FOR_BATCHES ? search.batchBytes : nodeBytes;
+      const batchBytes = level.free < work + ROOM_FOR_BATCHES ? BATCH * nodeBytes : nodeBytes;
       steps += descend(search, batchBytes, batchBytes >> 1);
     }
   }

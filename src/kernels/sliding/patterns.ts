@@ -12,7 +12,7 @@ import {
   KEY_SHIFT,
   KEYS,
   LIST_SHIFT,
-  MOST_BATCH,
+  BATCH,
   MOVES,
   NODE_BYTES,
   ORDER_SHIFT,
@@ -26,7 +26,7 @@ import {
 } from './layout';
 
 // The scratch space has a word for each candidate move in each of these arrays.
-const ARRAY = 4 * (3 * MOST_BATCH + 8);
+const ARRAY = 4 * (3 * BATCH + 8);
 const PARENTS = SCRATCH;
 const MOVES_TRIED = PARENTS + ARRAY;
 const SURVIVORS = MOVES_TRIED + ARRAY;

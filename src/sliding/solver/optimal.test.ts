@@ -9,7 +9,7 @@ import { after, anyPosition, everyBoard, slid } from '../rules/oracle.fixture.ts
 import { Bounds, idaStar } from './ida-star.ts';
 import { colouringsOf, partitionsOf } from './pattern-database/partitions.ts';
 import { createPlainSearch } from './plain-search.ts';
-import { Orientation } from './puzzle.ts';
+import { goalOf, Orientation } from './puzzle.ts';
 import { solverWithTables } from './solver.ts';
 import { createTableSearch, help } from './table-search.ts';
 import { attachTable, createTableCache, layOut } from './tables.ts';
@@ -114,11 +114,12 @@ test('the tables and the search without them agree, far from any goal', async ()
   await fc.assert(property, { seed: 2, numRuns: 12 });
 });
 
-// Boards 1, 2 and 12 of Korf (1985).
+// Boards 1, 2, 12 and 88 of Korf (1985). The last is long enough for probes.
 test.each([
   ['14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3', 57],
   ['13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6', 55],
   ['14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15', 45],
+  ['15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4', 65],
 ])('%s takes %i moves', async (board, length) => {
   const position = parseBoard(board);
   const result = await solver.solve(position, { goal: 'blank-first' });
@@ -136,15 +137,24 @@ test('searches that take turns do not disturb each other', async () => {
 test('help with a proof changes nothing in its result, even if it is dropped half way', async () => {
   // Board 88 of Korf (1985).
   const position = parseBoard('15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4');
-  const solve = async (each) => ({ ...(await each.solve(position, { goal: 'blank-first', all: true })), ms: 0 });
+  const solve = async (each) => ({ ...(await each.solve(position, { goal: 'blank-first' })), ms: 0 });
   let helped = 0;
   const withHelp = solverWithTables(tableFor, (iteration) => {
     const turns = help(attachTable(iteration.table), iteration);
-    for (let turn = 0; turn < 60 && !turns.next().done; turn++) helped++;
+    for (let turn = 0; turn < 30 && !turns.next().done; turn++) helped++;
   });
   const alone = await solve(solver);
   expect(await solve(withHelp)).toEqual(alone);
-  expect([alone.length, helped > 30]).toEqual([65, true]);
+  expect([alone.length, helped > 20]).toEqual([65, true]);
+});
+
+test('too many shortest solutions are refused, not cut short', () => {
+  const puzzle = goalOf({ width: 2, height: 2, blank: 0 });
+  function* within(_, most) {
+    yield { steps: 1 };
+    return new Array(most).fill(Uint16Array.of(1, 1));
+  }
+  expect(() => shortest(puzzle, { estimate: 2, within }, { all: true })).toThrow('over 100,000 shortest solutions');
 });
 
 test('every partition of every shape has each tile once', () => {

@@ -4,7 +4,7 @@
 // how many steps; any other task the owner searches itself. So the solutions and the count of steps are those of one
 // thread, and the owner never waits for a thread that is slow or lost.
 import type { Search } from '../../core/search.ts';
-import { BLANK_CELL, MOST_BATCH, NODE_BYTES, PARENT, RESERVES, ROOTS } from '../../kernels/sliding/layout.ts';
+import { BLANK_CELL, NODE_BYTES, PARENT, RESERVES, ROOTS } from '../../kernels/sliding/layout.ts';
 import { range } from '../rules/position.ts';
 import type { BoundedSearch } from './ida-star.ts';
 import type { Kernel, WorkspaceUser } from './kernel.ts';
@@ -15,8 +15,8 @@ import type { Table, TableMemory } from './tables.ts';
 interface Plan {
   roots: Int32Array;
   length: number;
-  batch: number;
   tasks: number;
+  /** For each depth, the slack that a node must still have. */
   reserves: number[];
   /** Move pruning would lose all but one of the solutions that differ in a short stretch. */
   wantsAll: boolean;
@@ -45,14 +45,14 @@ class Iteration implements WorkspaceUser {
   readonly stepsToSplit: number;
   readonly #kernel: Kernel;
 
-  constructor(kernel: Kernel, { roots, length, batch, tasks, wantsAll, reserves }: Plan) {
+  constructor(kernel: Kernel, { roots, length, tasks, wantsAll, reserves }: Plan) {
     const { words, workspace, exports } = kernel;
     this.#kernel = kernel;
     kernel.claim(this);
     kernel.bytes.fill(0, workspace + RESERVES, workspace + ROOTS).set(reserves, workspace + RESERVES);
     words.set(roots, (workspace + ROOTS) / 4);
     const rootCount = roots.byteLength / words[(workspace + NODE_BYTES) / 4];
-    this.stepsToSplit = exports.split(rootCount, length, batch, tasks, wantsAll);
+    this.stepsToSplit = exports.split(rootCount, length, tasks, wantsAll);
     this.taskCount = exports.countTasks();
   }
 
@@ -154,9 +154,8 @@ function* collect(iteration: Iteration, most: number, marks?: BigInt64Array) {
 
 /** About how much an iteration grows with each move of its length. */
 const GROWTH = 2.5;
-const STEPS_A_TASK = 50_000;
+const STEPS_A_TASK = 25_000;
 const MOST_TASKS = 4096;
-const LEAST_BATCH = 64;
 /** A thread that has yet to start would be too late for a shorter iteration. */
 const STEPS_WORTH_SHARING = 1_500_000;
 
@@ -165,17 +164,13 @@ const STEPS_WORTH_PROBING = 1_000_000;
 const PROBE_SHARE = 0.03;
 const MOVES_A_RESERVE = 12;
 
-const clamp = (value: number, least: number, most: number) => Math.floor(Math.max(least, Math.min(value, most)));
-
 export function createTableSearch(table: Table, puzzle: Puzzle, share?: Share): BoundedSearch {
   const { estimate, rootsFor } = table.lookUp(puzzle);
   let last = { length: estimate, steps: 100 };
 
   function* search(length: number, most: number, expected: number, reserves: number[] = []) {
-    // A large batch is faster by the node, but does more in vain before the first solution.
-    const batch = clamp(expected / 512, LEAST_BATCH, MOST_BATCH);
-    const tasks = clamp(expected / STEPS_A_TASK, 1, MOST_TASKS);
-    const plan = { roots: rootsFor(length, most > 1), length, batch, tasks, reserves, wantsAll: most > 1 };
+    const tasks = Math.min(Math.ceil(expected / STEPS_A_TASK), MOST_TASKS);
+    const plan = { roots: rootsFor(length, most > 1), length, tasks, reserves, wantsAll: most > 1 };
     const iteration = new Iteration(table.kernel, plan);
     let marks: BigInt64Array | undefined;
     if (share && expected >= STEPS_WORTH_SHARING) {

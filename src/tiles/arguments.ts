@@ -164,6 +164,7 @@ const SET_SHAPE = v.object({
       rotate: v.optional(v.boolean()),
       blank: v.optional(v.boolean()),
       joins: texts(v.pipe(v.string(), v.regex(/^[NESW]+$/, 'letters of sides, such as "NW"'))),
+      reflection: v.optional(v.object({ tile: v.string(), turn: TURN })),
       image: v.optional(v.object({ file: v.string(), ...PICTURE_PART })),
       origin: v.optional(v.object({ tileset: v.string(), id: pixels(0), ...FLIPS })),
     }),

@@ -93,6 +93,7 @@ function merged(sets: readonly TileSet[], { onWarning }: ReadOptions): TileSet {
   const pooled = new Set<string>();
   let start: string | undefined;
   sets.forEach((set, index) => {
+    const names = new Map<string, string>();
     for (const tile of set.tiles) {
       const earlier = tiles.get(tile.name);
       const one = earlier && asOneType(earlier, tile, set.pool !== undefined && pooled.has(tile.name));
@@ -106,7 +107,16 @@ function merged(sets: readonly TileSet[], { onWarning }: ReadOptions): TileSet {
       if (tile.name === set.start) start = name;
       if (set.pool) pooled.add(name);
       everyName.add(name);
+      names.set(tile.name, name);
       tiles.set(name, { ...tile, name });
+    }
+    for (const name of names.values()) {
+      const { reflection, ...tile } = tiles.get(name) as TileType;
+      if (reflection)
+        tiles.set(name, {
+          ...tile,
+          reflection: { ...reflection, tile: names.get(reflection.tile) ?? reflection.tile },
+        });
     }
   });
   if (renamed.length > 0) warn(`Names that an earlier set has too became ${someOf(renamed)}.`);

@@ -67,6 +67,7 @@ export const tileSchema = v.object({
   rotate: v.optional(orText(truthIn, v.boolean())),
   joins: v.optional(wordsSchema),
   blank: v.optional(v.boolean()),
+  reflection: v.optional(v.object({ tile: wordSchema, turn: flips.turn })),
   image: v.optional(imageSchema),
   origin: v.optional(v.object({ tileset: textSchema, id: wholeFrom(0), ...flips })),
 });

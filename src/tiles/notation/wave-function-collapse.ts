@@ -7,6 +7,7 @@
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
+import type { Rotation } from '../rules/layout.ts';
 import { distinctTurns, SIDE_NAMES } from '../rules/sides.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { compact } from './json.ts';
@@ -25,6 +26,10 @@ const SYMMETRIES = new Map([
   ['T', { turned: [1, 2, 3, 0], mirrored: [0, 3, 2, 1] }],
   ['F', { turned: [1, 2, 3, 0, 7, 4, 5, 6], mirrored: [4, 5, 6, 7, 0, 1, 2, 3] }],
 ]);
+
+/** By variant: one join, turned as that variant is. */
+const STRAIGHT_JOINS = ['NS', 'EW'];
+const BENT_JOINS = ['NE', 'NW', 'SW', 'ES', 'NE', 'ES', 'SW', 'NW'];
 
 const WHOLE_SET = 'all';
 
@@ -154,19 +159,25 @@ function typesOf(
 ): TileType[] {
   const shown = variants.filter(({ number }) => isUnique || number % 4 === 0);
   const turns = variants.length / shown.length;
+  const nameOf = (number: number) =>
+    (isUnique ? variants.length > 1 : number > 0) ? `${variants[0].tile}.${number}` : variants[0].tile;
   return shown.map((variant) => {
     const { tile, number } = variant;
-    const isNumbered = isUnique ? variants.length > 1 : number > 0;
+    const mirrored = variant.mirrored.number;
+    const turn = isUnique ? 0 : (((-mirrored & 3) * 90) as Rotation);
     const picture = file === undefined ? undefined : pictureFile(file, isUnique ? `${tile} ${number}` : tile);
     const type = compact({
-      name: isNumbered ? `${tile}.${number}` : tile,
+      name: nameOf(number),
       weight: weight * turns,
       edges: mapEdges(['', '', '', ''], (_, side) => labels.get(variant.side(side)) as string),
       rotate: isUnique ? false : undefined,
+      reflection: { tile: nameOf(isUnique ? mirrored : mirrored & 4), ...(turn > 0 && { turn }) },
       image: picture === undefined ? undefined : { file: picture, ...(!isUnique && number > 0 && { mirror: true }) },
     });
     // A crossing may have the same edges at each turn and yet look different, which a join tells the solver.
-    return distinctTurns(type) < turns ? { ...type, joins: [turns === 2 ? 'NS' : 'NE'] } : type;
+    const faces = Math.min(4, variants.length);
+    const join = (faces === 2 ? STRAIGHT_JOINS : BENT_JOINS)[number];
+    return distinctTurns({ ...type, rotate: true }) < faces ? { ...type, joins: [join] } : type;
   });
 }
 

@@ -75,6 +75,7 @@ const setSchema = v.object({
       rotate: v.optional(v.boolean()),
       joins: optionalList(v.pipe(v.string(), v.regex(/^[NESW]+$/))),
       blank: v.optional(v.boolean()),
+      reflection: tileSchema.entries.reflection,
       image: tileSchema.entries.image,
       origin: tileSchema.entries.origin,
     }),

@@ -61,6 +61,8 @@ export interface TileType {
   readonly joins?: readonly string[];
   /** Whether it stands for nothing: it is drawn clear, and is an empty cell in a Tiled map. */
   readonly blank?: boolean;
+  /** The tile that it becomes when left and right change places, where edges don't tell. It matters only to `distinct`. */
+  readonly reflection?: { readonly tile: string; readonly turn?: 0 | 90 | 180 | 270 };
   readonly image?: TileImage;
   readonly origin?: TileOrigin;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { finish } from '../../../core/search.ts';
+import { parseTileSet } from '../../notation/read.ts';
 import { createLayout } from '../../rules/create-layout.ts';
 import { withStartTile } from '../../rules/layout.ts';
 import { distinctTurns } from '../../rules/sides.ts';
@@ -106,3 +107,26 @@ test('a puzzle has one solution, several or none', async () => {
   expect(await statusOf('? ?', { distinct: true })).toBe('unique');
   expect(await statusOf('? ? ?')).toBe('impossible');
 });
+
+test.each([
+  ['F', 4],
+  ['L', 4],
+  ['T', 4],
+  ['\\', 4],
+])(
+  "WaveFunctionCollapse's one pair of %s tiles is one distinct layout, however it is mirrored",
+  async (symmetry, count) => {
+    for (const unique of [false, true]) {
+      const neighbour = '<neighbor left="a 1" right="b"/>';
+      const tiles = `<tile name="a" symmetry="${symmetry}"/><tile name="b" symmetry="${symmetry}"/>`;
+      const set = parseTileSet(
+        `<set unique="${unique}"><tiles>${tiles}</tiles><neighbors>${neighbour}</neighbors></set>`,
+      );
+      const layout = createLayout({ set, size: '2x1' });
+      expect([(await countLayouts(layout)).count, (await countLayouts(layout, { distinct: true })).count]).toEqual([
+        count,
+        1,
+      ]);
+    }
+  },
+);

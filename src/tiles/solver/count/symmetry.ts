@@ -1,5 +1,6 @@
-// Which layouts are the same but for turning or mirroring the whole board. A tile's mirror image is a tile of the set
-// with its edges and joins the other way round, and with the same tags; a tile that has none can't be mirrored.
+// Which layouts are the same but for turning or mirroring the whole board. A tile's mirror image is the `reflection`
+// that it names, or else a tile of the set with its edges and joins the other way round, and with the same tags. A tile
+// that has none can't be mirrored.
 import { faultsOf } from '../../rules/check.ts';
 import type { Point } from '../../rules/layout.ts';
 import { linkedSides, SIDES } from '../../rules/sides.ts';
@@ -34,7 +35,7 @@ function faceOf({ layout, labels, edges, mates }: Problem, piece: number, { isMi
 }
 
 /** By piece, its image. Among tiles that can't be told apart, the first becomes the first, and so on. */
-function pieceImages(problem: Problem, move: Move): Int32Array {
+function imagesByFace(problem: Problem, move: Move): Int32Array {
   const { typeCount, turns } = problem;
   const pieces = [...Array(typeCount * 4).keys()].filter((piece) => (piece & 3) < turns[piece >> 2]);
   const byFace = new Map<string, number[]>();
@@ -48,6 +49,22 @@ function pieceImages(problem: Problem, move: Move): Int32Array {
     images[piece] = byFace.get(faceOf(problem, piece, move))?.[ranks[place]] ?? NO_IMAGE;
   }
   return images;
+}
+
+function pieceImages(problem: Problem, move: Move): Int32Array {
+  const { tiles } = problem.layout.set;
+  const images = imagesByFace(problem, move);
+  if (!move.isMirrored || !tiles.some(({ reflection }) => reflection)) return images;
+  const turned = imagesByFace(problem, { ...move, isMirrored: false });
+  const types = new Map(tiles.map(({ name }, type) => [name, type]));
+  return images.map((image, piece) => {
+    const { reflection } = tiles[piece >> 2];
+    if (!reflection) return image;
+    const type = types.get(reflection.tile);
+    // Mirroring undoes the piece's own turn.
+    const turns = (reflection.turn ?? 0) / 90 - piece;
+    return type === undefined ? NO_IMAGE : turned[type * 4 + (turns & (problem.turns[type] - 1))];
+  });
 }
 
 /** By cell, the one that it goes to. Nothing if the board would have another shape. */

@@ -13,7 +13,7 @@ import { linkedTypes, riverSearch } from './river/river-search.ts';
 import { routeSearch } from './route/route-search.ts';
 import { scanSearch } from './scan/scan-search.ts';
 import { isTooLargeToSwap } from './swap/swap-board.ts';
-import { swapSearch } from './swap/swap-search.ts';
+import { swapSearch, swapWithRestarts } from './swap/swap-search.ts';
 import { sweepSearch } from './sweep/sweep.ts';
 import { paint } from './terrain/paint.ts';
 import { findTerrains } from './terrain/terrain.ts';
@@ -104,7 +104,7 @@ function* paintAndRepair(problem: Problem, random: Xorshift): Method {
 }
 
 const METHODS: Record<MethodName, (problem: Problem, random: Xorshift) => Method> = {
-  swap: swapSearch,
+  swap: swapWithRestarts,
   scan: scanSearch,
   exact: exactSearch,
   learning: learningSearch,

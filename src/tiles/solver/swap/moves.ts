@@ -91,6 +91,9 @@ const STRAY_ALLOWANCE = 2 * USUAL_WEIGHT;
 /** The cost of each network beyond the first: more than two faults, so none is split to repair those. */
 const NETWORK_COST = 2 * USUAL_WEIGHT + 1;
 
+/** The cost of each end for which the tiles on the board have no fork. No swap on the board could mend that. */
+const SPARE_END_COST = MOST_WEIGHT * 4;
+
 /** In place of a partner's cell. */
 const BOX = 0;
 
@@ -177,9 +180,10 @@ export class MinConflicts {
       if (type === own || type === last) continue;
       last = type;
       const gain = worth - board.mismatchesAt(type, cell) - board.clashesAt(type, cell);
-      if (gain <= this.#gain) continue;
-      if (box.has(type) && box.takesBack(own)) this.#prefer(type, BOX, gain);
-      else this.#tryHolders(cell, box.holders[type], gain);
+      const isInBox = box.has(type) && box.takesBack(own);
+      const relief = isInBox && this.networks ? SPARE_END_COST * this.networks.endsSaved(own, type) : 0;
+      if (isInBox && gain + relief > this.#gain) this.#prefer(type, BOX, gain + relief);
+      else if (gain > this.#gain) this.#tryHolders(cell, box.holders[type], gain);
     }
   }
 
@@ -225,6 +229,7 @@ export class MinConflicts {
     const piece = board.bestPiece(type, cell, this.#random);
     if (partner === BOX) {
       if (!this.#keepsLinks(cell, piece, cell, piece, this.#gain)) return;
+      this.networks?.exchange(own, type);
       this.#box.takeBack(own, cell);
       this.#box.give(type, cell);
     } else {

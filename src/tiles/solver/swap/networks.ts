@@ -2,7 +2,7 @@
 // can only split or join networks at its own cell, so breadth-first searches start from its sides in step, and stop
 // when they meet or all but one have ended. The largest network is thus never walked.
 import type { Xorshift } from '../model/method.ts';
-import { beside, type Problem } from '../model/problem.ts';
+import { beside, countLinks, type Problem } from '../model/problem.ts';
 
 /** The cells of each network on a full board. */
 export function findNetworks(problem: Problem, pieces: Int32Array): Int32Array[] {
@@ -47,13 +47,29 @@ export class Networks {
   /** Every network but the largest, as of the last `recount`. */
   #strays: Int32Array[] = [];
 
+  /** By type, how many more ends a network can have with such a tile in it. */
+  readonly #forks: Int8Array;
+  /** How many more ends the tiles on the board have than one network of them can. */
+  #spareEnds = -2;
+
   constructor(problem: Problem, pieces: Int32Array) {
     this.#problem = problem;
     this.#pieces = pieces;
     this.#links = Uint8Array.from(pieces, (piece) => (piece < 0 ? 0 : problem.links[piece]));
     this.#marks = new Int32Array(pieces.length);
     this.#queue = new Int32Array(pieces.length);
+    this.#forks = Int8Array.from(problem.turns, (_, type) => (countLinks(problem, type) || 2) - 2);
+    for (const piece of pieces) if (piece >= 0) this.#spareEnds -= this.#forks[piece >> 2];
     this.recount();
+  }
+
+  /** How many fewer spare ends there would be if a tile went back to the box for another. */
+  endsSaved(type: number, other: number): number {
+    return Math.max(0, this.#spareEnds) - Math.max(0, this.#spareEnds + this.#forks[type] - this.#forks[other]);
+  }
+
+  exchange(type: number, other: number): void {
+    this.#spareEnds += this.#forks[type] - this.#forks[other];
   }
 
   get strayCount(): number {

@@ -3,7 +3,7 @@
 // nothing.
 
 import type { Search } from '../../../core/search.ts';
-import type { Method, Xorshift } from '../model/method.ts';
+import { type Method, within, type Xorshift } from '../model/method.ts';
 import type { Problem } from '../model/problem.ts';
 import { ANY, sum } from '../model/problem.ts';
 import { MinConflicts } from './moves.ts';
@@ -157,5 +157,18 @@ export function* swapSearch(problem: Problem, random: Xorshift, start?: Int32Arr
     if (sinceYield < STEPS_BETWEEN_YIELDS) continue;
     yield { steps: sinceYield, progress: moves.unsettled };
     sinceYield = 0;
+  }
+}
+
+const FIRST_RUN = 3_000_000;
+const FIRST_RUN_PER_CELL = 20_000;
+const RUN_GROWTH = 1.2;
+
+/** Moves that keep a network whole seldom change its shape. So if that shape leads nowhere, the tiles are dealt again. */
+export function* swapWithRestarts(problem: Problem, random: Xorshift): Method {
+  if (problem.layout.rules.connected === null) return yield* swapSearch(problem, random);
+  for (let steps = FIRST_RUN + FIRST_RUN_PER_CELL * problem.empty.length; ; steps *= RUN_GROWTH) {
+    const board = yield* within(swapSearch(problem, random), steps);
+    if (board) return board;
   }
 }

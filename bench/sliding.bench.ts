@@ -85,13 +85,22 @@ function benchmarkPeer(cache: string, peer: string, given?: string): void {
     writeFileSync(file, input);
     const { stdout, error } = spawnSync(peer, [metric], { input, encoding: 'utf8' });
     if (error) throw error;
-    const answers = stdout.trim().split('\n').map((line) => line.split(' ').map(Number));
+    const answers = stdout
+      .trim()
+      .split('\n')
+      .map((line) => line.split(' ').map(Number));
     const theirs = sum(answers.map(([, ms]) => ms));
     return ['empty cache', 'tables cached'].map((state) => {
       const { cpuMs, megabytes, bounds } = solve(cache, file, ['--threads', '1', '--metric', metric]);
       const same = bounds.filter((length, index) => length === answers[index]?.[0]).length;
       const ours = [formatTime(cpuMs), `${Math.round(megabytes)} MB`];
-      return [`${metric}, ${state}`, ...ours, formatTime(theirs), formatRatio(theirs / cpuMs), `${same} of ${bounds.length}`];
+      return [
+        `${metric}, ${state}`,
+        ...ours,
+        formatTime(theirs),
+        formatRatio(theirs / cpuMs),
+        `${same} of ${bounds.length}`,
+      ];
     });
   });
   printTable(['Run', 'Whole process', 'Peak memory', "The peer's searches", '÷ ours', 'Same length'], rows);

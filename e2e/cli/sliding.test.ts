@@ -107,7 +107,15 @@ describe('solve', () => {
   test("threads share one board's proof, and give the answer of one", () => {
     const spy = `process.on('worker', () => console.error('A thread has started.'))`;
     const env = { NODE_OPTIONS: `--require ./${write('spy.cjs', spy)}` };
-    const args = ['sliding', 'solve', '15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4', '--goal', 'blank-first', '--all', '--json'];
+    const args = [
+      'sliding',
+      'solve',
+      '15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4',
+      '--goal',
+      'blank-first',
+      '--all',
+      '--json',
+    ];
     const [alone, shared] = [1, 2].map((threads) => run([...args, '--threads', threads], { env }));
     expect([alone.stderr, shared.stderr]).toEqual(['', 'A thread has started.\n']);
     expect({ ...JSON.parse(shared.stdout), ms: 0 }).toEqual({ ...JSON.parse(alone.stdout), ms: 0, length: 65 });

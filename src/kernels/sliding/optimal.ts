@@ -3,7 +3,18 @@
 // depth-first search, whatever the size of a batch, and the look-ups of a batch can overlap.
 //
 // The top levels are expanded whole. Each node of the last of them is a task, which any thread can search.
-import { BATCH, LEVELS, NODE_BYTES, ORDER_STRIDE, PLAIN_LISTS, RESERVES, ROOTS, SEARCH, TABLE, WORKSPACE_BYTES } from './layout';
+import {
+  BATCH,
+  LEVELS,
+  NODE_BYTES,
+  ORDER_STRIDE,
+  PLAIN_LISTS,
+  RESERVES,
+  ROOTS,
+  SEARCH,
+  TABLE,
+  WORKSPACE_BYTES,
+} from './layout';
 import { expandByLines, linesTried } from './lines';
 import { expandByPatterns, movesTried } from './patterns';
 

@@ -29,7 +29,15 @@ let freshOrders: usize = 0;
 let flags: usize = 0;
 
 /** The links and the shifts must be written already. `spare` has room for the bits of every slot. */
-export function beginDatabase(work: usize, spare: usize, start: u32, slots: u32, tiles: u32, side: u32, goal: u32): void {
+export function beginDatabase(
+  work: usize,
+  spare: usize,
+  start: u32,
+  slots: u32,
+  tiles: u32,
+  side: u32,
+  goal: u32,
+): void {
   slotCount = slots;
   tileCount = tiles;
   width = side;

@@ -5,6 +5,7 @@
 // Nearly every look-up misses the cache. So each pass goes over the whole batch with no branch that depends on what it
 // reads, and the processor waits for many look-ups at once.
 import {
+  BATCH,
   BLANK_CELL,
   BOARD,
   CELL_MASK,
@@ -12,7 +13,6 @@ import {
   KEY_SHIFT,
   KEYS,
   LIST_SHIFT,
-  BATCH,
   MOVES,
   NODE_BYTES,
   ORDER_SHIFT,
@@ -96,7 +96,14 @@ function storeIndex(child: usize, at: usize): void {
 export let movesTried = 0;
 
 /** Writes the children that are within the bound at `free`, in order, and returns their end. */
-export function expandByPatterns(work: usize, first: usize, end: usize, free: usize, lists: usize, reserve: u32): usize {
+export function expandByPatterns(
+  work: usize,
+  first: usize,
+  end: usize,
+  free: usize,
+  lists: usize,
+  reserve: u32,
+): usize {
   const nodeBytes = load<u32>(work, NODE_BYTES);
   const orderStride = load<u32>(work, ORDER_STRIDE);
   const reflection = load<u32>(work, REFLECTION);

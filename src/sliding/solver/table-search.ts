@@ -204,7 +204,8 @@ export function createTableSearch(table: Table, puzzle: Puzzle, share?: Share): 
 
   function* within(length: number, most: number): Search<never, Uint16Array[]> {
     const expected = last.steps * GROWTH ** (length - last.length);
-    const isProbed = most === 1 && table.layout.metric === 'single' && expected >= STEPS_WORTH_PROBING && length - estimate >= 4;
+    const isProbed =
+      most === 1 && table.layout.metric === 'single' && expected >= STEPS_WORTH_PROBING && length - estimate >= 4;
     let paths = isProbed ? yield* probe(length, expected * PROBE_SHARE) : [];
     if (paths.length === 0) {
       const outcome = yield* search(length, most, expected);

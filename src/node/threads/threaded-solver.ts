@@ -58,7 +58,7 @@ const MS_BETWEEN_REVIEWS = 10;
 /** A thread takes about this long to start and to warm up, so each must have more work than that ahead of it. */
 const MS_WORTH_A_THREAD = 150;
 /** A proof's task takes under a millisecond, and its next iteration will have several times as many. */
-const TASKS_WORTH_A_THREAD = 50;
+const TASKS_WORTH_A_THREAD = 20;
 
 /** The queue of boards, and the threads that work through it. The main thread is one of them. */
 class Pool {

@@ -157,12 +157,12 @@ const GROWTH = 2.5;
 const STEPS_A_TASK = 25_000;
 const MOST_TASKS = 4096;
 /** A thread that has yet to start would be too late for a shorter iteration. */
-const STEPS_WORTH_SHARING = 1_500_000;
+const STEPS_WORTH_SHARING = 500_000;
 
-const STEPS_WORTH_PROBING = 1_000_000;
+const STEPS_WORTH_PROBING = 100_000;
 /** No further probe starts once they have taken this share of the steps that the whole iteration would. */
 const PROBE_SHARE = 0.03;
-const MOVES_A_RESERVE = 12;
+const MOVES_A_RESERVE = 9;
 
 export function createTableSearch(table: Table, puzzle: Puzzle, share?: Share): BoundedSearch {
   const { estimate, rootsFor } = table.lookUp(puzzle);

@@ -49,8 +49,8 @@ export function beginDatabase(
   shifts = work + SHIFTS;
   freshBits = shifts + 4 * tiles * width * orderCount;
   freshOrders = freshBits + bitBytes + 16;
-  flags = freshOrders + 2 * orderCount;
-  reachedAt = flags + orderCount + 16;
+  flags = freshOrders + 2 * orderCount + 16;
+  reachedAt = flags + orderCount + 32;
   settled = spare;
   memory.fill(freshBits, 0, reachedAt + 2 * slots - freshBits);
   memory.fill(settled, 0, slots * bitBytes);
@@ -70,6 +70,8 @@ function settle(slot: u32, distance: u32): usize {
     if (!(distance & 2)) store<u32>(bits + byte, load<u32>(bits + byte) ^ fresh);
     for (let rest = fresh; rest; rest &= rest - 1, end += 2) store<u16>(end, (byte << 3) | ctz(rest));
   }
+  // The list is read four at a time, so it is filled out with its first order.
+  v128.store(end, v128.load16_splat(freshOrders));
   return end;
 }
 
@@ -81,14 +83,26 @@ function copyTo(bits: usize, known: usize, fresh: usize, bytes: usize): void {
   }
 }
 
+/** @inline */
+function flag(first: usize, shifted: usize, order: u32): void {
+  store<u8>(first + load<u16>(shifted + (order << 1)), 255);
+}
+
 /** Setting bytes, then packing them, is faster than setting bits. */
 function shiftTo(bits: usize, known: usize, shifted: usize, end: usize): void {
   const first = flags;
   const last = first + orderCount;
-  for (let at = freshOrders; at < end; at += 2) store<u8>(first + load<u16>(shifted + (u32(load<u16>(at)) << 1)), 255);
-  for (let at = first; at < last; at += 16, bits += 2, known += 2) {
-    store<u16>(bits, i32(load<u16>(bits)) | (i8x16.bitmask(v128.load(at)) & ~i32(load<u16>(known))));
+  for (let at = freshOrders; at < end; at += 8) {
+    flag(first, shifted, load<u16>(at));
+    flag(first, shifted, load<u16>(at, 2));
+    flag(first, shifted, load<u16>(at, 4));
+    flag(first, shifted, load<u16>(at, 6));
+  }
+  for (let at = first; at < last; at += 32, bits += 4, known += 4) {
+    const reached = i8x16.bitmask(v128.load(at)) | (i8x16.bitmask(v128.load(at, 16)) << 16);
+    store<i32>(bits, load<i32>(bits) | (reached & ~load<i32>(known)));
     v128.store(at, i32x4.splat(0));
+    v128.store(at, i32x4.splat(0), 16);
   }
 }
 

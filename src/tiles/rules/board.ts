@@ -18,6 +18,7 @@ export class Board {
   /** Shared by the faults and features that name a cell. */
   readonly #points: (Point | undefined)[];
   readonly #partners: Partners;
+  readonly #hasHoles: boolean = false;
   readonly #wrapsAcross: boolean;
   readonly #wrapsDown: boolean;
 
@@ -25,12 +26,14 @@ export class Board {
     this.layout = layout;
     this.#points = Array(layout.width * layout.height);
     const find = tileFinder(layout.set);
+    const byName = new Map(layout.set.tiles.map((tile) => [tile.name, tile]));
     for (const row of layout.cells) {
       for (let x = 0; x < row.length; x++) {
         const cell = row[x];
         const isTile = cell !== '?' && cell !== null;
         if (cell === '?') this.unfilled++;
-        this.tiles.push(isTile ? find(cell.tile) : undefined);
+        if (cell === null) this.#hasHoles = true;
+        this.tiles.push(isTile ? (byName.get(cell.tile) ?? find(cell.tile)) : undefined);
         this.turns.push(isTile && cell.rotation !== '?' ? cell.rotation / 90 : undefined);
       }
     }
@@ -49,7 +52,8 @@ export class Board {
     const { width, height, cells } = this.layout;
     const x = this.#wrapsAcross ? (column + width) % width : column;
     const y = this.#wrapsDown ? (row + height) % height : row;
-    return x < 0 || y < 0 || x >= width || y >= height || cells[y][x] === null ? OUTSIDE : y * width + x;
+    const isOff = x < 0 || y < 0 || x >= width || y >= height;
+    return isOff || (this.#hasHoles && cells[y][x] === null) ? OUTSIDE : y * width + x;
   }
 
   beside(index: number, side: number): number {
@@ -66,6 +70,7 @@ export class Board {
 
   /** Whether two labels may lie against each other. */
   matches(label: string, other: string): boolean {
+    if (this.#partners.size === 0) return label === other;
     return this.#partners.get(label)?.has(other) ?? label === other;
   }
 }

@@ -131,9 +131,34 @@ function* startFaults({ layout: { rules, set, cells } }: Board): Generator<Fault
   yield { rule: 'start', cells: [rules.start], reason };
 }
 
-function* stockFaults(board: Board, places: Map<TileType, number[]>): Generator<Fault> {
-  for (const [tile, indexes] of places) {
-    const stock = (tile.count ?? Infinity) * board.layout.rules.copies;
+type Counts = Map<TileType, { laid: number; isTurned: boolean }>;
+
+function countTiles({ tiles, turns }: Board): Counts {
+  const counts: Counts = new Map();
+  for (let index = 0; index < tiles.length; index++) {
+    const tile = tiles[index];
+    if (!tile) continue;
+    let count = counts.get(tile);
+    if (!count) {
+      count = { laid: 0, isTurned: false };
+      counts.set(tile, count);
+    }
+    count.laid++;
+    if (turns[index]) count.isTurned = true;
+  }
+  return counts;
+}
+
+function* stockFaults(board: Board, counts: Counts): Generator<Fault> {
+  const stockOf = ({ count = Infinity }: TileType) => count * board.layout.rules.copies;
+  const misused = [...counts].filter(
+    ([tile, { laid, isTurned }]) => laid > stockOf(tile) || (isTurned && tile.rotate === false),
+  );
+  const places = new Map<TileType | undefined, number[]>(misused.map(([tile]) => [tile, []]));
+  for (let index = 0; index < board.tiles.length && places.size > 0; index++)
+    places.get(board.tiles[index])?.push(index);
+  for (const [tile] of misused) {
+    const [indexes, stock] = [places.get(tile) as number[], stockOf(tile)];
     if (indexes.length > stock) {
       const reason = `${tile.name} is used ${counted(indexes.length, 'time')}, but the stock is ${stock}.`;
       yield fault(board, 'stock', indexes, reason);
@@ -144,16 +169,13 @@ function* stockFaults(board: Board, places: Map<TileType, number[]>): Generator<
   }
 }
 
-function* requireFaults(
-  { layout: { set, rules }, unfilled }: Board,
-  places: Map<TileType, number[]>,
-): Generator<Fault> {
+function* requireFaults({ layout: { set, rules }, unfilled }: Board, counts: Counts): Generator<Fault> {
   for (const word of rules.require) {
     const unused = set.tiles
       .filter((tile) => tile.name === word || tile.tags?.includes(word))
       .map((tile) => {
         const wanted = tile.count === undefined ? 1 : tile.count * rules.copies;
-        return { name: tile.name, count: wanted - (places.get(tile)?.length ?? 0) };
+        return { name: tile.name, count: wanted - (counts.get(tile)?.laid ?? 0) };
       })
       .filter(({ count }) => count > 0);
     const total = unused.reduce((sum, { count }) => sum + count, 0);
@@ -230,18 +252,15 @@ function* pathFaults(board: Board): Generator<Fault> {
 /** One at a time, since a large board may have millions. */
 export function* faultsOf(layout: Layout): Generator<Fault> {
   const board = new Board(layout);
-  const places = new Map<TileType, number[]>();
-  board.tiles.forEach((tile, index) => {
-    if (tile && !places.get(tile)?.push(index)) places.set(tile, [index]);
-  });
+  const counts = countTiles(board);
   yield* layout.set.sample ? patternFaults(board, layout.set.sample) : edgeFaults(board);
-  yield* stockFaults(board, places);
+  yield* stockFaults(board, counts);
   yield* apartFaults(board);
   yield* borderFaults(board);
   yield* startFaults(board);
   yield* connectedFaults(board);
   yield* pathFaults(board);
-  yield* requireFaults(board, places);
+  yield* requireFaults(board, counts);
 }
 
 export const findFaults = (layout: Layout): Fault[] => [...faultsOf(layout)];

@@ -175,6 +175,9 @@ export interface LayoutOptions {
   onWarning?(warning: Warning): void;
 }
 
+/** Those that `createLayout` made. Every call is passed them again, and their shape need not be looked at. */
+const soundRules = new WeakSet<object>();
+
 const LAYOUT_OPTIONS = { set: SET, width: NUMBER, height: NUMBER, size: SIZE, cells: ROWS, rules: RULES };
 
 export function checkLayoutSize(width: number, height: number): void {
@@ -220,12 +223,13 @@ export function createLayout(options: LayoutOptions = {}): Layout {
   if (size && ((given.width ?? size.width) !== size.width || (given.height ?? size.height) !== size.height)) {
     throw new InputError('The argument "size" differs from "width" or "height". Give one or the other.');
   }
-  const rules = optionsOf({ ...given.rules, onWarning }, RULE_OPTIONS);
+  const isSound = given.rules && soundRules.has(given.rules);
+  const rules = isSound ? (given.rules as Partial<Rules>) : optionsOf({ ...given.rules, onWarning }, RULE_OPTIONS);
   const width = given.width ?? size?.width ?? (cells ? (cells[0]?.length ?? 0) : USUAL_SIDE);
   const height = given.height ?? size?.height ?? cells?.length ?? USUAL_SIDE;
   checkLayoutSize(width, height);
   const usualStart = cells || set.start === undefined ? null : middleOf({ width, height });
-  return {
+  const layout = {
     width,
     height,
     cells: cells
@@ -234,6 +238,8 @@ export function createLayout(options: LayoutOptions = {}): Layout {
     set,
     rules: createRules(rules, set, { width, height }, usualStart),
   };
+  soundRules.add(layout.rules);
+  return layout;
 }
 
 /** A layout that is passed to the library. It may leave out whatever `createLayout` has a default for. */

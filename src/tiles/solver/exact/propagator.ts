@@ -65,6 +65,20 @@ export class Domains {
     return this.#shrink(cell, end - start);
   }
 
+  /** Keeps the pieces whose `bits[piece * 4 + side]` is among `labels`. Returns whether any was dropped. */
+  keepShowing(cell: number, bits: Int32Array, side: number, labels: number): boolean {
+    const { pieces } = this;
+    const start = this.starts[cell];
+    let end = start + this.sizes[cell];
+    for (let at = end - 1; at >= start; at--) {
+      const piece = pieces[at];
+      if (bits[piece * 4 + side] & labels) continue;
+      pieces[at] = pieces[--end];
+      pieces[end] = piece;
+    }
+    return this.#shrink(cell, end - start);
+  }
+
   /** Returns whether any piece was dropped. */
   keep(cell: number, isKept: (piece: number, cell: number) => boolean): boolean {
     const { pieces } = this;
@@ -112,6 +126,21 @@ export class Domains {
   }
 }
 
+/** With a bit for each label: by `piece * 4 + side` those that may meet it and its own, and by side all that show. */
+interface LabelBits {
+  readonly wanted: Int32Array;
+  readonly shown: Int32Array;
+  readonly all: Int32Array;
+}
+
+function labelBitsOf({ problem: { labels, edges, mates, pairs }, allPieces }: PartialBoard): LabelBits | undefined {
+  if (labels.length > 32) return undefined;
+  const byDemand = pairs.suppliers.map((group) => group.reduce((bits, label) => bits | (1 << label), 0));
+  const shown = new Int32Array(edges).map((label) => 1 << label);
+  const all = new Int32Array(4).map((_, side) => allPieces.reduce((bits, piece) => bits | shown[piece * 4 + side], 0));
+  return { wanted: new Int32Array(edges).map((label) => byDemand[mates[label]]), shown, all };
+}
+
 /** A method that returns false has met a wipe-out: some cell is left with no piece. */
 export class Propagator {
   readonly board: PartialBoard;
@@ -132,6 +161,7 @@ export class Propagator {
   readonly #stamps: Float64Array;
   readonly #wanted: Uint16Array;
   #stamp = 0;
+  readonly #labelBits?: LabelBits;
 
   constructor(board: PartialBoard) {
     const { given, labels, pairs } = board.problem;
@@ -142,6 +172,7 @@ export class Propagator {
     this.#isQueued = new Uint8Array(given.length);
     this.#stamps = new Float64Array(pairs.suppliers.length);
     this.#wanted = new Uint16Array(labels.length);
+    this.#labelBits = labelBitsOf(board);
   }
 
   /** Makes a cell's domain. Call `propagate` after it. */
@@ -203,6 +234,8 @@ export class Propagator {
     const { piecesShowing, allPieces, problem } = this.board;
     const { edges, mates, pairs } = problem;
     const { pieces, starts, sizes } = this.domains;
+    const other = beside(problem, cell, side);
+    if (this.#labelBits && sizes[other] !== NO_DOMAIN) return this.#reviseByBits(cell, side, other, this.#labelBits);
     const stamps = this.#stamps;
     const stamp = ++this.#stamp;
     let labelCount = 0;
@@ -221,7 +254,6 @@ export class Propagator {
     this.work += sizes[cell];
     if (offered === allPieces.length) return true;
 
-    const other = beside(problem, cell, side);
     if (sizes[other] !== NO_DOMAIN) {
       this.work += sizes[other];
       return !this.domains.keepStamped(other, edges, side ^ 2, stamps, stamp) || this.#narrowed(other);
@@ -232,6 +264,17 @@ export class Propagator {
       this.#appendFitting(other, piecesShowing[this.#wanted[index] * 4 + (side ^ 2)]);
     }
     return this.#opened(other);
+  }
+
+  /** The same, for the usual case of few labels and a neighbour that has its domain. */
+  #reviseByBits(cell: number, side: number, other: number, { wanted, shown, all }: LabelBits): boolean {
+    const { pieces, starts, sizes } = this.domains;
+    let labels = 0;
+    for (let at = starts[cell], end = at + sizes[cell]; at < end; at++) labels |= wanted[pieces[at] * 4 + side];
+    this.work += sizes[cell];
+    if ((all[side ^ 2] & ~labels) === 0) return true;
+    this.work += sizes[other];
+    return !this.domains.keepShowing(other, shown, side ^ 2, labels) || this.#narrowed(other);
   }
 
   #appendFitting(cell: number, source: readonly number[]): void {

@@ -7,7 +7,7 @@ import type { Search } from '../../../core/search.ts';
 import { cellName, choices, labelNamer } from '../../rules/names.ts';
 import { SIDE_NAMES, SIDES } from '../../rules/sides.ts';
 import type { Impossibility } from '../model/method.ts';
-import { ANY, beside, borderAt, type Problem, pointOf, sum } from '../model/problem.ts';
+import { ANY, beside, borderAt, EMPTY, type Problem, pointOf, sum } from '../model/problem.ts';
 
 const MOST_TILES_NAMED = 4;
 
@@ -78,12 +78,14 @@ export function findDeadCell(problem: Problem, mostFreeSides: number): Impossibi
   const isClosed = openEdges === 0;
   /** By what a cell needs, the types that have those edges. */
   const typesFor = new Map<string, number[]>();
-  const isFree = (cell: number, side: number) =>
-    given[beside(problem, cell, side)] < 0 && !(isClosed && borderAt(problem, cell, side) !== ANY);
+  const isFree = (cell: number, side: number) => {
+    const other = given[beside(problem, cell, side)];
+    return other === EMPTY || (other < 0 && !(isClosed && problem.borders[side] !== ANY));
+  };
   for (let index = 0; index < empty.length; index++) {
     const cell = empty[index];
     let freeSides = 0;
-    for (let side = 0; side < 4; side++) if (isFree(cell, side)) freeSides++;
+    for (let side = 0; side < 4 && freeSides <= mostFreeSides; side++) if (isFree(cell, side)) freeSides++;
     if (freeSides > mostFreeSides) continue;
     const needs = needsAt(problem, cell, isClosed);
     if (givenType[cell] !== ANY) {

@@ -143,7 +143,7 @@ export function parseSample(text: string, options: ReadSampleOptions = {}): Tile
     }
     if (given.layer !== undefined) throw new InputError('Only a Tiled map has layers to choose from.');
     if (document.kind === 'text') {
-      const { rows, separator } = readWords(clean);
+      const { rows, separator } = readWords(clean, context);
       return learn({ name, rows, separator: separator === ' ' ? undefined : separator }, given);
     }
     if (document.kind === 'layout' && Array.isArray(document.value)) {

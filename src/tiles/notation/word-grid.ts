@@ -6,6 +6,7 @@ import { checkLayoutSize, MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
 import type { Cell, Layout } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { TileSet } from '../rules/tile-set.ts';
+import type { Reading } from './reading.ts';
 
 const SEPARATORS = ['\t', ',', ';'];
 const WORD = /"(?:[^"\\]|\\.){1,1000}"(?!\S)|\S+/g;
@@ -38,11 +39,17 @@ function splitLine(line: string, separator: string): string[] {
   return (line.match(/\P{M}\p{M}*/gu) ?? []).map((character) => character.trim());
 }
 
+/** A spreadsheet's note of its separator, or a comment in words. */
+const REMARK = /^sep=.$|^# .*\p{L}{2}/u;
+
+/** Where `#` is also a word of the grid, no line is a comment. */
 function linesOf(text: string): { text: string; line: number }[] {
   const lines = text.normalize().split('\n');
-  const filled = lines.flatMap((line, index) => (line ? { text: line.slice(0, LONGEST_LINE), line: index + 1 } : []));
-  checkLayoutSize(1, Math.max(1, filled.filter((line) => line.text.trim()).length));
-  return filled;
+  const all = lines.flatMap((line, index) => (line ? { text: line.slice(0, LONGEST_LINE), line: index + 1 } : []));
+  const rest = all.filter((line) => !REMARK.test(line.text));
+  const rows = rest.length === 0 || rest.some((line) => /(^|\s)#(\s|$)/.test(line.text)) ? all : rest;
+  checkLayoutSize(1, Math.max(1, rows.filter((line) => line.text.trim()).length));
+  return rows;
 }
 
 function split(lines: ReturnType<typeof linesOf>, separator: string): Row[] {
@@ -56,7 +63,7 @@ const isGrid = (rows: Row[]) => rows.every(({ words }) => words.length === rows[
 
 /** The first separator that makes rows of one length. If none does, the likeliest, so that the error is of use. */
 function findSeparator(lines: ReturnType<typeof linesOf>): string {
-  const makesGrid = (separator: string) => isGrid(split(lines, separator));
+  const makesGrid = (separator: string) => isGrid(withoutEmptyEnds(split(lines, separator)));
   const isSpaced = lines.some(({ text }) => /\S\s+\S/.test(text));
   const isInEveryLine = (mark: string) => lines.every(({ text }) => !text.trim() || text.includes(mark));
   return (
@@ -82,10 +89,19 @@ function checkRows(rows: Row[], what: string): Row[] {
 /** A grid on one line has its rows between slashes. */
 const onLines = (text: string) => (text.trim().includes('\n') ? text : text.replaceAll(' / ', '\n'));
 
-export function readWords(text: string): { rows: string[][]; separator: string } {
+/** Spaces or a separator may end each line, or each but the last, as in Tiled's CSV. They make no column. */
+function withoutEmptyEnds(rows: Row[]): Row[] {
+  const width = rows.reduce((most, { words }) => Math.max(most, words.findLastIndex(Boolean) + 1), 0);
+  return rows.map(({ words, line }) => ({ words: words.slice(0, width), line }));
+}
+
+export function readWords(text: string, context: Reading): { rows: string[][]; separator: string } {
   const lines = linesOf(onLines(text));
   const separator = findSeparator(lines);
-  return { rows: checkRows(split(lines, separator), 'sample').map(({ words }) => words), separator };
+  const rows = checkRows(withoutEmptyEnds(split(lines, separator)), 'sample');
+  const gap = separator && rows.find(({ words }) => words.includes(''));
+  if (gap) context.warn('An empty cell is learned as a word too, named "blank".', { line: gap.line });
+  return { rows: rows.map(({ words }) => words), separator };
 }
 
 /** The usual marks for a cell to fill and a hole, unless the sample has those as words. */

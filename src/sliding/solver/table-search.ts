@@ -187,7 +187,7 @@ export function createTableSearch(table: Table, puzzle: Puzzle, share?: Share): 
 
   /**
    * Most of an iteration goes on paths that use up their slack in the first moves, but a solution tends to use it up
-   * evenly. A probe makes paths keep some in reserve until they are deep, and so often finds one in a fiftieth of the
+   * evenly. A probe makes paths keep some in reserve until they are deep, and so often finds one in a small part of the
    * steps. Each probe asks for less than the last.
    */
   function* probe(length: number, allowance: number): Search<never, number[][]> {

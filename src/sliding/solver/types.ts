@@ -10,7 +10,7 @@ import type { Stage } from './human/solve.ts';
 /** A table being built, or the bounds so far: `length` is null until there is a solution. */
 export type SolveProgress = TableProgress | { lowerBound: number; length: number | null };
 
-/** `large` tables are hundreds of megabytes and take about a minute to build, for a much faster search. */
+/** `large` tables are hundreds of megabytes and take up to a minute to build, for a much faster search. */
 export type TableSize = 'small' | 'large';
 
 /** `search` finds few moves. `human` takes many more, in stages that a person can follow and learn from. */

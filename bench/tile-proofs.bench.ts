@@ -60,33 +60,32 @@ async function benchMacMahon(): Promise<void> {
   printTable(["MacMahon's squares", 'Boardwright', 'CaDiCaL'], rows);
 }
 
-const OUR_SECONDS = 3;
+const OUR_SECONDS = 10;
 const PEER_SECONDS = 1;
 
+/** Only those that the peer decides at once are put to our solver. */
 async function benchTight(first = 1, last = 200): Promise<void> {
+  if (!isInstalled('cadical')) return console.log('The tight problems need CaDiCaL.');
   const results: { seed: number; ours: Answer; peer: Answer }[] = [];
   for (let seed = first; seed <= last; seed++) {
     const layout = tightProblem(seed);
-    const [ours, peer] = [await askSolver(layout, OUR_SECONDS), askPeer(layout, PEER_SECONDS)];
-    if (Math.max(ours.ms, peer.ms) < Infinity && ours.status !== peer.status) {
+    const peer = askPeer(layout, PEER_SECONDS);
+    if (peer.ms === Infinity) continue;
+    const ours = await askSolver(layout, OUR_SECONDS);
+    if (ours.ms < Infinity && ours.status !== peer.status) {
       throw new Error(`Tight problem ${seed} is ${ours.status} for us, but ${peer.status} for CaDiCaL.`);
     }
     results.push({ seed, ours, peer });
   }
+  const having = (status: string) => results.filter(({ peer }) => peer.status === status).length;
+  console.log(`CaDiCaL solves ${having('solved')} and refutes ${having('impossible')} of ${last - first + 1}.\n`);
   const rows = (['ours', 'peer'] as const).map((who) => {
-    const answers = results.map((result) => result[who]);
-    const having = (wanted: string) => answers.filter(({ status }) => status === wanted).length;
-    const name = who === 'ours' ? `Boardwright, in ${OUR_SECONDS} s` : `CaDiCaL, in ${PEER_SECONDS} s`;
-    return [
-      name,
-      having('solved'),
-      having('impossible'),
-      having('unknown'),
-      formatTime(median(answers.map(({ ms }) => ms))),
-    ];
+    const times = results.map((result) => result[who].ms);
+    const figures = [median(times), Math.max(...times), times.reduce((sum, ms) => sum + ms, 0)];
+    return [who === 'ours' ? 'Boardwright' : 'CaDiCaL', ...figures.map(formatTime)];
   });
-  printTable([`${results.length} tight problems`, 'Solved', 'Impossible', 'Unknown', 'Median'], rows);
-  const decided = results.filter(({ peer }) => peer.ms < Infinity).sort((one, other) => other.ours.ms - one.ours.ms);
+  printTable([`Those ${results.length}`, 'Median', 'Slowest', 'In all'], rows);
+  const decided = results.sort((one, other) => other.ours.ms - one.ours.ms);
   console.log('\nOur slowest of those that CaDiCaL decides:\n');
   printTable(
     ['Seed', 'Boardwright', 'CaDiCaL'],

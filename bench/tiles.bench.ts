@@ -6,7 +6,7 @@ import type { TileSet } from '../src/tiles/rules/tile-set.ts';
 import { baseSet } from '../src/tiles/rules/tile-set.ts';
 import { cornerSet, cutMap, riverTiles } from '../src/tiles/solver/puzzles.fixture.ts';
 import { solve } from '../src/tiles/solver/solver.ts';
-import { formatRatio, formatTime, isInstalled, measureNode, median, PROGRAM, printTable, timed } from './measure.ts';
+import { formatRatio, formatTime, isInstalled, measureNode, median, PROGRAM, printTable, startClock } from './measure.ts';
 import { toCnf } from './tile-sat.ts';
 
 const SATISFIABLE = 10;
@@ -19,13 +19,14 @@ const board = (width: number, height: number, rules: Partial<Rules> = {}, set: T
 
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
-/** In this process. A run that finds no layout takes for ever. */
+/** In CPU time, in this process. A run that finds no layout takes for ever. */
 async function timeWarm(layout: Layout, runs: number): Promise<number[]> {
   await solve(layout, { seed: 0, seconds: 1 });
   const times: number[] = [];
   for (const seed of seeds(runs)) {
-    const { ms, value } = await timed(() => solve(layout, { seed, seconds: PEER_SECONDS }));
-    times.push(value.status === 'solved' ? ms : Infinity);
+    const clock = startClock();
+    const { status } = await solve(layout, { seed, seconds: PEER_SECONDS });
+    times.push(status === 'solved' ? clock() : Infinity);
   }
   return times;
 }

@@ -96,6 +96,11 @@ const HEAD_START_PER_CELL = 1000;
 /** The exact search says best where a problem fails, so it gets this many steps before the other provers start. */
 const PROVERS_WAIT = 50_000;
 
+/** On a board this small, a finder that has had this many steps seldom wins, so it keeps only a part of its share. */
+const TIRING_CELLS = 40;
+const PATIENCE = 2_000_000;
+const TIRED_SHARE = 0.15;
+
 function* paintAndRepair(problem: Problem, random: Xorshift): Method {
   const painted = yield* paint(problem, random);
   const { connected, require } = problem.layout.rules;
@@ -126,12 +131,20 @@ export function* search(problem: Problem, random: Xorshift): Search<number, Int3
   if (deadCell) return deadCell;
 
   const headStart = unsettled > FEW_CELLS ? HEAD_START + HEAD_START_PER_CELL * unsettled : 0;
+  const mayTire = unsettled <= TIRING_CELLS && canRun('sweep', problem, constraints);
+  const chargeFor = (name: MethodName, share: number, rank: number) => {
+    let patience = mayTire && (name === 'swap' || (name === 'scan' && rank > 0)) ? PATIENCE : Infinity;
+    return ({ steps, progress = unsettled }: Checkpoint<number>) => {
+      patience -= steps;
+      // A turn that makes progress is not charged.
+      return progress < unsettled ? 0 : steps / (patience > 0 ? share : share * TIRED_SHARE);
+    };
+  };
   const turns = takeTurns(
     chooseMethods(problem, constraints).map(([name, share], rank) => ({
       search: METHODS[name](problem, random),
       headStart: rank === 0 ? headStart / share : name === 'learning' || name === 'sweep' ? -PROVERS_WAIT : 0,
-      // A turn that makes progress is not charged.
-      charge: ({ steps, progress = unsettled }: Checkpoint<number>) => (progress < unsettled ? 0 : steps / share),
+      charge: chargeFor(name, share, rank),
     })),
   );
   for (;;) {

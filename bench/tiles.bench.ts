@@ -6,7 +6,16 @@ import type { TileSet } from '../src/tiles/rules/tile-set.ts';
 import { baseSet } from '../src/tiles/rules/tile-set.ts';
 import { cornerSet, cutMap, riverTiles } from '../src/tiles/solver/puzzles.fixture.ts';
 import { solve } from '../src/tiles/solver/solver.ts';
-import { formatRatio, formatTime, isInstalled, measureNode, median, PROGRAM, printTable, startClock } from './measure.ts';
+import {
+  formatRatio,
+  formatTime,
+  isInstalled,
+  measureNode,
+  median,
+  PROGRAM,
+  printTable,
+  startClock,
+} from './measure.ts';
 import { toCnf } from './tile-sat.ts';
 
 const SATISFIABLE = 10;

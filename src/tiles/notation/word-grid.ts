@@ -95,12 +95,12 @@ function withoutEmptyEnds(rows: Row[]): Row[] {
   return rows.map(({ words, line }) => ({ words: words.slice(0, width), line }));
 }
 
-export function readWords(text: string, context: Reading): { rows: string[][]; separator: string } {
+export function readWords(text: string, context?: Reading): { rows: string[][]; separator: string } {
   const lines = linesOf(onLines(text));
   const separator = findSeparator(lines);
   const rows = checkRows(withoutEmptyEnds(split(lines, separator)), 'sample');
   const gap = separator && rows.find(({ words }) => words.includes(''));
-  if (gap) context.warn('An empty cell is learned as a word too, named "blank".', { line: gap.line });
+  if (gap) context?.warn('An empty cell is learned as a word too, named "blank".', { line: gap.line });
   return { rows: rows.map(({ words }) => words), separator };
 }
 

@@ -23,4 +23,5 @@ export const KERNELS = {
   'checkers-learner': { source: 'checkers/learner.ts' },
   sliding: { source: 'sliding/optimal.ts', isGivenMemory: true },
   carcassonne: { source: 'carcassonne/engine.ts' },
+  'sliding-beam': { source: 'sliding/beam.ts', variants: { single: { MULTI: 0 }, multi: { MULTI: 1 } } },
 };

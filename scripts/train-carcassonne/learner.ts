@@ -14,6 +14,7 @@ import {
   TERM_LENGTH,
   WEIGHTS,
 } from '../../src/kernels/carcassonne/network.ts';
+import { Adam } from '../train/adam.ts';
 
 export interface Sample {
   /** As the kernel left them: the players' own terms come last. */
@@ -25,7 +26,6 @@ export interface Sample {
 const SIGNALS = OUTPUTS - 1;
 /** A move is chosen by the lead, so an error that all players share counts for little. */
 const SHARED_ERROR_FORGIVEN = 0.9;
-const [MOMENTUM_DECAY, VARIANCE_DECAY] = [0.9, 0.999];
 
 export function randomWeights(random: Random): Float32Array {
   return Float32Array.from({ length: NETWORKS * WEIGHTS }, (_, index) => {
@@ -36,17 +36,17 @@ export function randomWeights(random: Random): Float32Array {
 
 export class Learner {
   readonly weights: Float32Array;
-  readonly gradient = new Float32Array(NETWORKS * WEIGHTS);
-  readonly #momentum = new Float32Array(NETWORKS * WEIGHTS);
-  readonly #variance = new Float32Array(NETWORKS * WEIGHTS);
+  readonly gradient: Float32Array;
+  readonly #adam: Adam;
   readonly #activations = new Float32Array(MOST_TERMS * HIDDEN);
   /** For each player, the outputs summed over the terms; and the loss's slope in each sum. */
   readonly #sums = new Float32Array(MOST_PLAYERS * OUTPUTS);
   readonly #slopes = new Float32Array(MOST_PLAYERS * OUTPUTS);
-  #steps = 0;
 
   constructor(weights: Float32Array) {
     this.weights = weights;
+    this.#adam = new Adam(weights, 1e-6);
+    this.gradient = this.#adam.gradient;
   }
 
   #forward(terms: Float32Array, term: number): void {
@@ -134,14 +134,6 @@ export class Learner {
 
   /** Moves the weights down the gradient, and clears it. */
   step(rate: number): void {
-    const { weights, gradient } = this;
-    this.#steps++;
-    const unbiased = (rate * Math.sqrt(1 - VARIANCE_DECAY ** this.#steps)) / (1 - MOMENTUM_DECAY ** this.#steps);
-    for (let index = 0; index < weights.length; index++) {
-      this.#momentum[index] += (1 - MOMENTUM_DECAY) * (gradient[index] - this.#momentum[index]);
-      this.#variance[index] += (1 - VARIANCE_DECAY) * (gradient[index] ** 2 - this.#variance[index]);
-      weights[index] -= (unbiased * this.#momentum[index]) / (Math.sqrt(this.#variance[index]) + 1e-6);
-    }
-    gradient.fill(0);
+    this.#adam.step(rate);
   }
 }

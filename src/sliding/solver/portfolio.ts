@@ -7,7 +7,6 @@ import { type BoundedSearch, Bounds, idaStar } from './ida-star.ts';
 import { MOST_CELLS, sizeWorthHaving } from './pattern-database/partitions.ts';
 import { createPlainSearch } from './plain-search.ts';
 import type { Puzzle } from './puzzle.ts';
-import { improve, improveOnce } from './suboptimal/improve.ts';
 import { reduce } from './suboptimal/reduction.ts';
 import { createTableSearch, type Share } from './table-search.ts';
 import type { TableSource } from './tables.ts';
@@ -65,10 +64,20 @@ const improving = (bounds: Bounds): Schedule => ({
   improverShare: () => (bounds.length - bounds.lower > (bounds.isMulti ? 2 : 4) ? 24 : 1 / 2),
 });
 
-function* improveFromScratch(puzzle: Puzzle, bounds: Bounds): Search<never> {
-  const first = bounds.best ?? (yield* reduce(puzzle));
-  bounds.offer(first);
-  yield* improve(puzzle, first, bounds);
+/** Boards of up to this many cells are proven too soon for the beam search to be worth loading. */
+const MOST_CELLS_WITHOUT_BEAM = 9;
+
+const loadImprover = async (puzzle: Puzzle, bounds: Bounds) =>
+  (await import('./suboptimal/improve.ts')).Improver.load(puzzle, bounds);
+
+/** What starts the suboptimal searches, from the best solution so far or else from a reduction. */
+async function prepareImprover(puzzle: Puzzle, bounds: Bounds): Promise<() => Search<never>> {
+  const improver = puzzle.tiles.length > MOST_CELLS_WITHOUT_BEAM ? await loadImprover(puzzle, bounds) : undefined;
+  return function* () {
+    const first = bounds.best ?? (yield* reduce(puzzle));
+    bounds.offer(first);
+    if (improver) yield* improver.improve(first);
+  };
 }
 
 export type Planner = (
@@ -85,11 +94,10 @@ export function createPlanner(tableFor: TableSource, share?: Share): Planner {
     const bounds = new Bounds(puzzle, options);
     const plainSearch = createPlainSearch(puzzle, bounds.isMulti);
     const schedule = optimal || cells <= MOST_CELLS_PROVEN ? PROVING : improving(bounds);
+    const improve = await budget.waitFor(() => prepareImprover(puzzle, bounds));
     const run = async (search: BoundedSearch | undefined, mostSteps?: number) => {
-      if (!search) return;
-      await budget.run(
-        interleave(idaStar(search, bounds), improveFromScratch(puzzle, bounds), bounds, { ...schedule, mostSteps }),
-      );
+      if (!search || !improve) return;
+      await budget.run(interleave(idaStar(search, bounds), improve(), bounds, { ...schedule, mostSteps }));
     };
     const tableSearch = async (size: TableSize) => {
       const { width, height, blank } = puzzle;
@@ -111,7 +119,9 @@ export function createPlanner(tableFor: TableSource, share?: Share): Planner {
     if (!bounds.isSettled) await run(await tableSearch(tables ?? (mayGrow ? 'large' : 'small')));
     if (!bounds.best) bounds.offer(finish(reduce(puzzle)));
     // A limit within the prover's head start would leave a solution of twice the shortest length.
-    if (!optimal && !bounds.isSettled && schedule === PROVING) finish(improveOnce(puzzle, bounds));
+    if (!optimal && !bounds.isSettled && schedule === PROVING) {
+      finish((await loadImprover(puzzle, bounds)).improveOnce());
+    }
     return bounds;
   };
 }

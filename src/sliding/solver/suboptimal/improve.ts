@@ -1,79 +1,37 @@
-// An anytime search for shorter solutions: beam searches of growing width, after sweeps on boards too large for a beam.
-// A beam wastes most moves near the goal, where it is also cheapest to run, so each solution's second half and last
-// quarter are solved again with wider beams. A new suffix is kept only if it is shorter.
+// An anytime search for shorter solutions: rounds of ever wider beam searches. Each round solves the whole board, and
+// then the end of that solution again with wider beams still. Sweeps free a beam that has stalled, and stand in for it
+// on the largest boards.
 import { createRandom, type Random } from '../../../core/random.ts';
 import type { Search } from '../../../core/search.ts';
+import { stepsBetween } from '../../rules/position.ts';
 import type { Bounds } from '../ida-star.ts';
-import { goalOf, type Puzzle, Walk } from '../puzzle.ts';
-import { searchBeam, widestBeamFor } from './beam.ts';
-import { MOST_CELLS } from './evaluation.ts';
+import { type Puzzle, Walk } from '../puzzle.ts';
+import { Beam, branchingOf, widestBeamFor } from './beam.ts';
 import { reduce } from './reduction.ts';
+import { suffixOf } from './suffix.ts';
 import { type SweepSettings, sweep } from './sweeps.ts';
+import { loadWeights } from './weights.ts';
 
-/** The last moves of a solution, as a puzzle of their own that is small enough for a beam search. */
-interface Suffix {
-  puzzle: Puzzle;
-  /** How many moves the solution takes over it. */
-  length: number;
-  /** The whole solution, with these moves in the place of its suffix. */
-  replacedBy(moved: Uint16Array): Uint16Array;
-}
-
-interface Box {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-}
-
-const cellsIn = ({ left, right, top, bottom }: Box) => (right - left + 1) * (bottom - top + 1);
-
-function including(box: Box, width: number, cell: number): Box {
-  const [column, row] = [cell % width, Math.floor(cell / width)];
-  const [left, right] = [Math.min(box.left, column), Math.max(box.right, column)];
-  return { left, right, top: Math.min(box.top, row), bottom: Math.max(box.bottom, row) };
-}
-
-/** Takes back up to `most` moves from the goal, while the blank stays within a small enough box. */
-function suffixOf(whole: Puzzle, solution: Uint16Array, most: number): Suffix {
-  const { width, height, blank } = whole;
-  const walk = new Walk(goalOf(whole));
-  const [left, top] = [Math.min(blank % width, width - 2), Math.min(Math.floor(blank / width), height - 2)];
-  let box = { left, right: left + 1, top, bottom: top + 1 };
-  if (width * height <= MOST_CELLS) box = { left: 0, right: width - 1, top: 0, bottom: height - 1 };
-  let kept = solution.length;
-  for (; kept > Math.max(0, solution.length - most); kept--) {
-    const cell = walk.cells[solution[kept - 1]];
-    const wider = including(box, width, cell);
-    if (cellsIn(wider) > MOST_CELLS) break;
-    box = wider;
-    walk.step(cell);
-  }
-  const size = { width: box.right - box.left + 1, height: box.bottom - box.top + 1 };
-  const outer = new Uint16Array(cellsIn(box)).map(
-    (_, cell) => (box.top + Math.floor(cell / size.width)) * width + box.left + (cell % size.width),
-  );
-  return {
-    puzzle: { ...size, blank: outer.indexOf(blank), tiles: outer.map((cell) => outer.indexOf(walk.tiles[cell])) },
-    length: solution.length - kept,
-    replacedBy(moved) {
-      const replaced = new Uint16Array(kept + moved.length);
-      replaced.set(solution.subarray(0, kept));
-      replaced.set(
-        moved.map((tile) => outer[tile]),
-        kept,
-      );
-      return replaced;
-    },
-  };
-}
-
-const FIRST_WIDTH = 50;
+/** The steps of each round's first beam. The third round about fills the default second. Later ones grow by `GROWTH`. */
+const EFFORTS = [60_000, 500_000, 3_000_000];
 const GROWTH = 3;
-/** A beam keeps four bytes for each board that it has met. */
-const MOST_BOARDS = 40_000_000;
+/** Each beam of a round: the share of the solution that it takes on, and its share of the effort. */
+const PASSES = [
+  { share: 1, effort: 1 },
+  { share: 0.6, effort: 0.6 },
+  { share: 0.35, effort: 0.3 },
+];
+
+/**
+ * For each metric: the largest board and the narrowest beam that do better than sweeps, and about how many moves a beam
+ * takes for each step that the tiles are from home.
+ */
+const SINGLE = { mostCells: 1024, narrowest: 12, movesAStep: 1.5 };
+const MULTI = { mostCells: Infinity, narrowest: 1, movesAStep: 0.6 };
 
 const FASTEST_SWEEPS: SweepSettings = { power: 2.5, movesAStep: 8, choices: 1, reach: 1 };
+/** Enough to carry the blank well away from where a beam has stalled. */
+const FREEING_SWEEPS: SweepSettings = { power: 2.2, movesAStep: 8, choices: 4, reach: 0.8, most: 8 };
 
 const randomSettings = (random: Random): SweepSettings => ({
   power: 2 + random.fraction() * 0.8,
@@ -82,49 +40,105 @@ const randomSettings = (random: Random): SweepSettings => ({
   reach: 0.2 + random.fraction() * 0.8,
 });
 
-const shorter = (one: Uint16Array, other: Uint16Array) => (other.length < one.length ? other : one);
+/** For each metric, a beam is kept for the next search, unless its memory has grown large. */
+const spareBeams = new Map<boolean, Beam>();
+const MOST_BYTES_KEPT = 40 * 2 ** 20;
 
-/** Solves a solution's last moves again, three times. Returns whether a wider beam is still possible. */
-function* shortenSuffixes(puzzle: Puzzle, draft: Uint16Array, width: number, bounds: Bounds): Search<never, boolean> {
-  let solution = draft;
-  let most = Infinity;
-  let canWiden = false;
-  for (const widening of [1, 2, 4]) {
-    const suffix = suffixOf(puzzle, solution, most);
-    const widest = Math.min(widestBeamFor(suffix.puzzle.tiles.length), MOST_BOARDS / suffix.length);
-    const walk = yield* searchBeam(suffix.puzzle, Math.floor(Math.min(width * widening, widest)), suffix.length);
-    const moved = yield* reduce(suffix.puzzle, walk);
-    solution = shorter(solution, suffix.replacedBy(moved));
-    bounds.offer(solution);
-    most = Math.ceil(Math.min(suffix.length, moved.length) / 2);
-    canWiden ||= width * widening < widest;
+const stepsFromHome = ({ width, tiles }: Puzzle) =>
+  tiles.reduce((steps, home, cell) => steps + stepsBetween(width, cell, home), 0);
+
+const countMisplaced = ({ tiles }: Puzzle) => tiles.reduce((count, home, cell) => count + Number(home !== cell), 0);
+
+/** Offers ever shorter solutions of one puzzle to its bounds. */
+export class Improver {
+  readonly #puzzle: Puzzle;
+  readonly #bounds: Bounds;
+  readonly #weights: Int16Array;
+  readonly #metric: typeof SINGLE;
+
+  static async load(puzzle: Puzzle, bounds: Bounds): Promise<Improver> {
+    return new Improver(puzzle, bounds, await loadWeights(puzzle, bounds.isMulti));
   }
-  return canWiden;
-}
 
-/** One round of narrow beams, which takes a few milliseconds on a small board. */
-export function* improveOnce(puzzle: Puzzle, bounds: Bounds): Search<never> {
-  if (bounds.best) yield* shortenSuffixes(puzzle, bounds.best, FIRST_WIDTH * GROWTH, bounds);
-}
+  private constructor(puzzle: Puzzle, bounds: Bounds, weights: Int16Array) {
+    this.#puzzle = puzzle;
+    this.#bounds = bounds;
+    this.#weights = weights;
+    this.#metric = bounds.isMulti ? MULTI : SINGLE;
+  }
 
-/** Improves on a first solution. It ends only where the widest beams have run and there is nothing else to try. */
-export function* improve(puzzle: Puzzle, first: Uint16Array, bounds: Bounds): Search<never> {
-  // Beams stall on long thin boards.
-  const needsSweeps = puzzle.tiles.length > MOST_CELLS || puzzle.height > 12;
-  const random = createRandom(0);
-  let draft = first;
-  for (
-    let round = 0, width = FIRST_WIDTH, canWiden = true;
-    canWiden || puzzle.tiles.length > MOST_CELLS;
-    round++, width *= GROWTH
-  ) {
-    // Sweeps get about as long as the beams do.
-    const tries = needsSweeps ? Math.ceil((Math.min(width, 2 ** 15) * 200) / first.length ** (4 / 3)) : 0;
-    for (let left = tries; left > 0; left--) {
-      const walk = yield* sweep(puzzle, round === 0 ? FASTEST_SWEEPS : randomSettings(random));
-      draft = shorter(draft, yield* reduce(puzzle, walk));
-      bounds.offer(draft);
+  /** A reduction finishes the solution if the beam stalls near the goal, or makes `mostMoves`. */
+  *#solveByBeam(puzzle: Puzzle, width: number, mostMoves: number): Search<never, Uint16Array> {
+    const { isMulti } = this.#bounds;
+    const beam = spareBeams.get(isMulti) ?? new Beam(isMulti);
+    const walk = new Walk(puzzle);
+    const rest = { ...puzzle, tiles: walk.tiles };
+    spareBeams.delete(isMulti);
+    try {
+      for (let left = mostMoves, stalls = 0; left > 0 && stalls <= 2 * puzzle.height; stalls++) {
+        if (stalls > 0) walk.play((yield* sweep(rest, FREEING_SWEEPS)).moved);
+        const start = { ...puzzle, tiles: walk.tiles.slice() };
+        const { moved } = yield* beam.search(start, { weights: this.#weights, width, mostMoves: left });
+        walk.play(moved);
+        if (countMisplaced(rest) < puzzle.tiles.length / 2) break;
+        left -= this.#bounds.measure(moved, start);
+      }
+    } finally {
+      if (beam.bytes <= MOST_BYTES_KEPT) spareBeams.set(isMulti, beam);
     }
-    canWiden = yield* shortenSuffixes(puzzle, draft, width, bounds);
+    return yield* reduce(puzzle, walk);
+  }
+
+  /** Solves a draft again, and then its last moves. Returns whether wider beams are still possible. */
+  *#runRound(draft: Uint16Array, effort: number): Search<never, boolean> {
+    const bounds = this.#bounds;
+    const { mostCells, narrowest, movesAStep } = this.#metric;
+    let solution = draft;
+    // In single moves, the first rounds on a large board can afford only the end of it.
+    let whole = bounds.isMulti ? Infinity : effort / narrowest;
+    let canWiden = whole < draft.length;
+    for (const pass of PASSES) {
+      const suffix = suffixOf(this.#puzzle, solution, Math.ceil(whole * pass.share), mostCells);
+      const { puzzle } = suffix;
+      const length = bounds.measure(suffix.moved, puzzle);
+      const mostMoves = Math.min(length, 2 * bounds.length);
+      const expected = Math.min(length, bounds.length, stepsFromHome(puzzle) * movesAStep + puzzle.tiles.length);
+      const affordable = Math.floor((effort * pass.effort) / expected / branchingOf(puzzle, bounds.isMulti));
+      const widest = widestBeamFor(puzzle, bounds.isMulti, mostMoves);
+      const moved = yield* this.#solveByBeam(puzzle, Math.min(Math.max(affordable, narrowest), widest), mostMoves);
+      const isShorter = bounds.measure(moved, puzzle) < length;
+      if (isShorter) solution = suffix.replacedBy(moved);
+      if (pass.share === 1) whole = (isShorter ? moved : suffix.moved).length;
+      bounds.offer(solution);
+      canWiden ||= affordable < widest;
+    }
+    return canWiden;
+  }
+
+  /** One round of narrow beams, which takes a few milliseconds on a small board. */
+  *improveOnce(): Search<never> {
+    if (this.#bounds.best) yield* this.#runRound(this.#bounds.best, EFFORTS[0]);
+  }
+
+  /** Improves on a first solution. It ends only where the widest beams have run and there is nothing else to try. */
+  *improve(first: Uint16Array): Search<never> {
+    const [puzzle, bounds] = [this.#puzzle, this.#bounds];
+    const isTooLarge = puzzle.tiles.length > this.#metric.mostCells;
+    const stepsToSweep = first.length ** (4 / 3) / 4;
+    const random = createRandom(0);
+    let draft = first;
+    for (let round = 0, effort = 0, canWiden = true; canWiden || isTooLarge; round++) {
+      effort = EFFORTS[round] ?? Math.min(effort * GROWTH, 1e10);
+      // Until the beams do much better than sweeps, the two share the effort.
+      const isSweeping = isTooLarge || bounds.length > 0.85 * bounds.measure(draft);
+      const tries = round === 0 ? 1 : isSweeping ? Math.min(Math.ceil(effort / stepsToSweep), 200) : 0;
+      for (let left = tries; left > 0; left--) {
+        const walk = yield* sweep(puzzle, round === 0 ? FASTEST_SWEEPS : randomSettings(random));
+        const swept = yield* reduce(puzzle, walk);
+        if (bounds.measure(swept) < bounds.measure(draft)) draft = swept;
+        bounds.offer(draft);
+      }
+      canWiden = yield* this.#runRound(draft, effort);
+    }
   }
 }

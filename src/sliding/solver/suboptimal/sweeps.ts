@@ -14,6 +14,8 @@ export interface SweepSettings {
   choices: number;
   /** The share of the board that a sweep must cross, unless it meets the far side first. */
   reach: number;
+  /** A limit on the number of sweeps. */
+  most?: number;
 }
 
 /** A direction: the cells' coordinates along and across it, and the change in cell for a step each way. */
@@ -143,7 +145,7 @@ export function* sweep(puzzle: Puzzle, settings: SweepSettings): Search<never, W
   const sweeper = new Sweeper(walk, settings);
   const headings = headingsOf(puzzle);
   let [price, saving, bestSaving, turn] = [0, 0, 0, 0];
-  for (let idle = 0; idle < MOST_IDLE_SWEEPS; idle++) {
+  for (let idle = 0, made = 0; idle < MOST_IDLE_SWEEPS && made < (settings.most ?? Infinity); idle++, made++) {
     const plans = Array.from({ length: settings.choices }, () => sweeper.plan(headings[turn++ % 4], Math.round(price)));
     const { path, rate } = plans.reduce((best, plan) => (plan.rate > best.rate ? plan : best));
     for (const cell of rate === -Infinity ? [] : path) {

@@ -15,6 +15,7 @@ import {
   toText,
 } from '../../sliding/index.ts';
 import { COMMANDS } from '../../sliding/play/commands.ts';
+import { MOVE_NAMES } from '../../sliding/rules/slide.ts';
 import { answersOf, type Entry } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
@@ -104,7 +105,7 @@ function filesOf(current: CurrentGame, settings: Settings): GameFiles {
         throw new InputError('This is not a saved game. For a board, enter: board BOARD');
       });
       current.replace(game);
-      return say(`Loaded ${file}, after ${counted(game.state.moves, 'move')}.`);
+      return say(`Loaded ${file}, after ${counted(game.state.moves, MOVE_NAMES[game.state.metric])}.`);
     },
     holdsOnlyThisGame: async (file) => isSavedGame(await readFileText(file)),
   };

@@ -114,7 +114,7 @@ async function solveAll(args: string[], options: Options): Promise<void> {
 
   async function run({ input }: Entry<BoardInput>, signal?: AbortSignal): Promise<SolveResult> {
     const onProgress = (progress: SolveProgress) => {
-      if ('table' in progress || isNext(input)) showProgress(bar, progress);
+      if ('table' in progress || isNext(input)) showProgress(bar, progress, metric);
     };
     unsolved.add(input);
     try {

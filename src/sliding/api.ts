@@ -17,13 +17,7 @@ import {
   textArgument,
 } from './arguments.ts';
 import { readGoal } from './notation/board.ts';
-import {
-  type ParseBoardsOptions,
-  type ParseOptions,
-  type Problem,
-  readProblem,
-  readProblems,
-} from './notation/boards.ts';
+import { type ParseOptions, type Problem, readProblem, readProblems } from './notation/boards.ts';
 import { type CheckOptions, type CheckResult, checkBoard, replay, singleSlides } from './rules/check.ts';
 import type { Goal } from './rules/goal.ts';
 import * as goals from './rules/goal.ts';
@@ -59,7 +53,7 @@ export function parseBoard(text: string, options?: ParseOptions): Position {
  * Reads every board in a text, such as a file's. The text is one board if it can be read as one; else it has one a
  * paragraph, or one a line. A board that can't be read is yielded as its error, with its line, and the rest follow.
  */
-export function* parseBoards(typed: string, options?: ParseBoardsOptions): Generator<Position | InputError> {
+export function* parseBoards(typed: string, options?: ParseOptions): Generator<Position | InputError> {
   const known = parseOptions(options);
   for (const problem of readProblems(textArgument(typed), known)) {
     yield problem instanceof InputError ? problem : withoutGoal(problem, known.onWarning);

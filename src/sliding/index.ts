@@ -17,7 +17,7 @@ export {
 } from './api.ts';
 export { type SvgOptions, toSvg } from './diagram/svg.ts';
 export { toText } from './diagram/text.ts';
-export type { ParseBoardsOptions, ParseOptions, Problem } from './notation/boards.ts';
+export type { ParseOptions, Problem } from './notation/boards.ts';
 export { readScreenshot, type ScreenshotOptions, type ScreenshotReading } from './notation/screenshot/read.ts';
 export type { Frame, Pixels } from './notation/screenshot/sampling.ts';
 export { Board } from './play/board.ts';

@@ -189,9 +189,11 @@ class Pool {
     });
     // A shuffle's proofs may start a thread when no board is waiting.
     if (this.#jobs.size === 0) worker.unref();
-    // A stopped board is no longer listed, but the count of claims must still pass it.
-    for (let id = claimed; id < this.#nextId; id++)
-      worker.postMessage({ kind: 'solve', id, ...this.#jobs.get(id)?.task });
+    // A stopped board is sent empty: this thread has missed its stop, but the count of claims must still pass it.
+    for (let id = claimed; id < this.#nextId; id++) {
+      const job = this.#jobs.get(id);
+      worker.postMessage({ kind: 'solve', id, ...(!job?.controller.signal.aborted && job?.task) });
+    }
   }
 
   #receive(worker: Worker, message: FromThread): void {

@@ -19,12 +19,6 @@ export interface ParseOptions {
   onWarning?(warning: Warning): void;
 }
 
-/** How a text of several boards is read. */
-export interface ParseBoardsOptions extends ParseOptions {
-  /** Told of each line that is skipped as a title. */
-  onWarning?(warning: Warning): void;
-}
-
 /** A board, and the goal that its text names, if any. */
 export interface Problem {
   /** The board as it stands. */

@@ -2,7 +2,7 @@
 import { formatSlides } from '../notation/moves.ts';
 import { manhattanDistance } from '../rules/measures.ts';
 import { blankCell, isPermutation, type Position } from '../rules/position.ts';
-import { countRuns, tilesOfSlides } from '../rules/slide.ts';
+import { countRuns, type Metric, tilesOfSlides } from '../rules/slide.ts';
 import type { SolveOptions } from './types.ts';
 
 /** The slides must be of one tile each. */
@@ -17,11 +17,8 @@ export function describeSlides(position: Position, slides: readonly number[], op
   };
 }
 
-export const lengthIn = (slides: readonly number[], isMulti: boolean): number =>
-  isMulti ? countRuns(slides) : slides.length;
-
 /** A move takes each of its tiles one step, so no solution is shorter than this. */
-export function manhattanBound(position: Position, goal: Position, isMulti: boolean): number {
-  const mostTiles = isMulti ? Math.max(goal.width, goal.height) - 1 : 1;
+export function manhattanBound(position: Position, goal: Position, metric: Metric): number {
+  const mostTiles = metric === 'multi' ? Math.max(goal.width, goal.height) - 1 : 1;
   return Math.ceil(manhattanDistance(position, goal) / mostTiles);
 }

@@ -135,7 +135,9 @@ export function createDistanceFinder(plan: Planner) {
 
   async function pickFromAll(shape: Shape, distance: number, random: Random, budget: Budget): Promise<Found> {
     const key = `${formatSize(shape)} ${shape.blank}`;
-    const layers = layersByShape.get(key) ?? (await budget.waitFor(() => listed(shape, budget)));
+    // Like a table, the list is made once and is not held against the limits.
+    const list = async () => (await drive(listLayers(shape), { signal: budget.options.signal })).value;
+    const layers = layersByShape.get(key) ?? (await budget.waitFor(list));
     if (!layers) return undefined;
     layersByShape.set(key, layers);
     const layer = layers[distance];
@@ -168,7 +170,3 @@ export function createDistanceFinder(plan: Planner) {
     return budget.run(walkOutward(shape, distance, random));
   };
 }
-
-// Like a table, the list is made once and is not held against the limits.
-const listed = async (shape: Shape, { options: { signal } }: Budget) =>
-  (await drive(listLayers(shape), { signal })).value;

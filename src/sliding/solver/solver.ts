@@ -10,7 +10,7 @@ import { formatSlides } from '../notation/moves.ts';
 import { explainUnsolvable } from '../rules/check.ts';
 import { formatGoal, goalPosition, isLoose, isSolvable, randomPosition } from '../rules/goal.ts';
 import { formatBoard, formatSize, type Position } from '../rules/position.ts';
-import { slidesOfTiles } from '../rules/slide.ts';
+import { METRICS, slidesOfTiles } from '../rules/slide.ts';
 import { describeSlides } from './answer.ts';
 import { Budget } from './budget.ts';
 import { solveByHand } from './human/solve.ts';
@@ -40,7 +40,7 @@ const SOLVE_OPTIONS = {
   // This search makes no random choice, so any seed will do.
   seed: v.any(),
   optimal: FLAG,
-  metric: oneOf(['single', 'multi']),
+  metric: oneOf(METRICS),
   all: FLAG,
   tables: oneOf(['small', 'large']),
   method: oneOf(['search', 'human']),
@@ -110,9 +110,8 @@ export function solverWithTables(tableFor: TableSource, share?: Share): Solver {
   return solver;
 }
 
-/** A solver that keeps its tables from one board to the next. */
-export const createSolver = (options?: SolverOptions): Solver => {
-  const { solve, shuffle } = solverWithTables(createTableCache({ store: optionsOf(options, { store: STORE }).store }));
+function checkedSolver(tableFor: TableSource): Solver {
+  const { solve, shuffle } = solverWithTables(tableFor);
   return {
     async solve(position, search) {
       const known = solveArguments(position, search);
@@ -120,8 +119,21 @@ export const createSolver = (options?: SolverOptions): Solver => {
     },
     shuffle,
   };
-};
+}
 
-/** Solves one board. Its tables are built anew for each call, so for several boards use `createSolver`. */
-export const solve = (position: Position, options?: SolveOptions): Promise<SolveResult> =>
-  createSolver().solve(position, options);
+/** A solver that keeps its tables from one board to the next. */
+export const createSolver = (options?: SolverOptions): Solver =>
+  checkedSolver(createTableCache({ store: optionsOf(options, { store: STORE }).store }));
+
+/** Such a table takes little memory, and far longer to make than to search. */
+const MOST_CELLS_SHARED = 9;
+let sharedTables: TableSource | undefined;
+
+/** Solves one board. Beyond 9 cells its tables are built anew for each call, so for several boards use `createSolver`. */
+export const solve = (position: Position, options?: SolveOptions): Promise<SolveResult> => {
+  sharedTables ??= createTableCache({});
+  const [shared, own] = [sharedTables, createTableCache({})];
+  const tableFor: TableSource = (name, waiter) =>
+    (name.shape.width * name.shape.height <= MOST_CELLS_SHARED ? shared : own)(name, waiter);
+  return checkedSolver(tableFor).solve(position, options);
+};

@@ -54,7 +54,7 @@ export const tableKey = ({ shape, size, metric }: TableName): string =>
 export function storedTable(layout: Layout): StoredTable {
   const { shape, size, metric, byteLength } = layout;
   const boards = `${formatSize(shape)} boards${shape.blank === 0 ? '' : ' whose blank ends off the corners'}`;
-  const title = `the ${size} ${metric === 'multi' ? 'multi-tile ' : ''}tables for ${boards}`;
+  const title = `the ${metric === 'multi' ? 'multi-tile' : size} tables for ${boards}`;
   return { key: tableKey(layout), title, version: VERSIONS[metric], byteLength };
 }
 

@@ -34,9 +34,7 @@ const LONGEST_SIDE = 6;
 
 /** A small picture of the goal, in a corner of the table. */
 function GoalPreview({ goal, picture }: { goal: Position; picture?: TilePicture }) {
-  const isReadable = picture
-    ? Math.max(goal.width, goal.height) <= 2 * LONGEST_SIDE
-    : Math.max(goal.width, goal.height) <= LONGEST_SIDE;
+  const isReadable = Math.max(goal.width, goal.height) <= (picture ? 2 : 1) * LONGEST_SIDE;
   const image = picture?.image;
   const source = useMemo(
     () => isReadable && `data:image/svg+xml,${encodeURIComponent(drawBoard(goal, { goal, image }))}`,

@@ -4,7 +4,8 @@ import { drive, type Search } from '../../../core/search.ts';
 import { formatSlides, type MoveNotation } from '../../notation/moves.ts';
 import { formatGoal } from '../../rules/goal.ts';
 import type { Position } from '../../rules/position.ts';
-import { describeSlides, lengthIn, manhattanBound } from '../answer.ts';
+import { countMoves } from '../../rules/slide.ts';
+import { describeSlides, manhattanBound } from '../answer.ts';
 import type { SolveOptions, SolveResult } from '../types.ts';
 import { type PlannedStage, planStages } from './method.ts';
 
@@ -56,12 +57,12 @@ export async function solveByHand(position: Position, goal: Position, options: S
     throw new InputError('The human method is easy to follow, but not shortest. Ask for one or the other.');
   const began = performance.now();
   const { value: planned, steps: nodes, ended } = await drive(searchStages(position, goal), options);
-  const isMulti = options.metric === 'multi';
-  const lowerBound = manhattanBound(position, goal, isMulti);
+  const { metric = 'single' } = options;
+  const lowerBound = manhattanBound(position, goal, metric);
   const summary = { lowerBound, goal: formatGoal(goal), nodes, ms: Math.round(performance.now() - began), ended };
   if (!planned) return { status: 'unknown', ...summary };
   const slides = planned.flatMap(slidesOfStage);
   const stages = planned.map((stage) => describeStage(goal.width, stage, options));
-  const optimal = lengthIn(slides, isMulti) === lowerBound;
+  const optimal = countMoves(slides, metric) === lowerBound;
   return { status: 'solved', optimal, ...describeSlides(position, slides, options), stages, ...summary };
 }

@@ -8,8 +8,8 @@ import { singleSlides } from '../../rules/check.ts';
 import { formatGoal, meetsGoal } from '../../rules/goal.ts';
 import { canReach, type Homes, numberedByHomes, reachableHomes } from '../../rules/homes.ts';
 import { ANY, cellsOfEachTile, type Position, range } from '../../rules/position.ts';
-import { MutablePosition, slidesOfTiles, tileByTile } from '../../rules/slide.ts';
-import { describeSlides, lengthIn, manhattanBound } from '../answer.ts';
+import { countMoves, type Metric, MutablePosition, slidesOfTiles, tileByTile } from '../../rules/slide.ts';
+import { describeSlides, manhattanBound } from '../answer.ts';
 import { searchStages, slidesOfStage } from '../human/solve.ts';
 import { MOST_SOLUTIONS, tooManySolutions } from '../ida-star.ts';
 import type { SolveOptions, SolveResult, Solver } from '../types.ts';
@@ -55,7 +55,7 @@ class LooseSearch implements Incumbent {
   nodes = 0;
   ms = 0;
   ended: Ending = 'done';
-  readonly isMulti: boolean;
+  readonly metric: Metric;
   readonly position: Position;
   readonly goal: Position;
   readonly options: SolveOptions;
@@ -64,8 +64,8 @@ class LooseSearch implements Incumbent {
 
   constructor(position: Position, goal: Position, options: SolveOptions, solveOrdinary: Solver['solve']) {
     [this.position, this.goal, this.options, this.#solveOrdinary] = [position, goal, options, solveOrdinary];
-    this.isMulti = options.metric === 'multi';
-    this.lower = manhattanBound(position, goal, this.isMulti);
+    this.metric = options.metric ?? 'single';
+    this.lower = manhattanBound(position, goal, this.metric);
     if (meetsGoal(position, goal)) this.#settle([[]]);
   }
 
@@ -80,7 +80,7 @@ class LooseSearch implements Incumbent {
     const end = meetsGoal(board, this.goal)
       ? 0
       : slides.findIndex((slide) => meetsGoal(board.slide(slide), this.goal)) + 1;
-    const length = lengthIn(slides.slice(0, end), this.isMulti);
+    const length = countMoves(slides.slice(0, end), this.metric);
     if (length < this.length) [this.best, this.length] = [slides.slice(0, end), length];
     this.#report();
   }
@@ -136,7 +136,7 @@ class LooseSearch implements Incumbent {
     const { all, optimal } = this.options;
     const bounded = ways.map((homes) => {
       const { position, goal } = numberedByHomes(this.position, homes);
-      return { homes, bound: manhattanBound(position, goal, this.isMulti) };
+      return { homes, bound: manhattanBound(position, goal, this.metric) };
     });
     const found: number[][] = [];
     for (const way of bounded.sort((one, other) => one.bound - other.bound)) {
@@ -147,7 +147,7 @@ class LooseSearch implements Incumbent {
       for (const moves of listed) found.push([...singleSlides(this.position, readMoves(moves))]);
     }
     this.lower = Math.max(this.lower, Math.min(this.length, ...bounded.map(({ bound }) => bound)));
-    const shortest = found.filter((slides) => lengthIn(slides, this.isMulti) === this.length);
+    const shortest = found.filter((slides) => countMoves(slides, this.metric) === this.length);
     if (this.ended === 'done' && this.best) this.#settle(all ? shortest : [this.best]);
   }
 
@@ -157,7 +157,7 @@ class LooseSearch implements Incumbent {
       this.#report();
     };
     const options = {
-      isMulti: this.isMulti,
+      isMulti: this.metric === 'multi',
       all: this.options.all,
       mostStates: room / this.goal.tiles.length,
       onBound,
@@ -177,7 +177,7 @@ class LooseSearch implements Incumbent {
     await this.#solveFor(homes, isRaced || !isUnlimited ? this.#limits(isRaced ? 0.25 : 0.8) : {});
     if (!isRaced) this.#defaultSeconds = this.ms / 1000 + SECONDS_TO_IMPROVE / 2;
     const [rival, hasEnded] = [this.length, this.ended === 'done'];
-    const beams = searchBeams(this.position, this.goal, this.isMulti, this);
+    const beams = searchBeams(this.position, this.goal, this.metric === 'multi', this);
     if (!this.isProven) await this.#run(beams, 0.3);
     if (this.isProven || this.ended === 'stopped') return;
     if (this.length < rival || hasEnded || stages || !isRaced) await this.#run(beams);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { button, click, dragBetween, exportAs, press, reload, shareLink, type } from './actions.ts';
-import { eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
+import { button, click, dragBetween, dropFiles, exportAs, press, reload, shareLink, type } from './actions.ts';
+import { eventually, expectAccessible, sample, screenshot, test, visit } from './browser.ts';
 import { expectBoard, figure, tile } from './sliding.ts';
 
 const SHUFFLED = '8 6 7/2 5 4/3 0 1';
@@ -62,7 +62,7 @@ test('a picture puzzle is kept, read from its screenshot, mended and taught, on 
   await eventually(instruction).toContain('round the square');
 });
 
-test('repeated tiles and a partial goal are played, linked to and kept', async () => {
+test('repeated tiles and a partial goal are played, linked to and kept, and a save of version 2 opens', async () => {
   const page = await visit('#/sliding?v=1&goal=1+1+1/%3F+%3F+%3F/%3F+%3F+%3F&board=1+0+1/2+1+2/2+2+3');
   await eventually(() => figure(page, 'Par')).toBe('1');
   await screenshot(page, 'sliding-repeats');
@@ -74,5 +74,14 @@ test('repeated tiles and a partial goal are played, linked to and kept', async (
   await reload(page);
   await expectBoard(page, '1 1 1/2 0 2/2 2 3');
   expect(String((await exportAs(page, 'Text')).bytes)).toContain('# goal: 1 1 1/? ? ?/? ? ?');
-  await expectBoard(await visit(link), '1 0 1/2 1 2/2 2 3');
+  await page.goto(link);
+  await expectBoard(page, '1 0 1/2 1 2/2 2 3');
+
+  // The save is in a file of work, which also holds its picture.
+  await dropFiles(page, { 'work.json': sample('sliding-save-2.json') });
+  await page.getByRole('dialog').getByText('9 Tiles with a picture').first().click();
+  await expectBoard(page, '2 0 2/1 1 2/1 1 2');
+  await page.locator('.sliding-view image').waitFor({ state: 'attached' });
+  expect(await figure(page, 'Multi-tile')).toBe('1');
+  expect(await page.locator('.sliding-instruction').textContent()).toBe('Bring 1 to row 1, column 1.');
 });

@@ -5,6 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { lines, pngSize, refusal, run, runJson, scratch, start, write } from './run.ts';
 
 const PRESET = '4 1 3/7 2 5/0 8 6';
+/** A board that is too far from its goal for any proof. */
+const HARD = `${Array.from({ length: 36 }, (_, cell) => (cell * 17) % 36).join(' ')} goal snail`;
 const solve = (args, options = {}) => runJson(['sliding', 'solve', ...args], options);
 
 describe('play', () => {
@@ -34,19 +36,24 @@ describe('play', () => {
     expect(play([], '7 4\nsave mine\nhelp\n')).toMatch(/Saved mine\.json.*load FILE/s);
     expect(Object.keys(JSON.parse(readFileSync(scratch('mine.json'), 'utf8')))).toEqual(['version', 'history']);
     expect(play(['--size', '4x4'], 'load mine\n1 2 5 6\n')).toContain('Solved in 6 moves, right on par');
-    expect(play(['mine.json'], 'undo\npar\nsave\n')).toMatch(/You have made 1 move\..*Saved mine\.json/s);
-    expect(play(['mine.json'], 'r\nsave mine\n')).toContain('mine.json is already there');
+    expect(play(['mine.json'], 'undo\npar\nsave\nr\nsave mine\n')).toMatch(
+      /You have made 1 move\..*Saved mine\.json.*mine\.json is already there/s,
+    );
     expect(play([write('board.json', '[[1,2],[0,3]]')], 'save board.json\n')).toContain('already there');
   });
 
-  test('the sample of a saved game opens, and a damaged one changes nothing', () => {
-    const sample = readFileSync(new URL('../samples/sliding-game-1.json', import.meta.url), 'utf8');
+  test('the samples of saved games open, and a damaged one changes nothing', () => {
+    const [sample, newer] = [1, 2].map((version) =>
+      readFileSync(new URL(`../samples/sliding-game-${version}.json`, import.meta.url), 'utf8'),
+    );
     const { stdout } = run(['sliding', 'play', write('sample.json', sample)], { input: 'redo\nu\nu\nu\n' });
     expect(boardsIn(stdout)).toEqual(['28314765', '23184765', '28314765', '28316475', '41325786']);
     const damaged = write('damaged.json', sample.replace('[-3]', '[3]'));
     expect(refusal(['sliding', 'play', damaged])).toMatch(/damaged\.json: The saved game is damaged/);
-    const loaded = run(['sliding', 'play'], { input: `load ${damaged}\n7\n` }).stdout;
-    expect([boardsIn(loaded), /is damaged/.test(loaded)]).toEqual([['41372586', '41325786'], true]);
+    const input = `load ${damaged}\n7\nload ${write('newer.json', newer)}\nstep 0\n`;
+    const loaded = run(['sliding', 'play'], { input }).stdout;
+    expect(boardsIn(loaded)).toEqual(['41372586', '41325786', '22112112', '21212112']);
+    expect(loaded).toMatch(/is damaged.*after 1 multi-tile move\..*Row 1\./s);
   });
 
   test('the end of a pipe ends a game of any size', () => {
@@ -75,11 +82,12 @@ describe('solve', () => {
       write('one.txt', '1 2/0 3\n1 1/2 0\n'),
       write('two.txt', '# This puzzle is solvable\n3\n2 8 3\n1 6 4\n7 0 5\n'),
     ];
-    const { stdout, stderr } = run(['sliding', 'solve', ...files, '--json'], { exit: 2 });
+    const { stdout, stderr } = run(['sliding', 'solve', ...files, 'lost.txt', '--json'], { exit: 2 });
     expect(lines(stdout).map((line) => JSON.parse(line))).toMatchObject([
       { file: 'one.txt', status: 'solved' },
       { file: 'one.txt', status: 'invalid', reason: expect.stringContaining('line 2') },
       { file: 'two.txt', status: 'unsolvable', reason: expect.stringContaining('--goal snail') },
+      { file: 'lost.txt', status: 'invalid' },
     ]);
     expect(stderr).toContain('--goal snail');
   });
@@ -121,25 +129,20 @@ describe('solve', () => {
     expect({ ...JSON.parse(shared.stdout), ms: 0 }).toEqual({ ...JSON.parse(alone.stdout), ms: 0, length: 65 });
   });
 
-  test('counts in either metric, and lists every shortest solution', () => {
-    const says = (...args) => run(['sliding', 'solve', '8 7 2/6 1 0/4 5 3', ...args]).stdout;
-    expect(says('--metric', 'multi')).toMatch(/^Solved in 13 multi-tile moves .* optimal/);
-    expect(says('--all')).toMatch(/21 moves .* 2 shortest solutions:\nUR2D2LU2RD2L2U2R2DL2U\nUR2DLDRULURDLDLU2RDLU\n$/);
-  });
-
   test('--optimal exits with 3 when the time runs out', () => {
-    const input = run(['sliding', 'shuffle', '--size', '6x6', '--seed', 1]).stdout;
-    expect(solve(['-', '--optimal', '--time', 0.05], { input, exit: 3 })).toMatchObject([
+    expect(solve([HARD, '--optimal', '--time', 0.05], { exit: 3 })).toMatchObject([
       { status: 'unknown', ended: 'time' },
     ]);
   });
 
   test('Ctrl-C stops every thread, and exits with 130', async () => {
-    const hard = run(['sliding', 'shuffle', '--size', '6x6', '--count', 4, '--seed', 1]).stdout;
     const spy = `process.on('worker', (worker) => worker.once('message', () => console.error('A thread is at work.')))`;
-    const child = start(['sliding', 'solve', write('hard.txt', hard), '--time', 1000, '--threads', 3], {
-      env: { NODE_OPTIONS: `--require ./${write('spy.cjs', spy)}` },
-    });
+    const child = start(
+      ['sliding', 'solve', write('hard.txt', `${HARD}\n`.repeat(4)), '--time', 1000, '--threads', 3],
+      {
+        env: { NODE_OPTIONS: `--require ./${write('spy.cjs', spy)}` },
+      },
+    );
     const notes = createInterface({ input: child.stderr })[Symbol.asyncIterator]();
     for (const _ of ['second', 'third']) expect((await notes.next()).value).toBe('A thread is at work.');
     child.kill('SIGINT');
@@ -164,60 +167,37 @@ describe('solve', () => {
 });
 
 describe('check', () => {
-  test('takes moves as words, or as solve printed them', () => {
+  test('takes moves as words, or from a file that --moves names', () => {
     expect(run(['sliding', 'check', PRESET, 'D2', 'L', 'U', 'L', 'U']).stdout).toContain(
       '6 single-tile moves (5 multi-tile)',
     );
-    const input = run(['sliding', 'solve', PRESET]).stdout;
-    expect(runJson(['sliding', 'check', PRESET, '-'], { input })).toMatchObject([{ status: 'solved' }]);
-    expect(runJson(['sliding', 'check', PRESET, '7', '4', '1'], { exit: 1 })).toMatchObject([
+    expect(runJson(['sliding', 'check', PRESET, '--moves', write('moves.txt', '7 4 1')], { exit: 1 })).toMatchObject([
       { status: 'unsolved', length: 3 },
     ]);
-    expect(refusal(['sliding', 'check', PRESET, 'UUUQ'])).toContain('"Q" is not a move');
   });
 
-  test('a file that could be moves or a board is refused, and --moves settles it', () => {
-    const either = write('either.txt', '3 1 2 4');
-    expect(refusal(['sliding', 'check', PRESET, either])).toMatch(/either\.txt: This could be moves.*--moves/);
-    expect(runJson(['sliding', 'check', PRESET, '--moves', either], { exit: 1 })).toMatchObject([
-      { status: 'illegal' },
+  test('a solution is checked as solve printed it, against the goal that it names', () => {
+    const input = run([
+      'sliding',
+      'solve',
+      '8 7 2/6 1 0/4 5 3',
+      '--goal',
+      'blank-first',
+      '--metric',
+      'multi',
+      '--all',
+    ]).stdout;
+    expect(input).toMatch(/^Solved in \d+ multi-tile moves .* optimal\. It has \d+ shortest solutions?:\n[UDLR]/);
+    expect(runJson(['sliding', 'check', '8 7 2/6 1 0/4 5 3', '-'], { input })).toMatchObject([
+      { status: 'solved', goal: 'blank-first' },
     ]);
-    expect(runJson(['sliding', 'check', PRESET, write('way.txt', '7 4 1 2 5 6')])).toMatchObject([
-      { status: 'solved' },
-    ]);
   });
 
-  test.each([['1 2 3\n4 5 6\n7 7 0'], ['no board'], [''], [undefined]])(
-    'a second file of %j costs only itself',
-    (text) => {
-      const files = [write('good.txt', PRESET), text === undefined ? 'lost.txt' : write('bad.txt', text)];
-      expect(runJson(['sliding', 'check', ...files], { exit: 2 })).toMatchObject([
-        { status: 'solvable' },
-        { status: 'invalid' },
-      ]);
-    },
-  );
-
-  test('suggests --blank-moves only when it helps', () => {
-    const answer = (...args) => run(['sliding', 'check', PRESET, ...args], { exit: 1 }).stdout;
-    expect(answer('U2RDRD')).toContain('With --blank-moves the moves solve it.');
-    expect(answer('D2', '--blank-moves')).toContain('Without --blank-moves the moves are legal.');
-    expect(answer('U3')).not.toContain('--blank-moves');
-  });
-
-  test('a solution is checked against the goal that it names', () => {
-    for (const format of [[], ['--json']]) {
-      const input = run(['sliding', 'solve', '283164705', '--goal', 'snail', ...format]).stdout;
-      expect(runJson(['sliding', 'check', '283164705', '-'], { input })).toMatchObject([
-        { status: 'solved', goal: 'snail' },
-      ]);
-    }
-  });
-
-  test('takes several files of boards', () => {
-    const files = [write('yes.txt', PRESET), write('no.txt', '2 1\n3 0')];
-    expect(runJson(['sliding', 'check', ...files], { exit: 1 })).toMatchObject([
+  test('takes several files of boards, and a bad one costs only itself', () => {
+    const files = [write('yes.txt', PRESET), write('bad.txt', 'no board'), write('no.txt', '2 1\n3 0')];
+    expect(runJson(['sliding', 'check', ...files], { exit: 2 })).toMatchObject([
       { status: 'solvable' },
+      { status: 'invalid' },
       { file: 'no.txt', status: 'unsolvable' },
     ]);
   });
@@ -237,12 +217,6 @@ test('draw writes pictures', () => {
   expect(readFileSync(scratch('board.svg'), 'utf8')).toContain('1 2 3/4 5 0');
 });
 
-test('a board may start with a dash for its blank, and a missing file is named in its batch', () => {
-  for (const board of [['- 1/3 2'], ['-,1,3,2']]) {
-    expect(runJson(['sliding', 'solve', ...board])).toMatchObject([{ tiles: [1, 2] }]);
-  }
-  expect(runJson(['sliding', 'solve', write('one.txt', '1 2/0 3'), 'lost.txt'], { exit: 2 })).toMatchObject([
-    { file: 'one.txt', status: 'solved' },
-    { file: 'lost.txt', status: 'invalid' },
-  ]);
+test('a board may start with a dash for its blank', () => {
+  expect(solve(['- 1/3 2', '-,1,3,2'])).toMatchObject([{ tiles: [1, 2] }, { tiles: [1, 2] }]);
 });

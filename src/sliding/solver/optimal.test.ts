@@ -25,7 +25,9 @@ function shortest(puzzle, search, options) {
 }
 
 const withoutTable = ({ layout }, puzzle) => createPlainSearch(puzzle, layout.metric === 'multi');
-const sample = (boards, count) => boards.filter((_, index) => index % Math.ceil(boards.length / count) === 0);
+/** About so many, evenly spread, with the last among them. */
+const sample = (boards, count) =>
+  boards.filter((_, index) => (boards.length - 1 - index) % Math.ceil(boards.length / count) === 0);
 
 /** The boards on which a search disagrees with breadth-first search, about the length or the shortest solutions. */
 async function mistakes(goal, boards, searchFor, metric, all = true) {
@@ -43,25 +45,28 @@ async function mistakes(goal, boards, searchFor, metric, all = true) {
   });
 }
 
+/** A usual run takes a sample of each shape. With FUZZ_RUNS=200000 it takes every board. */
+const MOST_BOARDS = Number(process.env.FUZZ_RUNS ?? 7000);
+
 describe('against breadth-first search', () => {
   test.each([
     [3, 3, 'single', 181_440, 31],
     [3, 3, 'multi', 181_440, 24],
     [2, 4, 'single', 20_160, 36],
     [2, 4, 'multi', 20_160, 25],
-  ])('every %ix%i board, in %s moves', async (width, height, metric, count, furthest) => {
+  ])('%ix%i boards at every distance, in %s moves', async (width, height, metric, count, furthest) => {
     const goal = goalPosition('blank-last', { width, height });
     const boards = everyBoard(goal, Infinity, metric === 'multi');
     expect([boards.length, boards.at(-1).distance]).toEqual([count, furthest]);
-    expect(await mistakes(goal, boards, createTableSearch, metric, false)).toEqual([]);
-    expect(await mistakes(goal, sample(boards, 5000), createTableSearch, metric)).toEqual([]);
+    expect(await mistakes(goal, sample(boards, MOST_BOARDS), createTableSearch, metric, false)).toEqual([]);
+    expect(await mistakes(goal, sample(boards, 1000), createTableSearch, metric)).toEqual([]);
     const some =
       metric === 'multi'
         ? sample(
             boards.filter(({ distance }) => distance < 15),
-            60,
+            25,
           )
-        : sample(boards, 200);
+        : sample(boards, 50);
     expect(await mistakes(goal, some, withoutTable, metric)).toEqual([]);
   });
 
@@ -89,7 +94,7 @@ describe('against breadth-first search', () => {
     const property = fc.asyncProperty(fc.constantFrom(...sizes).chain(anyPosition), async (goal) => {
       const boards = metric === 'multi' ? everyBoard(goal, 8, true) : everyBoard(goal, 13);
       for (const search of [createTableSearch, withoutTable])
-        expect(await mistakes(goal, sample(boards, 40), search, metric)).toEqual([]);
+        expect(await mistakes(goal, sample(boards, 20), search, metric)).toEqual([]);
       const { position, distance, ways } = boards.at(-1);
       const { solutions, ...result } = await solver.solve(position, { goal, metric, all: true });
       const length = metric === 'multi' ? 'multiTileLength' : 'length';

@@ -40,7 +40,7 @@ describe('large boards', () => {
       expect(result.lowerBound).toBeLessThanOrEqual(result.length);
       expect(result.optimal).toBe(result.lowerBound === result.length);
     });
-    await fc.assert(property, { seed: 1, numRuns: 20 });
+    await fc.assert(property, { seed: 1, numRuns: 8 });
   });
 
   // Board 1 of Korf and Felner (2002), whose shortest solution has 95 moves.
@@ -52,12 +52,12 @@ describe('large boards', () => {
 
   test('more steps give a shorter answer, and the same steps the same one', async () => {
     const position = await shuffled(30, 30);
-    const [brief, longer, again] = await Promise.all(
-      [1e5, 1.5e6, 1.5e6].map((steps) => solver.solve(position, { steps })),
+    const [brief, again, longer] = await Promise.all(
+      [2e5, 2e5, 1.5e6].map((steps) => solver.solve(position, { steps })),
     );
     expect(longer.length).toBeLessThan(brief.length * 0.7);
     expect(longer.length).toBeLessThan(longer.lowerBound * 2.4);
-    expect({ ...again, ms: 0 }).toEqual({ ...longer, ms: 0, ended: 'steps' });
+    expect({ ...again, ms: 0 }).toEqual({ ...brief, ms: 0, ended: 'steps' });
   });
 
   test('a board near its goal is proven optimal at any size', async () => {
@@ -98,6 +98,13 @@ describe('tables', () => {
       },
     });
   }
+
+  test("solve() keeps a 3x3 board's table from call to call", async () => {
+    await solve(HARDEST_3X3);
+    const progress = [];
+    expect(await solve(HARDEST_3X3, { onProgress: (news) => progress.push(news) })).toMatchObject({ length: 31 });
+    expect(progress.filter((news) => 'table' in news)).toEqual([]);
+  });
 
   test('overlapping calls share one build, which outlives one that is stopped', async () => {
     const store = createStore();

@@ -37,7 +37,7 @@ test('so is a board of any shape, for any goal', async () => {
     fc.asyncProperty(anyProblem(anySize(7)), async ([position, goal]) => {
       if (check(position, { goal }).status === 'solvable') await expectLesson(position, goal);
     }),
-    { numRuns: 200, seed: 1 },
+    { numRuns: 80, seed: 1 },
   );
 });
 

@@ -51,8 +51,7 @@ test('a picture puzzle is kept, read from its screenshot, mended and taught, on 
   await press(page, 'Teach me');
   const instruction = () => page.locator('.sliding-instruction').textContent();
   await eventually(instruction).toBe('Bring 1 to row 1, column 1.');
-  await press(page, 'Speed 1×');
-  await press(page, 'Speed 2×');
+  for (const speed of [1, 2, 4]) await press(page, `Speed ${speed}×`);
   await press(page, 'Show me');
   await eventually(instruction).toContain('Bring 2 to');
   await button(page, 'Show me').waitFor();

@@ -142,7 +142,7 @@ test('a hint shows the next tile, and a solution is stepped through and watched'
   await page.getByRole('slider', { name: 'Step' }).fill('3');
   await expectBoard(page, '1 0 3/4 2 5/7 8 6');
   await reload(page);
-  await press(page, 'Speed 1×');
+  for (const speed of [1, 2, 4]) await press(page, `Speed ${speed}×`);
   await press(page, 'Watch');
   await expectBoard(page, SOLVED);
   await button(page, 'Watch').waitFor();

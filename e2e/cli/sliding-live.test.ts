@@ -65,7 +65,7 @@ test('arrow keys slide tiles to a win, a move is undone, and the last board stay
   expect(left).toMatch(/╯\nMoves 6, par 6\n$/);
 });
 
-test('a line is edited, a hint is marked, and a solution is shown a move at a time', async () => {
+test('a line is edited, a hint is marked, a solution is shown a move at a time, and the game is saved and loaded', async () => {
   const game = await play();
   game.type('3\r');
   await game.screen().toContain('Tile 3 is not next to the blank');
@@ -77,22 +77,16 @@ test('a line is edited, a hint is marked, and a solution is shown a move at a ti
   await game.board().toBe(SOLVED);
   const onTheWay = ['4 1 3/0 2 5/7 8 6', '0 1 3/4 2 5/7 8 6', '1 0 3/4 2 5/7 8 6', '1 2 3/4 0 5/7 8 6'];
   await game.eventually((written) => framesIn(written).map(boardIn)).toEqual(expect.arrayContaining(onTheWay));
-  game.type(KEYS.ctrlD);
-  await expectTerminalBack(game, 0);
-});
-
-test('a game is saved and loaded on the live screen, whose help lists both', async () => {
-  const game = await play();
-  game.type('7\rsave live\r');
+  game.type('undo\rsave live\r');
   await game.screen().toContain('Saved live.json');
   game.type('board 1 2 3/4 5 6/7 0 8\r');
   await game.screen().toContain('Moves 0, par 1');
   game.type('load live\r');
-  await game.board().toBe('4 1 3/0 2 5/7 8 6');
-  await game.screen().toContain('Moves 1, par 6');
+  await game.board().toBe('1 2 3/4 5 0/7 8 6');
+  await game.screen().toContain('Moves 5, par 6');
   game.type('help\r');
   await game.screen().toMatch(/Enter a tile's number.*save \[FILE\].*load FILE/s);
-  game.type('x\r');
+  game.type(KEYS.ctrlD);
   await expectTerminalBack(game, 0);
 });
 

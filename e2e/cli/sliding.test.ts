@@ -118,7 +118,7 @@ describe('solve', () => {
     const args = [
       'sliding',
       'solve',
-      '15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4',
+      '14 7 8 2 13 11 10 4 9 12 5 0 3 6 1 15',
       '--goal',
       'blank-first',
       '--all',
@@ -126,7 +126,7 @@ describe('solve', () => {
     ];
     const [alone, shared] = [1, 2].map((threads) => run([...args, '--threads', threads], { env }));
     expect([alone.stderr, shared.stderr]).toEqual(['', 'A thread has started.\n']);
-    expect({ ...JSON.parse(shared.stdout), ms: 0 }).toEqual({ ...JSON.parse(alone.stdout), ms: 0, length: 65 });
+    expect({ ...JSON.parse(shared.stdout), ms: 0 }).toEqual({ ...JSON.parse(alone.stdout), ms: 0, length: 59 });
   });
 
   test('--optimal exits with 3 when the time runs out', () => {

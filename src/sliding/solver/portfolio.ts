@@ -59,10 +59,14 @@ const STEPS_ON_SMALL_TABLES = 40_000_000;
 const PROVING: Schedule = { headStart: 10_000_000, improverShare: () => 1 / 60 };
 
 /** When the best in the time will do. IDA* gets few steps, unless two more iterations would close the gap. */
-const improving = (bounds: Bounds): Schedule => ({
-  headStart: 100_000,
-  improverShare: () => (bounds.length - bounds.lower > (bounds.isMulti ? 2 : 4) ? 24 : 1 / 2),
-});
+function improving(bounds: Bounds, { height }: Puzzle): Schedule {
+  // In multi-tile moves, a step of IDA* takes longer the larger the board.
+  const share = 24 * (bounds.isMulti ? Math.ceil(height / 10) : 1);
+  return {
+    headStart: 100_000,
+    improverShare: () => (bounds.length - bounds.lower > (bounds.isMulti ? 2 : 4) ? share : 1 / 2),
+  };
+}
 
 /** Boards of up to this many cells are proven too soon for the beam search to be worth loading. */
 const MOST_CELLS_WITHOUT_BEAM = 9;
@@ -93,7 +97,7 @@ export function createPlanner(tableFor: TableSource, share?: Share): Planner {
     const cells = puzzle.tiles.length;
     const bounds = new Bounds(puzzle, options);
     const plainSearch = createPlainSearch(puzzle, bounds.isMulti);
-    const schedule = optimal || cells <= MOST_CELLS_PROVEN ? PROVING : improving(bounds);
+    const schedule = optimal || cells <= MOST_CELLS_PROVEN ? PROVING : improving(bounds, puzzle);
     const improve = await budget.waitFor(() => prepareImprover(puzzle, bounds));
     const run = async (search: BoundedSearch | undefined, mostSteps?: number) => {
       if (!search || !improve) return;

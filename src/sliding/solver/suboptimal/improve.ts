@@ -32,6 +32,8 @@ const MULTI = { mostCells: Infinity, narrowest: 1, movesAStep: 0.6 };
 const FASTEST_SWEEPS: SweepSettings = { power: 2.5, movesAStep: 8, choices: 1, reach: 1 };
 /** Enough to carry the blank well away from where a beam has stalled. */
 const FREEING_SWEEPS: SweepSettings = { power: 2.2, movesAStep: 8, choices: 4, reach: 0.8, most: 8 };
+/** Sweeps would only scatter tiles that are on average nearer home than this. */
+const STEPS_WORTH_SWEEPING = 3;
 
 const randomSettings = (random: Random): SweepSettings => ({
   power: 2 + random.fraction() * 0.8,
@@ -46,8 +48,6 @@ const MOST_BYTES_KEPT = 40 * 2 ** 20;
 
 const stepsFromHome = ({ width, tiles }: Puzzle) =>
   tiles.reduce((steps, home, cell) => steps + stepsBetween(width, cell, home), 0);
-
-const countMisplaced = ({ tiles }: Puzzle) => tiles.reduce((count, home, cell) => count + Number(home !== cell), 0);
 
 /** Offers ever shorter solutions of one puzzle to its bounds. */
 export class Improver {
@@ -80,7 +80,7 @@ export class Improver {
         const start = { ...puzzle, tiles: walk.tiles.slice() };
         const { moved } = yield* beam.search(start, { weights: this.#weights, width, mostMoves: left });
         walk.play(moved);
-        if (countMisplaced(rest) < puzzle.tiles.length / 2) break;
+        if (stepsFromHome(rest) < STEPS_WORTH_SWEEPING * puzzle.tiles.length) break;
         left -= this.#bounds.measure(moved, start);
       }
     } finally {
@@ -105,6 +105,8 @@ export class Improver {
       const expected = Math.min(length, bounds.length, stepsFromHome(puzzle) * movesAStep + puzzle.tiles.length);
       const affordable = Math.floor((effort * pass.effort) / expected / branchingOf(puzzle, bounds.isMulti));
       const widest = widestBeamFor(puzzle, bounds.isMulti, mostMoves);
+      // On the largest boards, each pass over a solution is long enough to need a checkpoint.
+      yield { steps: 0 };
       const moved = yield* this.#solveByBeam(puzzle, Math.min(Math.max(affordable, narrowest), widest), mostMoves);
       const isShorter = bounds.measure(moved, puzzle) < length;
       if (isShorter) solution = suffix.replacedBy(moved);

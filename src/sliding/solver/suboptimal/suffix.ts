@@ -19,7 +19,9 @@ interface Box {
 const cellsIn = ({ left, right, top, bottom }: Box) => (right - left + 1) * (bottom - top + 1);
 
 function including(box: Box, width: number, cell: number): Box {
-  const [column, row] = [cell % width, Math.floor(cell / width)];
+  const column = cell % width;
+  const row = Math.floor(cell / width);
+  if (column >= box.left && column <= box.right && row >= box.top && row <= box.bottom) return box;
   const [left, right] = [Math.min(box.left, column), Math.max(box.right, column)];
   return { left, right, top: Math.min(box.top, row), bottom: Math.max(box.bottom, row) };
 }
@@ -27,6 +29,9 @@ function including(box: Box, width: number, cell: number): Box {
 /** Takes back up to `most` moves from the goal, while the blank stays within a box of `mostCells`. */
 export function suffixOf(whole: Puzzle, solution: Uint16Array, most: number, mostCells: number): Suffix {
   const { width, height, blank } = whole;
+  if (most >= solution.length && width * height <= mostCells) {
+    return { puzzle: whole, moved: solution, replacedBy: (moved) => moved };
+  }
   const walk = new Walk(goalOf(whole));
   const [left, top] = [Math.min(blank % width, width - 2), Math.min(Math.floor(blank / width), height - 2)];
   let box = { left, right: left + 1, top, bottom: top + 1 };

@@ -9,8 +9,8 @@ import { createRandom, type Random } from '../../src/core/random.ts';
 import { writeWhole } from '../../src/node/write.ts';
 import { goalPosition, randomPosition } from '../../src/sliding/rules/goal.ts';
 import { Orientation, type Puzzle } from '../../src/sliding/solver/puzzle.ts';
+import type { WeightsName } from '../../src/sliding/solver/suboptimal/beam.ts';
 import { BLANK_ASTRAY, LENGTH, SQUARE, weightIndex } from '../../src/sliding/solver/suboptimal/features.ts';
-import type { WeightsName } from '../../src/sliding/solver/suboptimal/weights.ts';
 import { Learner } from './learner.ts';
 
 interface Round {

@@ -7,9 +7,8 @@ import { anyProblem, anySize, everyBoard } from '../../rules/oracle.fixture.ts';
 import { range } from '../../rules/position.ts';
 import { goalOf, Orientation, Walk } from '../puzzle.ts';
 import { solve } from '../solver.ts';
-import { Beam } from './beam.ts';
+import { Beam, loadWeights } from './beam.ts';
 import { Features, weightIndex } from './features.ts';
-import { loadWeights } from './weights.ts';
 
 const random = createRandom(1);
 const anyWeights = new Int16Array(weightIndex().count).map((_, weight) => weight && random.below(201) - 100);

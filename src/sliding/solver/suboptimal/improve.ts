@@ -6,11 +6,10 @@ import type { Search } from '../../../core/search.ts';
 import { stepsBetween } from '../../rules/position.ts';
 import type { Bounds } from '../ida-star.ts';
 import { type Puzzle, Walk } from '../puzzle.ts';
-import { Beam, branchingOf, widestBeamFor } from './beam.ts';
+import { Beam, branchingOf, loadWeights, widestBeamFor } from './beam.ts';
 import { reduce } from './reduction.ts';
 import { suffixOf } from './suffix.ts';
 import { type SweepSettings, sweep } from './sweeps.ts';
-import { loadWeights } from './weights.ts';
 
 /** The steps of each round's first beam. The third round about fills the default second. Later ones grow by `GROWTH`. */
 const EFFORTS = [60_000, 500_000, 3_000_000];

@@ -15,7 +15,7 @@ let project = '';
 
 /** The manual's programs, which must stand alone. */
 const documented = readdirSync(join(root, 'docs'), { recursive: true })
-  .filter((page) => page === 'library.md' || /\/.*\.md$/.test(page))
+  .filter((page) => page.endsWith('.md'))
   .flatMap((page) => [...readFileSync(join(root, 'docs', page), 'utf8').matchAll(/^```ts\n(.*?)^```/gms)]);
 
 beforeAll(() => {

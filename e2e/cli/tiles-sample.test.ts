@@ -16,6 +16,7 @@ test('a text sample gives text like itself, and a picture, which is a sample in 
 
   const colours = ROOM.replaceAll('.', 'f ').replaceAll('#', '#102030 ').replaceAll('f', '#ffeedd');
   tiles(['draw', write('colours.txt', colours), '--sample', 'colours.txt', '-o', 'room.png']);
+  expect(refusal(['tiles', 'solve', '--set', 'room.png'])).toMatch(/a picture.*--sample/);
   const picture = ['--sample', 'room.png', '--wrap-sample', 'xy'];
   const [{ cells }] = runJson(['tiles', 'solve', ...picture, '--seed', 1, '-o', 'rooms.png']);
   expect(new Set(cells.flat().map(({ tile }) => tile))).toEqual(new Set(['#102030', '#ffeedd']));

@@ -24,6 +24,7 @@ import { syntaxOf } from '../../tiles/notation/document.ts';
 import { hasRemarks } from '../../tiles/notation/grid.ts';
 import { ANSWER_FIELDS } from '../../tiles/notation/layout-json.ts';
 import { fileOfTileset, filesOfSet, withoutExtension } from '../../tiles/notation/paths.ts';
+import { filesNamedBy } from '../../tiles/notation/tiled/named-files.ts';
 import { needsAtlas } from '../../tiles/notation/tiled/write-map.ts';
 import { formatWordGrid } from '../../tiles/notation/word-grid.ts';
 import { settings } from '../common/command.ts';
@@ -32,7 +33,7 @@ import { warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { checkReplaceable, save, savePicture } from '../common/save.ts';
 import { isInput } from '../common/source.ts';
-import { filesOfLayout, tilesShown } from './inputs.ts';
+import { tilesShown } from './inputs.ts';
 import { isSameFile, nameToWrite } from './links.ts';
 import { PICTURE_FORMATS, TILED_FORMATS, type TilesOptions } from './options.ts';
 
@@ -129,6 +130,12 @@ function toCsv({ set, ...board }: Layout): string {
   const separator = set.sample.separator === ';' ? ';' : ',';
   return formatWordGrid({ ...board, set: { ...set, sample: { ...set.sample, separator } } });
 }
+
+/** The files that a layout needs, even where this run does not read them. */
+const filesOfLayout = ({ layout, tiledMap }: OpenLayout): string[] => [
+  ...filesOfSet(layout.set),
+  ...(tiledMap ? filesNamedBy(tiledMap.document, tiledMap.file) : []),
+];
 
 /** The file `name`, after any others that it needs. */
 export async function filesFor(name: string, open: OpenLayout, saving: SaveOptions): Promise<PlannedFile[]> {

@@ -7,10 +7,8 @@ import { jsonOption, outputOption, seedOption, timeOption, wholeNumber } from '.
 import { millisecondsSince, note, print } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { isInput } from '../common/source.ts';
-import { countAll } from './count.ts';
 import { applyOptions, layoutSources, readingLayouts } from './inputs.ts';
 import { addLayoutOptions, LAYOUT_FORMATS, type TilesOptions } from './options.ts';
-import { checkOutput, prepareToSave, saveLayout } from './save.ts';
 import { layoutFields, showLabel, showLayout, showMap, showProgress } from './show.ts';
 
 interface Options extends TilesOptions {
@@ -65,21 +63,25 @@ function toJson(result: TimedResult): object {
 }
 
 async function solveAll(args: string[], options: Options): Promise<void> {
-  if (options.count || options.all || options.limit) return countAll(args, { time: DEFAULT_SECONDS, ...options });
+  if (options.count || options.all || options.limit) {
+    return (await import('./count.ts')).countAll(args, { time: DEFAULT_SECONDS, ...options });
+  }
   if (options.distinct) throw new InputError('--distinct is for counting or listing. Add --count or --all.');
+  // The art takes longer to load than a box of tiles takes to lay.
+  const writers = options.output && (await import('./save.ts'));
   await runBatch(layoutSources(args), options, {
     ...(await readingLayouts(options)),
     isSearch: true,
     async run({ input, source }, signal) {
       const open = await applyOptions(input, source, options);
-      const drawing = await prepareToSave(open, options);
-      await checkOutput(options.output?.filter(isInput), open, drawing);
+      const drawing = (await writers?.prepareToSave(open, options)) ?? {};
+      await writers?.checkOutput(options.output?.filter(isInput), open, drawing);
       const result = await search(open.layout, options, signal);
       return { status: result.status, result, open, drawing };
     },
     async write({ result, open, drawing }) {
       if (result.status !== 'solved') return;
-      await saveLayout(options.output, { ...open, layout: result.layout, seed: result.seed }, drawing);
+      await writers?.saveLayout(options.output, { ...open, layout: result.layout, seed: result.seed }, drawing);
     },
     toJson: ({ result }) => toJson(result),
     tell({ result, open }, { label }) {

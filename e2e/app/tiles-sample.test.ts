@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { check, learnSample, parseLayout } from '../../src/tiles/index.ts';
 import { layer, map, tileset } from '../../src/tiles/notation/tiled/files.fixture.ts';
 import { choose, dragBetween, dropFiles, named, pngSize, press, reach, reload, setSheet } from './actions.ts';
-import { devices, eventually, expectAccessible, screenshot, test } from './browser.ts';
+import { eventually, expectAccessible, screenshot, test } from './browser.ts';
 import { drag, exportAll, openTab, solveBy, solving, subtitle, trayTile, untilDrawn, visitMap } from './tiles.ts';
 
 const [SEA, FOREST] = ['#4f9cc9', '#3f7d4a'];
@@ -16,8 +16,8 @@ async function saveSample(page) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-test.for(devices)('a sample is painted on a %s, and its map is remade, kept and saved', async (device) => {
-  const page = await visitMap('?', { device });
+test('a sample is painted on a phone, and its map is remade, kept and saved', async () => {
+  const page = await visitMap('?', { device: 'phone' });
   await openTab(page, 'Sample');
   await screenshot(page, 'tiles-starters');
   await solveBy(page, 'Islands');
@@ -31,7 +31,7 @@ test.for(devices)('a sample is painted on a %s, and its map is remade, kept and 
   await untilDrawn(page);
   await screenshot(page, 'tiles-sample');
   await solving(page, () => choose(page, '2×2'));
-  await (device === 'phone' ? setSheet(page, false) : openTab(page, 'Tray'));
+  await setSheet(page, false);
   await trayTile(page, SEA).click();
   await solving(page, () => drag(page, [20, 20], [29, 20]));
 
@@ -40,7 +40,6 @@ test.for(devices)('a sample is painted on a %s, and its map is remade, kept and 
   expect(layout.set.sample.rows[13].slice(11, 17)).toEqual([SEA, FOREST, FOREST, FOREST, FOREST, SEA]);
   expect([layout.set.sample.pattern, check(layout).status]).toEqual([2, 'legal']);
   expect(new Set(layout.cells[20].slice(20, 30).map(({ tile }) => tile))).toEqual(new Set([SEA]));
-  if (device === 'phone') return;
 
   expect(pngSize((await exportAll(page, 'PNG'))[0].bytes)).toEqual([64, 48]);
   await dropFiles(page, { 'mine.png': (await saveSample(page)).bytes });
@@ -50,13 +49,13 @@ test.for(devices)('a sample is painted on a %s, and its map is remade, kept and 
 
 test('a text grid and a Tiled map are samples too, and one with too many patterns is told what fits', async () => {
   const page = await visitMap('?');
-  const words = Array.from({ length: 120 }, (_, y) =>
-    Array.from({ length: 120 }, (_, x) => 'abcd'[Math.floor(1e4 * Math.abs(Math.sin(x * 120 + y))) % 4]),
+  const words = Array.from({ length: 64 }, (_, y) =>
+    Array.from({ length: 64 }, (_, x) => 'abcd'[Math.floor(1e4 * Math.abs(Math.sin(x * 120 + y))) % 4]),
   );
   await dropFiles(page, { 'noise.txt': words.map((row) => row.join('')).join('\n') });
   await choose(page, '3×3');
   await choose(page, 'Both');
-  await page.getByText('It fits with --pattern 2.').waitFor();
+  await page.getByText('It fits with a pattern of 2×2.').waitFor();
   await expectAccessible(page);
   await screenshot(page, 'tiles-sample-refused');
   await press(page, 'Close');

@@ -179,8 +179,12 @@ export function parseGrid(text: string, set: TileSet, onWarning?: (warning: Warn
       );
     }
   }
-  if (cells.length === 0)
-    throw new InputError('The layout is empty. Write a row of tiles a line, such as "RCr@90 ? ?".');
+  if (cells.length === 0) {
+    const doubt = text.includes('#')
+      ? ' A line that starts with # is a comment, unless the tiles come from a sample.'
+      : '';
+    throw new InputError(`The layout is empty. Write a row of tiles a line, such as "RCr@90 ? ?".${doubt}`);
+  }
   checkEmptyCells(spacings, (warning) => onWarning?.(warning));
   return cells;
 }

@@ -35,6 +35,12 @@ describe('a text sample', () => {
     expect(cells.flat()).toEqual([{ tile: '.', rotation: 0 }, null, { tile: '?', rotation: 0 }, '?']);
   });
 
+  test('a row of spaces is learned with a warning', () => {
+    const lines: unknown[] = [];
+    parseSample('a b\nbab\n   \n', { onWarning: ({ line }) => lines.push(line) });
+    expect(lines).toEqual([3]);
+  });
+
   test('its mistakes are named', () => {
     expect(() => parseSample('sea sand\nsea sand sea')).toThrow(expect.objectContaining({ line: 2 }));
     expect(() => parseSample('ab\nba', { pattern: 3 })).toThrow(/no square of 3x3. Use --pattern 2/);
@@ -89,4 +95,16 @@ test('a learned set is saved with its layout, and with a game', () => {
   expect(JSON.parse(formatLayout(layout)).version).toBe(2);
   expect(parseLayout(formatLayout(layout))).toEqual(layout);
   expect(PlayGame.restore(JSON.parse(JSON.stringify(new PlayGame({ layout }).state))).state.layout).toEqual(layout);
+});
+
+test('a tile of a Tiled map that the sample lacks is a fault, and not a hole', () => {
+  const files = new Map([['land.tsx', tileset({ sets: '' })]]);
+  const withCorner = (gid: number) =>
+    map([
+      [1, 2],
+      [2, gid],
+    ]);
+  const set = parseSample(withCorner(1), { files });
+  const layout = parseLayout(withCorner(7), { set, files });
+  expect([toText(layout), check(layout).faults.map(({ rule }) => rule)]).toEqual(['0 1\n1 6', ['pattern']]);
 });

@@ -35,13 +35,13 @@ const isPixels = (given: unknown): given is Pixels =>
 const PIXELS = v.custom<Pixels>(isPixels, 'pixels, such as loadPixels or a canvas gives');
 const WORD_ROWS = v.array(v.array(NAME, 'a list of words'), 'rows of words, pixels, or a set that was learned');
 
-function checkSize({ width, height }: Size, what: string, cure: string): void {
+function checkSize({ width, height }: Size, what: string, cure: string, file?: string): void {
   if (Math.max(width, height) <= MAX_LAYOUT_SIDE) return;
-  throw new InputError(`The ${what} is ${width}x${height}; the limit is ${MAX_LAYOUT_SIDE} a side. ${cure}`);
+  throw new InputError(`The ${what} is ${width}x${height}; the limit is ${MAX_LAYOUT_SIDE} a side. ${cure}`, { file });
 }
 
-export const checkPictureOfCells = (size: Size): void =>
-  checkSize(size, 'picture', 'Each pixel is a cell, so scale pixel art down to its own size.');
+export const checkPictureOfCells = (size: Size, file?: string): void =>
+  checkSize(size, 'picture', 'Each pixel is a cell, so scale pixel art down to its own size.', file);
 
 const CLEAR = '#00000000';
 

@@ -279,7 +279,7 @@ export function readSetTable(text: string, context: Reading): TileSet {
   if (!table) {
     throw new InputError(
       'No set of tiles was found. A table needs a header such as "name, count, edges"; ' +
-        'JSON, JCloisterZone XML and Tiled tilesets are read too.',
+        'JSON, JCloisterZone or WaveFunctionCollapse XML, and Tiled tilesets are read too. A small map can be a sample.',
     );
   }
   checkHeader(table, context);

@@ -99,7 +99,8 @@ export function readWords(text: string, context?: Reading): { rows: string[][]; 
   const lines = linesOf(onLines(text));
   const separator = findSeparator(lines);
   const rows = checkRows(withoutEmptyEnds(split(lines, separator)), 'sample');
-  const gap = separator && rows.find(({ words }) => words.includes(''));
+  // Among characters a space is usually meant, unless the whole row is spaces.
+  const gap = rows.find(({ words }) => (separator ? words.includes('') : !words.some(Boolean)));
   if (gap) context?.warn('An empty cell is learned as a word too, named "blank".', { line: gap.line });
   return { rows: rows.map(({ words }) => words), separator };
 }

@@ -5,7 +5,7 @@ import { counted } from '../../core/phrases.ts';
 import { type EnterOptions, type Reply, say } from '../../core/play.ts';
 import { parseSize } from '../../core/size.ts';
 import { check } from '../rules/check.ts';
-import { createLayout, middleOf } from '../rules/create-layout.ts';
+import { createLayout, labelIn, middleOf, noLabel } from '../rules/create-layout.ts';
 import type { Fit } from '../rules/fits.ts';
 import { isBesideTile, rotationFinder, tilesLeft, tilesThatFit } from '../rules/fits.ts';
 import type { Layout, Placement, Point, Rotation, Rules } from '../rules/layout.ts';
@@ -13,7 +13,7 @@ import { isOpen, isPlaced } from '../rules/layout.ts';
 import { cellName, tileFinder } from '../rules/names.ts';
 import { formatBorders, formatPath, parsePath } from '../rules/rule-text.ts';
 import { distinctTurns } from '../rules/sides.ts';
-import type { TileType } from '../rules/tile-set.ts';
+import type { TileSet, TileType } from '../rules/tile-set.ts';
 import {
   isCell,
   isNone,
@@ -221,17 +221,17 @@ function listBox(layout: Layout): string[] {
 }
 
 /** As the commands that would set them. */
-function describeRules({ width, height, rules }: Layout): string[] {
+function describeRules({ width, height, set, rules }: Layout): string[] {
   return [
     `size ${width}x${height}`,
     `copies ${rules.copies}`,
     `start ${rules.start ?? 'none'}`,
     `apart ${rules.apart.join() || 'none'}`,
-    `border ${formatBorders(rules) || 'none'}`,
+    `border ${formatBorders(rules) || noLabel(set)}`,
     `open-edges ${rules.openEdges}`,
     `wrap ${rules.wrap ?? 'none'}`,
     `path ${rules.paths?.map(formatPath).join(' ') ?? 'none'}`,
-    `connected ${rules.connected ?? 'none'}`,
+    `connected ${rules.connected ?? noLabel(set)}`,
     `require ${rules.require.join() || 'none'}`,
   ];
 }
@@ -304,10 +304,8 @@ const setting = (usage: string, summary: string, change: (position: Position, wo
     return say(...(changes.length > 0 ? [`Now: ${changes.join(', ')}.`] : []), ...session.moveTo(position));
   });
 
-const rule = (usage: string, summary: string, read: (words: string[]) => Partial<Rules>) =>
-  setting(usage, summary, (position, words) => withRules(position, read(words)));
-
-const labelIn = (words: string[]): string | null => (isNone(words) ? null : parseName(words));
+const rule = (usage: string, summary: string, read: (words: string[], set: TileSet) => Partial<Rules>) =>
+  setting(usage, summary, (position, words) => withRules(position, read(words, position.layout.set)));
 
 /** Each path ends with its second cell, and its label may have spaces. */
 const pathsIn = (words: string[]) =>
@@ -338,17 +336,17 @@ const SETTINGS: Table = {
   border: rule(
     'LABEL|none',
     'the edge that must face outward; or by side, as in "border north=C,south=F"',
-    (words) => ({
-      ...(isNone(words) ? { border: null, openEdges: 0 } : { border: parseName(words) }),
-      borders: undefined,
-    }),
+    (words, set) => {
+      const border = labelIn(set, parseName(words));
+      return { border, borders: undefined, ...(border === null && { openEdges: 0 }) };
+    },
   ),
   'open-edges': rule('N', 'how many edges may break the border', (words) => ({
     openEdges: parseNumber(words, 'a number of edges'),
   })),
   wrap: setting('x|y|xy|none', 'which opposite sides meet', (position, words) => withWrap(position, parseWrap(words))),
   path: rule('PATHS|none', 'cells that must be linked, as in "path R:0,3:5,1"', (words) => ({ paths: pathsIn(words) })),
-  connected: rule('LABEL|none', 'make one river or one road system', (words) => ({ connected: labelIn(words) })),
+  connected: rule('LABEL|none', 'make one river or one road system', (words) => ({ connected: parseName(words) })),
   require: rule('LIST|none', 'tags or names of tiles that must all be used', (words) => ({
     require: parseList(words),
   })),

@@ -327,3 +327,13 @@ test('a change to the sample makes the map again in one step, and is kept even i
   await play(game, ...Array(4).fill('undo'));
   expect([game.state.layout.set, row(1)]).toEqual([set, [white, black, white, black]]);
 });
+
+test('where a set has the label "none", a rule takes it as the option does, and "any" lifts the rule', async () => {
+  const game = new PlayGame({ layout: grid('?', {}, { tiles: [{ name: 'blank', edges: Array(4).fill('none') }] }) });
+  for (const rule of ['border', 'connected']) {
+    expect(await play(game, `${rule} none`)).toBe(`Now: ${rule} none.`);
+    expect(game.state.layout.rules[rule]).toBe('none');
+    expect(await play(game, `${rule} any`)).toBe(`Now: ${rule} any.`);
+    expect(game.state.layout.rules[rule]).toBeNull();
+  }
+});

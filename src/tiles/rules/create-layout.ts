@@ -49,6 +49,9 @@ export function labelIn(set: TileSet, word: string): string | null {
   return letter && has(letter.toLowerCase()) ? letter : word;
 }
 
+/** The word that lifts a rule about a label. Terrain that fades to nothing has the label `none`. */
+export const noLabel = (set: TileSet): string => (labelIn(set, 'none') === null ? 'none' : 'any');
+
 function spellLabel(word: string | null | undefined, set: TileSet, purpose: string): string | null {
   const label = word === null || word === undefined ? null : labelIn(set, word);
   if (label === null || tileForLabel(set, label)) return label;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { fuzzParser } from '../../core/fuzz.fixture.ts';
@@ -56,4 +57,10 @@ test('a link keeps borders by side, wrapping and paths, and only then has versio
   const map = mapWith({ border: 'north=C', wrap: 'x', paths: 'R:0,0:2,2' });
   expect(fromLink(toLink(map))).toEqual(map);
   expect([toLink(map), toLink(mapWith({ border: 'F' }))].map((link) => link.slice(0, 4))).toEqual(['v=2&', 'v=1&']);
+});
+
+test('a link of version 2 still opens', () => {
+  const link = readFileSync(new URL('../../../e2e/samples/tiles-link-2.txt', import.meta.url), 'utf8');
+  const { layout, pinned } = fromLink(link.trim().split('?')[1]);
+  expect([layout.set.sample.pattern, layout.rules.wrap, pinned]).toEqual([2, 'x', [[1, 1]]]);
 });

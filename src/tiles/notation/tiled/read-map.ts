@@ -6,15 +6,11 @@ import { counted, quote } from '../../../core/phrases.ts';
 import { checked, type Fields, type Locator, type Path, storedFormat } from '../../../core/stored.ts';
 import { checkLayoutSize, type LayoutOptions } from '../../rules/create-layout.ts';
 import type { Cell } from '../../rules/layout.ts';
-import type { TileSet, TileType } from '../../rules/tile-set.ts';
-import { parseRotation } from '../grid.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
 import { wholeFrom } from '../json.ts';
 import { LAYOUT_VERSION, readRules } from '../layout-json.ts';
 import { mergeTileSets } from '../merge.ts';
-import { baseName, holderOf, withoutExtension } from '../paths.ts';
 import { partExample, type Reading, someOf } from '../reading.ts';
-import { mapEdges } from '../tile-fields.ts';
-import { addTurns, type Flip, flipOf, flippedTile } from './flips.ts';
 import {
   type Area,
   type Files,
@@ -25,90 +21,10 @@ import {
   type Painting,
   readPainting,
 } from './map-parts.ts';
+import { CellFinder, keyInSet } from './painted-tiles.ts';
 import { describeFile, drawnSetOf, idsOf, noWangSetError, readTilesets, readWangSet } from './read-tileset.ts';
 import { layerSchema, mapSchema, offset, PROPERTY, propertyOf, type Tileset, type TilesetTile } from './schema.ts';
 import { wangSetsOf } from './wang-sets.ts';
-
-/** The name by which the set's tiles know a tileset of the map. A copy of the file, or its other format, will do. */
-function keyInSet({ key, isInMap, tileset }: MapTileset, set: TileSet): string {
-  const keys = [...new Set(set.tiles.flatMap(({ origin }) => origin?.tileset ?? []))];
-  const stem = (file: string) => withoutExtension(baseName(file));
-  if (keys.includes(key)) return key;
-  if (!isInMap) return set.tilesets?.find(({ file }) => !holderOf(file) && stem(file) === stem(key))?.file ?? key;
-  // A copy inside a map has no name of a file, but has the same picture.
-  const sheet = tileset.image && baseName(tileset.image);
-  return set.tiles.find(({ image }) => image && baseName(image.file) === sheet)?.origin?.tileset ?? key;
-}
-
-/** The tile that a cell's number stands for. It refuses a number that no tileset has. */
-export function paintedTile(gid: number, tilesets: MapTileset[]): { source: MapTileset; id: number } {
-  const found = findTile(gid, tilesets);
-  if (found && found.id < idsOf(found.source.tileset)) return found;
-  const tile = found
-    ? `tile ${found.id} of a tileset that ends before it`
-    : `the tile number ${gid}, which is in no tileset`;
-  throw new InputError(`The map has ${tile}. Paint over it in Tiled.`);
-}
-
-/** Says what the numbers in a layer mean, as tiles of a set. */
-class CellFinder {
-  /** Painted tiles that lie in a way which the set does not allow. They stay, but the solver adds no more. */
-  readonly extraTiles: TileType[] = [];
-  readonly #tilesets: MapTileset[];
-  readonly #keys: Map<MapTileset, string>;
-  readonly #names: Set<string>;
-  readonly #isLearned: boolean;
-  readonly #byOrigin = new Map<string, TileType[]>();
-  readonly #known = new Map<number, Cell>([[0, '?']]);
-
-  constructor(set: TileSet, tilesets: MapTileset[]) {
-    this.#tilesets = tilesets;
-    this.#isLearned = set.sample !== undefined;
-    this.#keys = new Map(tilesets.map((source) => [source, keyInSet(source, set)]));
-    this.#names = new Set(set.tiles.map(({ name }) => name));
-    for (const tile of set.tiles) {
-      const key = `${tile.origin?.id} ${tile.origin?.tileset}`;
-      this.#byOrigin.set(key, [...(tile.origin ? (this.#byOrigin.get(key) ?? []) : []), tile]);
-    }
-  }
-
-  /** Null for a tile that is not in the set. */
-  cellOf(gid: number): Cell {
-    if (!this.#known.has(gid)) this.#known.set(gid, this.#find(gid));
-    return this.#known.get(gid) as Cell;
-  }
-
-  #find(gid: number): Cell {
-    const found = findTile(gid, this.#tilesets);
-    const forms = found && this.#byOrigin.get(`${found.id} ${this.#keys.get(found.source)}`);
-    if (forms) return this.#place(forms, flipOf(gid));
-    const { source, id } = paintedTile(gid, this.#tilesets);
-    return this.#drawnCell(source, id, flipOf(gid));
-  }
-
-  #place(forms: TileType[], { mirror, turn }: Flip): Cell {
-    for (const { name, origin, rotate } of forms) {
-      const rotation = addTurns(turn, -(origin?.turn ?? 0));
-      if (Boolean(origin?.mirror) === mirror && (rotation === 0 || rotate !== false)) return { tile: name, rotation };
-    }
-    const plain = forms.find(({ origin }) => !origin?.mirror && !origin?.turn);
-    if (!plain) return null;
-    const { count: _, ...extra } = flippedTile(plain, { mirror, turn: plain.rotate === false ? turn : 0 });
-    forms.push(extra);
-    const ownEdges = this.#isLearned && { edges: mapEdges(extra.edges, () => extra.name) };
-    this.extraTiles.push({ ...extra, ...ownEdges, weight: 0 });
-    return this.#place(forms, { mirror, turn });
-  }
-
-  /** A tile of a tileset that we drew says what it shows. */
-  #drawnCell({ tileset }: MapTileset, id: number, { mirror, turn }: Flip): Cell {
-    const own = tileset.tiles[id]?.id === id ? tileset.tiles[id] : tileset.tiles.find((tile) => tile.id === id);
-    const tile = propertyOf(own, PROPERTY.tile);
-    if (typeof tile !== 'string' || !this.#names.has(tile) || mirror) return null;
-    const rotation = parseRotation(String(propertyOf(own, PROPERTY.rotation) ?? 0));
-    return { tile, rotation: rotation === '?' ? rotation : addTurns(rotation, turn) };
-  }
-}
 
 /** The map that a layout was read from. Pass it to `layoutToTiled` as it is, and its other layers and objects stay. */
 export interface TiledMap {
@@ -313,7 +229,7 @@ export function readMap(
   }
 
   const finder = new CellFinder(set, tilesets);
-  const flat = gids.map((gid) => finder.cellOf(gid));
+  const flat = gids.map((gid) => finder.cellOf(gid) ?? (set.sample ? finder.addWord(gid) : null));
   const kept = gids.flatMap((gid, cell) => (flat[cell] === null ? [[cell, gid] as const] : []));
   if (kept.length > 0) {
     const first = `${kept[0][0] % area.width},${Math.floor(kept[0][0] / area.width)}`;

@@ -2,35 +2,13 @@
 import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/phrases.ts';
 import { checked, type Fields, type Locator } from '../../../core/stored.ts';
-import type { TileType } from '../../rules/tile-set.ts';
-import { compact } from '../json.ts';
 import type { Reading } from '../reading.ts';
 import type { Learning } from '../sample.ts';
-import { flipOf, flippedTile } from './flips.ts';
-import { type MapTileset, openTilesets } from './map-parts.ts';
-import {
-  checkOrientation,
-  type MapChoices,
-  namedLayer,
-  paintedTile,
-  tileLayersOf,
-  warnOfOtherLayers,
-} from './read-map.ts';
-import { describeFile, imageOf } from './read-tileset.ts';
+import { openTilesets } from './map-parts.ts';
+import { sampleTiles } from './painted-tiles.ts';
+import { checkOrientation, type MapChoices, namedLayer, tileLayersOf, warnOfOtherLayers } from './read-map.ts';
+import { describeFile } from './read-tileset.ts';
 import { mapSchema } from './schema.ts';
-
-/** A tile is named by its id. Those of a later tileset have its name in front, as in `trees/12`. */
-function prefixesOf(tilesets: MapTileset[]): Map<MapTileset, string> {
-  const names = tilesets.map(({ tileset }) =>
-    tileset.name
-      .trim()
-      .normalize()
-      .replace(/[\s,;|@"]+/g, '-'),
-  );
-  const nameAt = (place: number) =>
-    names[place] && names.indexOf(names[place]) === place ? names[place] : `tileset${place + 1}`;
-  return new Map(tilesets.map((source, place) => [source, place === 0 ? '' : `${nameAt(place)}/`]));
-}
 
 export function readSampleLayer(document: Fields, choices: MapChoices, context: Reading, at: Locator): Learning {
   const map = checked(mapSchema, document, 'The map', at);
@@ -47,20 +25,7 @@ export function readSampleLayer(document: Fields, choices: MapChoices, context: 
   if (!gids.some(Boolean)) throw new InputError(`The layer ${quote(layer.name)} is empty. Paint a sample in it.`);
   if (choices.layer === undefined) warnOfOtherLayers(layer, layers, context);
 
-  const prefixes = prefixesOf(tilesets);
-  const tileOf = (gid: number): TileType => {
-    const { source, id } = paintedTile(gid, tilesets);
-    const own = source.tileset.tiles.find((tile) => tile.id === id);
-    const kind = (own?.type || own?.class)?.trim();
-    const tile: TileType = compact({
-      name: `${prefixes.get(source)}${id}`,
-      edges: ['', '', '', ''],
-      tags: kind ? [kind] : undefined,
-      image: imageOf(id, own, source),
-      origin: { tileset: source.key, id },
-    });
-    return flippedTile(tile, flipOf(gid));
-  };
+  const tileOf = sampleTiles(tilesets);
   const tiles = new Map([...new Set(gids)].filter(Boolean).map((gid) => [gid, tileOf(gid)]));
   const words = gids.map((gid) => tiles.get(gid)?.name ?? '');
   const cell = map.tilewidth && map.tileheight ? { cellWidth: map.tilewidth, cellHeight: map.tileheight } : {};

@@ -1,7 +1,7 @@
 // A Wang set of a Tiled tileset as a set of tiles, with their pictures and the turns and flips that the tileset allows.
 import { InputError } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
-import { counted, quote } from '../../../core/phrases.ts';
+import { counted, listed, quote } from '../../../core/phrases.ts';
 import type { Locator } from '../../../core/stored.ts';
 import { checked } from '../../../core/stored.ts';
 import type { TileImage, TileSet, TilesetFile, TileType } from '../../rules/tile-set.ts';
@@ -14,7 +14,7 @@ import { checkTileCount } from '../tile-fields.ts';
 import { type Flip, flippedEdges, flippedTile, reversed } from './flips.ts';
 import type { Tileset, WangSet } from './schema.ts';
 import { PROPERTY, propertyOf, type TilesetTile, tilesetSchema } from './schema.ts';
-import { readWangTiles, UNSET, wangSetsOf } from './wang-sets.ts';
+import { readWangTiles, terrainGroups, UNSET, wangSetsOf } from './wang-sets.ts';
 
 /** A tileset, in a file of its own or inside a map. */
 export interface OpenTileset {
@@ -166,6 +166,15 @@ function warnOfUnmodelled(tiles: TileType[], source: OpenTileset): void {
   for (const remark of remarks) if (remark) context.warn(remark);
 }
 
+function warnOfGroups(tiles: TileType[], context: Reading): void {
+  const groups = terrainGroups(tiles.filter(({ weight }) => weight !== 0).map(({ edges }) => edges));
+  if (groups.length < 2) return;
+  const [smallest] = groups.toSorted((one, other) => one.length - other.length);
+  context.warn(
+    `No tile joins ${listed(smallest.map(quote), 'or')} to the other terrains, so they are never on one map. To choose, give the border a terrain, or paint a tile.`,
+  );
+}
+
 export function describeFile(source: OpenTileset): TilesetFile {
   const { tileset, key } = source;
   const grid = isIsometric(source) ? source.grid : undefined;
@@ -186,6 +195,7 @@ export function readWangSet(wangSet: WangSet, source: OpenTileset): TileSet {
   const file = describeFile(source);
   checkTileCount(tiles.length);
   warnOfUnmodelled(plain, source);
+  warnOfGroups(plain, source.context);
   const sides = tiles.flatMap(({ edges }) => edges).filter((label) => label !== reversed(label));
   const firsts = new Set(sides.map((label) => [label, reversed(label)].sort()[0]));
   return compact({

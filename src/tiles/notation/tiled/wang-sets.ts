@@ -85,6 +85,17 @@ function stepsOf(wangSet: WangSet): number[] {
   return hasEdges && !hasIdleMiddles(wangSet) ? [-1, 0, 1] : [-1, 1];
 }
 
+/** The terrains in groups, so that no tile has terrains of two groups. A map can then show only one group. */
+export function terrainGroups(tiles: readonly Edges[]): string[][] {
+  const groups = new Map<string, Set<string>>();
+  for (const edges of tiles) {
+    const terrains = edges.flatMap((label) => label.split('/'));
+    const joined = new Set(terrains.flatMap((terrain) => [...(groups.get(terrain) ?? [terrain])]));
+    for (const terrain of joined) groups.set(terrain, joined);
+  }
+  return [...new Set(groups.values())].map((group) => [...group]);
+}
+
 /**
  * Each side of an edge set is drawn by itself, so a tile weighs the product of its colours' probabilities. Corners come in
  * regions, whose sizes follow the weights of their plain tiles. So there a tile weighs its colours' geometric mean, and

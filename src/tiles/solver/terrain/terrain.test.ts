@@ -70,3 +70,14 @@ test('terrains that meet only in a chain all get regions', async () => {
   expect(shareOf(cells, isPlain)).toBeGreaterThan(0.5);
   for (const label of ['Grass', 'Water', 'Deep', 'Abyss']) expect(shareOf(cells, isAll(label))).toBeGreaterThan(0.04);
 });
+
+test('terrains that no tile joins to the others are warned of, and a border chooses them', async () => {
+  const pair = (lower: number) => bitsOf(4).map((bits) => bits.flatMap((bit) => [0, lower + bit]));
+  const sets = wangSet({
+    tiles: `<wangcolor name="Rock"/><wangcolor name="Lava"/>${marked([...pair(1), ...pair(3)])}`,
+  });
+  const warnings: string[] = [];
+  parseTileSet(tileset({ sets }), { onWarning: ({ message }) => warnings.push(message) });
+  expect(warnings).toContainEqual(expect.stringMatching(/^No tile joins "Grass".* "Water" to the other terrains/));
+  expect(shareOf(await painted(sets, { border: 'Rock' }, '20x20'), isAll('Lava'))).toBeGreaterThan(0.1);
+});

@@ -10,6 +10,7 @@ import { Dialog } from '../../controls/dialog.tsx';
 import { Note } from '../../controls/layout.tsx';
 import { Art } from '../art/art.ts';
 import type { Library } from '../art/pictures.ts';
+import { withoutOptions } from '../describe.ts';
 import { SamplePicture } from '../sample/easel.tsx';
 import { SampleSettings } from '../sample/settings.tsx';
 import type { Settings } from '../sample/use-sample.ts';
@@ -73,7 +74,7 @@ export function SampleDialog({ source, onFiles, onLearn, onClose }: SampleDialog
         {doubt} A new map will be made of small squares of <b>{baseName(file)}</b>. The open map stays in My work.
       </p>
       {!(plainest instanceof InputError) && <Preview set={plainest} library={library} onFiles={onFiles} />}
-      {isRefused && <Note tone="error">{withPlace(learned)}</Note>}
+      {isRefused && <Note tone="error">{withoutOptions(withPlace(learned))}</Note>}
       {layers.length > 0 && (
         <Select
           label="Layer"

@@ -11,8 +11,8 @@ import {
 } from '../../../tiles/index.ts';
 import { syntaxOf } from '../../../tiles/notation/document.ts';
 import { baseName, withoutExtension } from '../../../tiles/notation/paths.ts';
+import { checkPictureOfCells } from '../../../tiles/notation/sample.ts';
 import { readWords } from '../../../tiles/notation/word-grid.ts';
-import { MAX_LAYOUT_SIDE } from '../../../tiles/rules/create-layout.ts';
 import { matcher } from '../../../tiles/rules/names.ts';
 import { bytesOfUrl, type Library } from '../art/pictures.ts';
 import { createPen } from '../art/trace.ts';
@@ -36,10 +36,7 @@ const LONGEST_USUAL_SIDE = 100;
 export const isSampleSized = ({ width, height }: Picture): boolean => Math.max(width, height) <= LONGEST_USUAL_SIDE;
 
 export async function pixelsOf(picture: Picture, file: string): Promise<Pixels> {
-  if (Math.max(picture.width, picture.height) > MAX_LAYOUT_SIDE) {
-    const mistake = `The picture is ${picture.width}x${picture.height}; the limit is ${MAX_LAYOUT_SIDE} a side.`;
-    throw new InputError(`${mistake} Each pixel is a cell, so scale pixel art down to its own size.`, { file });
-  }
+  checkPictureOfCells(picture, file);
   const bitmap = await createImageBitmap(new Blob([bytesOfUrl(picture.url)]), { colorSpaceConversion: 'none' });
   const pen = createPen(bitmap.width, bitmap.height);
   pen.drawImage(bitmap, 0, 0);

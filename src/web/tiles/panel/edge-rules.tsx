@@ -3,6 +3,7 @@ import { X } from 'lucide';
 import { useState } from 'preact/hooks';
 import { capitalised } from '../../../core/phrases.ts';
 import type { Layout, Wrap } from '../../../tiles/index.ts';
+import { noLabel } from '../../../tiles/rules/create-layout.ts';
 import { wrapsAt } from '../../../tiles/rules/layout.ts';
 import { cellName } from '../../../tiles/rules/names.ts';
 import { formatBorders } from '../../../tiles/rules/rule-text.ts';
@@ -40,7 +41,8 @@ function labelOptions({ set, rules }: Layout, first: string, phrase = capitalise
   return [{ value: null, label: first }, ...[...labels].map((value) => ({ value, label: phrase(name(value)) }))];
 }
 
-const labelLine = (rule: string, label: string | null) => `${rule} ${label === null ? 'none' : asWord(label)}`;
+const labelLine = (rule: string, label: string | null, { set }: Layout) =>
+  `${rule} ${label === null ? noLabel(set) : asWord(label)}`;
 
 function SideBorders({ play }: { play: TilesPlay }) {
   const { layout } = play.state;
@@ -52,7 +54,7 @@ function SideBorders({ play }: { play: TilesPlay }) {
   function change(changed: string, label: string | null): void {
     const labels = sides.map((side) => [side, side === changed ? label : labelAt(side)]);
     const borders = Object.fromEntries(labels.filter(([, own]) => own !== null));
-    void play.enter(`border ${formatBorders({ border: null, borders }) || 'none'}`);
+    void play.enter(`border ${formatBorders({ border: null, borders }) || noLabel(layout.set)}`);
   }
 
   return (
@@ -104,7 +106,7 @@ export function Sides({ play }: { play: TilesPlay }) {
 
   function chooseBorder(choice: string | null | typeof BY_SIDE): void {
     setWantsSides(choice === BY_SIDE);
-    if (choice !== BY_SIDE) void play.enter(labelLine('border', choice));
+    if (choice !== BY_SIDE) void play.enter(labelLine('border', choice, layout));
   }
 
   return (
@@ -153,7 +155,7 @@ export function Links({ editor }: { editor: Editor }) {
           label="Connected"
           options={labelOptions(layout, 'No rule', (name) => `One ${name}`)}
           value={layout.rules.connected}
-          onChange={(label) => play.enter(labelLine('connected', label))}
+          onChange={(label) => play.enter(labelLine('connected', label, layout))}
         />
         <Select
           label="Link two cells"

@@ -7,14 +7,11 @@ import { openSheet } from '../../common/phone.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note } from '../../controls/layout.tsx';
+import { withoutOptions } from '../describe.ts';
 import type { Editor } from '../use-editor.ts';
 import { Pointer } from './check.tsx';
 import { NewDialog } from './new-dialog.tsx';
 import { MoreBoxes } from './rules.tsx';
-
-/** The library names the command line's options, for which the page has controls. */
-const withoutOptions = (reason: string): string =>
-  reason.replace('--wrap-sample xy', 'a sample that repeats both ways').replace('--pattern', 'pattern');
 
 /** The solver's reason, when there is no way. */
 export function Impossible({ editor }: { editor: Editor }) {

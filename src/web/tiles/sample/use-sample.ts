@@ -4,7 +4,7 @@ import type { Size } from '../../../core/size.ts';
 import type { Point, Sample } from '../../../tiles/index.ts';
 import type { LearnedSet } from '../../../tiles/play/painting.ts';
 import { cellName } from '../../../tiles/rules/names.ts';
-import { asWord } from '../describe.ts';
+import { asWord, withoutOptions } from '../describe.ts';
 import type { Editor } from '../use-editor.ts';
 
 export type Settings = Pick<Sample, 'pattern' | 'symmetry' | 'wrap' | 'ground'>;
@@ -50,7 +50,7 @@ export function useSample({ game, play }: Editor, { sample }: LearnedSet) {
     const before = game.state.layout.set;
     const { messages } = await play.enter(lineOf(change), { echo: lineOf(change, MOST_CELLS_ECHOED) });
     const isRefused = game.state.layout.set === before && messages.length > 0 && messages[0] !== 'Nothing changed.';
-    setRefusal(isRefused ? { text: messages.join(' '), on: before.sample } : undefined);
+    setRefusal(isRefused ? { text: withoutOptions(messages.join(' ')), on: before.sample } : undefined);
   }
 
   async function drain(): Promise<void> {

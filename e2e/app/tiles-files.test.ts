@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { unzipSync, zipSync } from 'fflate';
-import { describe, expect } from 'vitest';
+import { expect } from 'vitest';
 import { layer, map as tiledMap, tileset } from '../../src/tiles/notation/tiled/files.fixture.ts';
 import { read, run, scratch, write } from '../cli/run.ts';
 import {
@@ -16,7 +16,7 @@ import {
   shareLink,
   startFromSave,
 } from './actions.ts';
-import { devices, eventually, expectAccessible, sample, screenshot, test, visit } from './browser.ts';
+import { eventually, expectAccessible, sample, screenshot, test, visit } from './browser.ts';
 import {
   expectColour,
   expectMap,
@@ -55,112 +55,107 @@ const RIVERS = `<defs><tiles>
 
 const SAMPLE_MAP = 'bridge@90 ? / . meadow';
 
-/** The page's pictures are those that the command line draws of the page's JSON. */
-async function expectCommandLinesPictures(page, options: string[] = []) {
-  const [json, png, svg] = await exportAll(page, 'JSON', 'PNG', 'SVG');
+/** The page's pictures are those that the command line draws of its JSON. Gives that JSON, and any other formats. */
+async function expectCommandLinesPictures(page, options: string[] = [], ...others: string[]) {
+  const [json, png, svg, ...files] = await exportAll(page, 'JSON', 'PNG', 'SVG', ...others);
   run(['tiles', 'draw', write('saved.json', json.bytes), '-o', 'drawn.png', '-o', 'drawn.svg', ...options]);
   await expectSamePicture(page, png.bytes, readFileSync(scratch('drawn.png')));
   expect(String(svg.bytes)).toBe(read('drawn.svg'));
+  return [json, ...files];
 }
 
-describe.each(devices)("the map maker's files on a %s", (device) => {
-  test('an expansion joins the base set, and the map is saved in every format and read back', async () => {
-    const page = await visitMap('? ? ? ? / ? ? ? ? / ? ? ? ?', { device });
-    await openFiles(page, { 'rivers.xml': RIVERS });
-    await page.getByLabel('Set of rivers.xml').selectOption({ label: 'brook' });
-    if (device === 'desktop') await expectAccessible(page);
-    await screenshot(page, 'tiles-open');
-    await press(page, 'Add to my tiles');
-    await openTab(page, 'Rules');
-    await page.getByLabel('Connected').selectOption({ label: 'One river' });
-    await page.getByLabel('Must all be used').selectOption({ label: 'Every river tile' });
-    expect(await solveBy(page, 'Fill')).toContain('Filled 11 cells');
-    const cells = await shownCells(page);
-    expect(cells.flat().filter((cell) => cell.startsWith('XX/'))).toHaveLength(4);
+test('an expansion joins the open set, and the map is saved in every format and read back', async () => {
+  const tiles = ['FFFF', 'RFFF', 'CFFF'].map((edges) => ({ name: edges, edges }));
+  const page = await visitMap('? ? ? ? / ? ? ? ? / ? ? ? ?', {}, { set: JSON.stringify({ tiles }) });
+  await openFiles(page, { 'rivers.xml': RIVERS });
+  await page.getByLabel('Set of rivers.xml').selectOption({ label: 'brook' });
+  await expectAccessible(page);
+  await screenshot(page, 'tiles-open');
+  await press(page, 'Add to my tiles');
+  await openTab(page, 'Rules');
+  await page.getByLabel('Connected').selectOption({ label: 'One river' });
+  await page.getByLabel('Must all be used').selectOption({ label: 'Every river tile' });
+  expect(await solveBy(page, 'Fill')).toContain('Filled 12 cells');
+  const cells = await shownCells(page);
+  expect(cells.flat().filter((cell) => cell.startsWith('XX/'))).toHaveLength(4);
 
-    if (device === 'desktop') await expectCommandLinesPictures(page);
-    const [json, text, tiled] = await exportAll(page, 'JSON', 'Text', 'Tiled');
-    expect([text.name, tiled.name]).toEqual(['tiles-4x3.txt', 'tiles-4x3.zip']);
-    expect(Object.keys(unzipSync(tiled.bytes))).toEqual([
-      'tiles-4x3.tmj',
-      'tiles-4x3.tiles.tsj',
-      'tiles-4x3.tiles.png',
-    ]);
+  const [json, text, tiled] = await expectCommandLinesPictures(page, [], 'Text', 'Tiled');
+  expect([text.name, tiled.name]).toEqual(['tiles-4x3.txt', 'tiles-4x3.zip']);
+  expect(Object.keys(unzipSync(tiled.bytes))).toEqual(['tiles-4x3.tmj', 'tiles-4x3.tiles.tsj', 'tiles-4x3.tiles.png']);
 
-    for (const files of [{ 'a.txt': text.bytes }, { 'a.zip': tiled.bytes }, { 'a.json': json.bytes }]) {
-      await press(page, 'Clear');
-      await eventually(() => shownCells(page)).not.toEqual(cells);
-      await dropFiles(page, files);
-      await eventually(() => shownCells(page)).toEqual(cells);
-    }
-    await openTab(page, 'Set');
-    if (device === 'phone') await expectAccessible(page);
-    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'JSON')]);
-    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).tiles).toHaveLength(28);
-    await press(page, 'Use the base set');
-    expect(await subtitle(page)).toBe('4×3, Carcassonne');
-  });
-
-  test('a Tiled map asks for its tileset and picture, is filled, and goes back with its other layers', async () => {
-    const page = await visitMap('?', { device });
-    const rows = [
-      [1, 0, 0],
-      [0, 0, 16],
-    ];
-    const layers =
-      layer(rows) +
-      layer(
-        [
-          [0, 0, 0],
-          [0, 2, 0],
-        ],
-        { name: 'Trim' },
-      );
-    await openFiles(page, {
-      'level.tmx': tiledMap(rows, { layers, tilesets: '<tileset firstgid="1" source="../sets/land.tsx"/>' }),
-    });
-    await page.getByText('The map needs land.tsx').waitFor();
-    expect(await button(page, 'Open').isDisabled()).toBe(true);
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Choose')]);
-    await chooser.setFiles({ name: 'land.tsx', mimeType: '', buffer: Buffer.from(tileset()) });
-    await page.getByText('The pictures are in sheet.png').waitFor();
-    await screenshot(page, 'tiles-tiled');
-    await dropFiles(page, { 'sheet.png': SHEET });
-    await page.getByText('The pictures are in').waitFor({ state: 'detached' });
-    await press(page, 'Open');
-    expect(await solveBy(page, 'Fill')).toContain('Filled 4 cells');
-
-    await reload(page);
-    await expectColour(page, [0.6, 0.6], 'red');
-    await expectColour(page, [2.6, 1.6], 'blue');
-    const saved = await exportAs(page, 'Tiled');
-    const {
-      layers: [ground, trim],
-      tilesets,
-    } = JSON.parse(String(saved.bytes));
-    expect([saved.name, tilesets[0].source, trim.name]).toEqual(['tiles-3x2.tmj', '../sets/land.tsx', 'Trim']);
-    expect(ground.data).toEqual((await shownCells(page)).flat().map((name) => Number(name) + 1));
-  });
-
-  test('pictures named after tiles dress the map, turned as it needs, and a broken one is named', async () => {
-    const page = await visitMap('L@90 RFr', { device });
-    await dropFiles(page, { 'L.png': FLAG, 'RFr.png': FLAG.subarray(0, 60) });
-    await eventually(() => noticeText(page)).toContain('RFr.png: The picture is damaged');
-    await press(page, 'Dismiss');
-    await expectColour(page, [0.2, 0.8], 'other');
-    await dropFiles(page, { 'art.zip': Buffer.from(zipSync({ 'art/L.png': FLAG, 'art/RFr.png': FLAG })) });
-    await eventually(() => noticeText(page)).toContain('There is no picture for C, CC.2');
-    await expectColour(page, [0.75, 0.75], 'red');
-    await expectColour(page, [1.75, 0.75], 'blue');
-    for (const name of ['L', 'RFr']) write(`art/${name}.png`, FLAG);
-    if (device === 'desktop') await expectCommandLinesPictures(page, ['--images', 'art']);
-    await openTab(page, 'Set');
-    await press(page, 'Use the built-in art');
-    await expectColour(page, [1.75, 0.75], 'other');
-  });
+  for (const files of [{ 'a.txt': text.bytes }, { 'a.zip': tiled.bytes }, { 'a.json': json.bytes }]) {
+    await press(page, 'Clear');
+    await eventually(() => shownCells(page)).not.toEqual(cells);
+    await dropFiles(page, files);
+    await eventually(() => shownCells(page)).toEqual(cells);
+  }
+  await openTab(page, 'Set');
+  await expectAccessible(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'JSON')]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).tiles).toHaveLength(7);
+  await press(page, 'Use the base set');
+  expect(await subtitle(page)).toBe('4×3, Carcassonne');
 });
 
-test('names stay text, and a set with edges of its own is drawn as the command line draws it', async () => {
+test('on a phone, a Tiled map asks for its tileset and picture, is filled, and goes back with its other layers', async () => {
+  const page = await visitMap('?', { device: 'phone' });
+  const rows = [
+    [1, 0, 0],
+    [0, 0, 16],
+  ];
+  const layers =
+    layer(rows) +
+    layer(
+      [
+        [0, 0, 0],
+        [0, 2, 0],
+      ],
+      { name: 'Trim' },
+    );
+  await openFiles(page, {
+    'level.tmx': tiledMap(rows, { layers, tilesets: '<tileset firstgid="1" source="../sets/land.tsx"/>' }),
+  });
+  await page.getByText('The map needs land.tsx').waitFor();
+  expect(await button(page, 'Open').isDisabled()).toBe(true);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Choose')]);
+  await chooser.setFiles({ name: 'land.tsx', mimeType: '', buffer: Buffer.from(tileset()) });
+  await page.getByText('The pictures are in sheet.png').waitFor();
+  await screenshot(page, 'tiles-tiled');
+  await dropFiles(page, { 'sheet.png': SHEET });
+  await page.getByText('The pictures are in').waitFor({ state: 'detached' });
+  await press(page, 'Open');
+  expect(await solveBy(page, 'Fill')).toContain('Filled 4 cells');
+
+  await reload(page);
+  await expectColour(page, [0.6, 0.6], 'red');
+  await expectColour(page, [2.6, 1.6], 'blue');
+  const saved = await exportAs(page, 'Tiled');
+  const {
+    layers: [ground, trim],
+    tilesets,
+  } = JSON.parse(String(saved.bytes));
+  expect([saved.name, tilesets[0].source, trim.name]).toEqual(['tiles-3x2.tmj', '../sets/land.tsx', 'Trim']);
+  expect(ground.data).toEqual((await shownCells(page)).flat().map((name) => Number(name) + 1));
+});
+
+test('pictures named after tiles dress the map, turned as it needs, and a broken one is named', async () => {
+  const page = await visitMap('L@90 RFr');
+  await dropFiles(page, { 'L.png': FLAG, 'RFr.png': FLAG.subarray(0, 60) });
+  await eventually(() => noticeText(page)).toContain('RFr.png: The picture is damaged');
+  await press(page, 'Dismiss');
+  await expectColour(page, [0.2, 0.8], 'other');
+  await dropFiles(page, { 'art.zip': Buffer.from(zipSync({ 'art/L.png': FLAG, 'art/RFr.png': FLAG })) });
+  await eventually(() => noticeText(page)).toContain('There is no picture for C, CC.2');
+  await expectColour(page, [0.75, 0.75], 'red');
+  await expectColour(page, [1.75, 0.75], 'blue');
+  for (const name of ['L', 'RFr']) write(`art/${name}.png`, FLAG);
+  await expectCommandLinesPictures(page, ['--images', 'art']);
+  await openTab(page, 'Set');
+  await press(page, 'Use the built-in art');
+  await expectColour(page, [1.75, 0.75], 'other');
+});
+
+test('names stay text in any encoding, and a set with edges of its own is drawn as the command line draws it', async () => {
   const page = await visitMap('? ?');
   const name = '<img src=x onerror=alert(1)> "3,2"';
   const table = `Name;North;East;South;West\r\n"${name.replaceAll('"', '""')}";none;sea;none;sea\r\n`;
@@ -180,10 +175,8 @@ test('names stay text, and a set with edges of its own is drawn as the command l
   const [sheet] = await Promise.all([page.waitForEvent('download'), press(page, 'PNG')]);
   run(['tiles', 'list', '--set', 'saved.json', '-o', 'sheet.png']);
   await expectSamePicture(page, readFileSync(await sheet.path()), readFileSync(scratch('sheet.png')));
-});
 
-test('a table that is not UTF-8 opens with a warning, and can be read again in its own encoding', async () => {
-  const page = await visitMap('?');
+  await openTab(page, 'Tray');
   await dropFiles(page, { 'old.csv': Buffer.from('name,edges\nforêt,FFFF', 'latin1') });
   await press(page, 'Use only these');
   await trayTile(page, 'forêt').waitFor();
@@ -195,22 +188,13 @@ test('a table that is not UTF-8 opens with a warning, and can be read again in i
   await trayTile(page, 'foręt').waitFor();
 });
 
-test('pins come back from JSON as they were, on a full map and on one with an empty cell', async () => {
-  const page = await visitMap('?');
-  for (const cells of ['L L L', 'L L ?']) {
-    await page.goto(page.url().replace(/#.*/, `#/tiles?cells=${cells.replaceAll(' ', '+')}&pins=010&size=3x1`));
-    await expectMap(page, cells);
-    const { bytes } = await exportAs(page, 'JSON');
-    await dropFiles(page, { [`${cells.at(-1) === '?' ? 'open' : 'full'}.json`]: bytes });
-    await eventually(() => consoleText(page)).toMatch(/Opened \w+\.json.*$/);
-    expect(await subtitle(page)).toBe('3×1, Carcassonne');
-    await press(page, 'Clear');
-    await expectMap(page, '? L ?');
-  }
-});
+test('JSON keeps its pins, a pasted grid opens, and a damaged file, link or save gets a message and loses nothing', async () => {
+  const page = await visitMap('L L ?', {}, { pins: '010' });
+  await dropFiles(page, { 'pins.json': (await exportAs(page, 'JSON')).bytes });
+  await eventually(() => consoleText(page)).toContain('Opened pins.json');
+  await press(page, 'Clear');
+  await expectMap(page, '? L ?');
 
-test('a pasted grid opens, and a damaged file, link or save gets a message and loses nothing', async () => {
-  const page = await visitMap('?');
   await page.evaluate(() => navigator.clipboard.writeText('| rcr | ? |\r\n| . | L |\r\n'));
   await page.keyboard.press('Control+v');
   await eventually(() => subtitle(page)).toBe('2×2, Carcassonne');

@@ -1,15 +1,15 @@
 // The rules that are set on the map itself, and the questions that a puzzle's maker asks.
 import { expect } from 'vitest';
 import { check, parseLayout } from '../../src/tiles/index.ts';
-import { choose, consoleText, exportAs, named, press, reach, reload, shareLink } from './actions.ts';
-import { devices, eventually, expectAccessible, screenshot, test, visit } from './browser.ts';
+import { choose, exportAs, named, press, reach, reload } from './actions.ts';
+import { eventually, expectAccessible, screenshot, test } from './browser.ts';
 import { expectMap, openTab, shownMap, solveBy, tap, untilDrawn, verdict, visitMap } from './tiles.ts';
 
 const select = async (page, label: string, option: string) =>
   (await reach(page.getByLabel(label, { exact: true }))).selectOption({ label: option });
 
-test.for(devices)('borders by side, wrapping and paths are set, undone, kept and shared on a %s', async (device) => {
-  const page = await visitMap(Array(4).fill('? ? ? ? ? ?').join(' / '), { device });
+test('on a phone, borders by side, wrapping and paths are set, undone and kept', async () => {
+  const page = await visitMap(Array(4).fill('? ? ? ? ? ?').join(' / '), { device: 'phone' });
   await openTab(page, 'Rules');
   await select(page, 'Border', 'By side');
   await select(page, 'North', 'City');
@@ -40,9 +40,7 @@ test.for(devices)('borders by side, wrapping and paths are set, undone, kept and
   await screenshot(page, 'tiles-wrap');
 
   await reload(page);
-  const friend = await visit(new URL(await shareLink(page)).hash);
-  await eventually(() => consoleText(friend)).toContain('Opened the map');
-  const layout = parseLayout(String((await exportAs(friend, 'JSON')).bytes));
+  const layout = parseLayout(String((await exportAs(page, 'JSON')).bytes));
   expect(layout.rules).toMatchObject({ wrap: 'x', paths: [{ label: 'R', from: [0, 3], to: [4, 1] }] });
   expect(layout.rules.borders).toEqual({ north: 'C' });
   expect(check(layout)).toMatchObject({ status: 'legal', unfilled: 0 });

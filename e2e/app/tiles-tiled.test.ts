@@ -1,12 +1,13 @@
 // Tiled's own renderer must draw the maps that the page saves as the page draws them.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { unzipSync, zipSync } from 'fflate';
-import { describe, expect } from 'vitest';
+import { expect } from 'vitest';
+import { baseSet } from '../../src/tiles/index.ts';
 import { layer, map, tileset } from '../../src/tiles/notation/tiled/files.fixture.ts';
 import { read, run, scratch, write } from '../cli/run.ts';
 import { expectTiledToDraw, lacksTiled } from '../cli/tiled.ts';
 import { consoleText, dropFiles, named, noticeText, pngSize, press, reload, shareLink, type } from './actions.ts';
-import { eventually, test, visit } from './browser.ts';
+import { eventually, test } from './browser.ts';
 import { expectMap, exportAll, solveBy, subtitle, tap, visitMap } from './tiles.ts';
 
 const GROUND = [
@@ -26,16 +27,15 @@ const LEVEL = map(GROUND, {
 /** Writes a designer's folders, and gives their files. */
 function writeProject() {
   // No two parts of this picture are alike, so a wrong tile shows.
-  run(['tiles', 'solve', '--size', '3x3', '--tile-size', 24, '--seed', 1, '-o', 'game/sets/sheet.png']);
+  if (!existsSync(scratch('game/sets/sheet.png')))
+    run(['tiles', 'solve', '--size', '3x3', '--tile-size', 24, '--seed', 1, '-o', 'game/sets/sheet.png']);
   const names = [write('game/maps/level.tmx', LEVEL), write('game/sets/land.tsx', tileset()), 'game/sets/sheet.png'];
   return Object.fromEntries(names.map((name) => [name, readFileSync(scratch(name))]));
 }
 
-const PACKINGS = {
-  'loose files': (files) =>
-    Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name.split('/').at(-1), bytes])),
-  'a zip with folders': (files) => ({ 'game.zip': Buffer.from(zipSync(files)) }),
-};
+const loose = (files) =>
+  Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name.split('/').at(-1), bytes]));
+const zipped = (files) => ({ 'game.zip': Buffer.from(zipSync(files)) });
 
 async function openLevel(files) {
   const page = await visitMap('?');
@@ -52,9 +52,10 @@ async function saveAndDraw(page, ...options: string[]) {
   return JSON.parse(read('game/maps/saved.tmj')).layers;
 }
 
-describe.skipIf(lacksTiled()).each(Object.keys(PACKINGS))('a Tiled level from %s', (packing) => {
-  test('keeps its layers and its tileset after a resize, and only its tileset after New', async () => {
-    const page = await openLevel(PACKINGS[packing](writeProject()));
+test.skipIf(lacksTiled())(
+  'a zipped Tiled level keeps its layers and its tileset after a resize, and only its tileset after New',
+  async () => {
+    const page = await openLevel(zipped(writeProject()));
     await type(page, 'size 4x3');
     await solveBy(page, 'Fill');
     await reload(page);
@@ -77,14 +78,14 @@ describe.skipIf(lacksTiled()).each(Object.keys(PACKINGS))('a Tiled level from %s
     await solveBy(page, 'Fill it for me');
     await reload(page);
     expect(await saveAndDraw(page)).toHaveLength(1);
-  });
-});
+  },
+);
 
 test.skipIf(lacksTiled())(
   'an isometric level takes clicks on its diamonds, and is saved as XML and for Phaser',
   async () => {
     const files = { ...writeProject(), 'game/maps/level.tmx': Buffer.from(LEVEL.replace('orthogonal', 'isometric')) };
-    const page = await openLevel(PACKINGS['loose files'](files));
+    const page = await openLevel(loose(files));
     // The lowest diamond of the picture is the last cell.
     await tap(page, [1, 1.5]);
     await page.keyboard.press('Delete');
@@ -105,9 +106,8 @@ test.skipIf(lacksTiled())(
 );
 
 test("a level's link says that it has no pictures, and its tile size stays with it", async () => {
-  const page = await openLevel(PACKINGS['a zip with folders'](writeProject()));
-  const friend = await visit(new URL(await shareLink(page)).hash);
-  await eventually(() => consoleText(friend)).toMatch(/A link carries no pictures.*sheet\.png/);
+  const page = await openLevel(loose(writeProject()));
+  const link = await shareLink(page);
 
   await press(page, 'Share');
   await page
@@ -119,10 +119,15 @@ test("a level's link says that it has no pictures, and its tile size stays with 
   await press(page, 'Close');
   await solveBy(page, '7×7 challenge');
   expect(pngSize((await exportAll(page, 'PNG'))[0].bytes)).toEqual([840, 840]);
+
+  // The challenge's map has left the level's picture behind.
+  await page.goto(link);
+  await eventually(() => consoleText(page)).toMatch(/A link carries no pictures.*sheet\.png/);
 });
 
 test.skipIf(lacksTiled())('an exported zip is drawn by Tiled, and opens again with its art and its set', async () => {
-  const page = await visitMap('L RFr');
+  const set = JSON.stringify({ name: 'Two', tiles: baseSet.tiles.filter(({ name }) => ['L', 'RFr'].includes(name)) });
+  const page = await visitMap('L RFr', {}, { set });
   const picture = writeProject()['game/sets/sheet.png'];
   await dropFiles(page, { 'l.png': picture, 'rfr.png': picture });
   await eventually(() => consoleText(page)).toContain('Your pictures now show 2 types');
@@ -132,6 +137,6 @@ test.skipIf(lacksTiled())('an exported zip is drawn by Tiled, and opens again wi
 
   const friend = await visitMap('?');
   await dropFiles(friend, { 'map.zip': zip.bytes });
-  await eventually(() => subtitle(friend)).toBe('2×1, Carcassonne');
+  await eventually(() => subtitle(friend)).toBe('2×1, Two');
   expect((await exportAll(friend, 'PNG'))[0].bytes.equals(png.bytes)).toBe(true);
 });

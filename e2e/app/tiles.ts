@@ -18,13 +18,24 @@ export const verdict = (page: Page) => page.locator('.map-verdict').textContent(
 export const trayTile = (page: Page, name: string) =>
   page.getByRole('toolbar', { name: 'Tiles in the box' }).locator(`[aria-label^="${name}, "]`);
 
+function linkTo(cells: string, fields: object) {
+  const rows = cells.split(' / ');
+  return `#/tiles?${new URLSearchParams({ cells, ...fields, size: `${rows[0].split(' ').length}x${rows.length}` })}`;
+}
+
 /** Opens a map from a link, written as `RCr ? / ? .`. */
 export async function visitMap(cells: string, options = {}, fields = {}) {
-  const rows = cells.split(' / ');
-  const query = new URLSearchParams({ cells, ...fields, size: `${rows[0].split(' ').length}x${rows.length}` });
-  const page = await visit(`#/tiles?${query}`, options);
+  const page = await visit(linkTo(cells, fields), options);
   await eventually(() => consoleText(page)).toContain('Opened the map');
   return page;
+}
+
+/** The same in a page that is open, which is much quicker than another visit. */
+export async function openMap(page: Page, cells: string, fields = {}) {
+  const openings = async () => (await consoleText(page)).split('Opened the map').length;
+  const before = await openings();
+  await page.goto(new URL(linkTo(cells, fields), page.url()).href);
+  await eventually(openings).toBe(before + 1);
 }
 
 /** The map as the page saves it, written as `visitMap` takes it. The untouched first map is not saved, but is shared. */

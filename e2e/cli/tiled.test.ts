@@ -20,6 +20,8 @@ beforeAll(() => {
   // No two parts of this picture are alike, so a wrong crop, turn or flip shows.
   run(['tiles', 'solve', '--size', '3x3', '--tile-size', 24, '--seed', 1, '-o', 'art/sheet.png']);
   write('art/land.tsx', tileset());
+  // Writing a tileset of our own draws every tile in each rotation, so this set is small.
+  write('lanes.csv', 'name,edges\nRFr,FRFR\nLR,FFRF\nfield,FFFF');
   write(
     'art/turning.tsx',
     tileset({ sets: wangSet({ tiles: cornerTiles([0, 1, 3, 5, 7, 15]) }), extra: '<transformations rotate="1"/>' }),
@@ -56,7 +58,7 @@ describe.skipIf(lacksTiled())('tmxrasterizer draws the same pixels', () => {
   });
 
   test('from XML, and from maps that hold their tilesets', async () => {
-    for (const set of ['art/turning.tsx', 'base']) {
+    for (const set of ['art/turning.tsx', 'lanes.csv']) {
       const solving = ['tiles', 'solve', '--set', set, '--size', '4x3', '--tile-size', 16, '--seed', 1];
       run([...solving, '-o', 'maps/x.tmx', '-o', 'x.png']);
       run(['tiles', 'draw', 'maps/x.tmx', '--tile-size', 16, '--embed-tilesets', '-o', 'in.tmj', '-o', 'in.tmx']);
@@ -76,11 +78,13 @@ describe.skipIf(lacksTiled())('tmxrasterizer draws the same pixels', () => {
     await expectTiledToDraw('maps/iso.tmj', 'iso.png');
   });
 
-  test('from the tileset that we write for the base set, holes included', async () => {
+  test('from the tileset that we write for another set, holes included', async () => {
     run([
       'tiles',
       'solve',
       '? ? ? ? / ? . ? ? / ? ? LR@90 ?',
+      '--set',
+      'lanes.csv',
       '--seed',
       1,
       '--tile-size',
@@ -94,7 +98,7 @@ describe.skipIf(lacksTiled())('tmxrasterizer draws the same pixels', () => {
   });
 
   test('after a map is written over itself, with a layer that shows the tileset that we drew', async () => {
-    run(['tiles', 'draw', 'RFr RFr', '--tile-size', 16, '-o', 'town.tmj']);
+    run(['tiles', 'draw', 'RFr RFr', '--set', 'lanes.csv', '--tile-size', 16, '-o', 'town.tmj']);
     const town = JSON.parse(read('town.tmj'));
     town.tilesets.push({ firstgid: 500, source: 'art/land.tsx' });
     town.layers.push({ ...town.layers[0], id: 2, name: 'Deco', data: [town.layers[0].data[1], 503] });

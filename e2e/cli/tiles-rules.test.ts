@@ -7,7 +7,21 @@ const tilesJson = (args, options) => runJson(['tiles', ...args], options);
 
 test('borders by side, wrapping and paths are saved as version 2, and options replace them', () => {
   const rules = ['--border', 'north=city', '--border', 'south=F', '--wrap', 'x', '--path', 'R:0,1:3,2'];
-  const [solved] = tilesJson(['solve', '--size', '4x3', ...rules, '--tile-size', 8, '-o', 'a.json', '-o', 'a.tmj']);
+  const set = write('towns.csv', 'name,edges\ntown,CRFR\nlane,FRFR\nbend,RRFF\nfork,RRRF');
+  const [solved] = tilesJson([
+    'solve',
+    '--set',
+    set,
+    '--size',
+    '4x3',
+    ...rules,
+    '--tile-size',
+    8,
+    '-o',
+    'a.json',
+    '-o',
+    'a.tmj',
+  ]);
   const saved = { borders: { north: 'C', south: 'F' }, wrap: 'x', paths: [{ label: 'R', from: [0, 1], to: [3, 2] }] };
   expect(solved).toMatchObject({ version: 2, rules: saved });
   for (const file of ['a.json', 'a.tmj'])

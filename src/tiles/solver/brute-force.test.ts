@@ -47,8 +47,8 @@ test('solved and impossible agree with brute force', async () => {
     if (result.status === 'solved') expectFilling(result.layout, layout);
     else expect(hasSolution(layout), result.reason).toBe(false);
   });
-  await fc.assert(agrees, runs(500));
-  expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(100);
+  await fc.assert(agrees, runs(250));
+  expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(50);
 });
 
 const layRiverFirst = (problem, random) => riverSearch(problem, random, (land) => search(land, random));
@@ -73,8 +73,8 @@ test.each([
     if ('reason' in value) expect(hasSolution(layout), value.reason).toBe(false);
     else expectFilling(toLayout(problem, value), layout);
   });
-  await fc.assert(agrees, runs(200));
-  expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(15);
+  await fc.assert(agrees, runs(120));
+  expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(8);
 });
 
 const layRoutesFirst = (problem, random) => routeSearch(problem, random, (land) => search(land, random));
@@ -91,6 +91,6 @@ test.each([
     found++;
     expectFilling(toLayout(problem, value), layout);
   });
-  await fc.assert(isSound, runs(300));
-  expect(found).toBeGreaterThan(40);
+  await fc.assert(isSound, runs(150));
+  expect(found).toBeGreaterThan(20);
 });

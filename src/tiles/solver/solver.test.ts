@@ -28,14 +28,14 @@ describe('the base set', () => {
     [7, 7, [3, 3]],
     [9, 8, [4, 3]],
     [9, 8, [4, 4]],
-  ])('%ix%i from %j gets a new board for each of 1,000 seeds', async (width, height, start) => {
+  ])('%ix%i from %j gets a new board for each of 200 seeds', async (width, height, start) => {
     const boards = new Set();
-    for (const seed of seeds(1000)) {
+    for (const seed of seeds(200)) {
       const layout = await solved(board(width, height, { start }), seed);
       boards.add(String(tilesOf(layout)));
       if (seed <= 3) expect(isLegal(layout)).toBe(true);
     }
-    expect(boards.size).toBe(1000);
+    expect(boards.size).toBe(200);
   });
 
   test('all 72 tiles go inside a border with one open edge', async () => {

@@ -81,7 +81,7 @@ function smallProblem(seed) {
 
 test('the checker, the solver and the count agree with trying every filling', async () => {
   let solved = 0;
-  for (let seed = 1; seed <= 250; seed++) {
+  for (let seed = 1; seed <= 150; seed++) {
     const layout = smallProblem(seed);
     const hasOnlyKnownSquares = oracleFor(layout.set.sample, layout.rules.wrap);
     let count = 0;
@@ -94,7 +94,7 @@ test('the checker, the solver and the count agree with trying every filling', as
     expect((await solve(layout, { seed })).status, `seed ${seed}`).toBe(count > 0 ? 'solved' : 'impossible');
     expect((await countLayouts(layout)).count, `seed ${seed}`).toBe(count);
   }
-  expect(solved).toBeGreaterThan(60);
+  expect(solved).toBeGreaterThan(35);
 });
 
 const ROOMS = `

@@ -104,7 +104,7 @@ const pixels = (least: number) =>
 const texts = (text: v.GenericSchema<string> = v.string()) => v.optional(v.array(text));
 
 /** Which part of a file shows a tile, and how. */
-export const PICTURE_PART = {
+const PICTURE_PART = {
   crop: v.optional(v.object({ x: pixels(0), y: pixels(0), width: pixels(1), height: pixels(1) })),
   transparent: v.optional(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i, 'a colour such as "#ff00ff"'))),
   ...FLIPS,

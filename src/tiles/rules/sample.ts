@@ -21,7 +21,7 @@ export interface Sample {
 }
 
 export const LARGEST_PATTERN = 8;
-export const MAX_PATTERNS = 16_384;
+const MAX_PATTERNS = 16_384;
 
 /** Bits for where a pattern may lie: in the bottom row of squares, in the rows above, and across a seam below it. */
 export const AT_BOTTOM = 1;

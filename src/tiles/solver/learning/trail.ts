@@ -6,7 +6,7 @@ import { type Limit, not } from './formula.ts';
 // negations of its true literals, so that it reads as the clause which explains what it implies.
 export const SIZE = 0;
 /** Of a clause: how many decision levels it had when it was learned. The fewer, the more useful. 0 if it must stay. */
-export const GLUE = 1;
+const GLUE = 1;
 /** Of a clause: 1 if it has had a part in a conflict since the last clean-up. */
 export const USED = 2;
 export const HEADER = 3;

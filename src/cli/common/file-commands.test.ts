@@ -17,7 +17,10 @@ function wordGame(opened?) {
     game.state = word;
     return say();
   };
-  const commands = defineCommands({ new: { summary: 'start again', run: set } }, { otherwise: set });
+  const commands = defineCommands(
+    { new: { summary: 'start again', startsAnother: true, run: set } },
+    { otherwise: set },
+  );
   const game = {
     state: '',
     subscribe: () => () => {},
@@ -26,7 +29,6 @@ function wordGame(opened?) {
   const played = withFileCommands(game, {
     game: 'words',
     commands,
-    startsAnother: ['new'],
     usualFile: at('usual.txt'),
     opened,
     write: async (file) => writeFileSync(file, game.state),

@@ -10,7 +10,7 @@ export interface Course {
 
 /** Portuguese has Spanish's moves, and so its weights. */
 export const COURSES: Partial<Record<Variant, Course>> = {
-  english: { millions: 30 },
+  english: { millions: 54 },
   international: { millions: 40 },
   russian: { millions: 14 },
   italian: { millions: 4, from: 'english' },

@@ -59,6 +59,7 @@ export class OpenWork<Value extends Live> {
   /** A revision that could not be read, and is not tried again. */
   #unreadable?: string;
   #isClosed = false;
+  #lastWritten = 0;
 
   constructor(kind: Kind<Value>, store: WorkStore, host: TabHost) {
     [this.#kind, this.#store, this.#host] = [kind, store, host];
@@ -201,7 +202,9 @@ export class OpenWork<Value extends Live> {
     const label = { game, kind, name: given ?? this.#kind.name(value), isNamed: given !== undefined, source };
     this.#host.remember(id);
     this.#busy++;
-    const write = { ...label, ...content, changed: Date.now(), id, writer, base, count, isEdit };
+    // Adding a thing writes the one before it in the same millisecond, and the list must keep their order.
+    this.#lastWritten = Math.max(Date.now(), this.#lastWritten + 1);
+    const write = { ...label, ...content, changed: this.#lastWritten, id, writer, base, count, isEdit };
     this.#writing = this.#store.write(write).then((landed) => {
       this.#busy--;
       if (landed && landed !== id && opening.id === id) {

@@ -127,6 +127,15 @@ describe('one tab', () => {
     expect(tab.names()).toEqual(['ab', 'newer']);
   });
 
+  test('a thing that is added counts as later than the edit that was written just before it', async () => {
+    const tab = await createBrowser().openTab();
+    for (let round = 0; round < 20; round++) {
+      tab.type({ text: `edited ${round}` });
+      await tab.add(note('added'));
+      expect(tab.store.entries.value[0].name).toBe('added');
+    }
+  });
+
   test('a link leaves unsaved work whole, and finds its own entry again until that is edited', async () => {
     const tab = await createBrowser().openTab();
     tab.type({ text: 'mine' });

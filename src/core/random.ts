@@ -40,7 +40,7 @@ export function createRandom(seed: number): Random {
 /** For when the caller gives none; short enough to type again. */
 export const chooseSeed = (): number => 1 + Math.floor(Math.random() * 999_999_999);
 
-export function shuffleInPlace<T>(items: { length: number; [index: number]: T }, random: Random): void {
+export function shuffleInPlace<T>(items: { length: number; [index: number]: T }, random: Pick<Random, 'below'>): void {
   for (let last = items.length - 1; last > 0; last--) {
     const other = random.below(last + 1);
     const held = items[last];

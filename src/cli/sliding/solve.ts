@@ -18,7 +18,7 @@ import { MOVE_NAMES } from '../../sliding/rules/slide.ts';
 import { type Entry, labelled, runBatch } from '../common/batch.ts';
 import { addExamples } from '../common/command.ts';
 import { interruptible } from '../common/exit.ts';
-import { jsonOption, oneOf, outputOption, timeOption, wholeNumber } from '../common/options.ts';
+import { jsonOption, oneOf, outputOption, threadsOption, timeOption, wholeNumber } from '../common/options.ts';
 import { drained, print, warn } from '../common/output.ts';
 import { createProgress } from '../common/progress.ts';
 import { save } from '../common/save.ts';
@@ -163,11 +163,7 @@ export function define(command: Command): void {
     .addOption(tablesOption())
     .addOption(blankMovesOption())
     .option('--show-boards', 'print every board on the way')
-    .option(
-      '--threads <n>',
-      "how many threads share a batch, or one board's proof (default: one a core)",
-      wholeNumber(1, 256),
-    )
+    .addOption(threadsOption("how many threads share a batch, or one board's proof (default: one a core)"))
     .addOption(outputOption(['.gif']))
     .addOption(tileSizeOption())
     .addOption(imageOption())

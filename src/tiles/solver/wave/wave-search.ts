@@ -1,5 +1,6 @@
 // Wave function collapse, for a set that was learned from a sample. First it settles what the rules ask for: the border,
 // a cell for each required word, and the paths. Then it fills the rest, and last it joins the networks.
+import { shuffleInPlace } from '../../../core/random.ts';
 import type { Search } from '../../../core/search.ts';
 import { cellName } from '../../rules/names.ts';
 import { SIDES } from '../../rules/sides.ts';
@@ -58,10 +59,7 @@ export function* keepLocalRules(wave: Wave): Search<never, boolean> {
 
 function shuffled(cells: Int32Array, random: Xorshift): Int32Array {
   const order = cells.slice();
-  for (let place = order.length - 1; place > 0; place--) {
-    const other = random.next() % (place + 1);
-    [order[place], order[other]] = [order[other], order[place]];
-  }
+  shuffleInPlace(order, { below: (bound) => random.next() % bound });
   return order;
 }
 

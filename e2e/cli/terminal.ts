@@ -29,7 +29,7 @@ export function startInTerminal(args, { env = {} } = {}) {
   const settings = { TERM: 'xterm-256color', NO_COLOR: '1', FORCE_COLOR: undefined, SHELL: '/bin/sh', ...env };
   const child = spawn('script', ['--quiet', '--command', 'exec "$NODE" --eval "$PARENT"', '/dev/null'], {
     cwd: scratch(),
-    env: environment({ ...settings, NODE: process.execPath, PARENT, WORDS }),
+    env: environment({ ...settings, TMPDIR: scratch(), NODE: process.execPath, PARENT, WORDS }),
   });
   // The terminal closes with `script`, and that hangs up on the command.
   onTestFinished(() => void child.kill('SIGKILL'));

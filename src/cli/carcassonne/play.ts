@@ -17,7 +17,6 @@ import { writeWhole } from '../../node/write.ts';
 import { addExamples } from '../common/command.ts';
 import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
 import { extensionOf, seedOption, timeOption } from '../common/options.ts';
-import { note } from '../common/output.ts';
 import { playInTerminal } from '../common/play-loop.ts';
 import { blameSource, openSource, type Source } from '../common/source.ts';
 import { gamesIn, type InputOptions, sourcesOf, withGame } from './inputs.ts';
@@ -59,16 +58,15 @@ async function contentOf(file: string, game: GameRecord) {
   return extension === '.svg' ? toSvg(game) : formatGame(game, { format: extension === '.json' ? 'json' : 'text' });
 }
 
-const filesOf = (game: PlayGame, opened: string | undefined, onSave: () => void): GameFiles => ({
+const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
   game: 'carcassonne',
   commands: COMMANDS,
   usualFile: 'carcassonne.txt',
   otherExtensions: ['.json', ...PICTURES],
   opened,
-  async write(file) {
-    await writeWhole(file, await contentOf(file, game.state.game));
-    if (!isPicture(file)) onSave();
-  },
+  progress: () => (game.state.end || game.state.game.turns.length === 0 ? undefined : formatGame(game.state.game)),
+  asArguments: () => `'${formatGame(game.state.game, { format: 'json' }).trim().replaceAll("'", '\\u0027')}'`,
+  write: async (file) => writeWhole(file, await contentOf(file, game.state.game)),
   async read(file, options) {
     const { state } = await startFrom(openSource(file), {});
     return game.enter(`load ${formatGame(state.game, { format: 'json' })}`, options);
@@ -104,11 +102,8 @@ async function play(args: string[], options: Options): Promise<void> {
   const [source, another] = sourcesOf(args);
   if (another || source.kind === 'stdin') throw new InputError('Give one game. Standard input is for the turns.');
   const game = await startFrom(source, options);
-  let saved = formatGame(game.state.game);
-  const files = filesOf(game, source.file, () => {
-    saved = formatGame(game.state.game);
-  });
-  await playInTerminal(withFileCommands(game, files), {
+  const played = withFileCommands(game, filesOf(game, source.file));
+  await playInTerminal(played, {
     greeting: [
       `Carcassonne. ${describeSeats(game.state)}`,
       'Type the number of a place, with a letter for the rotation, and then the number of a meeple.',
@@ -118,12 +113,7 @@ async function play(args: string[], options: Options): Promise<void> {
     prompt: promptOf,
     opening: ['go'],
   });
-  const { end, game: left } = game.state;
-  // So that leaving, by mistake too, does not lose a game.
-  if (process.stdin.isTTY && !end && left.turns.length > 0 && formatGame(left) !== saved) {
-    const json = formatGame(left, { format: 'json' }).trim().replaceAll("'", '\\u0027');
-    note(`To go on later: boardwright carcassonne play '${json}'`);
-  }
+  await played.leave();
 }
 
 export function define(command: Command): void {

@@ -29,7 +29,7 @@ import { writeWhole } from '../../node/write.ts';
 import { addExamples } from '../common/command.ts';
 import { type GameFiles, withFileCommands } from '../common/file-commands.ts';
 import { extensionOf, oneOf, seedOption, timeOption } from '../common/options.ts';
-import { note, warn } from '../common/output.ts';
+import { warn } from '../common/output.ts';
 import { playInTerminal } from '../common/play-loop.ts';
 import { readFileText } from '../common/source.ts';
 import { gameOf, type InputOptions, positionsIn, sourcesOf, wholeGameOf } from './inputs.ts';
@@ -75,12 +75,22 @@ async function startOf(args: string[], options: Options, seed: number): Promise<
   return {};
 }
 
+function asArguments({ game, engine, level }: PlayState): string {
+  const { start } = game;
+  const fen = isSamePosition(start, initialPosition(start)) ? '' : `${formatFen(start)} `;
+  const players = engine ? `--side ${opponent(engine)} --level ${level}` : '--side both';
+  const variant = start.variant === 'english' ? '' : ` --variant ${start.variant}`;
+  return `"${fen}${formatMoves(toPdnGame(game))}" ${players}${variant}`;
+}
+
 const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
   game: 'checkers',
   commands: COMMANDS,
   usualFile: 'checkers.pdn',
   takesAnyName: true,
   opened,
+  progress: () => (game.state.end || game.state.game.moves.length === 0 ? undefined : asArguments(game.state)),
+  asArguments: () => asArguments(game.state),
   write: (file) => writeWhole(file, formatPdn(game.toPdn())),
   async read(file, options) {
     const text = await readFileText(file);
@@ -107,16 +117,6 @@ function greet({ position, engine, level, seed }: PlayState): string[] {
     `${gameName(position)}. ${players}`.replace('!.', '!'),
     'Type a move by its squares, or hint, undo, save FILE, help or exit.',
   ];
-}
-
-/** So that leaving, by mistake too, does not lose a game. */
-function tellHowToGoOn({ game, engine, level, end }: PlayState): void {
-  if (end || game.moves.length === 0) return;
-  const { start } = game;
-  const fen = isSamePosition(start, initialPosition(start)) ? '' : `${formatFen(start)} `;
-  const players = engine ? `--side ${opponent(engine)} --level ${level}` : '--side both';
-  const variant = start.variant === 'english' ? '' : ` --variant ${start.variant}`;
-  note(`To go on later: boardwright checkers play "${fen}${formatMoves(toPdnGame(game))}" ${players}${variant}`);
 }
 
 /** Builds the endgame tables while the player thinks, once an ending is near. Returns how to stop. */
@@ -147,8 +147,9 @@ async function play(args: string[], options: Options): Promise<void> {
   const opened = args.length === 1 && start.pdn ? args[0] : undefined;
   // Through a pipe, tables would only slow the game down.
   const stopPreparing = process.stdin.isTTY ? prepareEndings(game, solver) : undefined;
+  const played = withFileCommands(game, filesOf(game, opened));
   try {
-    await playInTerminal(withFileCommands(game, filesOf(game, opened)), {
+    await playInTerminal(played, {
       greeting: [...greet(game.state), ...(title ? [title] : [])],
       render: ({ position, game: { moves }, bottom, hint, end }) =>
         toText(position, {
@@ -161,7 +162,7 @@ async function play(args: string[], options: Options): Promise<void> {
       prompt: ({ position, end }) => (end ? '> ' : `${capitalised(position.turn)}> `),
       opening: ['go'],
     });
-    if (process.stdin.isTTY) tellHowToGoOn(game.state);
+    await played.leave();
   } finally {
     await stopPreparing?.();
   }

@@ -28,6 +28,7 @@ function wordGame(opened?) {
   };
   const played = withFileCommands(game, {
     game: 'words',
+    progress: () => game.state,
     commands,
     usualFile: at('usual.txt'),
     opened,

@@ -1,12 +1,15 @@
 // `save`, `save!` and `load`: the commands of play that need files, which a game itself can't reach.
+// It also keeps what is unsaved when the player leaves.
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { mkdtemp } from 'node:fs/promises';
+import { homedir, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { type Commands, type CommandTable, defineCommands } from '../../core/commands.ts';
 import { InputError, withPlace } from '../../core/errors.ts';
 import { listed, quote } from '../../core/phrases.ts';
 import { type EnterOptions, type Playable, type Reply, say, takeLinesInOrder } from '../../core/play.ts';
 import { extensionOf } from './options.ts';
+import { note } from './output.ts';
 
 export interface GameFiles {
   /** The game's word on the command line, such as "checkers". */
@@ -28,6 +31,10 @@ export interface GameFiles {
   canRead?(name: string): boolean;
   /** Whether writing over the file that the game came from loses nothing else. By default it does. */
   holdsOnlyThisGame?(file: string): Promise<boolean>;
+  /** What leaving now would lose, as text that changes when that does. Nothing once a game is over. */
+  progress(): string | undefined;
+  /** The arguments of `play` that go on from here. A game that is too large for that is left in a temporary file. */
+  asArguments?(): string;
   /** The terminal's other commands. */
   more?: CommandTable<void>;
 }
@@ -35,8 +42,15 @@ export interface GameFiles {
 /** A file's name in a line of play, as a shell would read it. */
 const typedFileName = (typed: string): string => typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir());
 
+const asArgument = (file: string): string => (/\s/.test(file) ? `"${file}"` : file);
+
+export interface PlayableWithFiles<State> extends Playable<State> {
+  /** Says how to go on with what is unsaved, so that leaving a keyboard, by mistake too, loses nothing. */
+  leave(): Promise<void>;
+}
+
 /** The same game, with the file commands among its own and in its help. */
-export function withFileCommands<State>(game: Playable<State>, files: GameFiles): Playable<State> {
+export function withFileCommands<State>(game: Playable<State>, files: GameFiles): PlayableWithFiles<State> {
   const usualExtension = extensionOf(files.usualFile);
   const extensions = [usualExtension, ...(files.otherExtensions ?? [])];
   const isWhole = (file: string) => files.takesAnyName || extensionOf(file) === usualExtension;
@@ -45,6 +59,9 @@ export function withFileCommands<State>(game: Playable<State>, files: GameFiles)
   let own: string[] = [];
   const adopt = (file: string) => existsSync(file) && own.push(file);
   if (files.opened !== undefined) adopt(files.opened);
+  // Nothing is kept of play through a pipe, and a large map is slow to write out.
+  const progress = () => (process.stdin.isTTY ? files.progress() : undefined);
+  let saved = progress();
 
   async function mayReplace(file: string): Promise<boolean> {
     return own.some((known) => resolve(known) === resolve(file)) && ((await files.holdsOnlyThisGame?.(file)) ?? true);
@@ -60,8 +77,9 @@ export function withFileCommands<State>(game: Playable<State>, files: GameFiles)
     }
     await files.write(file, isForced);
     adopt(file);
-    const resume = ` To resume it: boardwright ${files.game} play ${/\s/.test(file) ? `"${file}"` : file}`;
-    return say(`Saved ${file}.${isWhole(file) ? resume : ''}`);
+    if (!isWhole(file)) return say(`Saved ${file}.`);
+    saved = progress();
+    return say(`Saved ${file}. To resume it: boardwright ${files.game} play ${asArgument(file)}`);
   }
 
   async function load(typed: string, options: EnterOptions): Promise<Reply> {
@@ -73,7 +91,19 @@ export function withFileCommands<State>(game: Playable<State>, files: GameFiles)
     const reply = await files.read(file, options);
     own = [];
     adopt(file);
+    saved = progress();
     return reply;
+  }
+
+  async function writeAside(): Promise<string> {
+    const file = join(await mkdtemp(join(tmpdir(), 'boardwright-')), files.usualFile);
+    await files.write(file, true);
+    return asArgument(file);
+  }
+
+  async function leave(): Promise<void> {
+    if ([undefined, saved].includes(progress())) return;
+    note(`To go on later: boardwright ${files.game} play ${files.asArguments?.() ?? (await writeAside())}`);
   }
 
   async function passOn(line: string, options: EnterOptions): Promise<Reply> {
@@ -99,6 +129,7 @@ export function withFileCommands<State>(game: Playable<State>, files: GameFiles)
       return game.state;
     },
     subscribe: (listener) => game.subscribe(listener),
+    leave,
     enter: takeLinesInOrder(async (line, options) => {
       if (commands.find(line)?.name === 'help') return say(...files.commands.help(table));
       try {

@@ -91,14 +91,16 @@ class CurrentGame extends Observable<PlayState> implements Playable<PlayState> {
 }
 
 function filesOf(current: CurrentGame, settings: Settings): GameFiles {
+  function savedGame(): string {
+    const { version, history } = current.state;
+    return `${JSON.stringify({ version, history })}\n`;
+  }
   return {
     game: 'sliding',
     commands: COMMANDS,
     usualFile: 'puzzle.json',
-    write(file) {
-      const { version, history } = current.state;
-      return saveQuietly(file, `${JSON.stringify({ version, history })}\n`);
-    },
+    progress: () => (current.state.solved || current.state.moves === 0 ? undefined : savedGame()),
+    write: (file) => saveQuietly(file, savedGame()),
     async read(file) {
       const game = await parseSource(openSource(file), 'saved game', (text) => {
         if (isSavedGame(text)) return PlayGame.restore(parseJson(text), settings);
@@ -136,6 +138,7 @@ async function play(args: string[], options: Options): Promise<void> {
     const game = withFileCommands(current, { ...filesOf(current, settings), opened: args[0] });
     const isLive = !options.plain && canRedraw() && fitsScreen(game.state.position);
     await (isLive ? playLive(game) : playByLines(game));
+    await game.leave();
   } finally {
     current.close();
   }

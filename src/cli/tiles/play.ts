@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { say } from '../../core/play.ts';
 import { printable } from '../../core/text.ts';
-import { formatCell, type PlayState } from '../../tiles/index.ts';
+import { formatCell, formatLayout, type PlayState } from '../../tiles/index.ts';
 import { COMMANDS } from '../../tiles/play/commands.ts';
 import { MapGame } from '../../tiles/play/map-game.ts';
 import { addExamples } from '../common/command.ts';
@@ -68,6 +68,7 @@ function filesOf(game: MapGame, options: Options): GameFiles {
     usualFile: 'layout.json',
     otherExtensions: LAYOUT_FORMATS.filter((extension) => extension !== '.json'),
     canRead: (name) => openPart(name).file !== undefined,
+    progress: () => formatLayout(game.state.layout, { pinned: game.state.pinned }),
     more: { show: { summary: "print the board with the tiles' names", run: () => say(numberedGrid(game.state)) } },
 
     async write(name, isForced) {
@@ -99,11 +100,13 @@ async function play(input: string | undefined, options: Options): Promise<void> 
   if (input === '-') throw new InputError('Give the layout as a file or as text. Standard input is for the commands.');
   const open = await loadLayout(input, options, await loadChosenSet(options));
   const game = new MapGame({ ...open, seed: options.seed, seconds: options.time });
-  await playInTerminal(withFileCommands(game, { ...filesOf(game, options), opened: input }), {
+  const played = withFileCommands(game, { ...filesOf(game, options), opened: input });
+  await playInTerminal(played, {
     greeting: GREETING,
     render: createRenderer(),
     prompt: ({ held }) => (held ? `${printable(formatCell(held))}> ` : '> '),
   });
+  await played.leave();
 }
 
 export function define(command: Command): void {

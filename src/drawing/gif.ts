@@ -1,17 +1,11 @@
 // An animation as a GIF. After the first frame, each holds only the part of the picture that changes.
-
-export interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import type { Box } from './geometry.ts';
 
 /** A part of the picture that changes, in pixels, and how long the result is shown. */
 export interface Still {
-  area: Area;
+  area: Box;
   /** Any part of the area, as an SVG document. */
-  draw(part: Area): string;
+  draw(part: Box): string;
   ms: number;
 }
 
@@ -54,7 +48,7 @@ const BAND_PIXELS = 2 ** 19;
 const FRAME_PIXELS = 2 ** 23;
 
 /** Cuts an area into bands of whole rows. */
-function* bandsOf(area: Area, mostPixels: number): Generator<Area> {
+function* bandsOf(area: Box, mostPixels: number): Generator<Box> {
   const rows = Math.floor(mostPixels / area.width);
   for (let top = 0; top < area.height; top += rows)
     yield { ...area, y: area.y + top, height: Math.min(rows, area.height - top) };
@@ -70,7 +64,7 @@ export async function encodeGif(
   const palette = quantize(new Uint8Array(await sampled.arrayBuffer()), 256);
   const gif = GIFEncoder();
 
-  async function addFrame(still: Still, area: Area, delay: number): Promise<void> {
+  async function addFrame(still: Still, area: Box, delay: number): Promise<void> {
     const { x, y, width, height } = area;
     const indexes = new Uint8Array(width * height);
     for (const band of bandsOf(area, BAND_PIXELS)) {

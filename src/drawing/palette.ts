@@ -18,3 +18,11 @@ export const channelsOf = (colour: string): number[] =>
 
 export const colourDistance = (first: readonly number[], second: readonly number[]): number =>
   Math.hypot(...first.map((value, channel) => value - second[channel]));
+
+/** Makes one exact colour clear, among pixels of four bytes. */
+export function clearColour(pixels: Uint8Array | Uint8ClampedArray, colour: string): void {
+  const [red, green, blue] = channelsOf(colour);
+  for (let at = 0; at < pixels.length; at += 4) {
+    if (pixels[at] === red && pixels[at + 1] === green && pixels[at + 2] === blue) pixels.fill(0, at, at + 4);
+  }
+}

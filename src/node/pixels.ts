@@ -56,12 +56,6 @@ export function orient({ width, height, pixels }: Raster, degrees: number, mirro
   return { ...size, pixels: new Uint8Array(target.buffer) };
 }
 
-export function clearColour(pixels: Uint8Array, [red, green, blue]: readonly number[]): void {
-  for (let at = 0; at < pixels.length; at += 4) {
-    if (pixels[at] === red && pixels[at + 1] === green && pixels[at + 2] === blue) pixels.fill(0, at, at + 4);
-  }
-}
-
 export function paintOver(under: Uint8Array, over: Uint8Array): void {
   for (let at = 0; at < over.length; at += 4) {
     if (over[at + 3] === 0) continue;

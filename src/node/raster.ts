@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { argument, optionsOf, SIGNAL } from '../core/arguments.ts';
+import { argument, optionsOf, SIGNAL, unlessMapIndex } from '../core/arguments.ts';
 import { InputError, type Warning } from '../core/errors.ts';
 import { checkPictureSize } from '../core/limits.ts';
 import { pause } from '../core/search.ts';
@@ -70,8 +70,7 @@ const SVG = v.union(
 
 /** Renders the result of any game's `toSvg`, at the drawing's own size. */
 export const toPng = async (svg: string, options?: RenderOptions): Promise<Uint8Array> => {
-  // `drawings.map(toPng)` passes an index.
-  const { signal } = optionsOf(typeof options === 'number' ? {} : options, { signal: SIGNAL });
+  const { signal } = optionsOf(unlessMapIndex(options), { signal: SIGNAL });
   signal?.throwIfAborted();
   return (await render(argument('svg', SVG, svg))).image.asPng();
 };

@@ -1,7 +1,7 @@
 import { callback, optionsOf } from '../core/arguments.ts';
 import { createQueue } from '../core/queue.ts';
 import type { Size } from '../core/size.ts';
-import { channelsOf } from '../drawing/palette.ts';
+import { clearColour } from '../drawing/palette.ts';
 import { DRAW_OPTIONS } from '../tiles/arguments.ts';
 import { type Atlas, planAtlas } from '../tiles/diagram/atlas.ts';
 import { IsometricView } from '../tiles/diagram/isometric.ts';
@@ -12,7 +12,7 @@ import { layerToSvg, stripToSvg } from '../tiles/diagram/svg.ts';
 import type { DrawOptions, Layout, Picture } from '../tiles/index.ts';
 import { boardArgument } from '../tiles/rules/create-layout.ts';
 import { isometricBands } from './isometric-png.ts';
-import { clearColour, cutPart, orient, paintOver, straighten } from './pixels.ts';
+import { cutPart, orient, paintOver, straighten } from './pixels.ts';
 import { encodePng } from './png-stream.ts';
 import { type Raster, rasteriseAside } from './raster.ts';
 import { checkDecoded, decodePicture } from './tile-images.ts';
@@ -43,7 +43,7 @@ function createRenderer(size: number) {
   async function decode(picture: Picture, largest?: number): Promise<Raster> {
     const raster = await inTurn(() => decodePicture(picture, largest));
     checkDecoded(picture, raster);
-    if (picture.transparent) clearColour(raster.pixels, channelsOf(picture.transparent));
+    if (picture.transparent) clearColour(raster.pixels, picture.transparent);
     return raster;
   }
 

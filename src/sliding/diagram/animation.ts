@@ -1,5 +1,6 @@
 // The frames of tiles sliding, each as an SVG document of just the part of the picture that changes.
-import type { Area, Still } from '../../drawing/gif.ts';
+import type { Box } from '../../drawing/geometry.ts';
+import type { Still } from '../../drawing/gif.ts';
 import { PALETTE } from '../../drawing/palette.ts';
 import { element, geometry, type Markup, svgDocument } from '../../drawing/svg.ts';
 import { goalPosition } from '../rules/goal.ts';
@@ -42,7 +43,7 @@ export function animate(position: Position, slides: readonly number[], options: 
   const faces = options.image && createFaces(options.image, position, goal, options);
   const { shares, restMs } = paceOf(slides.length);
 
-  function draw({ x, y, width, height }: Area, content: Markup[]): string {
+  function draw({ x, y, width, height }: Box, content: Markup[]): string {
     const paper = element('rect', { x, y, width, height, fill: PALETTE.paper });
     const board = element('g', { transform: `scale(${scale})` }, frame, content);
     return svgDocument(
@@ -53,7 +54,7 @@ export function animate(position: Position, slides: readonly number[], options: 
     );
   }
 
-  function areaOf(one: number, other: number): Area {
+  function areaOf(one: number, other: number): Box {
     const [first, last] = [Math.min(one, other), Math.max(one, other)].map((cell) => cellOrigin(position, cell));
     const [x, y, right, bottom] = [first.x, first.y, last.x + CELL, last.y + CELL].map((at) => Math.round(at * scale));
     return { x, y, width: right - x, height: bottom - y };

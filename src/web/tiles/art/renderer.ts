@@ -2,7 +2,7 @@
 
 import { InputError } from '../../../core/errors.ts';
 import type { Size } from '../../../core/size.ts';
-import { channelsOf } from '../../../drawing/palette.ts';
+import { clearColour } from '../../../drawing/palette.ts';
 import { type Atlas, planAtlas } from '../../../tiles/diagram/atlas.ts';
 import { IsometricView } from '../../../tiles/diagram/isometric.ts';
 import { chooseTileSize } from '../../../tiles/diagram/options.ts';
@@ -107,16 +107,6 @@ const pngOf = (canvas: OffscreenCanvas): Promise<Blob> =>
     throw new InputError(`This browser can't make a picture of ${wanted}. Choose fewer pixels a tile.`);
   });
 
-function clearColour(pen: OffscreenCanvasRenderingContext2D, colour: string): void {
-  const [red, green, blue] = channelsOf(colour);
-  const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-  const { data } = image;
-  for (let at = 0; at < data.length; at += 4) {
-    if (data[at] === red && data[at + 1] === green && data[at + 2] === blue) data[at + 3] = 0;
-  }
-  pen.putImageData(image, 0, 0);
-}
-
 const decode = (url: string) => createImageBitmap(new Blob([bytesOfUrl(url)]));
 
 /** Makes a function that draws a user's picture as a tile. A sheet is decoded once for all the tiles on it. */
@@ -131,7 +121,11 @@ function createPictureCutter(): (picture: Picture, rotation: number, size: Size)
     const part = createPen(width, height);
     part.drawImage(whole, -x, -y);
     if (!picture.crop) whole.close();
-    if (picture.transparent) clearColour(part, picture.transparent);
+    if (picture.transparent) {
+      const image = part.getImageData(0, 0, width, height);
+      clearColour(image.data, picture.transparent);
+      part.putImageData(image, 0, 0);
+    }
 
     const pen = createPen(size.width, size.height);
     const degrees = rotation + (picture.turn ?? 0);

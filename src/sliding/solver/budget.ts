@@ -3,6 +3,18 @@
 import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
 import type { SolveProgress } from './types.ts';
 
+/** A share of what is left of a call's limits. The default time applies only if the caller set no limit. */
+export function limitsLeft(
+  { seconds, steps }: SearchOptions<SolveProgress>,
+  defaultSeconds: number,
+  used: { ms: number; steps: number },
+  share = 1,
+): { seconds: number; steps: number } {
+  const left = (limit: number, spent: number) => Math.max(0, limit - spent) * share;
+  const time = seconds ?? (steps === undefined ? defaultSeconds : Infinity);
+  return { seconds: left(time, used.ms / 1000), steps: left(steps ?? Infinity, used.steps) };
+}
+
 export class Budget {
   readonly options: SearchOptions<SolveProgress>;
   steps = 0;
@@ -25,22 +37,17 @@ export class Budget {
 
   /** The search's value, or undefined if a limit has been met. */
   run<Value>(search: Search<SolveProgress, Value>): Promise<Value | undefined> {
-    return this.#run(
-      search,
-      this.options.seconds ?? (this.options.steps === undefined ? this.#defaultSeconds : Infinity),
-    );
+    return this.#run(search, this.#defaultSeconds);
   }
 
   /** For work without which there is no answer: only the caller's own limits stop it. */
   runPastDefault<Value>(search: Search<SolveProgress, Value>): Promise<Value | undefined> {
-    return this.#run(search, this.options.seconds ?? Infinity);
+    return this.#run(search, Infinity);
   }
 
-  async #run<Value>(search: Search<SolveProgress, Value>, seconds: number): Promise<Value | undefined> {
+  async #run<Value>(search: Search<SolveProgress, Value>, defaultSeconds: number): Promise<Value | undefined> {
     if (this.isSpent) return undefined;
-    const { steps = Infinity } = this.options;
-    const left = (limit: number, used: number) => Math.max(0, limit - used);
-    const limits = { seconds: left(seconds, this.ms / 1000), steps: left(steps, this.steps) };
+    const limits = limitsLeft(this.options, defaultSeconds, this);
     const outcome = await drive(search, { ...this.options, ...limits }).finally(() =>
       search.return(undefined as Value),
     );

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { present } from '../../core/history.ts';
 import { counted } from '../../core/phrases.ts';
 import type { PlayGame, PlayState } from '../../sliding/index.ts';
-import { countRuns, MOVE_NAMES, tilesInMove } from '../../sliding/rules/slide.ts';
+import { countMoves, MOVE_NAMES, tilesInMove } from '../../sliding/rules/slide.ts';
 import { attempt } from '../common/notices.ts';
 import { placeOf } from './lesson.tsx';
 import type { SlidingPlay } from './use-puzzle.ts';
@@ -23,7 +23,7 @@ const speedsFor = (moves: number) => SPEEDS.filter((speed) => speed <= Math.max(
 export function movesIn({ history, solution, metric }: PlayState, tiles: number): number {
   const { slides, played } = present(history);
   const from = played - (solution?.step ?? 0);
-  return metric === 'multi' ? countRuns(slides.slice(from, from + tiles)) : tiles;
+  return countMoves(slides.slice(from, from + tiles), metric);
 }
 
 function useFilm(game: PlayGame, { state, enter }: SlidingPlay) {

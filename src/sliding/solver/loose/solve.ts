@@ -1,6 +1,7 @@
 // Which searches a loose goal gets: one with repeated tiles, or with `?`. Where the homes can be shared out in few
 // ways, each is an ordinary puzzle. Where they can in many, the states are few: ways times states is at most the count
 // of arrangements. So on up to 12 cells one method or the other is always quick.
+
 import { InputError } from '../../../core/errors.ts';
 import { drive, type Ending, type Search } from '../../../core/search.ts';
 import { formatSlides, readMoves } from '../../notation/moves.ts';
@@ -10,6 +11,7 @@ import { canReach, type Homes, numberedByHomes, reachableHomes } from '../../rul
 import { ANY, cellsOfEachTile, type Position, range } from '../../rules/position.ts';
 import { countMoves, type Metric, MutablePosition, slidesOfTiles, tileByTile } from '../../rules/slide.ts';
 import { describeSlides, manhattanBound } from '../answer.ts';
+import { limitsLeft } from '../budget.ts';
 import { searchStages, slidesOfStage } from '../human/solve.ts';
 import { MOST_SOLUTIONS, tooManySolutions } from '../ida-star.ts';
 import type { SolveOptions, SolveResult, Solver } from '../types.ts';
@@ -103,11 +105,9 @@ class LooseSearch implements Incumbent {
     this.prove();
   }
 
-  /** A share of what is left of the limits. */
   #limits(share: number) {
-    const { signal, steps = Infinity, seconds = steps === Infinity ? this.#defaultSeconds : Infinity } = this.options;
-    const left = (limit: number, used: number) => Math.max(0, limit - used) * share;
-    return { signal, seconds: left(seconds, this.ms / 1000), steps: left(steps, this.nodes) };
+    const used = { ms: this.ms, steps: this.nodes };
+    return { signal: this.options.signal, ...limitsLeft(this.options, this.#defaultSeconds, used, share) };
   }
 
   async #run<Value>(search: Search<never, Value>, share = 1): Promise<Value | undefined> {

@@ -1,6 +1,6 @@
 // Constraint propagation. Edges are kept arc consistent; spacing, stock and open edges are forward checked. Only pieces
 // that can be in no layout are removed, so propagating less, as is done for large domains, costs time but no answer.
-import { ANY, beside, EMPTY } from '../model/problem.ts';
+import { ANY, beside, EMPTY, grown } from '../model/problem.ts';
 import type { PartialBoard } from './partial-board.ts';
 
 /** The size of a domain that has not been made. */
@@ -35,11 +35,7 @@ export class Domains {
 
   /** Gives a cell an empty domain, which `append` then fills with up to `room` pieces. */
   open(cell: number, room: number): void {
-    if (this.#end + room > this.pieces.length) {
-      const larger = new Uint16Array(2 * (this.#end + room));
-      larger.set(this.pieces);
-      this.pieces = larger;
-    }
+    if (this.#end + room > this.pieces.length) this.pieces = grown(this.pieces, 2 * (this.#end + room));
     this.#trail.push(cell, NO_DOMAIN);
     this.starts[cell] = this.#end;
     this.sizes[cell] = 0;

@@ -1,5 +1,6 @@
 // Unit propagation. A long clause is watched by two of its literals, and looked at only when one of those turns false.
 // A limit counts its true literals as they come, so the stock is counted during the search with no clauses for it.
+import { grown } from '../model/problem.ts';
 import { type Limit, not } from './formula.ts';
 
 // Clauses lie end to end in one array, each after a header. A limit has a header there too, and after it the
@@ -136,11 +137,7 @@ export class Trail {
   }
 
   #allocate(length: number): number {
-    if (this.#end + length > this.arena.length) {
-      const larger = new Int32Array(2 * (this.#end + length));
-      larger.set(this.arena);
-      this.arena = larger;
-    }
+    if (this.#end + length > this.arena.length) this.arena = grown(this.arena, 2 * (this.#end + length));
     this.#end += length;
     return this.#end - length;
   }

@@ -1,5 +1,6 @@
 // Sets of patterns, each stored once and known by its number (hash consing). A map meets the same few sets again and
 // again, so what is worked out for one, such as its intersection with another, is remembered by those numbers.
+import { grown } from '../model/problem.ts';
 
 /** The number of the set with no pattern. */
 export const NO_PATTERN = 0;
@@ -8,12 +9,6 @@ const FIRST_CAPACITY = 1024;
 const CACHE_BITS = 15;
 const MOST_SETS = 2 ** 19;
 const MOST_BYTES = 2 ** 26;
-
-function grown(old: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * old.length);
-  larger.set(old);
-  return larger;
-}
 
 export class DomainPool {
   /** By set, how many patterns it has, and the first of them. */

@@ -1,8 +1,9 @@
 // The wave: for each square of the board, the patterns that it may still take. It is kept arc consistent, and has a trail
 // by which changes are undone. A word's edges are its name, so its label and its type have one number.
+
 import type { Search } from '../../../core/search.ts';
 import { levelOf } from '../../rules/sample.ts';
-import { ANY, borderAt, EMPTY, type Problem } from '../model/problem.ts';
+import { ANY, borderAt, EMPTY, grown, type Problem } from '../model/problem.ts';
 import { DomainPool, NO_PATTERN } from './domain-pool.ts';
 import { NO_SQUARE, SquareGrid } from './square-grid.ts';
 
@@ -254,11 +255,7 @@ export class Wave {
   }
 
   #change(square: number, set: number): void {
-    if (this.#trailLength === this.#trail.length) {
-      const larger = new Int32Array(2 * this.#trailLength);
-      larger.set(this.#trail);
-      this.#trail = larger;
-    }
+    if (this.#trailLength === this.#trail.length) this.#trail = grown(this.#trail);
     this.#trail[this.#trailLength++] = square;
     this.#trail[this.#trailLength++] = this.domains[square];
     this.domains[square] = set;

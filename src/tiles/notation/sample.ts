@@ -10,7 +10,7 @@ import { MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
 import type { Cell } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
 import type { Sample } from '../rules/sample.ts';
-import { checkSet, isColour, MAX_TILE_TYPES, type TileSet, type TileType } from '../rules/tile-set.ts';
+import { checkSet, isColour, MAX_TILE_TYPES, type TileSet, type TileType, wordTile } from '../rules/tile-set.ts';
 import { parseDocument } from './document.ts';
 import { compact } from './json.ts';
 import { baseName, withoutExtension } from './paths.ts';
@@ -82,16 +82,9 @@ function learn({ rows: given, separator, tiles: own, ...about }: Learning, optio
   while (words.has(blank)) blank += '_';
   const rows = words.has('') ? given.map((row) => row.map((word) => word || blank)) : given;
   const described = new Map(own?.map((tile) => [tile.name, tile]));
-  const tiles = [...words].map((word): TileType => {
-    const name = word || blank;
-    return {
-      ...described.get(word),
-      name,
-      edges: [name, name, name, name],
-      rotate: false,
-      ...(!word && { blank: true }),
-    };
-  });
+  const tiles = [...words].map(
+    (word): TileType => ({ ...described.get(word), ...wordTile(word || blank), ...(!word && { blank: true }) }),
+  );
   const isPicture = [...words].every(isColour);
   const { pattern = isPicture ? 3 : 2, symmetry, wrap, ground } = options;
   const sample = compact({ pattern, symmetry, wrap, ground: ground || undefined, separator, rows });

@@ -1,10 +1,12 @@
 // The text of a sample, and of the layouts that are learned from one. Any word is a cell here, so that a level may be
 // drawn with `#` and `.`. Words stand between spaces, or commas as a spreadsheet has them, or are one character each.
+
 import { InputError, locate } from '../../core/errors.ts';
 import { counted } from '../../core/phrases.ts';
 import { checkLayoutSize, MAX_LAYOUT_SIDE } from '../rules/create-layout.ts';
 import type { Cell, Layout } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
+import { unquote } from '../rules/rule-text.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import type { Reading } from './reading.ts';
 
@@ -18,13 +20,8 @@ interface Row {
   readonly line: number;
 }
 
-function unquoted(word: string): string {
-  try {
-    return /^".+"$/.test(word) ? JSON.parse(word) : word;
-  } catch {
-    return word;
-  }
-}
+/** Two quotes alone may be how a level draws its grass. */
+const unquoted = (word: string): string => (word === '""' ? word : unquote(word));
 
 function splitOutsideQuotes(line: string, separator: string): string[] {
   const field = new RegExp(` ?"(?:[^"\\\\]|\\\\.){1,1000}"${separator}|[^${separator}]*${separator}`, 'g');

@@ -1,4 +1,5 @@
 // The commands of play. A tile may be laid where it breaks a rule: the game then lists the fault.
+
 import { type Command, type CommandTable, defineCommands, undoRedoExit } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/phrases.ts';
@@ -9,7 +10,7 @@ import { createLayout, labelIn, middleOf, noLabel } from '../rules/create-layout
 import type { Fit } from '../rules/fits.ts';
 import { isBesideTile, rotationFinder, tilesLeft, tilesThatFit } from '../rules/fits.ts';
 import type { Layout, Placement, Point, Rotation, Rules } from '../rules/layout.ts';
-import { isOpen, isPlaced } from '../rules/layout.ts';
+import { hasOpenCell, isOpen, isPlaced } from '../rules/layout.ts';
 import { cellName, tileFinder } from '../rules/names.ts';
 import { formatBorders, formatPath, parsePath } from '../rules/rule-text.ts';
 import { distinctTurns } from '../rules/sides.ts';
@@ -259,18 +260,16 @@ const CHALLENGES = ['7x7', '9x8'];
 
 const seedIn = (words: string[]): number | undefined => (words.length > 0 ? parseNumber(words, 'a seed') : undefined);
 
-const hasOpenCell = ({ layout }: Position, area: Area): boolean =>
-  layout.cells.some((row, y) => row.some((cell, x) => area(x, y) && isOpen(cell)));
-
 function fill(session: Session, words: string[], { signal }: EnterOptions) {
   const position = { ...session.position, seed: seedIn(words) ?? session.position.seed };
-  if (!hasOpenCell(position, EVERYWHERE)) return say('The board is full. "another" lays the unpinned tiles again.');
+  if (!hasOpenCell(position.layout)) return say('The board is full. "another" lays the unpinned tiles again.');
   return session.fill(position, EVERYWHERE, signal);
 }
 
 function layAgain(session: Session, area: Area, seed: number, { signal }: EnterOptions) {
   const position = { ...withoutLooseTiles(session.position, area), seed };
-  if (!hasOpenCell(position, area)) return say('Every tile there is pinned. Unpin some, as in "unpin all".');
+  const isAnyOpen = position.layout.cells.some((row, y) => row.some((cell, x) => area(x, y) && isOpen(cell)));
+  if (!isAnyOpen) return say('Every tile there is pinned. Unpin some, as in "unpin all".');
   return session.fill(position, area, signal, 'again');
 }
 

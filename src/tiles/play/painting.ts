@@ -1,5 +1,6 @@
 // The commands that paint: on the board, and on the sample that its set was learned from. Each lays the unpinned tiles
 // again in the same step, and with the same seed.
+
 import { type CommandTable, choose } from '../../core/commands.ts';
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/phrases.ts';
@@ -8,10 +9,10 @@ import { parseSize } from '../../core/size.ts';
 import { compact } from '../notation/json.ts';
 import { formatWordGrid } from '../notation/word-grid.ts';
 import { checkLayoutSize, createLayout } from '../rules/create-layout.ts';
-import { isOpen, type Layout, type Placement } from '../rules/layout.ts';
+import { hasOpenCell, type Layout, type Placement } from '../rules/layout.ts';
 import { tileFinder } from '../rules/names.ts';
 import { LARGEST_PATTERN, patternsOf, type Sample } from '../rules/sample.ts';
-import { isColour, type TileSet } from '../rules/tile-set.ts';
+import { isColour, type TileSet, wordTile } from '../rules/tile-set.ts';
 import { parseArea, parseName, parseNumber, parseTile, parseWrap, splitWords } from './arguments.ts';
 import { areaOf, EVERYWHERE, openPosition, type Position, withCells, withoutLooseTiles, withPins } from './position.ts';
 import type { Session } from './session.ts';
@@ -35,7 +36,7 @@ function splitAtArea(words: string[]): [tile: string[], area: string[]] {
 
 function remake(session: Session, changed: Position, { signal }: EnterOptions): Reply | Promise<Reply> {
   const position = withoutLooseTiles(changed, EVERYWHERE);
-  if (!position.layout.cells.some((row) => row.some(isOpen))) return say(...session.moveTo(position));
+  if (!hasOpenCell(position.layout)) return say(...session.moveTo(position));
   return session.fill(position, EVERYWHERE, signal, 'changed');
 }
 
@@ -59,7 +60,7 @@ const changed = (set: LearnedSet, change: Partial<Sample>): LearnedSet => ({
 function withWord(set: LearnedSet, word: string): LearnedSet {
   const name = word.toLowerCase();
   if (!isOfPixels(set) || !isColour(name) || set.tiles.some((tile) => tile.name.toLowerCase() === name)) return set;
-  return { ...set, tiles: [...set.tiles, { name, edges: [name, name, name, name], rotate: false }] };
+  return { ...set, tiles: [...set.tiles, wordTile(name)] };
 }
 
 const SAMPLE_EDITS: Record<string, (set: LearnedSet, words: string[]) => LearnedSet> = {

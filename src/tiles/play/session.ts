@@ -7,7 +7,7 @@ import { counted, withCommas } from '../../core/phrases.ts';
 import { type Reply, say } from '../../core/play.ts';
 import { mix32 } from '../../core/random.ts';
 import type { Cell, Layout, Placement } from '../rules/layout.ts';
-import { isOpen } from '../rules/layout.ts';
+import { hasOpenCell, isOpen } from '../rules/layout.ts';
 import { type CountingSolver, counterFor, type Solver } from '../solver/create-solver.ts';
 import type { SolveProgress } from '../solver/model/method.ts';
 import type { Area, Position } from './position.ts';
@@ -28,8 +28,6 @@ interface Puzzle {
   readonly layout: Layout;
   solutions?: Solutions;
 }
-
-const hasOpenCell = ({ cells }: Layout) => cells.some((row) => row.some(isOpen));
 
 export class Session implements Undoable {
   readonly state: Observable<PlayState>;

@@ -81,6 +81,8 @@ export const isPlaced = (cell: Cell | undefined): cell is Placement =>
 /** Whether the solver has a tile or a rotation to choose there. */
 export const isOpen = (cell: Cell): boolean => cell === '?' || cell?.rotation === '?';
 
+export const hasOpenCell = ({ cells }: Layout): boolean => cells.some((row) => row.some(isOpen));
+
 /** The layout with its start tile laid, unless another tile or a hole is in the way. */
 export function withStartTile(layout: Layout): Layout {
   const { rules, set, cells } = layout;

@@ -147,3 +147,6 @@ export function checkSet({ tiles, start, mates = [], sample }: TileSet): void {
     mateOf.set(label, mate);
   }
 }
+
+/** A tile that stands for a word of a sample, or for a cell that was painted in Tiled. Its name is on every edge. */
+export const wordTile = (name: string): TileType => ({ name, edges: [name, name, name, name], rotate: false });

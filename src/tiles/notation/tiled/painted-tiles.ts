@@ -1,7 +1,9 @@
 // What the numbers in a Tiled layer stand for: tiles of a set, or the words of a sample.
+
 import { InputError } from '../../../core/errors.ts';
 import type { Cell } from '../../rules/layout.ts';
 import type { TileSet, TileType } from '../../rules/tile-set.ts';
+import { wordTile } from '../../rules/tile-set.ts';
 import { parseRotation } from '../grid.ts';
 import { compact } from '../json.ts';
 import { baseName, holderOf, withoutExtension } from '../paths.ts';
@@ -98,7 +100,7 @@ export class CellFinder {
     let { name } = tile;
     while (this.#names.has(name) || this.extraTiles.some((other) => other.name === name)) name += '_';
     const origin = tile.origin && { ...tile.origin, tileset };
-    this.extraTiles.push({ ...tile, name, edges: [name, name, name, name], origin, rotate: false, weight: 0 });
+    this.extraTiles.push({ ...tile, ...wordTile(name), origin, weight: 0 });
     this.#known.set(gid, { tile: name, rotation: 0 });
     return this.cellOf(gid);
   }

@@ -1,9 +1,10 @@
 // Whether the map's solution is the only one, another if it is not, and how many there are.
+
 import { Hash, Search, Shuffle } from 'lucide';
 import { useEffect } from 'preact/hooks';
 import { cellsWhere, changedCells } from '../../../tiles/play/position.ts';
 import { describeSolutions } from '../../../tiles/play/puzzle.ts';
-import { isOpen } from '../../../tiles/rules/layout.ts';
+import { hasOpenCell, isOpen } from '../../../tiles/rules/layout.ts';
 import { closeSheet } from '../../common/phone.ts';
 import { Button } from '../../controls/button.tsx';
 import { Note, Section } from '../../controls/layout.tsx';
@@ -19,7 +20,7 @@ export function useUniqueness({ game, state }: Editor, isWatched: boolean): void
   const { layout, pinned, held, faults } = state;
   useEffect(() => {
     if (faults.length > 0 || layout.width * layout.height > MOST_CELLS_UNASKED) return;
-    if (!isWatched && layout.cells.some((row) => row.some(isOpen))) return;
+    if (!isWatched && hasOpenCell(layout)) return;
     const look = () => game.state.solutions ?? game.enterWhileIdle('unique', AbortSignal.timeout(MS_TO_LOOK));
     const timer = setTimeout(look, MS_BEFORE_LOOKING);
     return () => clearTimeout(timer);

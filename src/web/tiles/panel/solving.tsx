@@ -1,7 +1,7 @@
 import { Dices, Eraser, FilePlus, Sparkles } from 'lucide';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { createLayout, type Layout } from '../../../tiles/index.ts';
-import { isOpen } from '../../../tiles/rules/layout.ts';
+import { hasOpenCell } from '../../../tiles/rules/layout.ts';
 import { MainActions } from '../../common/game-page.tsx';
 import { openSheet } from '../../common/phone.ts';
 import { useShortcuts } from '../../common/use-shortcuts.ts';
@@ -44,7 +44,7 @@ interface SolvingProps {
 export function Solving({ editor, tellsWhy, onNew }: SolvingProps) {
   const { play, state } = editor;
   const { layout, impossible } = state;
-  const isFull = useMemo(() => !layout.cells.some((row) => row.some(isOpen)), [layout]);
+  const isFull = useMemo(() => !hasOpenCell(layout), [layout]);
   const [isAsking, setAsking] = useState(false);
   const run = (line: string) => () => {
     editor.letGo();

@@ -21,4 +21,10 @@ export function listed(items: readonly (string | number)[], conjunction = 'and')
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** `a, b, c and 9 more`, so that a big file can't flood a message. */
+export function someOf(items: readonly (string | number)[], most = 12, conjunction = 'and'): string {
+  const more = items.length - most;
+  return listed(more > 0 ? [...items.slice(0, most), `${withCommas(more)} more`] : items, conjunction);
+}
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { optionsOf } from '../core/arguments.ts';
 import { InputError } from '../core/errors.ts';
-import { counted, listed, quote } from '../core/phrases.ts';
+import { quote, someOf } from '../core/phrases.ts';
 import { jpegFrame } from '../drawing/jpeg.ts';
 import { damagedPicture } from '../drawing/picture-file.ts';
 import { element, svgDocument } from '../drawing/svg.ts';
@@ -98,9 +98,8 @@ function pictureAmong(files: readonly string[], name: string): string | undefine
 }
 
 function missingPictures(folder: string, names: readonly string[]): InputError {
-  const others = names.length > MOST_NAMED ? [counted(names.length - MOST_NAMED, 'other')] : [];
   const example = pictureNames(names[0]).at(-1);
-  const tiles = listed([...names.slice(0, MOST_NAMED).map(quote), ...others]);
+  const tiles = someOf(names.map(quote), MOST_NAMED);
   return new InputError(
     `${folder} has no picture for ${tiles}. Add one for each tile, such as ${example}.jpg or ${example}.png.`,
   );

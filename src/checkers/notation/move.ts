@@ -1,6 +1,7 @@
 // One move as text: writing it, reading it, and saying why it can't be played.
+
 import { InputError, type Warning } from '../../core/errors.ts';
-import { capitalised, listed, quote } from '../../core/phrases.ts';
+import { capitalised, quote, someOf } from '../../core/phrases.ts';
 import { cleanText } from '../../core/text.ts';
 import { positionEnd } from '../rules/game.ts';
 import { directionTo, geometryOf, isBackward, lineTo } from '../rules/geometry.ts';
@@ -169,8 +170,8 @@ const PRIORITY_RULES: Record<Priority, string> = {
 };
 
 function choiceOf(position: Position, moves: readonly Move[]): string {
-  const names = moves.slice(0, MOST_LISTED).map((move) => formatMove(position, move));
-  return listed(moves.length > MOST_LISTED ? [...names, `${moves.length - MOST_LISTED} more`] : names, 'or');
+  const names = moves.map((move) => formatMove(position, move));
+  return someOf(names, MOST_LISTED, 'or');
 }
 
 export const explainAmbiguous = (position: Position, readings: readonly Move[]): string =>

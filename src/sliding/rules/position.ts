@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { capitalised, listed } from '../../core/phrases.ts';
+import { capitalised, listed, someOf } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 
 /** An arrangement of tiles. It need not be solvable. */
@@ -66,10 +66,9 @@ export function validateSize(size: Size): void {
 function nameTiles(tiles: number[], one: string, many: string): string[] {
   const MOST_NAMED = 8;
   const numbers = tiles.filter((tile) => tile !== BLANK);
-  const shown = numbers.length > MOST_NAMED ? [...numbers.slice(0, MOST_NAMED), 'others'] : numbers;
   const phrases = tiles.includes(BLANK) ? [`the blank ${one}`] : [];
   if (numbers.length === 1) phrases.push(`tile ${numbers[0]} ${one}`);
-  if (numbers.length > 1) phrases.push(`tiles ${listed(shown)} ${many}`);
+  if (numbers.length > 1) phrases.push(`tiles ${someOf(numbers, MOST_NAMED)} ${many}`);
   return phrases;
 }
 

@@ -1,13 +1,14 @@
 // JCloisterZone's tile definitions. A <pack> of 2016 has counts on its tiles. Today's <defs> has <tile-set> blocks
 // that count tiles by id, among them tiles that another file defines.
+
 import { InputError } from '../../core/errors.ts';
-import { quote } from '../../core/phrases.ts';
+import { quote, someOf } from '../../core/phrases.ts';
 import { LABEL, linkedSides, opposite, SIDE_LETTERS, SIDES } from '../rules/sides.ts';
 import type { Edges, TileSet, TileType } from '../rules/tile-set.ts';
 import { baseSet } from '../rules/tile-set.ts';
 import { compact } from './json.ts';
 import { withinPool } from './merge.ts';
-import { chooseSet, type Reading, someOf } from './reading.ts';
+import { chooseSet, type Reading } from './reading.ts';
 import { checkNamesDiffer, checkTileCount, distinctTags } from './tile-fields.ts';
 import { childOf, childrenOf, textOf, type Xml, type XmlElement } from './xml.ts';
 

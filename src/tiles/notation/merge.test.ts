@@ -21,7 +21,7 @@ test('mates are merged, and must agree', () => {
   const mated = (...pair) => setOf([pair.join('')], { mates: [pair] });
   expect(mergeTileSets([mated('a', 'b'), mated('b', 'a')]).mates).toEqual([['a', 'b']]);
   expect(refusal(mergeTileSets, [mated('a', 'b'), mated('a', 'c')])).toMatch(/"a" matches "b" in one set and "c"/);
-  expect(withWarnings(mergeTileSets, [setOf(['plain']), mated('a', 'b')]).warnings.join()).toMatch(/a, b.*itself/);
+  expect(withWarnings(mergeTileSets, [setOf(['plain']), mated('a', 'b')]).warnings.join()).toMatch(/a and b.*itself/);
 });
 
 test('the limit holds for the sum', () => {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { argument, optionsOf } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
-import { quote } from '../../core/phrases.ts';
+import { quote, someOf } from '../../core/phrases.ts';
 import { setArgument } from '../arguments.ts';
 import type { TileSet, TileType } from '../rules/tile-set.ts';
 import { compact } from './json.ts';
-import { type ReadOptions, someOf } from './reading.ts';
+import type { ReadOptions } from './reading.ts';
 import { checkTileCount } from './tile-fields.ts';
 
 type Mates = readonly (readonly [string, string])[];

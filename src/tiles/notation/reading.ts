@@ -1,6 +1,6 @@
 import { argument } from '../../core/arguments.ts';
 import { InputError, locate, type Place, type Warning } from '../../core/errors.ts';
-import { quote } from '../../core/phrases.ts';
+import { quote, someOf } from '../../core/phrases.ts';
 import { normaliseLines } from '../../core/text.ts';
 import { TEXT } from '../arguments.ts';
 import { baseName } from './paths.ts';
@@ -37,14 +37,6 @@ export function reading<T>(
   } catch (error) {
     throw locate(error, { file });
   }
-}
-
-const LONGEST_LIST = 12;
-
-/** `a, b, c and 9 more`, so that a big file can't flood a message. */
-export function someOf(items: readonly (string | number)[]): string {
-  const more = items.length - LONGEST_LIST;
-  return more > 0 ? `${items.slice(0, LONGEST_LIST).join(', ')} and ${more} more` : items.join(', ');
 }
 
 /** How a command line names a part of a file. */

@@ -1,7 +1,8 @@
 // Finding what a user's word names, and naming cells and edges in messages. Case carries meaning (`CRr` is not `CRR`),
 // so a word in the wrong case is taken only where just one name fits it.
+
 import { InputError } from '../../core/errors.ts';
-import { listed, quote, withCommas } from '../../core/phrases.ts';
+import { quote, someOf } from '../../core/phrases.ts';
 import type { Point } from './layout.ts';
 import { LABEL } from './sides.ts';
 import type { TileSet, TileType } from './tile-set.ts';
@@ -19,10 +20,7 @@ const READINGS: ((name: string) => string)[] = [
 ];
 
 /** `a, b or c`, cut short if there are many. */
-export function choices(names: readonly string[]): string {
-  const more = names.length - MOST_NAMES_LISTED;
-  return listed(more > 0 ? [...names.slice(0, MOST_NAMES_LISTED), `${withCommas(more)} more`] : names, 'or');
-}
+export const choices = (names: readonly string[]): string => someOf(names, MOST_NAMES_LISTED, 'or');
 
 /** Makes a function that gives the items that a word may mean, by the strictest reading that finds any. */
 export function matcher<T>(items: readonly T[], nameOf: (item: T) => string): (word: string) => T[] {

@@ -1,5 +1,5 @@
 import { optionsOf, searchOptions, unlessMapIndex } from '../../core/arguments.ts';
-import { counted, listed, quote } from '../../core/phrases.ts';
+import { counted, listed, quote, someOf } from '../../core/phrases.ts';
 import { chooseSeed } from '../../core/random.ts';
 import { drive, type Ending, type Search, type SearchOptions } from '../../core/search.ts';
 import { faultsOf } from '../rules/check.ts';
@@ -46,8 +46,7 @@ function hintOfMates({ set, rules }: Layout): string {
     return stock > 0 && (stocks.get(mate) ?? 0) < (mate === label ? 2 : 1) ? quote(label) : [];
   });
   if (lonely.length === 0) return '';
-  const named = lonely.length > MOST_LABELS_NAMED ? [...lonely.slice(0, MOST_LABELS_NAMED), 'others'] : lonely;
-  return ` No other tile has an edge that matches ${listed(named, 'or')}. A label matches only itself, unless the set's "mates" pair it with another.`;
+  return ` No other tile has an edge that matches ${someOf(lonely, MOST_LABELS_NAMED, 'or')}. A label matches only itself, unless the set's "mates" pair it with another.`;
 }
 
 function hintOfSample({ set: { sample } }: Layout): string {

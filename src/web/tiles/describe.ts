@@ -1,7 +1,7 @@
 // The page's own phrases: names for lines of play, and what is under the pointer or the keyboard's cursor.
 
 import { withPlace } from '../../core/errors.ts';
-import { capitalised, counted } from '../../core/phrases.ts';
+import { capitalised, counted, someOf } from '../../core/phrases.ts';
 import { channelsOf } from '../../drawing/palette.ts';
 import {
   baseSet,
@@ -13,7 +13,6 @@ import {
   type TileSet,
 } from '../../tiles/index.ts';
 import { baseName, withoutExtension } from '../../tiles/notation/paths.ts';
-import { someOf } from '../../tiles/notation/reading.ts';
 import { cellName, labelNamer } from '../../tiles/rules/names.ts';
 import { formatPath } from '../../tiles/rules/rule-text.ts';
 import { edgeAt, SIDE_NAMES, SIDES } from '../../tiles/rules/sides.ts';

@@ -1,8 +1,9 @@
 // The map behind the page, and how it is opened and linked to.
+
 import { useEffect, useMemo } from 'preact/hooks';
+import { someOf } from '../../core/phrases.ts';
 import { createLayout, type Layout, type PlayState, type TileSet } from '../../tiles/index.ts';
 import { baseName } from '../../tiles/notation/paths.ts';
-import { someOf } from '../../tiles/notation/reading.ts';
 import { COMMANDS } from '../../tiles/play/commands.ts';
 import { asWarning, notify } from '../common/notices.ts';
 import { route } from '../common/route.ts';

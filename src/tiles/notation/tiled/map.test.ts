@@ -96,7 +96,7 @@ describe('reading', () => {
     const { value, warnings } = withWarnings(parseLayout, text, options);
     expect(value.set.name).toBe('Ground');
     expect(warnings).toEqual([
-      expect.stringMatching(/"Ground", not "Empty", "Trees"/),
+      expect.stringMatching(/"Ground", not "Empty" and "Trees"/),
       expect.stringMatching(/Object/),
     ]);
     expect(gridOf(text, { ...options, layer: 'trees' })).toBe('? ? 0\n? ? ?');

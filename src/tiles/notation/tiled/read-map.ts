@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { InputError, locate } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
-import { counted, quote } from '../../../core/phrases.ts';
+import { counted, quote, someOf } from '../../../core/phrases.ts';
 import { checked, type Fields, type Locator, type Path, storedFormat } from '../../../core/stored.ts';
 import { checkLayoutSize, type LayoutOptions } from '../../rules/create-layout.ts';
 import type { Cell } from '../../rules/layout.ts';
@@ -10,7 +10,7 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import { wholeFrom } from '../json.ts';
 import { LAYOUT_VERSION, readRules } from '../layout-json.ts';
 import { mergeTileSets } from '../merge.ts';
-import { partExample, type Reading, someOf } from '../reading.ts';
+import { partExample, type Reading } from '../reading.ts';
 import {
   type Area,
   type Files,

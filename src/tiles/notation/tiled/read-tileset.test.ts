@@ -141,7 +141,7 @@ test('of several Wang sets the first is taken and named, or the one asked for', 
   const { value, warnings } = withWarnings(parseTileSet, text, { name: 'pond' });
   expect(value.tiles.map(({ name }) => name)).toEqual(['15']);
   expect(warnings).toEqual([expect.stringMatching(/15 tiles outside/)]);
-  expect(refusal(parseTileSet, text, { name: 'Lava' })).toMatch(/"Lava".*"Ground", "Pond"/);
+  expect(refusal(parseTileSet, text, { name: 'Lava' })).toMatch(/"Lava".*"Ground" and "Pond"/);
 });
 
 test.each([

@@ -2,7 +2,7 @@
 // neighbours and the border. So there is none if some cells together fit fewer tiles than they number, or some required
 // tiles fewer cells. The commonest case, one cell that nothing fits, is looked for directly; the rest by maximum flow.
 
-import { counted, listed, withCommas } from '../../../core/phrases.ts';
+import { counted, listed, someOf, withCommas } from '../../../core/phrases.ts';
 import type { Search } from '../../../core/search.ts';
 import { cellName, choices, labelNamer } from '../../rules/names.ts';
 import { SIDE_NAMES, SIDES } from '../../rules/sides.ts';
@@ -35,10 +35,9 @@ function typesWith(problem: Problem, needs: number[]): number[] {
   return types;
 }
 
-/** `a, b, c, d and 3 more`. */
 function nameTypes({ layout }: Problem, types: number[], conjunction?: string): string {
-  const names = types.slice(0, MOST_TILES_NAMED).map((type) => layout.set.tiles[type].name);
-  return listed(types.length > names.length ? [...names, `${types.length - names.length} more`] : names, conjunction);
+  const names = types.map((type) => layout.set.tiles[type].name);
+  return someOf(names, MOST_TILES_NAMED, conjunction);
 }
 
 function mayTouch(problem: Problem, type: number, cell: number): boolean {

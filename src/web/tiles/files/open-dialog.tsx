@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide';
+import { someOf } from '../../../core/phrases.ts';
 import { baseName } from '../../../tiles/notation/paths.ts';
-import { someOf } from '../../../tiles/notation/reading.ts';
 import { attempt } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';

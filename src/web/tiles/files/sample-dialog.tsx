@@ -1,9 +1,9 @@
 import { Sparkles } from 'lucide';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { InputError, withPlace } from '../../../core/errors.ts';
+import { someOf } from '../../../core/phrases.ts';
 import type { Sample, TileSet } from '../../../tiles/index.ts';
 import { baseName } from '../../../tiles/notation/paths.ts';
-import { someOf } from '../../../tiles/notation/reading.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';

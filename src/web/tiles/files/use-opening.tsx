@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Warning, withPlace } from '../../../core/errors.ts';
-import { counted } from '../../../core/phrases.ts';
+import { counted, someOf } from '../../../core/phrases.ts';
 import type { TileSet } from '../../../tiles/index.ts';
 import { baseName } from '../../../tiles/notation/paths.ts';
-import { someOf } from '../../../tiles/notation/reading.ts';
 import { EncodingDialog } from '../../common/encoding-dialog.tsx';
 import { stemOf } from '../../common/files.ts';
 import { asWarning, attempt, dismiss, latestNotice, notify } from '../../common/notices.ts';

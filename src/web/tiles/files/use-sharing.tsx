@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import { MAX_PICTURE_SIDE } from '../../../core/limits.ts';
+import { someOf } from '../../../core/phrases.ts';
 import { IsometricView } from '../../../tiles/diagram/isometric.ts';
 import { ownTileSize } from '../../../tiles/diagram/options.ts';
 import { type Layout, toText } from '../../../tiles/index.ts';
 import { baseName, holderOf } from '../../../tiles/notation/paths.ts';
-import { someOf } from '../../../tiles/notation/reading.ts';
 import { otherLayers } from '../../../tiles/notation/tiled/other-layers.ts';
 import { isOfPixels } from '../../../tiles/play/painting.ts';
 import type { Sharing } from '../../common/share-dialog.tsx';

@@ -55,7 +55,7 @@ test('a text grid and a Tiled map are samples too, and one with too many pattern
   await dropFiles(page, { 'noise.txt': words.map((row) => row.join('')).join('\n') });
   await choose(page, '3×3');
   await choose(page, 'Both');
-  await page.getByText('It fits with a pattern of 2×2.').waitFor();
+  await page.getByText('It fits with a pattern of 2x2.').waitFor();
   await expectAccessible(page);
   await screenshot(page, 'tiles-sample-refused');
   await press(page, 'Close');

@@ -14,7 +14,7 @@ export interface DecodeOptions {
 }
 
 const NOT_UNICODE =
-  'This is not UTF-8, so it is read as Windows-1252. If its letters come out wrong, name its encoding, as in --encoding windows-1251.';
+  'This is not UTF-8, so it is read as Windows-1252. If its letters come out wrong, name its encoding (--encoding windows-1251).';
 
 /** The encoding's own name. */
 export function checkEncoding(label: string): string {

@@ -15,3 +15,7 @@ export function checkPictureSize(width: number, height: number, cure = 'Choose a
     throw new InputError(`The picture would be ${width}x${height}; the limit is 16,384 pixels a side. ${cure}`);
   }
 }
+
+/** The cure for a picture of tiles that would be too large. */
+export const smallerTiles = (largest: number): string =>
+  `Use tiles of ${largest} pixels or less (--tile-size ${largest}).`;

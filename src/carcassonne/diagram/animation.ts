@@ -19,7 +19,7 @@ export function animate(game: GameRecord, tileSize = USUAL_TILE_SIZE, grid?: boo
   const last = views[views.length - 1];
   const page = pageOf(last.position.tiles, seats.length);
   const scale = tileSize / TILE;
-  checkPictureSize(Math.round(page.width * scale), Math.round(page.height * scale), 'Use a smaller --tile-size.');
+  checkPictureSize(Math.round(page.width * scale), Math.round(page.height * scale), 'Use smaller tiles (--tile-size).');
 
   function inPixels({ x, y, width, height }: Bounds): Bounds {
     const [left, right] = [x, x + width].map((edge) => Math.round((edge - page.x) * scale));

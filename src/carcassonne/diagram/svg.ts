@@ -132,7 +132,7 @@ export function drawView(view: View, { page, area = page, tileSize, grid }: Fram
   const [width, height] = [area.width, area.height].map((length) =>
     Math.max(1, Math.round((length * tileSize) / TILE)),
   );
-  checkPictureSize(width, height, 'Use a smaller --tile-size.');
+  checkPictureSize(width, height, 'Use smaller tiles (--tile-size).');
   const isShown = (cell: Cell) => overlap(cellArea(cell), area);
   const [scene, table, symbols] = [sceneOfTable(position.tiles, grid), new Table(position), new Symbols()];
   const shown = position.tiles.filter(isShown);

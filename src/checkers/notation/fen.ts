@@ -29,7 +29,7 @@ export interface ParseOptions {
 
 const EXAMPLE = 'A FEN is the side to move, then each side\'s squares: "B:W21,K30:B1,2".';
 export const ASSUMED_ENGLISH =
-  'This is read as English, though squares with letters usually mean Russian, Brazilian or Czech. Name the variant, as in --variant russian.';
+  'This is read as English, though squares with letters usually mean Russian, Brazilian or Czech. Name the variant (--variant russian).';
 const COLOURS = new Map<string, Colour>([
   ['W', 'white'],
   ['B', 'black'],

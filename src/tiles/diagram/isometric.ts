@@ -1,7 +1,7 @@
 // Where the cells of an isometric map lie in its picture, as Tiled has them. A cell is a diamond: columns run down to
 // the right and rows down to the left. A tile's picture stands on the bottom left corner of the box around its diamond,
 // and may reach beyond it. Lengths are in widths of a cell.
-import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
+import { checkPictureSize, MAX_PICTURE_SIDE, smallerTiles } from '../../core/limits.ts';
 import type { Size } from '../../core/size.ts';
 import { type Box, boxAround, type Spot } from '../../drawing/geometry.ts';
 import { element } from '../../drawing/svg.ts';
@@ -118,11 +118,7 @@ export class IsometricView implements Size {
   /** The picture's size in pixels, if a cell is `size` wide. It refuses one that is too large. */
   sizeAt(size: number): Size {
     const [width, height] = [this.width, this.height].map((side) => Math.max(1, Math.round(side * size)));
-    checkPictureSize(
-      width,
-      height,
-      `Use --tile-size ${Math.floor(MAX_PICTURE_SIDE / Math.max(this.width, this.height))} or less.`,
-    );
+    checkPictureSize(width, height, smallerTiles(Math.floor(MAX_PICTURE_SIDE / Math.max(this.width, this.height))));
     return { width, height };
   }
 

@@ -1,5 +1,5 @@
 import { InputError, type Warning } from '../../core/errors.ts';
-import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
+import { checkPictureSize, MAX_PICTURE_SIDE, smallerTiles } from '../../core/limits.ts';
 import type { Layout, Point } from '../rules/layout.ts';
 import type { Picture } from './picture.ts';
 
@@ -30,6 +30,6 @@ export function chooseTileSize(
     throw new InputError(`The tile size must be a whole number of pixels, such as 120, not ${tileSize}.`);
   }
   const largest = Math.floor(MAX_PICTURE_SIDE / Math.max(width, height));
-  checkPictureSize(width * tileSize, height * tileSize, `Use --tile-size ${largest} or less.`);
+  checkPictureSize(width * tileSize, height * tileSize, smallerTiles(largest));
   return tileSize;
 }

@@ -1,6 +1,7 @@
 // A layout, or a sheet of a set's tiles, as an SVG document.
+
 import { optionsOf, unlessMapIndex } from '../../core/arguments.ts';
-import { checkPictureSize, MAX_PICTURE_SIDE } from '../../core/limits.ts';
+import { checkPictureSize, MAX_PICTURE_SIDE, smallerTiles } from '../../core/limits.ts';
 import { counted } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 import { lettering, warnOfMissingLetters } from '../../drawing/lettering.ts';
@@ -117,7 +118,7 @@ function drawSheet(set: TileSet, { tileSize, images, onWarning }: DrawOptions): 
   const readable = ownTileSize(set) * Math.ceil(LEAST_TILE_SIZE / ownTileSize(set));
   const scale = chooseTileSize({ width: 1, height: 1, set }, tileSize ?? Math.min(readable, largest)) / TILE;
   const frame = { width: Math.round(width * scale), height: Math.round(height * scale) };
-  checkPictureSize(frame.width, frame.height, `Use --tile-size ${largest} or less.`);
+  checkPictureSize(frame.width, frame.height, smallerTiles(largest));
 
   const painter = new Painter(set, images);
   const names = set.tiles.map(({ name }) => name);

@@ -126,7 +126,8 @@ function readParts(text: string, options: ReadLayoutOptions, context: Reading): 
   if (document.kind === 'map') return readMap(document.value, options, context, document.at);
   if (options.layer !== undefined) throw new InputError('Only a Tiled map has layers to choose from.');
   if (document.kind === 'layout') return readLayoutJson(document.value, context, document.at, options.set);
-  if (document.kind !== 'text') throw new InputError('This is a set of tiles, not a layout. Give it with --set.');
+  if (document.kind !== 'text')
+    throw new InputError('This is a set of tiles, not a layout. Give it as the set (--set).');
   const { set = baseSet } = options;
   if (set.sample) return { set, cells: parseWordGrid(text, set) };
   return { set, cells: parseGrid(text, set, ({ message, line }) => context.warn(message, { line })) };

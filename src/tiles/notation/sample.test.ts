@@ -43,7 +43,9 @@ describe('a text sample', () => {
 
   test('its mistakes are named', () => {
     expect(() => parseSample('sea sand\nsea sand sea')).toThrow(expect.objectContaining({ line: 2 }));
-    expect(() => parseSample('ab\nba', { pattern: 3 })).toThrow(/no square of 3x3. Use --pattern 2/);
+    expect(() => parseSample('ab\nba', { pattern: 3 })).toThrow(
+      /no square of 3x3. Use a pattern of 2x2 \(--pattern 2\)/,
+    );
     expect(() => parseSample('\n')).toThrow(/empty/);
   });
 });
@@ -55,7 +57,9 @@ test('too many patterns are refused, with the largest that fits', () => {
     return 'ab'[(state >> 8) & 1];
   };
   const noise = Array.from({ length: 160 }, () => Array.from({ length: 160 }, draw));
-  expect(() => learnSample(noise, { pattern: 5 })).toThrow(/more than 16,384 .* fits with --pattern 3\./);
+  expect(() => learnSample(noise, { pattern: 5 })).toThrow(
+    /more than 16,384 .* fits with a pattern of 3x3 \(--pattern 3\)\./,
+  );
 });
 
 test('pixels are words that name their colours', () => {

@@ -1,4 +1,5 @@
 // Learns a set from a sample: rows of words, a text grid, a layer of a Tiled map, or a picture's pixels.
+
 import * as v from 'valibot';
 import { argument, optionsOf, unlessMapIndex } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
@@ -75,7 +76,7 @@ function learn({ rows: given, separator, tiles: own, ...about }: Learning, optio
   const words = new Set(given.flat());
   if (words.size > MAX_TILE_TYPES) {
     throw new InputError(
-      `The sample has ${withCommas(words.size)} different colours or words; the limit is ${withCommas(MAX_TILE_TYPES)}. No --pattern fits so many: use pixel art with few colours, not a photograph.`,
+      `The sample has ${withCommas(words.size)} different colours or words; the limit is ${withCommas(MAX_TILE_TYPES)}. No pattern fits so many: use pixel art with few colours, not a photograph.`,
     );
   }
   let blank = 'blank';
@@ -143,7 +144,9 @@ export function parseSample(text: string, options: ReadSampleOptions = {}): Tile
       const { pattern, symmetry, wrap, ground } = given;
       return compact({ name, ...learnSample(document.value, { pattern, symmetry, wrap, ground }) });
     }
-    throw new InputError('A sample is a grid of words, a Tiled map or a picture. Give a set with --set.');
+    throw new InputError(
+      'A sample is a grid of words, a Tiled map or a picture. Give this as a set of tiles instead (--set).',
+    );
   });
 }
 

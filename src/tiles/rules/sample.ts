@@ -104,8 +104,10 @@ function tooManyPatterns(sample: Sample): InputError {
   };
   const smaller = fitting(sample);
   const plainer = smaller === undefined && symmetry > 1 ? fitting({ ...sample, symmetry: 1 }) : undefined;
-  let cure = 'Even --pattern 2 gives too many, so use a smaller sample, or one with fewer colours or words.';
-  if (smaller ?? plainer) cure = `It fits with --pattern ${smaller ?? `${plainer} --symmetry 1`}.`;
+  let cure = 'Even a pattern of 2x2 gives too many, so use a smaller sample, or one with fewer colours or words.';
+  if (smaller) cure = `It fits with a pattern of ${smaller}x${smaller} (--pattern ${smaller}).`;
+  if (plainer)
+    cure = `It fits with a pattern of ${plainer}x${plainer} and no symmetry (--pattern ${plainer} --symmetry 1).`;
   return new InputError(
     `The sample has more than ${withCommas(MAX_PATTERNS)} different squares of ${pattern}x${pattern}, which is the limit. ${cure}`,
   );
@@ -119,7 +121,10 @@ function checkShape(sample: Sample): void {
   if (ragged > 0) throw new InputError(`Row ${ragged} of the sample is not ${width} wide, as the first is.`);
   if (Math.min(...placesIn(sample)) > 0 && !(ground && rows.length < pattern)) return;
   const most = Math.min(width, rows.length);
-  const cure = most >= 2 ? `Use --pattern ${most}, or a larger sample.` : 'Give it at least two rows of two words.';
+  const cure =
+    most >= 2
+      ? `Use a pattern of ${most}x${most} (--pattern ${most}), or a larger sample.`
+      : 'Give it at least two rows of two words.';
   throw new InputError(`A sample of ${width}x${rows.length} has no square of ${pattern}x${pattern}. ${cure}`);
 }
 

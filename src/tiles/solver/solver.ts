@@ -52,8 +52,8 @@ function hintOfMates({ set, rules }: Layout): string {
 function hintOfSample({ set: { sample } }: Layout): string {
   if (!sample) return '';
   const cures = [
-    sample.pattern > 2 && 'a smaller --pattern',
-    sample.wrap !== 'xy' && '--wrap-sample xy',
+    sample.pattern > 2 && 'a smaller pattern (--pattern)',
+    sample.wrap !== 'xy' && 'a sample that repeats both ways (--wrap-sample xy)',
     'a larger sample',
   ];
   return ` There would be more room with ${listed(

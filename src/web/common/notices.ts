@@ -43,6 +43,9 @@ const WARNING = 'Warning: ';
 export const asWarning = (text: string): string => WARNING + text;
 export const isWarning = (text: string): boolean => text.startsWith(WARNING);
 
+/** The library's messages give the command line's option for a cure in brackets. The page has controls instead. */
+export const withoutOptions = (message: string): string => message.replace(/ \(--[a-z][\w -]*\)/g, '');
+
 /** Says something to a screen reader only. */
 export function announce(text: string): void {
   const id = ++lastId;
@@ -53,14 +56,14 @@ export function announce(text: string): void {
 /** Shows a notice. One with an action stays until it is dismissed, and an error until that or the next try. */
 export function notify(message: string, options: NoticeOptions = {}): void {
   const id = ++lastId;
-  const text = printable(message);
+  const text = printable(withoutOptions(message));
   const others = notices.value.filter((notice) => notice.text !== text);
   notices.value = [...others.slice(1 - MOST_NOTICES), { id, text, ...options }];
   if (options.tone !== 'error' && !options.action) setTimeout(() => dismiss(id), MS_TO_READ_NOTICE);
 }
 
 export function describeError(error: unknown): string {
-  if (error instanceof InputError) return withPlace(error);
+  if (error instanceof InputError) return withoutOptions(withPlace(error));
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Playable, type Reply, say } from '../../core/play.ts';
 import { printable } from '../../core/text.ts';
-import { announce, describeError, dismissErrors, isWarning, notify } from './notices.ts';
+import { announce, describeError, dismissErrors, isWarning, notify, withoutOptions } from './notices.ts';
 import { goTo } from './route.ts';
 import { useLatest } from './use-latest.ts';
 import { useSubscription } from './use-observable.ts';
@@ -51,8 +51,9 @@ export function usePlay<State>(game: Playable<State>, greeting: string[] = []): 
   const actions = useMemo(() => {
     const running = new Set<AbortController>();
 
-    function write(kind: LogLine['kind'], texts: string[]): void {
-      if (texts.length === 0) return;
+    function write(kind: LogLine['kind'], given: string[]): void {
+      if (given.length === 0) return;
+      const texts = kind === 'command' ? given : given.map(withoutOptions);
       setLog((lines) => [...lines, ...toLines(kind, texts)].slice(-MOST_LOG_LINES));
       if (kind !== 'command') announce(texts.join(' '));
     }

@@ -26,15 +26,6 @@ export const asWord = (name: string): string =>
 
 export const pathsLine = (paths: readonly Path[]): string => `path ${paths.map(formatPath).join(' ') || 'none'}`;
 
-/** The library's messages name the command line's options, for which the page has controls. */
-export const withoutOptions = (message: string): string =>
-  message
-    .replace(/--pattern (\d)/g, 'a pattern of $1×$1')
-    .replaceAll('--pattern', 'pattern')
-    .replace(' --symmetry 1', ' and no symmetry')
-    .replace('--wrap-sample xy', 'a sample that repeats both ways')
-    .replace(' Give a set with --set.', '');
-
 /** By the hue at which each ends, in degrees. */
 const HUES = { red: 18, orange: 38, yellow: 68, green: 165, blue: 255, purple: 300, pink: 345 };
 

@@ -42,7 +42,7 @@ export function embedded(tileset: string, options: WriteOptions & { files?: File
     const found =
       kind === 'map' && place !== undefined ? Object((value as Fields).tilesets)[place] : kind === 'tileset' && value;
     if (isFields(found) && !found.source) return found;
-    throw new InputError('The tileset of these tiles is no longer in this file. Give it with --set.');
+    throw new InputError('The tileset of these tiles is no longer in this file. Give it as the set (--set).');
   });
   const ofFile = ['type', 'version', 'tiledversion', 'editorsettings', 'firstgid'];
   const own = Object.fromEntries(Object.entries(fields).filter(([key]) => !ofFile.includes(key)));

@@ -1,4 +1,5 @@
 // A Tiled map as a layout: one of its tile layers, with the Wang sets that are painted there.
+
 import * as v from 'valibot';
 import { InputError, locate } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
@@ -155,7 +156,8 @@ function chooseSetOfMap(
 ): TileSet {
   const sets = paintedSets(painting, tilesets, noted).map((read) => read());
   if (sets.length > 0) return mergeTileSets(sets);
-  if (tilesets.length === 0) throw new InputError('The map has no tileset. Add one in Tiled, or give one with --set.');
+  if (tilesets.length === 0)
+    throw new InputError('The map has no tileset. Add one in Tiled, or give one as the set (--set).');
   if (!tilesets.some((source) => wangSetsOf(source.tileset).length > 0 || drawnSetOf(source)))
     throw noWangSetError(tilesets);
   return readTilesets(tilesets, undefined, { ...context, file: 'TILESET' });

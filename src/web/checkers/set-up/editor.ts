@@ -1,4 +1,5 @@
 // Set-up's model: a board with its undo history, its commands and edits, and its text forms.
+
 import {
   currentPosition,
   formatPieces,
@@ -28,7 +29,7 @@ import { type History, present, record, redo, startHistory, undo } from '../../.
 import { Observable } from '../../../core/observable.ts';
 import { capitalised, counted } from '../../../core/phrases.ts';
 import { type Playable, say, takeLinesInOrder } from '../../../core/play.ts';
-import { asWarning } from '../../common/notices.ts';
+import { asWarning, withoutOptions } from '../../common/notices.ts';
 
 const MOST_STEPS = 500;
 
@@ -133,7 +134,7 @@ export interface Reading {
 
 function readAs(text: string, terms: PositionOptions): Reading {
   const warnings: string[] = [];
-  const options = { ...terms, onWarning: ({ message }: Warning) => warnings.push(message) };
+  const options = { ...terms, onWarning: ({ message }: Warning) => warnings.push(withoutOptions(message)) };
   if (notationOf(text) === 'pieces') return { setup: parsePieces(text, options), warnings };
   return { setup: toSetup(currentPosition(parseGame(text, options))), warnings };
 }

@@ -1,16 +1,16 @@
 import { Sparkles } from 'lucide';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { InputError, withPlace } from '../../../core/errors.ts';
+import { InputError } from '../../../core/errors.ts';
 import { someOf } from '../../../core/phrases.ts';
 import type { Sample, TileSet } from '../../../tiles/index.ts';
 import { baseName } from '../../../tiles/notation/paths.ts';
+import { describeError } from '../../common/notices.ts';
 import { Button } from '../../controls/button.tsx';
 import { Select } from '../../controls/choices.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Note } from '../../controls/layout.tsx';
 import { Art } from '../art/art.ts';
 import type { Library } from '../art/pictures.ts';
-import { withoutOptions } from '../describe.ts';
 import { SamplePicture } from '../sample/easel.tsx';
 import { SampleSettings } from '../sample/settings.tsx';
 import type { Settings } from '../sample/use-sample.ts';
@@ -74,7 +74,7 @@ export function SampleDialog({ source, onFiles, onLearn, onClose }: SampleDialog
         {doubt} A new map will be made of small squares of <b>{baseName(file)}</b>. The open map stays in My work.
       </p>
       {!(plainest instanceof InputError) && <Preview set={plainest} library={library} onFiles={onFiles} />}
-      {isRefused && <Note tone="error">{withoutOptions(withPlace(learned))}</Note>}
+      {isRefused && <Note tone="error">{describeError(learned)}</Note>}
       {layers.length > 0 && (
         <Select
           label="Layer"

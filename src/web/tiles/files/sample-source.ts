@@ -1,5 +1,6 @@
 // Files that are opened as a sample, and telling one from a map when its user has not said which it is.
-import { InputError, withPlace } from '../../../core/errors.ts';
+
+import { InputError } from '../../../core/errors.ts';
 import {
   baseSet,
   learnSample,
@@ -14,6 +15,7 @@ import { baseName, withoutExtension } from '../../../tiles/notation/paths.ts';
 import { checkPictureOfCells } from '../../../tiles/notation/sample.ts';
 import { readWords } from '../../../tiles/notation/word-grid.ts';
 import { matcher } from '../../../tiles/rules/names.ts';
+import { describeError } from '../../common/notices.ts';
 import { bytesOfUrl, type Library } from '../art/pictures.ts';
 import { createPen } from '../art/trace.ts';
 import { type OpenedTexts, skimTexts } from './opened-texts.ts';
@@ -88,5 +90,5 @@ export function skimOrOffer(
   const skimmed = tryTo(() => skimTexts(sorted, current));
   if (!(skimmed instanceof InputError)) return skimmed;
   if (!text.includes('firstgid') || tryTo(() => readSample(source, {})) instanceof InputError) throw skimmed;
-  return { ...source, doubt: `${withPlace(skimmed)} Or use the map as a sample.` };
+  return { ...source, doubt: `${describeError(skimmed)} Or use the map as a sample.` };
 }

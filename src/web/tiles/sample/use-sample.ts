@@ -1,10 +1,12 @@
 // Changes to a sample show at once, though the game takes each only when it has made the map again.
+
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Size } from '../../../core/size.ts';
 import type { Point, Sample } from '../../../tiles/index.ts';
 import type { LearnedSet } from '../../../tiles/play/painting.ts';
 import { cellName } from '../../../tiles/rules/names.ts';
-import { asWord, withoutOptions } from '../describe.ts';
+import { withoutOptions } from '../../common/notices.ts';
+import { asWord } from '../describe.ts';
 import type { Editor } from '../use-editor.ts';
 
 export type Settings = Pick<Sample, 'pattern' | 'symmetry' | 'wrap' | 'ground'>;

@@ -2,6 +2,7 @@
 // A suite is a file `NAME.bench.ts` beside this one.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { InputError, withPlace } from '../src/core/errors.ts';
 
 interface Suite {
   run(args: string[]): void | Promise<void>;
@@ -15,9 +16,18 @@ if (chosen && !names.includes(chosen)) {
   process.exit(2);
 }
 
+// Node would read a proxy's certificates at every start, which takes longer than a short command.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
 for (const name of chosen ? [chosen] : names) {
   console.log(`\n## ${name}\n`);
   const suite: Suite = await import(`./${name}.bench.js`);
-  await suite.run(args);
+  try {
+    await suite.run(args);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(`error: ${withPlace(error)}`);
+    process.exit(2);
+  }
 }

@@ -24,7 +24,8 @@ export function write(name, content) {
   return name;
 }
 
-export const environment = (extra = {}) => ({ ...process.env, ...extra });
+/** Without a proxy's certificates, which take Node longer to read than most commands take to run. */
+export const environment = (extra = {}) => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...extra });
 
 /** Runs a command to its end, and checks its exit code and that it showed no stack trace. */
 export function run(args, { input = '', exit = 0, env = {} } = {}) {

@@ -10,6 +10,7 @@ const DROPPED = 1.5;
 
 const SCREENS = {
   desktop: { viewport: { width: 1280, height: 800 } },
+  laptop: { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 2 },
   phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
 };
 
@@ -46,7 +47,8 @@ async function framesOf(page: Page, motion: Motion): Promise<number[]> {
 }
 
 async function measure(browser: Browser, url: string, screen: keyof typeof SCREENS, side: number) {
-  const page = await browser.newPage({ ...SCREENS[screen], serviceWorkers: 'block' });
+  // A phone keeps the console out of sight, so the map is made in a desktop's window.
+  const page = await browser.newPage({ ...SCREENS[screen], ...SCREENS.desktop, serviceWorkers: 'block' });
   page.setDefaultTimeout(120_000);
   await page.goto(`${url}#/tiles`);
   await page.getByRole('log').getByText('Filled').waitFor();
@@ -72,6 +74,7 @@ async function measure(browser: Browser, url: string, screen: keyof typeof SCREE
     await page.keyboard.press('Enter');
   }
   await page.getByRole('log').getByText('with seed 1.').waitFor();
+  await page.setViewportSize(SCREENS[screen].viewport);
   const { ms } = await timed(async () => {
     await record('zoom while tiles are drawn', 'zoom');
     await page.evaluate(() => (document.activeElement as HTMLElement).blur());
@@ -95,7 +98,7 @@ async function measure(browser: Browser, url: string, screen: keyof typeof SCREE
 export function run([side = '60']: string[]): Promise<void> {
   return withApp(async (browser, url) => {
     const rows = [];
-    for (const screen of ['desktop', 'phone'] as const)
+    for (const screen of ['desktop', 'laptop', 'phone'] as const)
       rows.push(...(await measure(browser, url, screen, Number(side))));
     console.log();
     printTable(['Screen', `${side}×${side}`, 'Median', '95th', 'Worst', '95th / rest', 'Dropped'], rows);

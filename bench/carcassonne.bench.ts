@@ -1,5 +1,8 @@
-// The Carcassonne engine's speed and levels; or a match between two players, with each deck played from both seats:
-//   npm run bench -- carcassonne FIRST SECOND [--games N] [--seed N]
+// The Carcassonne engine.
+//   carcassonne                                       its speed, and each level against the one below
+//   carcassonne FIRST SECOND [--games N] [--seed N]   a match between two players, with each deck played from both seats
+//   carcassonne --peer COMMAND                        its speed beside a program that is given a number, plays so many
+//                                                     random games of two, and prints the milliseconds of CPU that they took
 import { parseArgs } from 'node:util';
 import { formatTurn, parseTurn } from '../src/carcassonne/notation/turn.ts';
 import type { Game } from '../src/carcassonne/rules/game.ts';
@@ -18,13 +21,14 @@ import { createSolver, type SolveOptions } from '../src/carcassonne/solver/solve
 import { InputError } from '../src/core/errors.ts';
 import { withCommas } from '../src/core/phrases.ts';
 import { createRandom, shuffleInPlace } from '../src/core/random.ts';
-import { ownCpuMs, startProgram } from './match/program.ts';
+import { startProgram } from './match/program.ts';
 import { formatRecord, formatShare } from './match/score.ts';
-import { formatTime, printTable } from './measure.ts';
+import { formatRatio, formatTime, mean, median, ownCpuMs, printTable, runPeer, seeds, startClock } from './measure.ts';
 
 const RULES = { players: 2, farmers: true };
 const PLAYER_FORMS = `a level (${LEVELS.join(', ')}), time:SECONDS, steps:NODES or run:COMMAND`;
-const RANDOM_GAMES = 50_000;
+const RANDOM_GAMES = 20_000;
+const SPEED_RUNS = 3;
 const GAMES_PER_REPORT = 20;
 
 interface Player {
@@ -72,8 +76,6 @@ async function playGame(seats: Player[], deck: string[]): Promise<{ score: numbe
   return finalScore(position).final.map((score, seat) => ({ score, times: times[seat] }));
 }
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** A row of the table of matches. */
 async function playMatch(names: string[], games: number, seed: number): Promise<string[]> {
   const players = names.map((name, index) => createPlayer(name, 2 * seed + index));
@@ -100,24 +102,40 @@ async function playMatch(names: string[], games: number, seed: number): Promise<
   ];
 }
 
-function timeRandomGames(): void {
+function timeRandomGames(peer?: string): void {
   const engine = new Engine([]);
   engine.setUp(RULES);
   engine.kernel.playRandomGames(RANDOM_GAMES / 10, 1);
-  const before = ownCpuMs();
-  engine.kernel.playRandomGames(RANDOM_GAMES, 3);
-  console.log(
-    `${withCommas(Math.round((1000 * RANDOM_GAMES) / (ownCpuMs() - before)))} random whole games a second.\n`,
+  // The programs take turns, so that a drift in the machine's speed reaches them both.
+  const runs = seeds(SPEED_RUNS).map((seed) => {
+    const clock = startClock();
+    engine.kernel.playRandomGames(RANDOM_GAMES, seed);
+    return [clock(), ...(peer ? [Number(runPeer(peer, [RANDOM_GAMES]))] : [])];
+  });
+  const times = runs[0].map((_, side) => median(runs.map((run) => run[side])));
+  printTable(
+    ['Program', 'Random games a second', 'Time ÷ ours'],
+    times.map((ms, side) => [
+      ['Boardwright', `${peer}`][side],
+      withCommas(Math.round((1000 * RANDOM_GAMES) / ms)),
+      formatRatio(ms / times[0]),
+    ]),
   );
+  console.log();
 }
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
-    options: { games: { type: 'string', default: '40' }, seed: { type: 'string', default: '1' } },
+    options: {
+      games: { type: 'string', default: '40' },
+      seed: { type: 'string', default: '1' },
+      peer: { type: 'string' },
+    },
     allowPositionals: true,
   });
   if (![0, 2].includes(positionals.length)) throw new InputError(`Name two players, each ${PLAYER_FORMS}.`);
+  if (values.peer) return timeRandomGames(values.peer);
   if (positionals.length === 0) timeRandomGames();
   // A tenth of master's usual time keeps the suite short.
   const ladder = LEVELS.slice(1).map((level, below) => [level === 'master' ? 'time:0.1' : level, LEVELS[below]]);

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import * as checkers from '../src/checkers/index.ts';
 import { withCommas } from '../src/core/phrases.ts';
 import { createRandom, type Random } from '../src/core/random.ts';
-import { formatRatio, formatTime, measureNode, PROGRAM, printTable } from './measure.ts';
+import { formatRatio, formatTime, measureNode, PROGRAM, printTable, startClock } from './measure.ts';
 
 const PEER_DEPTH = 8;
 /** Each count takes about a second. */
@@ -42,10 +42,9 @@ function peerPerft(engine: PeerEngine, depth: number): number {
 /** Leaves a second of CPU time, after a shallower count has warmed the code up. */
 function rateOf(count: (depth: number) => number, depth: number) {
   count(depth - 2);
-  const start = process.cpuUsage();
+  const clock = startClock();
   const leaves = count(depth);
-  const { user, system } = process.cpuUsage(start);
-  return { depth, leaves, millions: leaves / (user + system) };
+  return { depth, leaves, millions: leaves / clock() / 1000 };
 }
 
 function comparePerft(): void {

@@ -9,10 +9,9 @@ import { chooseRuleset } from '../src/checkers/rules/variants.ts';
 import { InputError } from '../src/core/errors.ts';
 import { chooseOpenings } from './match/openings.ts';
 import { createPlayer, PLAYER_FORMS, type Player } from './match/players.ts';
-import { ownCpuMs } from './match/program.ts';
 import { playMatch } from './match/referee.ts';
 import { formatRecord, formatShare } from './match/score.ts';
-import { formatTime, printTable } from './measure.ts';
+import { formatTime, ownCpuMs, printTable } from './measure.ts';
 
 const SHORT_MATCH = ['time:0.02', 'rapid-draughts:7', '--games', '6'];
 const GAMES_PER_REPORT = 20;

@@ -1,11 +1,20 @@
 // Learning from a sample, in CPU time: `samples FOLDER [PEER] [NAME…]`, with the folder of WaveFunctionCollapse's samples.
 // The peer is a command that takes a PNG, N, the symmetry, 0 or 1 for ground, a side and a seed. It makes one picture of
 // that side from the wrapping sample, and prints `solved` or `failed` and the milliseconds of CPU that it took.
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { loadPixels } from '../src/node/index.ts';
 import { createLayout, learnSample, type Pixels, type SampleOptions, solve } from '../src/tiles/index.ts';
-import { formatRatio, formatTime, measureNode, median, PROGRAM, printTable, startClock } from './measure.ts';
+import {
+  formatRatio,
+  formatTime,
+  measureNode,
+  median,
+  PROGRAM,
+  printTable,
+  runPeer,
+  seeds,
+  startClock,
+} from './measure.ts';
 
 /** With the symmetry and ground that WaveFunctionCollapse gives them. */
 const SAMPLES: Record<string, SampleOptions> = {
@@ -25,8 +34,6 @@ const SEEDS = 20;
 const LARGE_SEEDS = 3;
 const SECONDS = 20;
 
-const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
-
 /** Learning and the check are timed too. A failure takes for ever. */
 async function timeOurs(pixels: Pixels, options: SampleOptions, size: number, count: number): Promise<number[]> {
   const times: number[] = [];
@@ -42,10 +49,7 @@ async function timeOurs(pixels: Pixels, options: SampleOptions, size: number, co
 /** The median of its runs that make a picture, so its failures cost it nothing. */
 function timePeer(peer: string, file: string, { symmetry, ground }: SampleOptions, size: number, count: number) {
   const times = seeds(count).flatMap((seed) => {
-    const args = [file, 3, symmetry, ground ? 1 : 0, size, seed].map(String);
-    const { stdout, error } = spawnSync(peer, args, { encoding: 'utf8' });
-    if (error) throw error;
-    const [status, ms] = stdout.split(' ');
+    const [status, ms] = runPeer(peer, [file, 3, symmetry, ground ? 1 : 0, size, seed]).split(' ');
     return status === 'solved' ? [Number(ms)] : [];
   });
   return { ms: times.length > 0 ? median(times) : undefined, solved: `${times.length} of ${count}` };

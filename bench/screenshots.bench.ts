@@ -14,7 +14,7 @@ import {
 } from '../src/sliding/index.ts';
 import * as tiles from '../src/tiles/index.ts';
 import { withApp } from './app.ts';
-import { formatTime, median, printTable } from './measure.ts';
+import { formatTime, median, printTable, startClock } from './measure.ts';
 
 const SIZE = { width: 5, height: 5 };
 /** Of the first kind, and of each other. */
@@ -166,16 +166,15 @@ export async function run(files: string[]): Promise<void> {
           url: wholes[seed % wholes.length].url,
         });
         const screenshot = await loadPixels(Buffer.from(url.split(',')[1], 'base64'));
-        const before = process.cpuUsage();
+        const clock = startClock();
         const outcome = await readScreenshot(screenshot, wholes[(seed + offset) % wholes.length].pixels, {
           size: SIZE,
         }).then(
           (reading) => (offset ? 'Wrong' : judge(reading, position)),
           (error) => (error instanceof InputError ? 'Refused' : Promise.reject(error)),
         );
-        const { user, system } = process.cpuUsage(before);
         outcomes.push(outcome);
-        times.push((user + system) / 1000);
+        times.push(clock());
       }
       const counts = OUTCOMES.map((wanted) => outcomes.filter((outcome) => outcome === wanted).length);
       rows.push([name, shots, ...counts, formatTime(median(times))]);

@@ -4,10 +4,9 @@
 //   sliding-beam FILE.tsv [SECONDS] under a heading, a board on each line, then its single and multi-tile moves
 import { readFileSync } from 'node:fs';
 import { check, createSolver, type Metric, type Position, parseBoard } from '../src/sliding/index.ts';
-import { ownCpuMs } from './match/program.ts';
-import { printTable } from './measure.ts';
+import { METRICS } from '../src/sliding/rules/slide.ts';
+import { mean, ownCpuMs, printTable } from './measure.ts';
 
-const METRICS = ['single', 'multi'] as const;
 const GENERATED = [
   { side: 5, count: 4, seconds: 1 },
   { side: 10, count: 4, seconds: 1 },
@@ -16,7 +15,7 @@ const GENERATED = [
 ];
 
 const solver = createSolver();
-const formatMean = (mean: number) => mean.toLocaleString('en', { maximumFractionDigits: mean < 1000 ? 1 : 0 });
+const formatMean = (value: number) => value.toLocaleString('en', { maximumFractionDigits: value < 1000 ? 1 : 0 });
 const formatExcess = (ours: number, theirs: number) => `${((100 * ours) / theirs - 100).toFixed(1)}%`;
 
 /** Means over the boards. Each length is counted by playing the moves. */
@@ -53,7 +52,7 @@ async function benchmarkGenerated(): Promise<void> {
 async function compareMeans(lines: string[], seconds: number): Promise<void> {
   const cases = lines.map((line) => line.split('#'));
   const positions = cases.map(([board]) => parseBoard(board));
-  const theirs = cases.reduce((sum, [, length]) => sum + Number(length), 0) / cases.length;
+  const theirs = mean(cases.map(([, length]) => Number(length)));
   const { length } = await solveAll(positions, 'single', seconds);
   printTable(
     ['Boards', 'Our mean length', "The file's", 'Ours are longer by'],

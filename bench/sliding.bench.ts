@@ -5,12 +5,12 @@
 //   sliding --peer COMMAND [FILE]   15-puzzles beside a native solver, in processor time. It is given `single` or `multi`,
 //                                   reads a board a line for the goal blank-last, and prints each one's length and
 //                                   milliseconds. FILE replaces the generated boards in single moves
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { check, formatBoard, type Position, parseBoards, type Solution } from '../src/sliding/index.ts';
-import { formatRatio, formatTime, measureNode, PROGRAM, printTable } from './measure.ts';
+import { METRICS } from '../src/sliding/rules/slide.ts';
+import { formatRatio, formatTime, mean, measureNode, PROGRAM, printTable, runPeer, sum } from './measure.ts';
 
 const LARGE_BOARDS = [
   { size: '5x5', count: 8 },
@@ -20,8 +20,7 @@ const LARGE_BOARDS = [
   { size: '100x100', count: 1, options: ['--time', '10'] },
 ];
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-const mean = (values: number[]) => (sum(values) / values.length).toFixed(1);
+const formatMean = (values: number[]) => mean(values).toFixed(1);
 
 function sliding(cache: string, args: string[]) {
   const result = measureNode([PROGRAM, 'sliding', ...args], { env: { BOARDWRIGHT_CACHE: cache } });
@@ -35,7 +34,7 @@ function solve(cache: string, file: string, options: string[]) {
   const field = (name: 'length' | 'lowerBound' | 'ms') => solutions.map((solution) => solution[name]);
   const proven = `${solutions.filter(({ optimal }) => optimal).length} of ${solutions.length}`;
   const times = [formatTime(ms), formatTime(sum(field('ms'))), `${Math.round(megabytes)} MB`];
-  const cells = [...times, proven, mean(field('length')), mean(field('lowerBound'))];
+  const cells = [...times, proven, formatMean(field('length')), formatMean(field('lowerBound'))];
   return { ms, cpuMs, megabytes, lengths: field('length'), bounds: field('lowerBound'), cells };
 }
 
@@ -47,7 +46,7 @@ function benchmarkFile(cache: string, file: string, options: string[]): void {
   const known = [...readFileSync(file, 'utf8').matchAll(/\d\s+#\s*(\d+)\s*$/gm)].map(([, length]) => Number(length));
   if (known.length !== lengths.length) return;
   const excess = (100 * sum(lengths)) / sum(known) - 100;
-  console.log(`\nThe file's own mean length is ${mean(known)}; ours is ${excess.toFixed(1)}% more.`);
+  console.log(`\nThe file's own mean length is ${formatMean(known)}; ours is ${excess.toFixed(1)}% more.`);
 }
 
 function benchmarkGenerated(cache: string): void {
@@ -79,13 +78,11 @@ function forBlankLast(board: Position): string {
 function benchmarkPeer(cache: string, peer: string, given?: string): void {
   const file = join(cache, 'boards.txt');
   const generated = sliding(cache, ['shuffle', '--size', '4x4', '--count', '100', '--seed', '1']).stdout;
-  const rows = ['single', 'multi'].flatMap((metric) => {
+  const rows = METRICS.flatMap((metric) => {
     const text = given && metric === 'single' ? readFileSync(given, 'utf8') : generated;
     const input = `${([...parseBoards(text)] as Position[]).map(forBlankLast).join('\n')}\n`;
     writeFileSync(file, input);
-    const { stdout, error } = spawnSync(peer, [metric], { input, encoding: 'utf8' });
-    if (error) throw error;
-    const answers = stdout
+    const answers = runPeer(peer, [metric], input)
       .trim()
       .split('\n')
       .map((line) => line.split(' ').map(Number));

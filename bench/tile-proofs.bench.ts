@@ -5,7 +5,7 @@ import type { Layout } from '../src/tiles/rules/layout.ts';
 import { countLayouts } from '../src/tiles/solver/count/count.ts';
 import { macMahonSquares, tightProblem } from '../src/tiles/solver/puzzles.fixture.ts';
 import { solve } from '../src/tiles/solver/solver.ts';
-import { formatTime, isInstalled, median, printTable, startClock } from './measure.ts';
+import { formatTime, isInstalled, median, printTable, startClock, sum } from './measure.ts';
 import { toCnf } from './tile-sat.ts';
 
 interface Answer {
@@ -81,7 +81,7 @@ async function benchTight(first = 1, last = 200): Promise<void> {
   console.log(`CaDiCaL solves ${having('solved')} and refutes ${having('impossible')} of ${last - first + 1}.\n`);
   const rows = (['ours', 'peer'] as const).map((who) => {
     const times = results.map((result) => result[who].ms);
-    const figures = [median(times), Math.max(...times), times.reduce((sum, ms) => sum + ms, 0)];
+    const figures = [median(times), Math.max(...times), sum(times)];
     return [who === 'ours' ? 'Boardwright' : 'CaDiCaL', ...figures.map(formatTime)];
   });
   printTable([`Those ${results.length}`, 'Median', 'Slowest', 'In all'], rows);

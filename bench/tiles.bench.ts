@@ -14,6 +14,7 @@ import {
   median,
   PROGRAM,
   printTable,
+  seeds,
   startClock,
 } from './measure.ts';
 import { toCnf } from './tile-sat.ts';
@@ -25,8 +26,6 @@ const PEER_MOST_CELLS = 144;
 
 const board = (width: number, height: number, rules: Partial<Rules> = {}, set: TileSet = baseSet): Layout =>
   createLayout({ width, height, rules, set });
-
-const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
 /** In CPU time, in this process. A run that finds no layout takes for ever. */
 async function timeWarm(layout: Layout, runs: number): Promise<number[]> {

@@ -10,8 +10,9 @@ import type { SolveOptions } from '../../src/checkers/solver/types.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { MAN } from '../../src/kernels/checkers/constants.ts';
 import { createDiskStore } from '../../src/node/disk-store.ts';
+import { ownCpuMs } from '../measure.ts';
 import { hubPlayer } from './hub.ts';
-import { ownCpuMs, startProgram } from './program.ts';
+import { startProgram } from './program.ts';
 import { rapidDraughtsMove } from './rapid-draughts.ts';
 
 export interface Answer {

@@ -1,13 +1,8 @@
-// An outside engine in a match, and the processor time that each side takes.
+// An outside engine in a match, and the processor time that it takes.
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { InputError } from '../../src/core/errors.ts';
-
-export function ownCpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 /** Linux counts a process's time, in all its threads, in hundredths of a second. */
 function cpuMsOf(processId: number | undefined): number {

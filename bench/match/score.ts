@@ -1,11 +1,13 @@
+import { mean, sum } from '../measure.ts';
+
 /**
  * The share of the points, and its margin at 95% confidence. An opening's two games are one sample:
  * a lopsided opening, won once by each side, then adds nothing to the margin.
  */
 export function scoreOf(points: readonly number[]): { share: number; margin: number } {
   const pairs = Array.from({ length: points.length >> 1 }, (_, pair) => (points[2 * pair] + points[2 * pair + 1]) / 2);
-  const share = pairs.reduce((sum, pair) => sum + pair, 0) / pairs.length;
-  const variance = pairs.reduce((sum, pair) => sum + (pair - share) ** 2, 0) / (pairs.length - 1);
+  const share = mean(pairs);
+  const variance = sum(pairs.map((pair) => (pair - share) ** 2)) / (pairs.length - 1);
   return { share, margin: 1.96 * Math.sqrt(variance / pairs.length) };
 }
 

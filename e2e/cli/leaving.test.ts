@@ -34,3 +34,15 @@ describe.each([
     expect(await playAndLeave(args, [step, save], KEYS.ctrlD)).toBeUndefined();
   });
 });
+
+test.each([
+  ['json', false],
+  ['svg', true],
+])('after a save as %s, whether a game of Carcassonne needs the command: %s', async (extension, isNeeded) => {
+  const lines = [
+    ['1c 1', /Bob, place.*> $/],
+    [`save other.${extension}`, /Saved.*> $/s],
+  ];
+  const words = await playAndLeave(['carcassonne', 'play', '--players', 'Ann,Bob', '--seed', 9], lines, KEYS.ctrlD);
+  expect(words !== undefined).toBe(isNeeded);
+});

@@ -63,6 +63,7 @@ const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
   commands: COMMANDS,
   usualFile: 'carcassonne.txt',
   otherExtensions: ['.json', ...PICTURES],
+  holdsWholeGame: (file) => ['.txt', '.json'].includes(extensionOf(file)),
   opened,
   progress: () => (game.state.end || game.state.game.turns.length === 0 ? undefined : formatGame(game.state.game)),
   asArguments: () => `'${formatGame(game.state.game, { format: 'json' }).trim().replaceAll("'", '\\u0027')}'`,

@@ -87,7 +87,7 @@ const filesOf = (game: PlayGame, opened?: string): GameFiles => ({
   game: 'checkers',
   commands: COMMANDS,
   usualFile: 'checkers.pdn',
-  takesAnyName: true,
+  holdsWholeGame: () => true,
   opened,
   progress: () => (game.state.end || game.state.game.moves.length === 0 ? undefined : asArguments(game.state)),
   asArguments: () => asArguments(game.state),

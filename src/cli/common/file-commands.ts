@@ -19,8 +19,8 @@ export interface GameFiles {
   usualFile: string;
   /** Other formats that `save` can write. */
   otherExtensions?: readonly string[];
-  /** Whether `save` writes the usual format under any extension. */
-  takesAnyName?: boolean;
+  /** Whether what `save` writes under this name is the whole game. By default, only the usual extension's is. */
+  holdsWholeGame?(file: string): boolean;
   /** The file that the game came from. */
   opened?: string;
   /** `isForced` says that it is `save!`. */
@@ -53,7 +53,7 @@ export interface PlayableWithFiles<State> extends Playable<State> {
 export function withFileCommands<State>(game: Playable<State>, files: GameFiles): PlayableWithFiles<State> {
   const usualExtension = extensionOf(files.usualFile);
   const extensions = [usualExtension, ...(files.otherExtensions ?? [])];
-  const isWhole = (file: string) => files.takesAnyName || extensionOf(file) === usualExtension;
+  const isWhole = (file: string) => files.holdsWholeGame?.(file) ?? extensionOf(file) === usualExtension;
   const withExtension = (file: string) => (extensionOf(file) ? file : file + usualExtension);
   /** The files that this game was read from or written to, which may be written again without asking. */
   let own: string[] = [];

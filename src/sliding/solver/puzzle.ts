@@ -2,6 +2,7 @@
 // always 0, 1, 2… and goals differ only in the blank's home. The board is then reflected and transposed until it is no
 // wider than high, with the blank's home towards the top left. Neither step changes which moves are possible, so a
 // solution carries back, and a few tables serve all goals.
+import { grown } from '../../core/arrays.ts';
 import type { Size } from '../../core/size.ts';
 import { blankCell, cellsByTile, type Position, range } from '../rules/position.ts';
 
@@ -125,11 +126,7 @@ export class Walk {
       this.length--;
       return;
     }
-    if (this.length === this.#moved.length) {
-      const longer = new Uint16Array(this.length * 2);
-      longer.set(this.#moved);
-      this.#moved = longer;
-    }
+    if (this.length === this.#moved.length) this.#moved = grown(this.#moved);
     this.#moved[this.length++] = tile;
   }
 

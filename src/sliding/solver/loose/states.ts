@@ -1,5 +1,6 @@
 // Boards as the searches for loose goals hold them. Equal tiles are not told apart, nor are those that the goal never
 // names, so there are far fewer states than arrangements.
+import { grown } from '../../../core/arrays.ts';
 import type { Size } from '../../../core/size.ts';
 import { ANY, BLANK, type Position, range } from '../../rules/position.ts';
 import { MutablePosition, slideLength } from '../../rules/slide.ts';
@@ -113,9 +114,7 @@ export class StateSet {
   }
 
   #grow(): void {
-    const states = new Uint16Array(this.#states.length * 2);
-    states.set(this.#states);
-    this.#states = states;
+    this.#states = grown(this.#states);
     this.#slots = new Int32Array(this.#slots.length * 2);
     const state = new Uint16Array(this.#cells);
     for (let index = 0; index < this.size; index++) this.#slots[this.#slotOf(this.read(index, state))] = index + 1;

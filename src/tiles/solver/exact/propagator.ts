@@ -1,6 +1,7 @@
 // Constraint propagation. Edges are kept arc consistent; spacing, stock and open edges are forward checked. Only pieces
 // that can be in no layout are removed, so propagating less, as is done for large domains, costs time but no answer.
-import { ANY, beside, EMPTY, grown } from '../model/problem.ts';
+import { grown } from '../../../core/arrays.ts';
+import { ANY, beside, EMPTY } from '../model/problem.ts';
 import type { PartialBoard } from './partial-board.ts';
 
 /** The size of a domain that has not been made. */

@@ -1,6 +1,6 @@
 // Unit propagation. A long clause is watched by two of its literals, and looked at only when one of those turns false.
 // A limit counts its true literals as they come, so the stock is counted during the search with no clauses for it.
-import { grown } from '../model/problem.ts';
+import { grown } from '../../../core/arrays.ts';
 import { type Limit, not } from './formula.ts';
 
 // Clauses lie end to end in one array, each after a header. A limit has a header there too, and after it the

@@ -1,6 +1,6 @@
 // Sets of patterns, each stored once and known by its number (hash consing). A map meets the same few sets again and
 // again, so what is worked out for one, such as its intersection with another, is remembered by those numbers.
-import { grown } from '../model/problem.ts';
+import { grown } from '../../../core/arrays.ts';
 
 /** The number of the set with no pattern. */
 export const NO_PATTERN = 0;

@@ -1,5 +1,6 @@
 // Two squares that are one cell apart must agree where they overlap. What a pattern has there is its label, as an edge is
 // a tile's, so a set of patterns allows beside it those that show one of its labels.
+import { grown } from '../../../core/arrays.ts';
 import type { Pattern } from '../../rules/sample.ts';
 import type { DomainPool } from './domain-pool.ts';
 
@@ -52,9 +53,8 @@ export class Overlap {
     for (let place = 0; place < count; place++) isSeen[labels[list[place]]] = 0;
     pool.work += 3 * count;
     if (set >= this.#supports.length) {
-      const larger = new Int32Array(pool.sizes.length).fill(UNKNOWN);
-      larger.set(this.#supports);
-      this.#supports = larger;
+      const { length } = this.#supports;
+      this.#supports = grown(this.#supports, pool.sizes.length).fill(UNKNOWN, length);
     }
     this.#supports[set] = pool.intern();
     return this.#supports[set];

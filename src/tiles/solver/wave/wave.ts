@@ -1,9 +1,10 @@
 // The wave: for each square of the board, the patterns that it may still take. It is kept arc consistent, and has a trail
 // by which changes are undone. A word's edges are its name, so its label and its type have one number.
 
+import { grown } from '../../../core/arrays.ts';
 import type { Search } from '../../../core/search.ts';
 import { levelOf } from '../../rules/sample.ts';
-import { ANY, borderAt, EMPTY, grown, type Problem } from '../model/problem.ts';
+import { ANY, borderAt, EMPTY, type Problem } from '../model/problem.ts';
 import { DomainPool, NO_PATTERN } from './domain-pool.ts';
 import { NO_SQUARE, SquareGrid } from './square-grid.ts';
 

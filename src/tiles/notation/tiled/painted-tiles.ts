@@ -2,8 +2,7 @@
 
 import { InputError } from '../../../core/errors.ts';
 import type { Cell } from '../../rules/layout.ts';
-import type { TileSet, TileType } from '../../rules/tile-set.ts';
-import { wordTile } from '../../rules/tile-set.ts';
+import { type TileSet, type TileType, wordTile } from '../../rules/tile-set.ts';
 import { parseRotation } from '../grid.ts';
 import { compact } from '../json.ts';
 import { baseName, holderOf, withoutExtension } from '../paths.ts';

@@ -66,15 +66,15 @@ export function matchPictures({ tiles }: TileSet, library: Library): SetPictures
   let problem: InputError | undefined;
   const take = (file: string) => used.set(file, library.get(file) as Picture).get(file) as Picture;
 
-  for (const tile of tiles) {
-    const { name, image } = tile;
+  for (const { name, image, origin } of tiles) {
+    const isFromTiled = origin !== undefined;
     const own = image && findFile(image.file);
     const namesake = findNamesake(name);
     try {
-      if (image && own) images.set(name, partOf(take(own), name, image, tile.origin !== undefined));
+      if (image && own) images.set(name, partOf(take(own), name, image, isFromTiled));
       else if (namesake) images.set(name, take(namesake));
       else if (image?.file.startsWith('data:'))
-        images.set(name, partOf(readInline(image.file), name, image, tile.origin !== undefined));
+        images.set(name, partOf(readInline(image.file), name, image, isFromTiled));
       else if (image) missing.add(image.file);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
